@@ -1,0 +1,1 @@
+//! A StableHLO interpreter, conformance suite and kernel validator.

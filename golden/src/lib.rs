@@ -1,0 +1,1 @@
+//! Tensor files, golden bundles and verdicts on a backend's StableHLO results.

@@ -1,0 +1,1 @@
+//! Parses, verifies, plans and executes StableHLO programs.

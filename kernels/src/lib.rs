@@ -1,0 +1,1 @@
+//! SIMD and threaded kernels behind shlo's fast backend.

@@ -1,0 +1,9 @@
+//! Scalar numerics for shlo that give the same bits on every machine.
+//!
+//! Internal to shlo: the supported API is the `shlo` crate.
+
+mod float_type;
+mod fma;
+
+pub use float_type::FloatType;
+pub use fma::fma_f32;

@@ -1,0 +1,1 @@
+//! StableHLO's types, tensors, IR and ops.

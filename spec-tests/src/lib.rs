@@ -1,0 +1,1 @@
+//! The StableHLO conformance suite: vectors, their loader and reports.
