@@ -1,0 +1,99 @@
+//! Spreads work over rayon's current pool, but only when there is enough of it to pay.
+//!
+//! Work is a rough estimate of the nanoseconds that one thread would need. Streaming through
+//! memory costs about one for every 16 bytes.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// The least work that pays for waking one more thread.
+const NANOS_PER_THREAD: usize = 15_000;
+
+/// Several chunks for each thread, so that one that starts late or is descheduled delays little.
+const CHUNKS_PER_THREAD: usize = 4;
+
+/// How many threads of the current pool are worth using for `nanos` of work: at least one.
+#[inline]
+pub fn worth(nanos: usize) -> usize {
+    match nanos / NANOS_PER_THREAD {
+        0 | 1 => 1,
+        threads => threads.min(rayon::current_num_threads()),
+    }
+}
+
+/// Calls `task(index)` once for each index below `count`, on up to `threads` threads, of which the
+/// caller is one. Each takes the next index when it is free.
+pub fn for_each_task(threads: usize, count: usize, task: &(dyn Fn(usize) + Sync)) {
+    let threads = threads.min(count);
+    if threads <= 1 {
+        return (0..count).for_each(task);
+    }
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        indices.take_while(|&index| index < count).for_each(task);
+    };
+    rayon::in_place_scope(|scope| {
+        (1..threads).for_each(|_| scope.spawn(|_| work()));
+        work();
+    });
+}
+
+/// Calls `body(start, chunk)` on chunks that cover `output`, where `start` is the index of the
+/// chunk's first element and a multiple of `unit` (a row's length, say). `nanos` is the work for
+/// all of `output`; if that is little, there is one chunk. An empty `output` has none.
+#[inline]
+pub fn for_each_chunk<T: Send>(
+    output: &mut [T],
+    unit: usize,
+    nanos: usize,
+    body: impl Fn(usize, &mut [T]) + Sync,
+) {
+    match worth(nanos) {
+        _ if output.is_empty() => {}
+        1 => body(0, output),
+        threads => share_chunks(output, unit.max(1), threads, &body),
+    }
+}
+
+/// Takes `body` as a trait object so that it is compiled once for each element type.
+fn share_chunks<T: Send>(
+    output: &mut [T],
+    unit: usize,
+    threads: usize,
+    body: &(dyn Fn(usize, &mut [T]) + Sync),
+) {
+    let length = output.len().div_ceil(unit).div_ceil(threads * CHUNKS_PER_THREAD) * unit;
+    let count = output.len().div_ceil(length);
+    let chunks = Mutex::new(output.chunks_mut(length).enumerate());
+    for_each_task(threads, count, &|_| {
+        let next = chunks.lock().expect("taking a chunk cannot panic").next();
+        if let Some((index, chunk)) = next {
+            body(index * length, chunk);
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    fn chunks_start_on_a_unit_and_cover_the_output_once(
+        #[values(0, 1, 7, 1000)] length: usize,
+        #[values(1, 7, 64)] unit: usize,
+        #[values(0, usize::MAX)] nanos: usize,
+    ) {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+        let mut output = vec![0; length];
+        pool.install(|| {
+            for_each_chunk(&mut output, unit, nanos, |start, chunk| {
+                assert_eq!(start % unit, 0);
+                chunk.iter_mut().zip(start + 1..).for_each(|(element, index)| *element += index);
+            });
+        });
+        assert_eq!(output, (1..=length).collect::<Vec<_>>());
+    }
+}
