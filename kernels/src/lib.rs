@@ -1,5 +1,7 @@
 //! SIMD and threaded kernels behind shlo's fast backend.
 
+pub mod convert;
+pub mod copy;
 mod isa;
 pub mod threads;
 
