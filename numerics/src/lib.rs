@@ -2,8 +2,11 @@
 //!
 //! Internal to shlo: the supported API is the `shlo` crate.
 
+pub mod complex;
 mod float_type;
 mod fma;
+pub mod real;
+mod wide;
 
 pub use float_type::FloatType;
 pub use fma::fma_f32;
