@@ -169,6 +169,18 @@ impl FloatType {
         power_of_two(self.exponent_of(value) - self.mantissa_bits() as i32)
     }
 
+    /// How many steps apart two values of this type are. The zeros are one value, and so are the
+    /// NaNs, which are `u64::MAX` steps from any number.
+    pub fn ulp_distance(self, a: f64, b: f64) -> u64 {
+        if a.is_nan() || b.is_nan() {
+            return if a.is_nan() == b.is_nan() { 0 } else { u64::MAX };
+        }
+        let steps = |value: f64| {
+            (self.encode(value.abs()) >> self.padding()) as i64 * if value < 0.0 { -1 } else { 1 }
+        };
+        steps(a).abs_diff(steps(b))
+    }
+
     /// The nearest value of this type.
     pub fn round(self, value: f64) -> f64 {
         self.decode(self.encode(value))
