@@ -3,6 +3,9 @@
 pub mod convert;
 pub mod copy;
 mod isa;
+pub mod reduce;
+mod scratch;
+pub mod sort;
 pub mod threads;
 
 pub use fearless_simd;

@@ -1,0 +1,148 @@
+//! The bodies that have kernels, and the types that have them.
+
+use bytemuck::Pod;
+use fearless_simd::{f32x8, f64x8};
+
+use super::loops::{Reducer, fold_rows};
+use super::pairwise::sum_rows;
+use crate::{Isa, with_simd};
+
+/// A commutative function of two elements, with the semantics of the op of that name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Body {
+    Add,
+    Multiply,
+    Maximum,
+    Minimum,
+}
+
+/// An element type that has kernels.
+pub trait Reducible: Pod + PartialEq + Send + Sync {
+    /// The kernels of `body`, if there are any for this type.
+    fn reducer(isa: Isa, body: Body) -> Option<Reducer<Self>>;
+
+    /// The one NaN that arithmetic yields in place of any other. Kernels let NaNs have whatever
+    /// bits they get, and settle them at the end.
+    #[inline(always)]
+    fn canonical(self) -> Self {
+        self
+    }
+}
+
+/// A [`Body`] on one type, known at compile time.
+pub(super) trait Combine<T: Reducible>: Sized {
+    /// Leaves every other element as it is.
+    const IDENTITY: T;
+
+    fn combine(a: T, b: T) -> T;
+
+    /// Sets each of `output` to `init` combined with the next `length` elements of `input`.
+    fn rows(isa: Isa, input: &[T], length: usize, init: T, output: &mut [T]) {
+        fold_rows::<T, Self>(isa, input, length, init, output);
+    }
+}
+
+struct Add;
+struct Multiply;
+struct Maximum;
+struct Minimum;
+
+macro_rules! float {
+    ($float:ident, $vector:ident) => {
+        impl Combine<$float> for Add {
+            const IDENTITY: $float = -0.0;
+
+            #[inline(always)]
+            fn combine(a: $float, b: $float) -> $float {
+                a + b
+            }
+
+            fn rows(isa: Isa, input: &[$float], length: usize, init: $float, output: &mut [$float]) {
+                with_simd!(isa, simd => sum_rows::<_, $vector<_>>(simd, input, length, init, output));
+            }
+        }
+
+        impl Combine<$float> for Multiply {
+            const IDENTITY: $float = 1.0;
+
+            #[inline(always)]
+            fn combine(a: $float, b: $float) -> $float {
+                a * b
+            }
+        }
+
+        // Each `if` is one instruction. The two agree unless they are given zeros of both signs or
+        // a NaN, and merging their bits then picks the right zero, or a NaN.
+        impl Combine<$float> for Maximum {
+            const IDENTITY: $float = $float::NEG_INFINITY;
+
+            #[inline(always)]
+            fn combine(a: $float, b: $float) -> $float {
+                let (one, other) = (if a > b { a } else { b }, if b > a { b } else { a });
+                let unordered = if a.is_nan() | b.is_nan() { !0 } else { 0 };
+                $float::from_bits(one.to_bits() & other.to_bits() | unordered)
+            }
+        }
+
+        impl Combine<$float> for Minimum {
+            const IDENTITY: $float = $float::INFINITY;
+
+            #[inline(always)]
+            fn combine(a: $float, b: $float) -> $float {
+                let (one, other) = (if a < b { a } else { b }, if b < a { b } else { a });
+                $float::from_bits(one.to_bits() | other.to_bits())
+            }
+        }
+
+        impl Reducible for $float {
+            fn reducer(isa: Isa, body: Body) -> Option<Reducer<Self>> {
+                Some(match body {
+                    Body::Add => Reducer::new::<Add>(isa),
+                    Body::Multiply => Reducer::new::<Multiply>(isa),
+                    Body::Maximum => Reducer::new::<Maximum>(isa),
+                    Body::Minimum => Reducer::new::<Minimum>(isa),
+                })
+            }
+
+            #[inline(always)]
+            fn canonical(self) -> Self {
+                if self.is_nan() { $float::NAN } else { self }
+            }
+        }
+    };
+}
+
+macro_rules! integer {
+    ($integer:ident) => {
+        integer!($integer, Add, 0, wrapping_add);
+        integer!($integer, Maximum, $integer::MIN, max);
+        integer!($integer, Minimum, $integer::MAX, min);
+
+        impl Reducible for $integer {
+            fn reducer(isa: Isa, body: Body) -> Option<Reducer<Self>> {
+                match body {
+                    Body::Add => Some(Reducer::new::<Add>(isa)),
+                    Body::Multiply => None,
+                    Body::Maximum => Some(Reducer::new::<Maximum>(isa)),
+                    Body::Minimum => Some(Reducer::new::<Minimum>(isa)),
+                }
+            }
+        }
+    };
+    ($integer:ident, $body:ident, $identity:expr, $method:ident) => {
+        impl Combine<$integer> for $body {
+            const IDENTITY: $integer = $identity;
+
+            #[inline(always)]
+            fn combine(a: $integer, b: $integer) -> $integer {
+                a.$method(b)
+            }
+        }
+    };
+}
+
+float!(f32, f32x8);
+float!(f64, f64x8);
+integer!(u8);
+integer!(i32);
+integer!(i64);

@@ -1,0 +1,211 @@
+//! The inner loops of a body, written plainly for the compiler to vectorise.
+
+use std::array;
+
+use super::body::{Combine, Reducible};
+use crate::Isa;
+
+/// The most rows that [`Reducer::columns`] combines at once.
+pub(super) const COLUMN_ROWS: usize = 8;
+
+/// Runs of `length` elements, which start `step` apart.
+#[derive(Clone, Copy)]
+pub(super) struct Runs {
+    pub length: usize,
+    pub step: usize,
+}
+
+/// The kernels of one body, on one type and instruction set. See [`Reducible::reducer`].
+#[derive(Clone, Copy)]
+pub struct Reducer<T> {
+    pub(super) isa: Isa,
+    pub(super) identity: T,
+    pub(super) rows: fn(Isa, &[T], usize, T, &mut [T]),
+    pub(super) columns: fn(Isa, &[T], usize, usize, &mut [T]),
+    pub(super) accumulate: fn(Isa, &mut [T], &[T], Runs),
+    pub(super) accumulate_one: fn(Isa, &mut [T], T),
+    pub(super) scan_rows: fn(Isa, &[T], usize, T, bool, &mut [T]),
+}
+
+impl<T: Reducible> Reducer<T> {
+    pub(super) fn new<C: Combine<T>>(isa: Isa) -> Self {
+        Self {
+            isa,
+            identity: C::IDENTITY,
+            rows: C::rows,
+            columns: columns::<T, C>,
+            accumulate: accumulate::<T, C>,
+            accumulate_one: accumulate_one::<T, C>,
+            scan_rows: scan_rows::<T, C>,
+        }
+    }
+
+    /// Combines each of `totals` with the element of `row` at its position.
+    pub(super) fn accumulate_row(&self, totals: &mut [T], row: &[T]) {
+        let whole = Runs { length: totals.len(), step: totals.len() };
+        (self.accumulate)(self.isa, totals, row, whole);
+    }
+
+    /// Gives every NaN in `totals` the canonical bits.
+    pub(super) fn settle(&self, totals: &mut [T]) {
+        self.isa.vectorize(
+            #[inline(always)]
+            || totals.iter_mut().for_each(|total| *total = total.canonical()),
+        );
+    }
+}
+
+/// Folds each row in whatever order is fastest.
+pub(super) fn fold_rows<T: Reducible, C: Combine<T>>(
+    isa: Isa,
+    input: &[T],
+    length: usize,
+    init: T,
+    output: &mut [T],
+) {
+    const LANES: usize = 32;
+    isa.vectorize(
+        #[inline(always)]
+        || {
+            for (row, total) in input.chunks_exact(length).zip(output) {
+                let (chunks, rest) = row.as_chunks::<LANES>();
+                *total = rest.iter().fold(init, |total, &element| C::combine(total, element));
+                let Some((first, chunks)) = chunks.split_first() else { continue };
+                let mut lanes = *first;
+                for chunk in chunks {
+                    zip_into::<T, C>(&mut lanes, chunk);
+                }
+                for half in [16, 8, 4, 2, 1] {
+                    let (low, high) = lanes.split_at_mut(half);
+                    zip_into::<T, C>(low, high);
+                }
+                *total = C::combine(*total, lanes[0]);
+            }
+        },
+    );
+}
+
+#[inline(always)]
+fn zip_into<T: Reducible, C: Combine<T>>(totals: &mut [T], elements: &[T]) {
+    for (total, &element) in totals.iter_mut().zip(elements) {
+        *total = C::combine(*total, element);
+    }
+}
+
+/// Sets `output` to the adjacent-pairs tree of `count` rows that start `step` apart. `count` is
+/// 1, 2 or [`COLUMN_ROWS`].
+fn columns<T: Reducible, C: Combine<T>>(
+    isa: Isa,
+    input: &[T],
+    step: usize,
+    count: usize,
+    output: &mut [T],
+) {
+    let width = output.len();
+    if count < COLUMN_ROWS {
+        output.copy_from_slice(&input[..width]);
+        if count == 2 {
+            accumulate::<T, C>(isa, output, &input[step..], Runs { length: width, step: width });
+        }
+        return;
+    }
+    let rows: [&[T]; COLUMN_ROWS] = array::from_fn(|row| &input[row * step..]);
+    isa.vectorize(
+        #[inline(always)]
+        || eight_rows::<T, C>(rows, output),
+    );
+}
+
+#[inline(always)]
+fn eight_rows<T: Reducible, C: Combine<T>>(rows: [&[T]; COLUMN_ROWS], output: &mut [T]) {
+    let width = output.len();
+    let [a, b, c, d, e, f, g, h] = rows;
+    let (a, b, c, d) = (&a[..width], &b[..width], &c[..width], &d[..width]);
+    let (e, f, g, h) = (&e[..width], &f[..width], &g[..width], &h[..width]);
+    for i in 0..width {
+        let low = C::combine(C::combine(a[i], b[i]), C::combine(c[i], d[i]));
+        let high = C::combine(C::combine(e[i], f[i]), C::combine(g[i], h[i]));
+        output[i] = C::combine(low, high);
+    }
+}
+
+/// Combines consecutive runs of `totals` with the `runs` of `input`.
+fn accumulate<T: Reducible, C: Combine<T>>(isa: Isa, totals: &mut [T], input: &[T], runs: Runs) {
+    isa.vectorize(
+        #[inline(always)]
+        || accumulate_runs::<T, C>(totals, input, runs),
+    );
+}
+
+#[inline(always)]
+fn accumulate_runs<T: Reducible, C: Combine<T>>(totals: &mut [T], input: &[T], runs: Runs) {
+    let Runs { length, step } = runs;
+    let length = if length == step { totals.len() } else { length };
+    if (length, step) == (1, 2) {
+        // Pooling along the last dimension, where a constant step lets the loop be vectorised.
+        let Some((last, totals)) = totals.split_last_mut() else { return };
+        *last = C::combine(*last, input[2 * totals.len()]);
+        for (total, pair) in totals.iter_mut().zip(input.as_chunks::<2>().0) {
+            *total = C::combine(*total, pair[0]);
+        }
+    } else if length == 1 {
+        for (index, total) in totals.iter_mut().enumerate() {
+            *total = C::combine(*total, input[index * step]);
+        }
+    } else if length > 0 {
+        for (index, totals) in totals.chunks_exact_mut(length).enumerate() {
+            zip_into::<T, C>(totals, &input[index * step..][..length]);
+        }
+    }
+}
+
+fn accumulate_one<T: Reducible, C: Combine<T>>(isa: Isa, totals: &mut [T], element: T) {
+    isa.vectorize(
+        #[inline(always)]
+        || totals.iter_mut().for_each(|total| *total = C::combine(*total, element)),
+    );
+}
+
+/// The running fold of each row from `init`, from its first element or from its last.
+fn scan_rows<T: Reducible, C: Combine<T>>(
+    isa: Isa,
+    input: &[T],
+    length: usize,
+    init: T,
+    reverse: bool,
+    output: &mut [T],
+) {
+    // Each step waits for the one before, so four rows take little longer than one.
+    const TOGETHER: usize = 4;
+    let grouped = input.len() - input.len() % (TOGETHER * length);
+    let (input, rest) = input.split_at(grouped);
+    let (output, rest_output) = output.split_at_mut(grouped);
+    isa.vectorize(
+        #[inline(always)]
+        || {
+            scan_groups::<T, C, TOGETHER>(input, length, init, reverse, output);
+            scan_groups::<T, C, 1>(rest, length, init, reverse, rest_output);
+        },
+    );
+}
+
+#[inline(always)]
+fn scan_groups<T: Reducible, C: Combine<T>, const ROWS: usize>(
+    input: &[T],
+    length: usize,
+    init: T,
+    reverse: bool,
+    output: &mut [T],
+) {
+    let group = ROWS * length;
+    for (input, output) in input.chunks_exact(group).zip(output.chunks_exact_mut(group)) {
+        let mut totals = [init; ROWS];
+        for step in 0..length {
+            let position = if reverse { length - 1 - step } else { step };
+            for (row, total) in totals.iter_mut().enumerate() {
+                *total = C::combine(*total, input[row * length + position]);
+                output[row * length + position] = *total;
+            }
+        }
+    }
+}

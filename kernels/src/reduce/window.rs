@@ -1,0 +1,126 @@
+//! Left folds over sliding windows: pooling.
+
+use super::loops::Runs;
+use super::{Reducer, Reducible, streaming_nanos};
+use crate::threads::for_each_chunk;
+
+/// The bytes of output that stay in the cache while every element of the window is folded in.
+const TILE_BYTES: usize = 8192;
+
+/// How windows slide along one dimension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowAxis {
+    /// The size of the input.
+    pub input: usize,
+    /// The number of windows.
+    pub output: usize,
+    /// The number of elements in a window.
+    pub window: usize,
+    pub stride: usize,
+    pub dilation: usize,
+    /// The padding before the input, negative to cut elements off.
+    pub low: isize,
+}
+
+impl WindowAxis {
+    /// Whether each output is the input at the same position.
+    pub fn is_trivial(&self) -> bool {
+        self.window == 1
+            && self.low == 0
+            && self.input == self.output
+            && (self.stride == 1 || self.input == 1)
+    }
+
+    /// Where element `tap` of window `index` is, relative to the start of the input.
+    fn position(&self, index: usize, tap: usize) -> isize {
+        (index * self.stride + tap * self.dilation) as isize - self.low
+    }
+
+    /// The first window whose element `tap` is at `position` or beyond.
+    fn first_reaching(&self, position: usize, tap: usize) -> usize {
+        let distance = (position as isize).saturating_sub(self.position(0, tap));
+        (distance.max(0) as usize).div_ceil(self.stride)
+    }
+}
+
+impl<T: Reducible> Reducer<T> {
+    /// Sets each of `output` to the left fold from `init` of its window, in which padding counts
+    /// as `init`. The padded size of each axis must fit an `isize`.
+    pub fn windows(&self, input: &[T], axes: &[WindowAxis], init: T, output: &mut [T]) {
+        if output.is_empty() {
+            return;
+        }
+        // Trailing dimensions that no window crosses make contiguous runs.
+        let sliding = axes.iter().rposition(|axis| !axis.is_trivial()).map_or(0, |last| last + 1);
+        let inner: usize = axes[sliding..].iter().map(|axis| axis.input).product();
+        let Some((last, outer)) = axes[..sliding].split_last() else {
+            output.fill(init);
+            self.accumulate_row(output, input);
+            return self.settle(output);
+        };
+        let taps = outer.iter().fold(1, |taps, axis| axis.window.saturating_mul(taps));
+        let nanos = streaming_nanos(output).saturating_mul(taps).saturating_mul(last.window);
+        let tile = (TILE_BYTES / size_of::<T>() / inner).max(1);
+        for_each_chunk(output, inner, nanos, |start, mut output| {
+            let mut index = start / inner;
+            while !output.is_empty() {
+                let (line, first) = (index / last.output, index % last.output);
+                let count = tile.min(last.output - first).min(output.len() / inner);
+                let (totals, rest) = output.split_at_mut(count * inner);
+                totals.fill(init);
+                for tap in 0..taps {
+                    let row =
+                        input_line(outer, line, tap).map(|row| &input[row * last.input * inner..]);
+                    self.fold_line(row, last, inner, first, init, totals);
+                }
+                self.settle(totals);
+                (index, output) = (index + count, rest);
+            }
+        });
+    }
+
+    /// Folds one line of the input, or of padding, into the windows from `first` along `axis`.
+    fn fold_line(
+        &self,
+        line: Option<&[T]>,
+        axis: &WindowAxis,
+        inner: usize,
+        first: usize,
+        init: T,
+        totals: &mut [T],
+    ) {
+        let end = first + totals.len() / inner;
+        for tap in 0..axis.window {
+            let Some(line) = line else {
+                (self.accumulate_one)(self.isa, totals, init);
+                continue;
+            };
+            let from = axis.first_reaching(0, tap).clamp(first, end);
+            let to = axis.first_reaching(axis.input, tap).clamp(from, end);
+            let (before, rest) = totals.split_at_mut((from - first) * inner);
+            let (inside, after) = rest.split_at_mut((to - from) * inner);
+            if !inside.is_empty() {
+                let runs = Runs { length: inner, step: axis.stride.saturating_mul(inner) };
+                let elements = &line[axis.position(from, tap) as usize * inner..];
+                (self.accumulate)(self.isa, inside, elements, runs);
+            }
+            for padded in [before, after].into_iter().filter(|padded| !padded.is_empty()) {
+                (self.accumulate_one)(self.isa, padded, init);
+            }
+        }
+    }
+}
+
+/// The row-major index in the input of element `tap` of window `window`, both also row-major
+/// indices over `axes`; or `None` for padding.
+fn input_line(axes: &[WindowAxis], mut window: usize, mut tap: usize) -> Option<usize> {
+    let (mut line, mut stride) = (0, 1);
+    for axis in axes.iter().rev() {
+        let position = axis.position(window % axis.output, tap % axis.window);
+        let position = usize::try_from(position).ok().filter(|&position| position < axis.input)?;
+        line += position * stride;
+        stride *= axis.input;
+        (window, tap) = (window / axis.output, tap / axis.window);
+    }
+    Some(line)
+}
