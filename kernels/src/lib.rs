@@ -3,6 +3,7 @@
 pub mod convert;
 pub mod copy;
 mod isa;
+pub mod math;
 pub mod reduce;
 mod scratch;
 pub mod sort;

@@ -1,0 +1,123 @@
+//! Correctly rounded elementary functions on slices of f32, equal to `shlo_numerics::real`'s.
+//!
+//! Each is approximated in f64 lanes to a known relative error. If both ends of that error's
+//! interval round to one f32, it is the answer; the rare other lane is redone by the scalar function.
+
+mod functions;
+mod lanes;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::{Simd, prelude::*};
+
+use crate::{Isa, with_simd};
+use lanes::{Lanes, VECTORS};
+
+/// The inputs that an approximation covers.
+enum Domain {
+    /// These; the scalar function does the others.
+    Within(f32, f32),
+    /// All but NaN: beyond these bounds the result is that of the bound.
+    Saturating(f32, f32),
+}
+
+trait Function {
+    const DOMAIN: Domain;
+    /// A bound on the relative error of `approximate`, with or without fused multiply-adds.
+    const ERROR: f64;
+    /// Whether to give the result the input's sign, which `approximate` may lose for a zero.
+    const COPY_SIGN: bool = false;
+    const SCALAR: fn(f32) -> f32;
+
+    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S>;
+}
+
+macro_rules! export {
+    ($($name:ident: $function:ident),* $(,)?) => {$(
+        /// Correctly rounded, with the canonical NaN. The slices must have one length.
+        pub fn $name(isa: Isa, input: &[f32], output: &mut [f32]) {
+            assert_eq!(input.len(), output.len());
+            with_simd!(isa, simd => map::<_, functions::$function>(simd, input, output));
+        }
+    )*};
+}
+
+export! {
+    cos_f32: Cos,
+    erf_f32: Erf,
+    exp_f32: Exp,
+    expm1_f32: Expm1,
+    log_f32: Log,
+    log1p_f32: Log1p,
+    logistic_f32: Logistic,
+    rsqrt_f32: Rsqrt,
+    sin_f32: Sin,
+    tanh_f32: Tanh,
+}
+
+/// Blocks whose doubtful lanes are redone together, which keeps calls out of the vector loop.
+const BATCH: usize = 64;
+
+#[inline(always)]
+fn map<S: Simd, F: Function>(simd: S, input: &[f32], output: &mut [f32]) {
+    let block = VECTORS * S::f64s::LEN;
+    let Some(last) = input.len().checked_sub(block) else {
+        return output.iter_mut().zip(input).for_each(|(y, &x)| *y = F::SCALAR(x));
+    };
+    for batch in (0..input.len()).step_by(BATCH * block) {
+        let mut doubts = [0; BATCH];
+        let mut doubtful_blocks = 0u64;
+        // The last block overlaps the one before it.
+        let start = |index: usize| (batch + index * block).min(last);
+        let blocks = (input.len() - batch).div_ceil(block);
+        for (index, lanes) in doubts.iter_mut().enumerate().take(blocks) {
+            let at = start(index);
+            *lanes = round_block::<S, F>(simd, &input[at..][..block], &mut output[at..][..block]);
+            doubtful_blocks |= u64::from(*lanes != 0) << index;
+        }
+        for index in set_bits(doubtful_blocks) {
+            for at in set_bits(doubts[index]).map(|lane| start(index) + lane) {
+                output[at] = F::SCALAR(input[at]);
+            }
+        }
+    }
+}
+
+/// Writes one block of results, and returns a bit for each lane that may be wrong.
+#[inline(always)]
+fn round_block<S: Simd, F: Function>(simd: S, input: &[f32], output: &mut [f32]) -> u64 {
+    let width = S::f32s::LEN;
+    let mut wide = Lanes([S::f64s::splat(simd, 0.0); VECTORS]);
+    for i in 0..VECTORS / 2 {
+        let x = S::f32s::from_slice(simd, &input[i * width..][..width]);
+        (wide.0[2 * i], wide.0[2 * i + 1]) = match F::DOMAIN {
+            Domain::Within(..) => x.widen(),
+            Domain::Saturating(low, high) => x.max(low).min(high).widen(),
+        };
+    }
+    let y = F::approximate::<S>(wide);
+    let (inner, outer) = (y * (1.0 - F::ERROR), y * (1.0 + F::ERROR));
+    let mut sure = 0;
+    for i in 0..VECTORS / 2 {
+        let x = S::f32s::from_slice(simd, &input[i * width..][..width]);
+        let y = inner.0[2 * i].narrow(inner.0[2 * i + 1]);
+        let covered = match F::DOMAIN {
+            Domain::Within(low, high) => x.simd_ge(low) & x.simd_le(high),
+            Domain::Saturating(..) => x.simd_eq(x),
+        };
+        let agreed = y.simd_eq(outer.0[2 * i].narrow(outer.0[2 * i + 1]));
+        sure |= (covered & agreed).to_bitmask() << (i * width);
+        let y = if F::COPY_SIGN { y.copysign(x) } else { y };
+        y.store_slice(&mut output[i * width..][..width]);
+    }
+    sure ^ (u64::MAX >> (64 - input.len()))
+}
+
+#[inline(always)]
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,88 @@
+//! Holds each vector function to its scalar one, bit for bit.
+
+use rayon::prelude::*;
+use rstest::rstest;
+use shlo_numerics::real;
+
+use super::*;
+
+type Pair = (fn(Isa, &[f32], &mut [f32]), fn(f32) -> f32);
+
+const COS: Pair = (cos_f32, real::cos_f32);
+const ERF: Pair = (erf_f32, real::erf_f32);
+const EXP: Pair = (exp_f32, real::exp_f32);
+const EXPM1: Pair = (expm1_f32, real::expm1_f32);
+const LOG: Pair = (log_f32, real::log_f32);
+const LOG1P: Pair = (log1p_f32, real::log1p_f32);
+const LOGISTIC: Pair = (logistic_f32, real::logistic_f32);
+const RSQRT: Pair = (rsqrt_f32, real::rsqrt_f32);
+const SIN: Pair = (sin_f32, real::sin_f32);
+const TANH: Pair = (tanh_f32, real::tanh_f32);
+
+fn check((vector, scalar): Pair, input: &[f32]) {
+    let expected: Vec<f32> = input.iter().map(|&x| scalar(x)).collect();
+    let mut output = vec![0.0; input.len()];
+    for isa in Isa::available() {
+        output.fill(0.123);
+        vector(isa, input, &mut output);
+        if bytemuck::cast_slice::<_, u32>(&output) != bytemuck::cast_slice(&expected) {
+            for ((x, actual), expected) in input.iter().zip(&output).zip(&expected) {
+                assert_eq!(actual.to_bits(), expected.to_bits(), "at {x:e} on {isa:?}");
+            }
+        }
+    }
+}
+
+/// Checks every `stride`th bit pattern.
+fn sweep(pair: Pair, stride: u64) {
+    const CHUNK: u64 = 4096;
+    let count = (1u64 << 32).div_ceil(stride);
+    (0..count.div_ceil(CHUNK)).into_par_iter().for_each(|chunk| {
+        let indices = chunk * CHUNK..count.min((chunk + 1) * CHUNK);
+        check(pair, &indices.map(|i| f32::from_bits((i * stride) as u32)).collect::<Vec<_>>());
+    });
+}
+
+#[rstest]
+fn samples_and_special_values_match_at_every_length(
+    #[values(COS, ERF, EXP, EXPM1, LOG, LOG1P, LOGISTIC, RSQRT, SIN, TANH)] pair: Pair,
+) {
+    sweep(pair, 100_003);
+    let edges = [
+        0.0,
+        1e-45,
+        1e-38,
+        1.0,
+        3.92,
+        9.1,
+        88.8,
+        100.0,
+        104.0,
+        1e9,
+        f32::MAX,
+        f32::INFINITY,
+        f32::NAN,
+    ];
+    let input: Vec<f32> =
+        edges.iter().flat_map(|&x| [x, -x, x.next_up(), (-x).next_up()]).collect();
+    for length in 0..=input.len() {
+        check(pair, &input[..length]);
+    }
+}
+
+/// `cargo test --release -p shlo-kernels -- --ignored every_input`; `STRIDE` thins the inputs.
+#[rstest]
+#[case::cos(COS)]
+#[case::erf(ERF)]
+#[case::exp(EXP)]
+#[case::expm1(EXPM1)]
+#[case::log(LOG)]
+#[case::log1p(LOG1P)]
+#[case::logistic(LOGISTIC)]
+#[case::rsqrt(RSQRT)]
+#[case::sin(SIN)]
+#[case::tanh(TANH)]
+#[ignore = "takes minutes"]
+fn every_input_matches(#[case] pair: Pair) {
+    sweep(pair, std::env::var("STRIDE").map_or(1, |stride| stride.parse().unwrap()));
+}
