@@ -58,10 +58,10 @@ pub fn abs(z: Complex64) -> f64 {
     hypot_f64(z.re, z.im)
 }
 
-/// `z / |z|`, or `z` if that is zero.
+/// `z / |z|`, or zero.
 pub fn sign(z: Complex64) -> Complex64 {
     let wide = WideComplex::from(z);
-    if z == Complex64::ZERO { z } else { (wide / wide.norm().sqrt()).round() }
+    if z == Complex64::ZERO { Complex64::ZERO } else { (wide / wide.norm().sqrt()).round() }
 }
 
 pub fn sqrt(z: Complex64) -> Complex64 {

@@ -7,10 +7,8 @@ use super::{axis_product, is_infinite};
 use crate::real::{atan2_f64, cos_f64, exp_f64, sin_f64};
 use crate::wide::Wide;
 
+/// NaN unless the angle is finite, even at `-inf`, as StableHLO's own tests have it.
 pub fn exp(z: Complex64) -> Complex64 {
-    if z.re.is_infinite() && !z.im.is_finite() {
-        return if z.re < 0.0 { Complex64::ZERO } else { Complex64::new(z.re, f64::NAN) };
-    }
     let modulus = exp_f64(z.re);
     let modulus = if modulus.is_normal() { modulus.into() } else { Wide::from(z.re).exp() };
     WideComplex { re: modulus * cos_f64(z.im), im: axis_product(modulus, sin_f64(z.im)) }.round()

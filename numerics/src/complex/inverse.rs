@@ -68,5 +68,10 @@ pub fn atan2(y: Complex64, x: Complex64) -> Complex64 {
     let smaller = if difference < 0.0 { above } else { below };
     let im = ((difference.abs() / smaller.norm()).ln_1p() * 0.25).copysign(-difference);
     let [y, x] = [y, x].map(WideComplex::from);
-    Complex64::new((above / (x * x + y * y).sqrt()).arg(), im.to_f64())
+    // The definition picks the branch; the doubled angle gives an accurate value.
+    let rough = (above / (x * x + y * y).sqrt()).arg();
+    let half = ((x * y.conj()).re * 2.0).atan2(x.norm() - y.norm()) / 2.0;
+    let is_opposite = (rough - half).abs() > FRAC_PI_2;
+    let re = if is_opposite { Wide::PI.copysign((-half).into()) + half } else { half.into() };
+    Complex64::new(re.to_f64(), im.to_f64() + 0.0)
 }

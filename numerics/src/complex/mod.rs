@@ -7,6 +7,8 @@
 mod arithmetic;
 mod exponential;
 mod inverse;
+#[cfg(test)]
+mod tests;
 mod trigonometric;
 mod wide_complex;
 

@@ -12,6 +12,25 @@ const NEAR_ZERO: f64 = 1e-10;
 const LN_SQRT_2_PI: Wide = Wide::sum(0.9189385332046728, -3.8782941580672414e-17);
 const DIGAMMA_ZERO: Wide = Wide::sum(1.4616321449683622, 9.549995429965697e-17);
 
+/// The zeros of `lgamma`, as the nearest f64 and the remainder. Beside the others it is too steep
+/// for any f64 to give a tiny value.
+const LGAMMA_ZEROS: [(f64, Wide); 14] = [
+    (2.0, Wide::ZERO),
+    (1.0, Wide::ZERO),
+    (-2.4570247382208006, Wide::sum(-3.7075610815513266e-17, -1.3622663121726005e-33)),
+    (-2.7476826467274127, Wide::sum(9.055340329338315e-17, 3.322761057167369e-33)),
+    (-3.14358088834998, Wide::sum(-2.1818179852331714e-16, -1.1246581285745781e-32)),
+    (-3.955294284858598, Wide::sum(-1.999428391746348e-17, 6.2357435447617e-34)),
+    (-4.039361839740537, Wide::sum(2.1143995503980602e-16, -3.5961421111626576e-33)),
+    (-4.991544640560048, Wide::sum(1.5174411760571722e-16, -9.643515906617392e-34)),
+    (-5.0082181683225935, Wide::sum(-4.3926353491015815e-17, -2.68183947324466e-33)),
+    (-5.998607480080875, Wide::sum(-3.311862478893795e-16, 3.4720224807210337e-33)),
+    (-6.001385294453155, Wide::sum(6.415847287933042e-17, -1.116080967205309e-33)),
+    (-6.999801507890638, Wide::sum(1.0550130037400023e-17, -4.08696427365735e-34)),
+    (-7.000198333407325, Wide::sum(2.504354173632409e-16, 2.413795840298293e-32)),
+    (-7.999975197095821, Wide::sum(-5.261737128572354e-17, -2.0441803623138533e-33)),
+];
+
 /// The Bernoulli numbers B₂, B₄, …, as fractions.
 const BERNOULLI: [(f64, f64); 15] = [
     (1.0, 6.0),
@@ -52,15 +71,19 @@ pub(super) fn lgamma(x: f64) -> Wide {
         return (x.abs() + f64::INFINITY).into();
     }
     let wide = Wide::from(x);
+    for (near, remainder) in LGAMMA_ZEROS {
+        // A zero that is close to a pole has a smaller neighbourhood in which the slope holds.
+        let reach = if near > 0.0 { 1.0 } else { (near - near.round()).abs() };
+        if (x - near).abs() < NEAR_ZERO * reach {
+            let distance = wide - near - remainder;
+            return distance * wide_digamma(wide - distance * 0.5) + 0.0;
+        }
+    }
     if x < 0.0 {
         let (sin, _) = wide.sin_cos_pi();
         return (Wide::PI / sin.abs()).ln() - positive_lgamma(Wide::ONE - wide);
     }
-    match [1.0, 2.0].into_iter().find(|zero| (x - zero).abs() < NEAR_ZERO) {
-        Some(zero) if x == zero => Wide::ZERO,
-        Some(zero) => (wide - zero) * positive_digamma((wide + zero) * 0.5),
-        None => positive_lgamma(wide),
-    }
+    positive_lgamma(wide)
 }
 
 fn positive_lgamma(mut x: Wide) -> Wide {
@@ -78,17 +101,18 @@ pub(super) fn digamma(x: f64) -> Wide {
         f64::NAN.into()
     } else if !x.is_finite() {
         wide
-    } else if x < 0.0 {
-        let (sin, cos) = wide.sin_cos_pi();
-        positive_digamma(Wide::ONE - wide) - Wide::PI * cos / sin
     } else if (wide - DIGAMMA_ZERO).abs() < NEAR_ZERO {
         (wide - DIGAMMA_ZERO) * hurwitz(2.0, (wide + DIGAMMA_ZERO) * 0.5, Wide::ZERO)
     } else {
-        positive_digamma(wide)
+        wide_digamma(wide)
     }
 }
 
-fn positive_digamma(mut x: Wide) -> Wide {
+fn wide_digamma(mut x: Wide) -> Wide {
+    if x < 0.0 {
+        let (sin, cos) = x.sin_cos_pi();
+        return wide_digamma(Wide::ONE - x) - Wide::PI * cos / sin;
+    }
     let mut reciprocals = Wide::ZERO;
     while x.to_f64() < ASYMPTOTIC {
         (reciprocals, x) = (reciprocals + x.recip(), x + 1.0);

@@ -5,6 +5,8 @@
 
 mod bessel;
 mod gamma;
+#[cfg(test)]
+mod tests;
 mod zeta;
 
 use crate::wide::Wide;
