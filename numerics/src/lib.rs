@@ -5,6 +5,8 @@
 pub mod complex;
 mod float_type;
 mod fma;
+pub mod linalg;
+pub mod random;
 pub mod real;
 mod wide;
 

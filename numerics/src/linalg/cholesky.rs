@@ -1,0 +1,31 @@
+//! The Cholesky factorization (`potrf`).
+
+use super::field::subtract_multiple;
+use super::{Field, Matrix};
+
+/// Overwrites the lower triangle of `a` with `L`, where `a = L Lᴴ`, or the upper one with `Lᴴ`.
+/// The other triangle is neither read nor written.
+///
+/// Returns the first column whose pivot is not positive, if there is one.
+pub fn cholesky<T: Field>(a: &mut Matrix<T>, lower: bool) -> Option<usize> {
+    if !lower {
+        let mut adjoint = a.adjoint();
+        let failure = cholesky(&mut adjoint, true);
+        *a = adjoint.adjoint();
+        return failure;
+    }
+    for j in 0..a.columns() {
+        for k in 0..j {
+            let [done, column] = a.column_pair(k, j);
+            subtract_multiple(&mut column[j..], done[j].conjugate(), &done[j..]);
+        }
+        let pivot = a[(j, j)].real();
+        if pivot <= 0.0 || pivot.is_nan() {
+            return Some(j);
+        }
+        let root = pivot.sqrt();
+        a[(j, j)] = root.into();
+        a.column_mut(j)[j + 1..].iter_mut().for_each(|element| *element = *element / root);
+    }
+    None
+}

@@ -1,0 +1,37 @@
+//! Dense linear algebra with LAPACK's conventions: pivots, signs and orderings.
+//!
+//! Each routine is written once over [`Field`], which is `f64` or `Complex<f64>`; narrower types
+//! are widened, and their results rounded once. Every routine ends on NaN and infinite input.
+
+mod balance;
+mod bidiagonal;
+mod cholesky;
+mod eigenvectors;
+mod field;
+mod hermitian;
+mod householder;
+mod lu;
+mod matrix;
+mod qr;
+mod rotation;
+mod schur;
+mod svd;
+#[cfg(test)]
+mod tests;
+mod triangular;
+mod tridiagonal;
+
+pub use cholesky::cholesky;
+pub use eigenvectors::{Eigen, eigen};
+pub use field::Field;
+pub use hermitian::{hermitian_eigen, tridiagonalize};
+pub use lu::lu;
+pub use matrix::Matrix;
+pub use qr::{form_q, multiply_by_q, pivoted_qr, qr};
+pub use schur::{Schur, hessenberg, schur};
+pub use svd::{SingularVectors, Svd, svd};
+pub use triangular::{Transpose, TriangularSystem};
+pub use tridiagonal::TridiagonalSystem;
+
+/// The unit roundoff of `f64`.
+const ROUNDOFF: f64 = f64::EPSILON / 2.0;
