@@ -2,7 +2,9 @@
 
 pub mod convert;
 pub mod copy;
+pub mod fft;
 mod isa;
+pub mod random;
 pub mod math;
 pub mod reduce;
 mod scratch;

@@ -3,6 +3,7 @@
 //! Internal to shlo: the supported API is the `shlo` crate.
 
 pub mod complex;
+pub mod fft;
 mod float_type;
 mod fma;
 pub mod linalg;
