@@ -1,8 +1,10 @@
 //! SIMD and threaded kernels behind shlo's fast backend.
 
 pub mod convert;
+pub mod convolution;
 pub mod copy;
 pub mod fft;
+pub mod gemm;
 mod isa;
 pub mod random;
 pub mod math;

@@ -146,7 +146,7 @@ impl StridedCopy {
 }
 
 /// The strides of a dense row-major array. An empty one has no meaningful strides.
-fn dense_strides(shape: &[usize]) -> SmallVec<[isize; 6]> {
+pub(crate) fn dense_strides(shape: &[usize]) -> SmallVec<[isize; 6]> {
     let mut strides = SmallVec::<[isize; 6]>::from_elem(1, shape.len());
     for d in (1..shape.len()).rev() {
         strides[d - 1] = strides[d].wrapping_mul(shape[d] as isize);

@@ -1,0 +1,127 @@
+//! The general method: blocks sized for the caches, made of tiles sized for the registers.
+//!
+//! A block of the right operand is packed and stays in the second-level cache while the rows of
+//! the left operand pass by, a strip at a time, from where they lie.
+
+use super::axes::{LHS, OUT, RHS};
+use super::element::Element;
+use super::pack::{View, starts_adjacent};
+use super::tasks::{Block, Cut, for_each_block};
+use super::tile::{Sums, TILE_ROWS, Upcoming, accumulate, tile_columns};
+use super::workspace::{Side, with_workspace};
+use super::{Job, Operand};
+
+/// Of one row of a strip, which stays in the first-level cache.
+const STRETCH_BYTES: usize = 2048;
+/// Of a packed block of the right operand, which stays in the second-level cache.
+const BLOCK_BYTES: usize = 192 << 10;
+/// Up to this many rows use each element of the right operand too seldom to pay for packing it.
+const MAX_STREAMING_ROWS: usize = 16;
+/// Of the sums that stay in the first-level cache while the right operand streams by.
+const STREAMING_SUM_BYTES: usize = 16 << 10;
+/// These bound a task's tables of offsets.
+const MAX_TASK_ROWS: usize = 1536;
+const MAX_TASK_COLUMNS: usize = 4096;
+/// The rows of the left operand that are converted or packed together.
+const ROWS_PER_COPY: usize = 8 * TILE_ROWS;
+
+/// How one thread walks through its block of the output.
+#[derive(Clone, Copy)]
+struct Blocking {
+    depth: Cut,
+    columns_at_once: usize,
+    /// Whether whole panels of the right operand are read where they lie.
+    streams: bool,
+}
+
+pub(super) fn run<T: Element>(job: &Job<T>) {
+    let [batch, rows, columns, depth] = job.shape.counts();
+    let (width, size) = (tile_columns::<T>(job.isa), size_of::<T>());
+    let streams =
+        rows <= MAX_STREAMING_ROWS && columns >= width && job.shape.columns.is_contiguous(RHS);
+    let blocking = if streams {
+        // Each step is a stream through memory, and the processor follows only so many.
+        let depth = Cut::new(depth, 1, if rows <= 4 { 8 } else { 16 });
+        Blocking { depth, columns_at_once: STREAMING_SUM_BYTES / size / rows, streams }
+    } else {
+        let depth = Cut::new(depth, 16, STRETCH_BYTES / size);
+        let columns_at_once = (BLOCK_BYTES / size / depth.part_length()).min(1024);
+        Blocking { depth, columns_at_once, streams }
+    };
+    let cuts = [
+        Cut::new(batch, 1, batch),
+        Cut::new(rows, if streams { rows } else { TILE_ROWS }, MAX_TASK_ROWS),
+        Cut::new(columns, width, MAX_TASK_COLUMNS),
+    ];
+    for_each_block(cuts, job.nanos(), &|block| {
+        with_workspace(|lhs, rhs| compute(job, block, blocking, lhs, rhs));
+    });
+}
+
+fn compute<T: Element>(
+    job: &Job<T>,
+    block: Block,
+    blocking: Blocking,
+    lhs: &mut Side,
+    rhs: &mut Side,
+) {
+    let (isa, shape, width) = (job.isa, job.shape, tile_columns::<T>(job.isa));
+    shape.rows.tabulate(LHS, block.rows.clone(), &mut lhs.lines);
+    shape.rows.tabulate(OUT, block.rows, &mut lhs.out);
+    shape.columns.tabulate(RHS, block.columns.clone(), &mut rhs.lines);
+    shape.columns.tabulate(OUT, block.columns, &mut rhs.out);
+    let columns = Cut::new(rhs.lines.len(), width, blocking.columns_at_once);
+    let mut passes = block
+        .batch
+        .flat_map(|batch| columns.parts().map(move |columns| (shape.origins_at(batch), columns)))
+        .flat_map(|(origins, columns)| {
+            blocking.depth.stretches().map(move |stretch| (origins, columns.clone(), stretch))
+        })
+        .peekable();
+    let mut tabulated = 0..0;
+
+    while let Some((origins, columns, (steps, stretch))) = passes.next() {
+        if steps != tabulated {
+            shape.depth.tabulate(LHS, steps.clone(), &mut lhs.depth);
+            shape.depth.tabulate(RHS, steps.clone(), &mut rhs.depth);
+            tabulated = steps;
+        }
+        let mut upcoming = Upcoming { block: View::EMPTY, steps_per_strip: 0 };
+        if let (Operand::Direct(data), Some((origins, columns, (steps, _)))) =
+            (job.rhs, passes.peek())
+            && starts_adjacent(&rhs.lines)
+            && !blocking.streams
+        {
+            shape.depth.tabulate(RHS, steps.clone(), &mut rhs.upcoming);
+            let lines = &rhs.lines[columns.clone()];
+            upcoming.block = View { data, origin: origins[RHS], lines, depth: &rhs.upcoming };
+            upcoming.steps_per_strip = steps.len().div_ceil(lhs.lines.len().div_ceil(TILE_ROWS));
+        }
+
+        let (lines, columns) = (&rhs.lines[columns.clone()], &rhs.out[columns]);
+        let b = View::of(job.rhs, origins[RHS], [lines, &rhs.depth], &mut rhs.converted);
+        let streamed = if blocking.streams { lines.len() / width * width } else { 0 };
+        let (in_place, rest) = b.lines.split_at(streamed);
+        let parts = [
+            (streamed > 0).then(|| (View { lines: in_place, ..b }, &columns[..streamed])),
+            (!rest.is_empty()).then(|| {
+                let packed = View { lines: rest, ..b }.packed(isa, width, &mut rhs.packed);
+                (packed, &columns[streamed..])
+            }),
+        ];
+        for (lines, rows) in lhs.lines.chunks(ROWS_PER_COPY).zip(lhs.out.chunks(ROWS_PER_COPY)) {
+            let mut a = View::of(job.lhs, origins[LHS], [lines, &lhs.depth], &mut lhs.converted);
+            // A strip that takes a cache line for each step would not stay in the cache.
+            let is_scattered = matches!(a.depth, [first, next, ..] if next.abs_diff(*first) > 4);
+            if is_scattered && columns.len() > 2 * width {
+                a = a.packed(isa, TILE_ROWS, &mut lhs.packed);
+            }
+            for (b, columns) in parts.into_iter().flatten() {
+                let sums = Sums { origin: job.out.at(origins[OUT]), rows, columns, stretch };
+                // SAFETY: `Job` vouches for the offsets, blocks are disjoint, and `b` is whole
+                // panels of adjacent lines, by `streams` or by packing.
+                unsafe { accumulate(isa, [a, b], sums, &mut upcoming) };
+            }
+        }
+    }
+}

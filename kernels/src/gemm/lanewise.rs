@@ -1,0 +1,124 @@
+//! Many small products that lie side by side, as the channels of a depthwise convolution do.
+//!
+//! The columns are adjacent in both operands and in the output, so vectors are used as they lie.
+
+use fearless_simd::Simd;
+
+use super::Job;
+use super::axes::{LHS, OUT, RHS};
+use super::element::{Element, MAX_LANES, lanes, load, read, splat, store};
+use super::tasks::{Block, Cut, for_each_block};
+use super::tile::Stretch;
+use super::workspace::{Side, with_workspace};
+use crate::with_simd;
+
+const ROWS_PER_BLOCK: usize = 1024;
+const STEPS_PER_STRETCH: usize = 32;
+/// Independent chains, to hide the latency of each.
+const VECTORS: usize = 4;
+
+/// `operands` are the job's, whole. There must be at least [`MAX_LANES`] columns.
+pub(super) fn run<T: Element>(job: &Job<T>, operands: [&[T]; 2]) {
+    let [_, rows, columns, depth] = job.shape.counts();
+    let cuts = [
+        Cut::new(1, 1, 1),
+        Cut::new(rows, 1, ROWS_PER_BLOCK),
+        // Cutting the columns only where they are long keeps the reads sequential.
+        Cut::new(columns, if rows == 1 { 64 } else { 1024 }, 4096),
+    ];
+    let depth = Cut::new(depth, 1, STEPS_PER_STRETCH);
+    for_each_block(cuts, job.nanos(), &|block| {
+        with_workspace(|lhs, rhs| compute(job, operands, block, depth, lhs, rhs));
+    });
+}
+
+fn compute<T: Element>(
+    job: &Job<T>,
+    [a, b]: [&[T]; 2],
+    block: Block,
+    depth: Cut,
+    lhs: &mut Side,
+    rhs: &mut Side,
+) {
+    let shape = job.shape;
+    shape.rows.tabulate(LHS, block.rows.clone(), &mut lhs.lines);
+    shape.rows.tabulate(RHS, block.rows.clone(), &mut rhs.lines);
+    shape.rows.tabulate(OUT, block.rows, &mut lhs.out);
+    let origins = shape.origins.map(|origin| origin + block.columns.start as isize);
+    for (steps, stretch) in depth.stretches() {
+        shape.depth.tabulate(LHS, steps.clone(), &mut lhs.depth);
+        shape.depth.tabulate(RHS, steps, &mut rhs.depth);
+        with_simd!(job.isa, simd => for index in 0..lhs.out.len() {
+            let row = Row {
+                lhs: a.as_ptr().wrapping_offset(origins[LHS] + lhs.lines[index]),
+                rhs: b.as_ptr().wrapping_offset(origins[RHS] + rhs.lines[index]),
+                depth: [&lhs.depth, &rhs.depth],
+                stretch,
+            };
+            let out = job.out.at(origins[OUT] + lhs.out[index]);
+            // SAFETY: `Job` vouches for the offsets, and blocks are disjoint.
+            unsafe { row.accumulate(simd, std::slice::from_raw_parts_mut(out, block.columns.len())) }
+        });
+    }
+}
+
+struct Row<'a, T> {
+    lhs: *const T,
+    rhs: *const T,
+    depth: [&'a [isize]; 2],
+    stretch: Stretch,
+}
+
+impl<T: Element> Row<'_, T> {
+    /// # Safety
+    /// At each step, the operands must hold the columns of `sums`, and a whole vector that ends
+    /// where those do.
+    #[inline(always)]
+    unsafe fn accumulate<S: Simd>(&self, simd: S, sums: &mut [T]) {
+        let lanes = lanes::<T, S>();
+        let mut column = 0;
+        // SAFETY: the caller's promise; every group of vectors ends within `sums`.
+        unsafe {
+            while column + VECTORS * lanes <= sums.len() {
+                self.vectors::<S, VECTORS>(simd, column as isize, &mut sums[column..]);
+                column += VECTORS * lanes;
+            }
+            while column + lanes <= sums.len() {
+                self.vectors::<S, 1>(simd, column as isize, &mut sums[column..]);
+                column += lanes;
+            }
+            if column < sums.len() {
+                // The last vector reaches back; its first lanes are thrown away.
+                let (tail, mut spare) = (&mut sums[column..], [T::zeroed(); MAX_LANES]);
+                let skipped = lanes - tail.len();
+                spare[skipped..lanes].copy_from_slice(tail);
+                self.vectors::<S, 1>(simd, column as isize - skipped as isize, &mut spare);
+                tail.copy_from_slice(&spare[skipped..lanes]);
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn vectors<S: Simd, const COUNT: usize>(&self, simd: S, column: isize, out: &mut [T]) {
+        let lanes = lanes::<T, S>();
+        let mut sums = [splat(simd, T::zeroed()); COUNT];
+        if !self.stretch.is_first {
+            for (index, sum) in sums.iter_mut().enumerate() {
+                *sum = load(simd, &out[index * lanes..]);
+            }
+        }
+        for (lhs_step, rhs_step) in self.depth[LHS].iter().zip(self.depth[RHS]) {
+            let a = self.lhs.wrapping_offset(lhs_step + column);
+            let b = self.rhs.wrapping_offset(rhs_step + column);
+            for (index, sum) in sums.iter_mut().enumerate() {
+                let at = index * lanes;
+                // SAFETY: the promise made to `accumulate`.
+                let (a, b) = unsafe { (read(simd, a.add(at)), read(simd, b.add(at))) };
+                *sum = T::multiply_add::<S>(a, b, *sum);
+            }
+        }
+        for (index, sum) in sums.into_iter().enumerate() {
+            store(T::canonical::<S>(sum), &mut out[index * lanes..]);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Loads a square of elements transposed: one vector for each step along its lines.
+
+use fearless_simd::prelude::*;
+
+use super::element::{Element, MAX_LANES, lanes, read, splat};
+
+/// Lane `i` of vector `j` is element `j` from `lines[i] + start`. Only the first `lanes` count.
+///
+/// # Safety
+/// A whole vector must be readable there, for each lane.
+#[inline(always)]
+pub(super) unsafe fn read_transposed<T: Element, S: Simd>(
+    simd: S,
+    lines: &[*const T; MAX_LANES],
+    start: isize,
+) -> [T::Vector<S>; MAX_LANES] {
+    let lanes = lanes::<T, S>();
+    let mut square = [splat(simd, T::zeroed()); MAX_LANES];
+    #[cfg(target_arch = "x86_64")]
+    if const { size_of::<S::u8s>() == 32 && size_of::<T>() == 4 } {
+        // SAFETY: vectors of 32 bytes mean AVX2, and lanes of four bytes mean eight lines of eight.
+        unsafe {
+            let transposed = avx2::read_transposed(lines.as_ptr().cast(), start);
+            for step in 0..lanes {
+                square[step] = read(simd, transposed.as_ptr().add(step).cast::<T>());
+            }
+        }
+        return square;
+    }
+    for lane in 0..lanes {
+        // SAFETY: the caller's promise.
+        square[lane] = unsafe { read(simd, lines[lane].wrapping_offset(start)) };
+    }
+    for _ in 0..lanes.ilog2() {
+        let before = square;
+        for row in 0..lanes / 2 {
+            (square[2 * row], square[2 * row + 1]) =
+                before[row].interleave(before[row + lanes / 2]);
+        }
+    }
+    square
+}
+
+/// AVX2 shuffles within halves of a vector, which makes the portable form twice as long. Here the
+/// loads do the crossing.
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64::*;
+
+    #[inline(always)]
+    pub unsafe fn read_transposed(lines: *const *const f32, start: isize) -> [__m256; 8] {
+        // SAFETY: the caller has AVX2, and eight lines that hold eight elements from `start`.
+        unsafe {
+            let mut square = [_mm256_setzero_ps(); 8];
+            for half in [0, 4] {
+                let mut rows = [_mm256_setzero_ps(); 4];
+                for (line, row) in rows.iter_mut().enumerate() {
+                    let at = |line| (*lines.add(line)).wrapping_offset(start).add(half);
+                    *row = _mm256_loadu2_m128(at(line + 4), at(line));
+                }
+                let [a, b, c, d] = rows;
+                let (ab_low, ab_high) = (_mm256_unpacklo_ps(a, b), _mm256_unpackhi_ps(a, b));
+                let (cd_low, cd_high) = (_mm256_unpacklo_ps(c, d), _mm256_unpackhi_ps(c, d));
+                square[half] = _mm256_shuffle_ps::<0x44>(ab_low, cd_low);
+                square[half + 1] = _mm256_shuffle_ps::<0xee>(ab_low, cd_low);
+                square[half + 2] = _mm256_shuffle_ps::<0x44>(ab_high, cd_high);
+                square[half + 3] = _mm256_shuffle_ps::<0xee>(ab_high, cd_high);
+            }
+            square
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! The innermost kernel: a tile of sums held in registers while it runs through the depth.
+
+use std::mem::MaybeUninit;
+
+use fearless_simd::Simd;
+
+use super::element::{Element, MAX_LANES, lanes, prefetch, read, splat, write};
+use super::pack::View;
+use super::workspace::CACHE_LINE;
+use crate::{Isa, with_simd};
+
+/// The rows of a full tile.
+pub(super) const TILE_ROWS: usize = 6;
+
+/// The vectors across a full tile: as many as the registers hold.
+const fn tile_vectors(vector_bytes: usize) -> usize {
+    if vector_bytes == 64 || cfg!(target_arch = "aarch64") { 4 } else { 2 }
+}
+
+/// The columns of a full tile.
+pub(super) fn tile_columns<T>(isa: Isa) -> usize {
+    tile_vectors(isa.vector_bytes()) * isa.vector_bytes() / size_of::<T>()
+}
+
+/// Where a stretch of depth lies in its chain.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch {
+    /// The sums start from zero, not from the output.
+    pub is_first: bool,
+    /// The sums are final.
+    pub is_last: bool,
+}
+
+/// The sums of a block: that of `(row, column)` is at `origin + rows[row] + columns[column]`.
+#[derive(Clone, Copy)]
+pub(super) struct Sums<'a, T> {
+    pub origin: *mut T,
+    pub rows: &'a [isize],
+    /// Ascending.
+    pub columns: &'a [isize],
+    pub stretch: Stretch,
+}
+
+/// The next block of the right operand, which the tiles prefetch a few cache lines at a time so
+/// that waiting for memory overlaps the arithmetic.
+pub(super) struct Upcoming<'a, T> {
+    pub block: View<'a, T>,
+    pub steps_per_strip: usize,
+}
+
+impl<'a, T: Copy> Upcoming<'a, T> {
+    fn next_share(&mut self) -> View<'a, T> {
+        let depth;
+        (depth, self.block.depth) =
+            self.block.depth.split_at(self.steps_per_strip.min(self.block.depth.len()));
+        View { depth, ..self.block }
+    }
+}
+
+/// Continues each of `sums` with the products of its row of `lhs` and its column of `rhs`.
+///
+/// # Safety
+/// The views must lie within their data, and have one depth and as many lines as `sums`. In `rhs`,
+/// each panel of [`tile_columns`] lines must be adjacent and whole, and the panels evenly spaced.
+/// Nothing else may use the sums.
+pub(super) unsafe fn accumulate<T: Element>(
+    isa: Isa,
+    [lhs, rhs]: [View<T>; 2],
+    sums: Sums<T>,
+    upcoming: &mut Upcoming<T>,
+) {
+    let mut row = 0;
+    while row < sums.rows.len() {
+        let height = match sums.rows.len() - row {
+            // Two tiles of four keep the multipliers busy; one of one or two would not.
+            7 | 8 => 4,
+            left => left.min(TILE_ROWS),
+        };
+        let lhs = View { lines: &lhs.lines[row..][..height], ..lhs };
+        let sums = Sums { rows: &sums.rows[row..][..height], ..sums };
+        let upcoming = upcoming.next_share();
+        // SAFETY: the caller's promise covers any of the rows.
+        unsafe {
+            match height {
+                1 => strip::<T, 1>(isa, &lhs, &rhs, &sums, &upcoming),
+                2..=4 => strip::<T, 4>(isa, &lhs, &rhs, &sums, &upcoming),
+                _ => strip::<T, TILE_ROWS>(isa, &lhs, &rhs, &sums, &upcoming),
+            }
+        }
+        row += height;
+    }
+}
+
+/// One row of tiles. With fewer than `ROWS` rows, the last is computed more than once.
+#[inline(never)]
+unsafe fn strip<T: Element, const ROWS: usize>(
+    isa: Isa,
+    lhs: &View<T>,
+    rhs: &View<T>,
+    sums: &Sums<T>,
+    upcoming: &View<T>,
+) {
+    // SAFETY: the promise made to `accumulate`.
+    with_simd!(isa, simd => unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) })
+}
+
+#[inline(always)]
+unsafe fn strip_on<T: Element, S: Simd, const ROWS: usize>(
+    simd: S,
+    lhs: View<T>,
+    rhs: View<T>,
+    sums: Sums<T>,
+    upcoming: View<T>,
+) {
+    let lanes = lanes::<T, S>();
+    let width = tile_vectors(size_of::<S::u8s>()) * lanes;
+    let row = |index: usize| index.min(sums.rows.len() - 1);
+    let lhs_rows: [_; ROWS] =
+        std::array::from_fn(|r| lhs.data.as_ptr().wrapping_offset(lhs.origin + lhs.lines[row(r)]));
+    let sum_rows: [_; ROWS] =
+        std::array::from_fn(|r| sums.origin.wrapping_offset(sums.rows[row(r)]));
+    let rhs_panel =
+        |column: usize| rhs.data.as_ptr().wrapping_offset(rhs.origin + rhs.lines[column]);
+    let is_adjacent =
+        |columns: &[isize]| (columns[columns.len() - 1] - columns[0]) as usize + 1 == columns.len();
+    let mut spare = [[MaybeUninit::<T>::uninit(); 4 * MAX_LANES]; ROWS];
+
+    let mut column = 0;
+    while column < sums.columns.len() {
+        let rest = &sums.columns[column..];
+        let columns = &rest[..width.min(rest.len())];
+        let vectors = columns.len().div_ceil(lanes).next_power_of_two();
+        let in_place = is_adjacent(columns) && columns.len() == vectors * lanes;
+        let panels = if is_adjacent(rest) { (rest.len() / width).max(1) } else { 1 };
+        // SAFETY: the promise made to `accumulate`. A tile whose vectors are not exactly its sums
+        // works on `spare`, which is large enough for any tile and is filled before it is read.
+        unsafe {
+            let spare = spare.each_mut().map(|row| row.as_mut_ptr().cast::<T>());
+            if !in_place && !sums.stretch.is_first {
+                for (spare, row) in spare.into_iter().zip(sum_rows) {
+                    spare.write_bytes(0, width);
+                    columns.iter().enumerate().for_each(|(i, &at)| *spare.add(i) = *row.offset(at));
+                }
+            }
+            let tiles = Tiles {
+                lhs_rows,
+                lhs_depth: lhs.depth,
+                rhs: rhs_panel(column),
+                rhs_depth: rhs.depth,
+                panels,
+                pitch: rhs.lines.get(width).map_or(0, |second| second - rhs.lines[0]),
+                sums: if in_place { sum_rows.map(|row| row.offset(columns[0])) } else { spare },
+                stretch: sums.stretch,
+                upcoming: View { lines: upcoming.lines.get(column..).unwrap_or(&[]), ..upcoming },
+            };
+            match vectors {
+                1 => tiles.accumulate::<S, 1>(simd),
+                4 if const { tile_vectors(size_of::<S::u8s>()) == 4 } => {
+                    tiles.accumulate::<S, 4>(simd)
+                }
+                _ => tiles.accumulate::<S, 2>(simd),
+            }
+            if !in_place {
+                for (spare, row) in spare.into_iter().zip(sum_rows) {
+                    columns.iter().enumerate().for_each(|(i, &at)| *row.offset(at) = *spare.add(i));
+                }
+            }
+        }
+        column += panels * width;
+    }
+}
+
+/// Tiles side by side, whose sums are adjacent.
+///
+/// The depth is walked through tables of offsets, so one kernel serves packed and unpacked
+/// operands, several contracting dimensions and the windows of a convolution.
+struct Tiles<'a, T, const ROWS: usize> {
+    lhs_rows: [*const T; ROWS],
+    lhs_depth: &'a [isize],
+    rhs: *const T,
+    rhs_depth: &'a [isize],
+    panels: usize,
+    /// The distance from one panel of `rhs` to the next.
+    pitch: isize,
+    sums: [*mut T; ROWS],
+    stretch: Stretch,
+    upcoming: View<'a, T>,
+}
+
+impl<T: Element, const ROWS: usize> Tiles<'_, T, ROWS> {
+    #[inline(always)]
+    unsafe fn accumulate<S: Simd, const VECTORS: usize>(&self, simd: S) {
+        let (width, upcoming) = (VECTORS * lanes::<T, S>(), self.upcoming);
+        for panel in 0..self.panels {
+            if let Some(line) = upcoming.lines.get(panel * width) {
+                for step in upcoming.depth {
+                    let first =
+                        upcoming.data.as_ptr().wrapping_offset(upcoming.origin + line + step);
+                    for column in (0..width).step_by(CACHE_LINE / size_of::<T>()) {
+                        prefetch(first.wrapping_add(column));
+                    }
+                }
+            }
+            let rhs = self.rhs.wrapping_offset(panel as isize * self.pitch);
+            // SAFETY: `strip_on` gives this many whole panels.
+            unsafe { self.tile::<S, VECTORS>(simd, rhs, panel * width) };
+        }
+    }
+
+    #[inline(always)]
+    #[expect(clippy::needless_range_loop, reason = "plain indices unroll into registers")]
+    unsafe fn tile<S: Simd, const VECTORS: usize>(&self, simd: S, rhs: *const T, column: usize) {
+        let lanes = lanes::<T, S>();
+        let zeros = [splat(simd, T::zeroed()); VECTORS];
+        let mut sums = [zeros; ROWS];
+        // SAFETY: `strip_on` gives rows of `VECTORS` whole vectors, and offsets within the operands.
+        unsafe {
+            if !self.stretch.is_first {
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        sums[r][v] = read(simd, self.sums[r].add(column + v * lanes));
+                    }
+                }
+            }
+            for (&lhs_step, &rhs_step) in self.lhs_depth.iter().zip(self.rhs_depth) {
+                let mut b = zeros;
+                for v in 0..VECTORS {
+                    b[v] = read(simd, rhs.wrapping_offset(rhs_step).add(v * lanes));
+                }
+                for r in 0..ROWS {
+                    let a = splat(simd, *self.lhs_rows[r].wrapping_offset(lhs_step));
+                    for v in 0..VECTORS {
+                        sums[r][v] = T::multiply_add::<S>(a, b[v], sums[r][v]);
+                    }
+                }
+            }
+            if self.stretch.is_last {
+                for r in 0..ROWS {
+                    for v in 0..VECTORS {
+                        sums[r][v] = T::canonical::<S>(sums[r][v]);
+                    }
+                }
+            }
+            for r in 0..ROWS {
+                for v in 0..VECTORS {
+                    write::<T, S>(sums[r][v], self.sums[r].add(column + v * lanes));
+                }
+            }
+        }
+    }
+}
