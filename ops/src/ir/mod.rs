@@ -1,12 +1,14 @@
 //! Programs in MLIR's generic form: a name, operands, attributes, regions and types for each op.
 
 mod attribute;
+mod builder;
 mod location;
 mod var;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::attribute::{Attribute, Dictionary, Elements, dictionary};
+pub use self::builder::Builder;
 pub use self::location::{Location, Source};
 pub use self::var::Var;
 use crate::types::Type;

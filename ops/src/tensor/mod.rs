@@ -5,6 +5,7 @@ mod buffer;
 mod bytes;
 mod display;
 mod index;
+mod layout;
 pub mod memory;
 mod value;
 mod word;
@@ -15,6 +16,7 @@ use smallvec::SmallVec;
 
 use self::buffer::Buffer;
 pub use self::index::{Index, IndexSpace, linear_index, row_major_strides};
+pub use self::layout::Layout;
 pub use self::value::Value;
 pub use self::word::{Scalar, Word, float_literal};
 use crate::types::{ElementType, TensorType};

@@ -161,7 +161,22 @@ impl ElementType {
     }
 
     pub fn is_per_axis_quantized(self) -> bool {
-        self.quantized().is_some_and(|quantized| quantized.dimension.is_some())
+        self.quantization_dimension().is_some()
+    }
+
+    /// The dimension along which a per-axis quantized type's parameters vary.
+    pub fn quantization_dimension(self) -> Option<usize> {
+        self.quantized()?.dimension
+    }
+
+    /// A per-axis quantized type moved to another dimension; any other type as it is.
+    pub fn with_quantization_dimension(self, dimension: usize) -> Self {
+        match self.quantized().filter(|quantized| quantized.dimension.is_some()) {
+            Some(quantized) => {
+                QuantizedType { dimension: Some(dimension), ..quantized.clone() }.into()
+            }
+            None => self,
+        }
     }
 
     pub fn quantized(self) -> Option<&'static QuantizedType> {

@@ -55,7 +55,7 @@ impl TypeSet {
         self.intersects(Self::of(element))
     }
 
-    pub fn intersects(self, other: Self) -> bool {
+    pub const fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 }

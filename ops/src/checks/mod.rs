@@ -1,0 +1,5 @@
+//! The ops of self-checking programs.
+
+use crate::op::Definition;
+
+pub(crate) const OPS: &[Definition] = &[];

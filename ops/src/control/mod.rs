@@ -1,0 +1,5 @@
+//! Control flow, calls and tuples.
+
+use crate::op::Definition;
+
+pub(crate) const OPS: &[Definition] = &[];

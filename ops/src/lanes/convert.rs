@@ -1,0 +1,100 @@
+//! Conversions between element types, as lane steps.
+
+use num_traits::AsPrimitive;
+use shlo_kernels::convert;
+
+use super::{Float, Integer, Lane, LaneBuilder};
+use crate::types::{ElementType as E, FloatType, IntegerType};
+use crate::with_integer;
+
+impl LaneBuilder {
+    /// The spec's `convert`, as [`Scalar::encode`](crate::tensor::Scalar::encode) defines it.
+    /// Common pairs of types get a loop of their own.
+    pub fn convert(&mut self, operand: Lane, to: E) -> Lane {
+        let from = operand.element;
+        if from.storage() == to.storage() {
+            return operand.reinterpreted(to);
+        }
+        self.convert_directly(operand, from.storage(), to.storage()).map_or_else(
+            || self.map_words(&[operand], to, move |[word, ..]| word.decode(from).encode(to)),
+            |lane| lane.reinterpreted(to),
+        )
+    }
+
+    /// A narrow float as an f32, which holds it exactly; any other lane as it is.
+    pub fn widen(&mut self, operand: Lane) -> Lane {
+        match operand.element {
+            E::Float(float) if float.bits() < 32 => self.convert(operand, E::F32),
+            _ => operand,
+        }
+    }
+
+    /// Extends the low bits of a 2- or 4-bit integer over its byte again, after arithmetic on it.
+    pub fn wrap(&mut self, operand: Lane) -> Lane {
+        match operand.element {
+            E::Integer(integer @ IntegerType { bits: ..8, .. }) => {
+                let (spare, signed) = (8 - integer.bits, integer.is_signed());
+                self.map([operand], operand.element, move |[x]: [u8; 1]| {
+                    if signed { ((x << spare) as i8 >> spare) as u8 } else { x << spare >> spare }
+                })
+            }
+            _ => operand,
+        }
+    }
+
+    fn convert_directly(&mut self, x: Lane, from: E, to: E) -> Option<Lane> {
+        let whole = |integer: IntegerType| integer.bits as usize == 8 * integer.size();
+        Some(match (from, to) {
+            (E::BF16, E::F32) => self.map_vectorized(x, to, decode::<0>, convert::bf16_to_f32),
+            (E::F16, E::F32) => self.map_vectorized(x, to, decode::<1>, convert::f16_to_f32),
+            (E::F32, E::BF16) => self.map_vectorized(x, to, encode::<0>, convert::f32_to_bf16),
+            (E::F32, E::F16) => self.map_vectorized(x, to, encode::<1>, convert::f32_to_f16),
+            (E::F32, E::F64) => self.map([x], to, |[x]: [f32; 1]| f64::from(x).canonical()),
+            (E::F64, E::F32) => self.map([x], to, |[x]: [f64; 1]| (x as f32).canonical()),
+            (E::Float(float), E::F32) if float.size() == 1 => {
+                let table: [f32; 256] =
+                    std::array::from_fn(|bits| float.decode(bits as u64) as f32);
+                self.map([x], to, move |[x]: [u8; 1]| table[usize::from(x)].canonical())
+            }
+            (E::BF16 | E::F16, _) => {
+                let wide = self.widen(x);
+                self.convert(wide, to)
+            }
+            (E::Bool, E::F32 | E::F64 | E::Integer(_)) => self.convert(x.reinterpreted(E::U8), to),
+            (E::Integer(from), E::F32) => {
+                with_integer!(from, T => self.map([x], to, |[x]: [T; 1]| -> f32 { x.as_() }))
+            }
+            (E::Integer(from), E::F64) => {
+                with_integer!(from, T => self.map([x], to, |[x]: [T; 1]| -> f64 { x.as_() }))
+            }
+            (E::F32, E::Integer(integer)) if whole(integer) => {
+                with_integer!(integer, T => self.map([x], to, |[x]: [f32; 1]| x as T))
+            }
+            (E::Integer(from), E::Integer(integer)) if whole(integer) => {
+                with_integer!(from, T => match integer.size() {
+                    size if size == from.size() => x,
+                    1 => self.map([x], to, resize::<T, u8>),
+                    2 => self.map([x], to, resize::<T, u16>),
+                    4 => self.map([x], to, resize::<T, u32>),
+                    _ => self.map([x], to, resize::<T, u64>),
+                })
+            }
+            _ => return None,
+        })
+    }
+}
+
+const HALVES: [FloatType; 2] = [FloatType::BF16, FloatType::F16];
+
+fn decode<const HALF: usize>(bits: u16) -> f32 {
+    (HALVES[HALF].decode(bits.into()) as f32).canonical()
+}
+
+fn encode<const HALF: usize>(value: f32) -> u16 {
+    HALVES[HALF].encode(value.into()) as u16
+}
+
+#[inline(always)]
+fn resize<From: Integer, To: Integer>([x]: [From; 1]) -> To {
+    To::truncate(x.as_())
+}

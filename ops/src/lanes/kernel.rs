@@ -1,0 +1,117 @@
+//! The two forms of a step: on one element, and over a tile.
+
+use std::array::from_fn;
+use std::marker::PhantomData;
+
+use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use shlo_kernels::Isa;
+
+use super::MAX_OPERANDS;
+use crate::tensor::Word;
+
+pub(super) trait Kernel: Send + Sync {
+    fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize);
+
+    /// Each operand has as many elements as `result`.
+    fn tile(&self, isa: Isa, operands: [&[u8]; MAX_OPERANDS], result: &mut [u8]);
+}
+
+/// Runs `body` compiled for `isa` if `T` is one of the types that models compute in. One copy for
+/// the other types keeps the build short.
+#[inline(always)]
+fn vectorize_for<T>(isa: Isa, body: impl FnOnce()) {
+    if const { size_of::<T>() == 4 || size_of::<T>() == 8 } { isa.vectorize(body) } else { body() }
+}
+
+/// A function of `N` operands of one type.
+pub(super) struct Map<A, R, F, const N: usize>(pub F, pub PhantomData<fn(A) -> R>);
+
+impl<A: Pod, R: Pod, F: Fn([A; N]) -> R + Send + Sync, const N: usize> Kernel for Map<A, R, F, N> {
+    fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize) {
+        registers[result] = Word::new((self.0)(from_fn(|index| registers[operands[index]].get())));
+    }
+
+    fn tile(&self, isa: Isa, operands: [&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+        let [a, b, c] = operands.map(cast_slice::<u8, A>);
+        let result: &mut [R] = cast_slice_mut(result);
+        vectorize_for::<A>(
+            isa,
+            #[inline(always)]
+            || {
+                for (((result, &a), &b), &c) in result.iter_mut().zip(a).zip(b).zip(c) {
+                    let operands = [a, b, c];
+                    *result = (self.0)(from_fn(|index| operands[index]));
+                }
+            },
+        );
+    }
+}
+
+/// A function of one operand, with a routine of its own for tiles.
+pub(super) struct Vectorized<A, R> {
+    pub scalar: fn(A) -> R,
+    pub tile: fn(Isa, &[A], &mut [R]),
+}
+
+impl<A: Pod, R: Pod> Kernel for Vectorized<A, R> {
+    fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize) {
+        registers[result] = Word::new((self.scalar)(registers[operands[0]].get()));
+    }
+
+    fn tile(&self, isa: Isa, [operand, ..]: [&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+        (self.tile)(isa, cast_slice(operand), cast_slice_mut(result));
+    }
+}
+
+/// Picks the second or the third operand by the first.
+pub(super) struct Select<T>(pub PhantomData<fn(T)>);
+
+impl<T: Pod> Kernel for Select<T> {
+    fn scalar(
+        &self,
+        registers: &mut [Word],
+        &[pred, on_true, on_false]: &[usize; MAX_OPERANDS],
+        result: usize,
+    ) {
+        registers[result] = registers[if registers[pred].is_true() { on_true } else { on_false }];
+    }
+
+    fn tile(&self, isa: Isa, [pred, on_true, on_false]: [&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+        let (on_true, on_false, result) =
+            (cast_slice::<u8, T>(on_true), cast_slice(on_false), cast_slice_mut(result));
+        vectorize_for::<T>(
+            isa,
+            #[inline(always)]
+            || {
+                for (((result, &pred), &on_true), &on_false) in
+                    result.iter_mut().zip(pred).zip(on_true).zip(on_false)
+                {
+                    *result = std::hint::select_unpredictable(pred != 0, on_true, on_false);
+                }
+            },
+        );
+    }
+}
+
+/// A function on elements whose types are known only at run time. Slow, but compiled once.
+pub(super) struct Generic {
+    pub function: Box<dyn Fn(&[Word; MAX_OPERANDS]) -> Word + Send + Sync>,
+    pub operand_sizes: [usize; MAX_OPERANDS],
+    pub result_size: usize,
+}
+
+impl Kernel for Generic {
+    fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize) {
+        registers[result] = (self.function)(&operands.map(|register| registers[register]));
+    }
+
+    fn tile(&self, _: Isa, operands: [&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+        for (position, result) in result.chunks_exact_mut(self.result_size).enumerate() {
+            let word = |index: usize| {
+                let size = self.operand_sizes[index];
+                Word::from_bytes(&operands[index][position * size..][..size])
+            };
+            result.copy_from_slice(&(self.function)(&from_fn(word)).bytes()[..self.result_size]);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The Rust types that lanes compute in.
+
+use bytemuck::Pod;
+use num_traits::float::FloatCore;
+use num_traits::{AsPrimitive, PrimInt, WrappingAdd, WrappingMul, WrappingNeg, WrappingSub};
+
+use crate::tensor::Element;
+
+/// A machine integer.
+pub trait Integer:
+    Element
+    + PrimInt
+    + WrappingAdd
+    + WrappingSub
+    + WrappingMul
+    + WrappingNeg
+    + AsPrimitive<u64>
+    + AsPrimitive<i64>
+{
+    const SIGNED: bool;
+    const BITS: u32 = 8 * size_of::<Self>() as u32;
+
+    /// The low bits of `value`.
+    fn truncate(value: u64) -> Self;
+}
+
+macro_rules! integers {
+    ($($ty:ty),*) => {
+        $(impl Integer for $ty {
+            const SIGNED: bool = <$ty>::MIN != 0;
+
+            #[inline(always)]
+            fn truncate(value: u64) -> Self {
+                value as Self
+            }
+        })*
+    };
+}
+
+integers!(i8, i16, i32, i64, u8, u16, u32, u64);
+
+/// `f32` or `f64`. It builds on `FloatCore`, which has no calls to the platform's libm.
+pub trait Float: Element + FloatCore + Pod + Into<f64> {
+    /// Rounds to nearest even.
+    fn from_f64(value: f64) -> Self;
+
+    /// This value, with any NaN as the canonical one.
+    #[inline(always)]
+    fn canonical(self) -> Self {
+        if self.is_nan() { Self::nan() } else { self }
+    }
+}
+
+impl Float for f32 {
+    #[inline(always)]
+    fn from_f64(value: f64) -> Self {
+        value as f32
+    }
+}
+
+impl Float for f64 {
+    #[inline(always)]
+    fn from_f64(value: f64) -> Self {
+        value
+    }
+}
+
+/// Evaluates `$body` with `$T` as the machine integer that stores the `IntegerType` `$integer`.
+#[macro_export]
+macro_rules! with_integer {
+    ($integer:expr, $T:ident => $body:expr) => {
+        match ($integer.is_signed(), $integer.size()) {
+            (true, 1) => {
+                type $T = i8;
+                $body
+            }
+            (true, 2) => {
+                type $T = i16;
+                $body
+            }
+            (true, 4) => {
+                type $T = i32;
+                $body
+            }
+            (true, _) => {
+                type $T = i64;
+                $body
+            }
+            (false, 1) => {
+                type $T = u8;
+                $body
+            }
+            (false, 2) => {
+                type $T = u16;
+                $body
+            }
+            (false, 4) => {
+                type $T = u32;
+                $body
+            }
+            (false, _) => {
+                type $T = u64;
+                $body
+            }
+        }
+    };
+}

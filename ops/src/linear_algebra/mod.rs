@@ -1,0 +1,5 @@
+//! Contractions, convolutions and batch normalisation.
+
+use crate::op::Definition;
+
+pub(crate) const OPS: &[Definition] = &[];

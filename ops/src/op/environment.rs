@@ -1,0 +1,38 @@
+//! The settings under which ops are prepared and run.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use shlo_kernels::Isa;
+
+use crate::Tensor;
+
+/// What ops know of the world outside the program.
+#[derive(Clone, Default)]
+pub struct Environment {
+    /// The instruction set of the fast backend; `None` for the reference backend.
+    pub isa: Option<Isa>,
+    /// Seeds `rng`.
+    pub seed: u64,
+    pub probes: Probes,
+    /// Takes each line that `interpreter.print` writes.
+    pub print: Option<Arc<dyn Fn(&str) + Send + Sync>>,
+}
+
+impl Environment {
+    /// The reference backend with default settings, for steps that run nothing.
+    pub fn reference() -> &'static Self {
+        static REFERENCE: LazyLock<Environment> = LazyLock::new(Environment::default);
+        &REFERENCE
+    }
+}
+
+/// The tensors that `interpreter.probe` has recorded, with their ids. Clones share them.
+#[derive(Clone, Default)]
+pub struct Probes(Arc<Mutex<Vec<(String, Tensor)>>>);
+
+impl Probes {
+    /// Calls `access` on the records, oldest first.
+    pub fn with<R>(&self, access: impl FnOnce(&mut Vec<(String, Tensor)>) -> R) -> R {
+        access(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}

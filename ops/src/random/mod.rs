@@ -1,0 +1,5 @@
+//! Random numbers.
+
+use crate::op::Definition;
+
+pub(crate) const OPS: &[Definition] = &[];

@@ -1,0 +1,46 @@
+//! Every op that shlo knows, by name.
+
+use std::sync::{Arc, LazyLock};
+
+use rustc_hash::FxHashMap;
+
+use crate::ir::Operation;
+use crate::op::{AnyOp, Definition};
+use crate::{Error, Result};
+
+/// The ops of each family, under the name of its folder.
+pub const FAMILIES: &[(&str, &[Definition])] = &[
+    ("elementwise", crate::elementwise::OPS),
+    ("shape", crate::shape::OPS),
+    ("indexing", crate::indexing::OPS),
+    ("reduction", crate::reduction::OPS),
+    ("linear_algebra", crate::linear_algebra::OPS),
+    ("solvers", crate::solvers::OPS),
+    ("random", crate::random::OPS),
+    ("quantization", crate::quantization::OPS),
+    ("control", crate::control::OPS),
+    ("distributed", crate::distributed::OPS),
+    ("custom_call", crate::custom_call::OPS),
+    ("chlo", crate::chlo::OPS),
+    ("sdy", crate::sdy::OPS),
+    ("mixins", crate::mixins::OPS),
+    ("checks", crate::checks::OPS),
+];
+
+pub fn all() -> impl Iterator<Item = &'static Definition> {
+    FAMILIES.iter().flat_map(|(_, ops)| *ops)
+}
+
+/// The op called `name`, with its dialect.
+pub fn find(name: &str) -> Option<&'static Definition> {
+    static BY_NAME: LazyLock<FxHashMap<&str, &Definition>> =
+        LazyLock::new(|| all().map(|op| (op.name, op)).collect());
+    BY_NAME.get(name).copied()
+}
+
+/// `op` with its attributes read.
+pub fn create(op: &Operation) -> Result<Arc<dyn AnyOp>> {
+    let definition =
+        find(&op.name).ok_or_else(|| Error::unsupported(format!("unknown op {}", op.name)))?;
+    (definition.create)(&op.attributes).map_err(|error| error.in_op(&op.name))
+}

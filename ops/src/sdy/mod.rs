@@ -1,0 +1,5 @@
+//! The Shardy dialect.
+
+use crate::op::Definition;
+
+pub(crate) const OPS: &[Definition] = &[];

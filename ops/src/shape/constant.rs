@@ -1,0 +1,65 @@
+//! `constant`: a tensor that is written in the program.
+
+use crate::prelude::*;
+
+attributes! {
+    pub struct Constant { value: Elements }
+}
+
+impl Op for Constant {
+    const NAME: &'static str = "stablehlo.constant";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &["C1"];
+
+    type Plan = ();
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [] = op.operands()?;
+        let value = self.value.ty();
+        // A quantized constant is written as its storage integers, of either sign.
+        let stores = |element: &ElementType| {
+            value.element.is_integer() && element.bits() == value.element.bits()
+        };
+        let quantized =
+            Some(op.result_element_or(0, value.element)).filter(|element| element.is_quantized());
+        Ok(vec![Inferred::new(
+            "C1",
+            value.with_element(quantized.filter(stores).unwrap_or(value.element)),
+        )])
+    }
+
+    fn supported(&self, _: &Signature) -> Result<()> {
+        if matches!(self.value, Elements::Elided(_)) {
+            self.value.to_tensor().map(drop)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn lanes(&self, op: &Signature, lanes: &mut LaneBuilder, _: &[Lane]) -> Option<Lane> {
+        let value = lanes.constant(self.value.ty().element, self.value.as_splat()?);
+        Some(lanes.convert(value, op.result(0).ok()?.element))
+    }
+
+    fn prepare(&self, _: &Signature) -> Result<()> {
+        Ok(())
+    }
+
+    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+        let (element, shape) = io.result_type(0)?;
+        let mut value = self.value.to_tensor()?;
+        if value.element_type() != element {
+            value = value.reinterpreted(element, shape).into_writable()?;
+            value.normalize();
+        }
+        io.output(value)
+    }
+
+    fn cost(&self, op: &Signature) -> Cost {
+        if matches!(self.value, Elements::Splat(..)) {
+            Cost::streaming(op)
+        } else {
+            Cost::default()
+        }
+    }
+}

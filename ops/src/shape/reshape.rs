@@ -1,0 +1,72 @@
+//! `reshape`: gives the same elements, in the same order, another shape.
+
+use crate::prelude::*;
+
+attributes! {
+    pub struct Reshape;
+}
+
+impl Op for Reshape {
+    const NAME: &'static str = "stablehlo.reshape";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3"];
+
+    type Plan = ();
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let ([operand], result) = (op.tensors()?, op.result(0)?);
+        require!(
+            _,
+            result.shape.iter().all(|dim| dim.bound().is_some()),
+            "the result must be static or bounded, not {result}"
+        );
+        if let (Some(from), Some(to)) =
+            (operand.shape.element_count(), result.shape.element_count())
+        {
+            require!(C2, from == to, "{operand} has {from} elements, but {result} has {to}");
+        }
+        let mut element = operand.element;
+        if let (Some(from), Some(to)) =
+            (element.quantization_dimension(), result.element.quantization_dimension())
+        {
+            let before = |ty: &TensorType, axis| {
+                ty.shape[..axis].iter().copied().collect::<Shape>().element_count()
+            };
+            let same_before =
+                before(operand, from).zip(before(result, to)).is_none_or(|(a, b)| a == b);
+            require!(
+                C3,
+                same_before && operand.shape[from].compatible(result.shape[to]),
+                "the quantization dimension must keep its size and its place, but {operand} becomes {result}"
+            );
+            element = element.with_quantization_dimension(to);
+        }
+        Ok(vec![Inferred::new("C1", result.with_element(element))])
+    }
+
+    fn view(&self, op: &Signature, operand: &Layout) -> Option<Layout> {
+        operand.reshaped(&op.result(0).ok()?.sizes())
+    }
+
+    fn prepare(&self, _: &Signature) -> Result<()> {
+        Ok(())
+    }
+
+    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+        let (element, shape) = io.result_type(0)?;
+        let result = io.take(0).reinterpreted(element, shape);
+        io.output(result)
+    }
+
+    fn cost(&self, _: &Signature) -> Cost {
+        Cost::default()
+    }
+
+    fn domain(&self, _: &Signature, _: usize) -> Domain {
+        Domain::AsResult
+    }
+
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        Ok(vec![Some(b.reshape(op.cotangent(), &op.operand(0).tensor().sizes())?)])
+    }
+}

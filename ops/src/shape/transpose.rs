@@ -1,0 +1,65 @@
+//! `transpose`: permutes the dimensions of a tensor.
+
+use super::ViewCopy;
+use crate::prelude::*;
+
+attributes! {
+    pub struct Transpose { permutation: Dimensions }
+}
+
+impl Op for Transpose {
+    const NAME: &'static str = "stablehlo.transpose";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4"];
+
+    type Plan = ViewCopy;
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [operand] = op.tensors()?;
+        let Self { permutation } = self;
+        require!(
+            C2,
+            permutation.permutes(operand.rank()),
+            "permutation {permutation} must reorder 0..{}",
+            operand.rank()
+        );
+        let mut element = operand.element;
+        if let Some(from) = element.quantization_dimension() {
+            let to = permutation.inverse()[from];
+            let declared = op
+                .result_element_or(0, element.with_quantization_dimension(to))
+                .quantization_dimension();
+            require!(
+                C4,
+                declared.is_none_or(|declared| declared == to),
+                "the result's quantization dimension must be {to}"
+            );
+            element = element.with_quantization_dimension(to);
+        }
+        Ok(vec![Inferred::tensor(("C3", operand.shape.select(permutation)), ("C1", element))])
+    }
+
+    fn view(&self, _: &Signature, operand: &Layout) -> Option<Layout> {
+        Some(operand.permuted(&self.permutation))
+    }
+
+    fn prepare(&self, op: &Signature) -> Result<ViewCopy> {
+        ViewCopy::of(self, op)
+    }
+
+    fn evaluate(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
+        plan.evaluate(io)
+    }
+
+    fn fast(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
+        plan.fast(io)
+    }
+
+    fn domain(&self, _: &Signature, _: usize) -> Domain {
+        Domain::AsResult
+    }
+
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        Ok(vec![Some(b.transpose(op.cotangent(), &self.permutation.inverse())?)])
+    }
+}
