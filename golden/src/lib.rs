@@ -1,1 +1,7 @@
 //! Tensor files, golden bundles and verdicts on a backend's StableHLO results.
+//!
+//! Internal to shlo: the supported API is the `shlo` crate.
+
+pub mod cleanup;
+pub mod files;
+pub mod inputs;
