@@ -1,1 +1,3 @@
 //! Parses, verifies, plans and executes StableHLO programs.
+
+pub mod syntax;

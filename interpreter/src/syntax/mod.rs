@@ -1,0 +1,55 @@
+//! MLIR text, read into the IR.
+
+mod grammar;
+mod literal;
+mod nesting;
+mod read;
+mod table;
+mod text;
+
+use std::sync::Arc;
+
+use shlo_ops::ir::{Module, Source};
+use shlo_ops::{Error, Result, Tensor, TensorType, Type};
+
+use self::grammar::Rule;
+use self::literal::{Integers, Literal};
+use self::read::Reader;
+pub use self::text::{decode_program, decode_text};
+
+/// The deepest that brackets may nest, unless the caller asks for more.
+pub const MAX_NESTING: usize = 512;
+/// The most dimensions that a tensor type may have.
+pub const MAX_RANK: usize = 128;
+
+/// Reads a program. Checks the scopes and types of values, and that types are well formed; the
+/// constraints of ops are left to the verifier.
+pub fn parse(source: &Arc<Source>) -> Result<Module> {
+    parse_nested(source, MAX_NESTING)
+}
+
+/// [`parse`], with another limit than [`MAX_NESTING`].
+pub fn parse_nested(source: &Arc<Source>, max_nesting: usize) -> Result<Module> {
+    text::refuse_other_languages(source)?;
+    grammar::parse(source, Rule::file, max_nesting, |parts| {
+        Reader::new(source, max_nesting).file(parts)
+    })
+}
+
+/// Reads one type, such as `tensor<2x?xf32>`.
+pub fn parse_type(text: &str) -> Result<Type> {
+    let source = &Source::new("<type>", text);
+    grammar::parse(source, Rule::one_type, MAX_NESTING, |mut parts| {
+        Reader::new(source, MAX_NESTING).ty(parts.required())
+    })
+}
+
+/// Reads nested lists such as `[[1, 2], [3, 4]]`, or one element that fills the tensor, as a tensor
+/// of type `ty`. The lists give the sizes of dynamic dimensions, and `[]` is any empty tensor.
+pub fn parse_literal(text: &str, ty: &TensorType) -> Result<Tensor> {
+    let mut literal = Literal::new(text, Integers::InRange);
+    literal.tensor(ty).map_err(|error: Error| {
+        let column = text[..literal.position()].chars().count() + 1;
+        error.context(format_args!("at character {column} of a literal for {ty}"))
+    })
+}

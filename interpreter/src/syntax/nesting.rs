@@ -1,0 +1,67 @@
+//! Measures how deep brackets nest, before a recursive parser meets them.
+
+/// What one pass over the text finds.
+pub(super) struct Nesting {
+    pub depth: usize,
+    /// A measure of how much work the grammar has to do.
+    pub brackets: usize,
+}
+
+/// Fails with the offset of the first bracket that is deeper than `limit`.
+pub(super) fn measure(text: &str, limit: usize) -> Result<Nesting, usize> {
+    let bytes = text.as_bytes();
+    let mut nesting = Nesting { depth: 0, brackets: 0 };
+    let mut closers = Vec::new();
+    let mut position = 0;
+    while let Some(skipped) = bytes[position..].iter().position(|&byte| MATTERS[usize::from(byte)])
+    {
+        position += skipped + 1;
+        let (before, rest) = bytes.split_at(position);
+        match before {
+            [.., b'"'] => position += string_length(rest),
+            [.., b'/', b'/'] => position += memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
+            [.., b'-', b'>'] => {}
+            [.., b'('] => closers.push(b')'),
+            [.., b'['] => closers.push(b']'),
+            [.., b'{'] => closers.push(b'}'),
+            [.., b'<'] => closers.push(b'>'),
+            _ => {
+                nesting.brackets +=
+                    usize::from(closers.pop_if(|closer| before.ends_with(&[*closer])).is_some())
+            }
+        }
+        if closers.len() > limit {
+            return Err(position - 1);
+        }
+        nesting.depth = nesting.depth.max(closers.len());
+    }
+    Ok(nesting)
+}
+
+const MATTERS: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0;
+    while byte < table.len() {
+        table[byte] = matches!(
+            byte as u8,
+            b'"' | b'/' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>'
+        );
+        byte += 1;
+    }
+    table
+};
+
+/// The bytes up to and including the closing quote.
+fn string_length(bytes: &[u8]) -> usize {
+    let mut length = 0;
+    while let Some(found) =
+        bytes.get(length..).and_then(|rest| memchr::memchr3(b'"', b'\\', b'\n', rest))
+    {
+        length += found + 1;
+        if bytes[length - 1] != b'\\' {
+            return length;
+        }
+        length += 1;
+    }
+    bytes.len()
+}

@@ -1,0 +1,254 @@
+//! Reads the top level of a file: aliases, resources, modules and functions.
+
+use rustc_hash::FxHashSet;
+use shlo_ops::ir::{Attribute, Dictionary, Function, Module, Region, Var};
+use shlo_ops::{Error, Result, Type, require};
+
+use super::Reader;
+use super::attributes::{name, symbol};
+use super::operation::{Arguments, Statement};
+use crate::syntax::grammar::{Node, Parts, Rule};
+
+impl<'s> Reader<'s> {
+    pub fn file(mut self, parts: Parts<'s>) -> Result<Module> {
+        // Aliases and resources may come after their uses.
+        let mut operations = Vec::new();
+        let mut defined = FxHashSet::default();
+        for node in parts {
+            if node.as_rule() == Rule::operation {
+                operations.push(node);
+            } else if node.as_rule() != Rule::EOI {
+                let (is_alias, mut parts) = (node.as_rule() == Rule::alias, Parts::of(node));
+                let (key, value) = (parts.required(), parts.required());
+                if !defined.insert(key.as_str()) {
+                    return Err(
+                        self.invalid(&key, format!("`{}` is already defined", key.as_str()))
+                    );
+                }
+                if value.as_rule() == Rule::location {
+                    self.origins.define(key.as_str(), value.as_str());
+                }
+                if is_alias {
+                    self.aliases.insert(key.as_str(), value);
+                } else {
+                    self.resources.insert(name(key.as_str())?, (value, None));
+                }
+            }
+        }
+        let mut module = Module::default();
+        self.add_members(operations.into_iter(), &mut module)?;
+        Ok(module)
+    }
+
+    /// The members of nested modules join the outermost one.
+    fn add_members(
+        &mut self,
+        nodes: impl Iterator<Item = Node<'s>>,
+        module: &mut Module,
+    ) -> Result<()> {
+        for node in nodes {
+            if node.as_rule() == Rule::block_label {
+                continue;
+            }
+            let statement = self.statement(node)?;
+            let location = statement.location.clone();
+            let outcome = match (&*statement.name, &statement.results) {
+                ("builtin.module", None) => self.module(statement, module),
+                ("func.func", None) => {
+                    self.function(statement).map(|function| module.functions.push(function))
+                }
+                _ => self.operation(statement).map(|op| module.declarations.push(op)),
+            };
+            outcome.map_err(|error| error.at(&location))?;
+        }
+        Ok(())
+    }
+
+    fn module(&mut self, statement: Statement<'s>, module: &mut Module) -> Result<()> {
+        let mut attributes = Dictionary::new();
+        let mut body = None;
+        for part in flattened(statement.form) {
+            match part.as_rule() {
+                Rule::symbol => drop(
+                    attributes
+                        .insert("sym_name".to_owned(), Attribute::String(symbol(part.as_str())?)),
+                ),
+                Rule::entry => self.add_entries([part].into_iter(), &mut attributes)?,
+                Rule::region => {
+                    require!(_, body.replace(part).is_none(), "a module has one region")
+                }
+                _ => {}
+            }
+        }
+        if !module.location.is_known() {
+            module.name = take_string(&mut attributes, "sym_name")?;
+            (module.attributes, module.location) = (attributes, statement.location);
+        }
+        self.add_members(
+            Parts::of(body.ok_or_else(|| Error::invalid("a module has one region"))?),
+            module,
+        )
+    }
+
+    fn function(&mut self, statement: Statement<'s>) -> Result<Function> {
+        let mut function = Function { location: statement.location, ..Function::default() };
+        let Header { argument_types, arguments, visibility, body } = match statement.form.as_rule()
+        {
+            Rule::generic => self.generic_header(statement.form, &mut function)?,
+            _ => self.custom_header(statement.form, &mut function)?,
+        };
+        function.is_public = match visibility.as_deref() {
+            None | Some("public") => true,
+            Some("private" | "nested") => false,
+            Some(other) => {
+                return Err(Error::invalid(format!(
+                    "a function is `public`, `private` or `nested`, not `{other}`"
+                )));
+            }
+        };
+        function.is_external = body.is_none();
+        function.body = match body {
+            Some(body) => self.region(body, arguments, "func.func")?,
+            None => {
+                require!(_, !function.is_public, "a function without a body must be `private`");
+                Region {
+                    arguments: argument_types.iter().cloned().map(Var::new).collect(),
+                    ..Region::default()
+                }
+            }
+        };
+        require!(
+            _,
+            function.body.argument_types() == argument_types,
+            "the arguments of the body differ from the function's type"
+        );
+        for (attributes, count) in [
+            (&mut function.argument_attributes, argument_types.len()),
+            (&mut function.result_attributes, function.result_types.len()),
+        ] {
+            require!(
+                _,
+                attributes.is_empty() || attributes.len() == count,
+                "there are {} dictionaries of attributes for {count} values",
+                attributes.len()
+            );
+            if attributes.iter().all(Dictionary::is_empty) {
+                attributes.clear();
+            }
+        }
+        Ok(function)
+    }
+
+    fn custom_header(&mut self, form: Node<'s>, function: &mut Function) -> Result<Header<'s>> {
+        let mut parts = Parts::of(form);
+        parts.required();
+        let visibility = parts.optional(Rule::identifier).map(|word| word.as_str().to_owned());
+        function.name = symbol(parts.required().as_str())?;
+        let arguments = parts.required();
+        let argument_types;
+        (argument_types, function.argument_attributes) = self.annotated_types(arguments.clone())?;
+        if let Some(results) =
+            parts.optional(Rule::function_results).map(|node| Parts::of(node).required())
+        {
+            (function.result_types, function.result_attributes) = match results.as_rule() {
+                Rule::arguments => self.annotated_types(results)?,
+                _ => (vec![self.ty(results)?], Vec::new()),
+            };
+        }
+        function.attributes = self.dictionary(parts.optional(Rule::dictionary))?;
+        let body = parts.next();
+        let is_labelled = |body: &Node<'s>| {
+            Parts::of(body.clone())
+                .optional(Rule::block_label)
+                .is_some_and(|label| Parts::of(label).count() > 1)
+        };
+        let arguments = if body.as_ref().is_none_or(is_labelled) {
+            Vec::new()
+        } else {
+            self.arguments(arguments)?
+        };
+        Ok(Header { argument_types, arguments, visibility, body })
+    }
+
+    /// The type and the attributes of each argument or result.
+    fn annotated_types(&mut self, list: Node<'s>) -> Result<(Vec<Type>, Vec<Dictionary>)> {
+        let read = |mut parts: Parts<'s>| {
+            parts.optional(Rule::value_name);
+            Ok((self.ty(parts.required())?, self.dictionary(parts.optional(Rule::dictionary))?))
+        };
+        Parts::of(list).map(Parts::of).map(read).collect()
+    }
+
+    fn generic_header(&mut self, form: Node<'s>, function: &mut Function) -> Result<Header<'s>> {
+        let (mut types, mut body) = (None, None);
+        for part in flattened(form) {
+            let function_type = Parts::of(part.clone()).take(2).collect::<Vec<_>>();
+            match (part.as_rule(), &function_type[..]) {
+                (Rule::entry, [key, ty])
+                    if key.as_str() == "function_type" && ty.as_rule() == Rule::function_type =>
+                {
+                    types = Some(self.function_type(ty.clone())?);
+                }
+                (Rule::entry, _) => {
+                    self.add_entries([part].into_iter(), &mut function.attributes)?
+                }
+                (Rule::region, [_, ..]) => {
+                    require!(_, body.replace(part).is_none(), "a function has one region")
+                }
+                _ => {}
+            }
+        }
+        let attributes = &mut function.attributes;
+        let argument_types;
+        (argument_types, function.result_types) =
+            types.ok_or_else(|| Error::invalid("a function needs a `function_type`"))?;
+        function.name = take_string(attributes, "sym_name")?
+            .ok_or_else(|| Error::invalid("a function needs a `sym_name`"))?;
+        function.argument_attributes = take_dictionaries(attributes, "arg_attrs")?;
+        function.result_attributes = take_dictionaries(attributes, "res_attrs")?;
+        Ok(Header {
+            argument_types,
+            arguments: Vec::new(),
+            visibility: take_string(attributes, "sym_visibility")?,
+            body,
+        })
+    }
+}
+
+/// What either form of a function says before its body is read.
+struct Header<'s> {
+    argument_types: Vec<Type>,
+    /// Empty if the body's label names them.
+    arguments: Arguments<'s>,
+    visibility: Option<String>,
+    body: Option<Node<'s>>,
+}
+
+/// The parts of either form of an op, with each entry and each region as a part of its own.
+fn flattened(node: Node) -> Vec<Node> {
+    let expand = |part| match Node::as_rule(&part) {
+        Rule::properties | Rule::dictionary | Rule::regions => flattened(part),
+        _ => vec![part],
+    };
+    Parts::of(node).flat_map(expand).collect()
+}
+
+fn take_string(attributes: &mut Dictionary, name: &str) -> Result<Option<String>> {
+    match attributes.remove(name) {
+        None => Ok(None),
+        Some(Attribute::String(value)) => Ok(Some(value)),
+        Some(_) => Err(Error::invalid(format!("`{name}` must be a string"))),
+    }
+}
+
+fn take_dictionaries(attributes: &mut Dictionary, name: &str) -> Result<Vec<Dictionary>> {
+    let wrong = || Error::invalid(format!("`{name}` must be a list of dictionaries"));
+    let dictionary = |item| {
+        if let Attribute::Dictionary(dictionary) = item { Ok(dictionary) } else { Err(wrong()) }
+    };
+    match attributes.remove(name) {
+        None => Ok(Vec::new()),
+        Some(Attribute::List(items)) => items.into_iter().map(dictionary).collect(),
+        Some(_) => Err(wrong()),
+    }
+}
