@@ -1,3 +1,15 @@
 //! Parses, verifies, plans and executes StableHLO programs.
+//!
+//! Internal to shlo: the supported API is the `shlo` crate.
 
+mod execute;
+mod options;
+pub mod passes;
+mod plan;
+mod program;
 pub mod syntax;
+mod verify;
+
+pub use execute::{Executable, Observer, Progress, Run, with_large_stack};
+pub use options::{Backend, Options};
+pub use program::Program;

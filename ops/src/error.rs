@@ -93,10 +93,11 @@ impl Error {
 
 #[doc(hidden)]
 impl Error {
-    /// A broken constraint. A bare label such as `C4` gets its op's name from [`Error::in_op`].
+    /// A broken constraint. A bare label such as `C4` gets its op's name from [`Error::in_op`];
+    /// an empty one stands for a rule that has no number.
     pub fn constraint(label: &str, message: impl Into<String>) -> Self {
         let mut error = Self::invalid(message);
-        error.0.label = Some(label.to_owned());
+        error.0.label = (!label.is_empty()).then(|| label.to_owned());
         error
     }
 

@@ -23,7 +23,7 @@ pub mod elementwise;
 mod indexing;
 mod linear_algebra;
 mod mixins;
-pub mod quantization;
+mod quantization;
 mod random;
 mod reduction;
 mod sdy;

@@ -1,5 +1,29 @@
 //! Control flow, calls and tuples.
 
-use crate::op::Definition;
+mod call;
+mod case;
+mod composite;
+mod get_tuple_element;
+mod if_else;
+mod optimization_barrier;
+mod tuple;
+mod while_loop;
 
-pub(crate) const OPS: &[Definition] = &[];
+use crate::op::Definition;
+use crate::types::Type;
+
+pub(crate) const OPS: &[Definition] = &[
+    Definition::of::<call::Call>(),
+    Definition::of::<case::Case>(),
+    Definition::of::<composite::Composite>(),
+    Definition::of::<get_tuple_element::GetTupleElement>(),
+    Definition::of::<if_else::If>(),
+    Definition::of::<optimization_barrier::OptimizationBarrier>(),
+    Definition::of::<tuple::Tuple>(),
+    Definition::of::<while_loop::While>(),
+];
+
+/// The spec's `=` on lists of types.
+fn compatible(a: &[Type], b: &[Type]) -> bool {
+    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.compatible(b))
+}

@@ -58,6 +58,10 @@ impl<'a> Io<'a> {
             .expect("the operand is a tensor")
     }
 
+    pub fn result_count(&self) -> usize {
+        self.result_types.len()
+    }
+
     /// The element type and the shape of a result.
     #[inline]
     pub fn result_type(&self, index: usize) -> Result<(ElementType, &'a [usize])> {

@@ -161,7 +161,7 @@ impl<'a> Signature<'a> {
         };
         let label = inferred.first().map_or("", |first| first.shape_label);
         if declared.len() != inferred.len() {
-            return Err(broken(
+            return Err(Error::constraint(
                 label,
                 format!("has {} results, but {} are declared", inferred.len(), declared.len()),
             ));
@@ -171,7 +171,7 @@ impl<'a> Signature<'a> {
         };
         let reconcile = |(index, (inferred, declared)): (usize, (&Inferred, &Type))| {
             inferred.meet(declared).map_err(|label| {
-                broken(label, format!("{} must be {}, not {declared}", name(index), inferred.ty))
+                Error::constraint(label, format!("{} must be {}, not {declared}", name(index), inferred.ty))
             })
         };
         inferred.iter().zip(declared).enumerate().map(reconcile).collect()
@@ -183,10 +183,6 @@ fn tensor_at<'a>(types: &'a [Type], index: usize, role: &str) -> Result<&'a Tens
     let ty = &types[index];
     ty.as_tensor()
         .ok_or_else(|| Error::invalid(format!("{role} {index} must be a tensor, not {ty}")))
-}
-
-fn broken(label: &str, message: String) -> Error {
-    if label.is_empty() { Error::invalid(message) } else { Error::constraint(label, message) }
 }
 
 /// The type that a result must have, with the labels of the constraints that say so. An empty label

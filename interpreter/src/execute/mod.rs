@@ -1,0 +1,89 @@
+//! Runs a planned program.
+
+mod machine;
+mod observer;
+mod threads;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use shlo_ops::distributed::Process;
+use shlo_ops::ir::Module;
+use shlo_ops::op::Environment;
+use shlo_ops::{Result, Type, Value, require};
+
+use self::machine::Machine;
+pub use self::observer::{Observer, Progress};
+pub use self::threads::with_large_stack;
+use crate::plan::Plan;
+use crate::{Backend, Options, Program};
+
+/// A program that is ready to run, any number of times and from any thread.
+pub struct Executable {
+    module: Arc<Module>,
+    entry: String,
+    argument_types: Vec<Type>,
+    result_types: Vec<Type>,
+    plan: Plan,
+    environment: Environment,
+    threads: Option<usize>,
+    timeout: Option<Duration>,
+    max_call_depth: usize,
+}
+
+/// What may differ from one run of an [`Executable`] to the next.
+#[doc(hidden)]
+#[derive(Default)]
+pub struct Run<'a> {
+    pub observer: Option<&'a dyn Observer>,
+    pub progress: Option<&'a Progress>,
+    pub process: Process,
+}
+
+impl Executable {
+    pub(crate) fn new(program: &Program, options: &Options) -> Result<Self> {
+        let (module, entry) = (program.module(), program.entry(options.entry.as_deref())?);
+        let environment = options.resolved_environment();
+        Ok(Self {
+            module: module.clone(),
+            entry: entry.name.clone(),
+            argument_types: entry.body.argument_types(),
+            result_types: entry.result_types.clone(),
+            plan: Plan::new(module, entry, &environment, options.literal)?,
+            environment,
+            threads: if options.backend == Backend::Fast { options.threads } else { Some(1) },
+            timeout: options.timeout,
+            max_call_depth: options.max_call_depth,
+        })
+    }
+
+    pub fn argument_types(&self) -> &[Type] {
+        &self.argument_types
+    }
+
+    pub fn result_types(&self) -> &[Type] {
+        &self.result_types
+    }
+
+    /// Evaluates the entry function.
+    pub fn run(&self, arguments: Vec<Value>) -> Result<Vec<Value>> {
+        self.run_with(arguments, Run::default())
+    }
+
+    #[doc(hidden)]
+    pub fn run_with(&self, mut values: Vec<Value>, run: Run) -> Result<Vec<Value>> {
+        self.check_arguments(&values)?;
+        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        threads::in_pool(self.threads, || Machine::new(self, run, deadline).call(&self.entry, &mut values))??;
+        Ok(values)
+    }
+
+    fn check_arguments(&self, arguments: &[Value]) -> Result<()> {
+        let (expected, given) = (self.argument_types.len(), arguments.len());
+        require!(_, expected == given, "@{} takes {expected} arguments, but {given} came", self.entry);
+        for (index, (argument, ty)) in arguments.iter().zip(&self.argument_types).enumerate() {
+            require!(_, argument.has_type(ty), "argument {index} must be {ty}, but {} came", argument.ty());
+        }
+        Ok(())
+    }
+}

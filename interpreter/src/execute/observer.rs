@@ -1,0 +1,46 @@
+//! Ways to watch a run and to step into it.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use shlo_ops::ir::Operation;
+use shlo_ops::{Result, Value};
+
+/// Sees each op as it runs, inside loops and calls too. Prepare with `literal` set to see the ops
+/// as they are written.
+pub trait Observer: Sync {
+    /// May give the op's results, which shlo then does not compute.
+    fn before(&self, _op: &Operation, _operands: &[Value]) -> Result<Option<Vec<Value>>> {
+        Ok(None)
+    }
+
+    /// May change the results, but not their types. `elapsed` includes the ops inside this one.
+    fn after(&self, _op: &Operation, _operands: &[Value], _results: &mut [Value], _elapsed: Duration) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether `after` gets the operands. Keeping them stops ops from working in place.
+    fn keeps_operands(&self) -> bool {
+        true
+    }
+}
+
+/// Lets another thread see how far a run is, and cancel it.
+#[derive(Debug, Default)]
+pub struct Progress {
+    pub(super) done: AtomicUsize,
+    pub(super) total: AtomicUsize,
+    pub(super) cancelled: AtomicBool,
+}
+
+impl Progress {
+    /// How many steps of the entry function are done, and how many it has.
+    pub fn steps(&self) -> (usize, usize) {
+        (self.done.load(Relaxed), self.total.load(Relaxed))
+    }
+
+    /// Makes the run fail at its next step.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+}

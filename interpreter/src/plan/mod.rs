@@ -1,0 +1,85 @@
+//! Turns verified functions into steps that can run: once, before any data is seen.
+
+mod lower;
+mod schedule;
+mod support;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use shlo_ops::Result;
+use shlo_ops::ir::{Function, Module, Operation};
+use shlo_ops::op::{AnyOp, Environment, Prepared};
+
+use crate::passes::{self, Effects};
+
+/// A value's place in the frame of its function.
+pub(crate) type Slot = usize;
+
+/// The plans of an entry function and of all that it calls.
+pub(crate) struct Plan {
+    pub functions: FxHashMap<String, FunctionPlan>,
+}
+
+pub(crate) struct FunctionPlan {
+    pub slots: usize,
+    pub body: Block,
+}
+
+/// A planned region. Its values share the frame of the function.
+pub(crate) struct Block {
+    /// `None` for a value that is never used.
+    pub arguments: Vec<Option<Slot>>,
+    pub steps: Vec<Step>,
+    pub returns: Vec<Use>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Use {
+    pub slot: Slot,
+    /// The last use moves the value, which frees its buffer or lets the op write to it.
+    pub is_last: bool,
+}
+
+pub(crate) struct Step {
+    pub op: Operation,
+    pub kernel: Kernel,
+    pub operands: Vec<Use>,
+    pub results: Vec<Option<Slot>>,
+    pub regions: Vec<Block>,
+    /// The values that the regions capture and that nothing uses afterwards.
+    pub releases: Vec<Slot>,
+}
+
+pub(crate) enum Kernel {
+    Static(Prepared),
+    /// Prepared anew for the operands of each evaluation.
+    Dynamic(Arc<dyn AnyOp>),
+}
+
+impl Plan {
+    pub(crate) fn new(module: &Module, entry: &Function, environment: &Environment, literal: bool) -> Result<Self> {
+        support::check(module, entry, environment)?;
+        let effects = Effects::of(module);
+        let mut functions = FxHashMap::default();
+        let mut pending = vec![entry];
+        while let Some(function) = pending.pop() {
+            if functions.contains_key(&function.name) {
+                continue;
+            }
+            let mut function = function.clone();
+            if !literal {
+                passes::inline_calls(&mut function, module, &|_| true);
+            }
+            lower::lower(&mut function.body, module)?;
+            if !literal {
+                lower::sink_splats(&mut function.body);
+                passes::merge_common_subexpressions(&mut function.body, &effects);
+                passes::remove_dead_code(&mut function.body, &effects);
+            }
+            pending.extend(support::callees(&function.body, module));
+            functions.insert(function.name, schedule::function(function.body, module, environment)?);
+        }
+        Ok(Self { functions })
+    }
+}

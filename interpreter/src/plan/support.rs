@@ -1,0 +1,39 @@
+//! Finds all that a program needs and shlo lacks, before any work starts.
+
+use rustc_hash::FxHashSet;
+use shlo_ops::ir::{Function, Module, Region};
+use shlo_ops::op::{Environment, Signature};
+use shlo_ops::{Error, Result, registry};
+
+/// Fails with the first place of each unsupported thing that `entry` can reach.
+pub(super) fn check(module: &Module, entry: &Function, environment: &Environment) -> Result<()> {
+    let mut errors = Vec::new();
+    let (mut reached, mut visited) = (vec![entry], 0);
+    let mut names = FxHashSet::from_iter([&entry.name]);
+    while let Some(&function) = reached.get(visited) {
+        visited += 1;
+        if function.is_external {
+            let message = format!("@{} is declared, but has no body in this program", function.name);
+            errors.push(Error::unsupported(message).at(&function.location));
+        }
+        function.body.walk(&mut |op| {
+            let signature = || Signature { environment, ..Signature::of(op, module) };
+            let supported = registry::create(op).and_then(|instance| instance.supported(&signature()));
+            errors.extend(supported.err().map(|error| error.at(&op.location)));
+        });
+        reached.extend(callees(&function.body, module).into_iter().filter(|callee| names.insert(&callee.name)));
+    }
+    let mut messages = FxHashSet::default();
+    Error::all(errors.into_iter().filter(|error| messages.insert(error.message().to_owned())))
+}
+
+/// The functions that the ops of `region` call.
+pub(super) fn callees<'a>(region: &Region, module: &'a Module) -> Vec<&'a Function> {
+    let mut callees = Vec::new();
+    region.walk(&mut |op| {
+        if let Ok(instance) = registry::create(op) {
+            callees.extend(instance.callees().into_iter().filter_map(|name| module.function(name)));
+        }
+    });
+    callees
+}

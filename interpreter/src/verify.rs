@@ -1,0 +1,80 @@
+//! Checks a module against the spec's constraints, before anything runs.
+
+use rustc_hash::FxHashSet;
+use shlo_ops::ir::{Function, Module, Operation, Region};
+use shlo_ops::op::{Constants, Signature};
+use shlo_ops::types::{TypeSet, joined};
+use shlo_ops::{ElementType, Error, Result, Type, registry, require};
+
+/// Fails on the first broken constraint.
+pub(crate) fn module(module: &Module) -> Result<()> {
+    let mut names = FxHashSet::default();
+    for function in &module.functions {
+        if !names.insert(&function.name) {
+            return Err(Error::invalid(format!("@{} is defined twice", function.name)).at(&function.location));
+        }
+    }
+    let mut verifier = Verifier { module, constants: Constants::default() };
+    module.declarations.iter().try_for_each(|op| verifier.operation(op))?;
+    module.functions.iter().filter(|function| !function.is_external).try_for_each(|function| verifier.function(function))
+}
+
+/// Fails with the first use of each op that the registry lacks.
+pub(crate) fn known_ops(module: &Module) -> Result<()> {
+    let (mut seen, mut errors) = (FxHashSet::default(), Vec::new());
+    for function in &module.functions {
+        function.body.walk(&mut |op| {
+            if registry::find(&op.name).is_none() && seen.insert(&op.name) {
+                errors.extend(registry::create(op).err().map(|error| error.at(&op.location)));
+            }
+        });
+    }
+    Error::all(errors)
+}
+
+struct Verifier<'a> {
+    module: &'a Module,
+    constants: Constants,
+}
+
+impl Verifier<'_> {
+    fn function(&mut self, function: &Function) -> Result<()> {
+        self.region(&function.body)?;
+        let (declared, returned) = (&function.result_types, function.body.return_types());
+        if *declared != returned {
+            let message = format!("@{} must return ({}), not ({})", function.name, joined(declared), joined(returned));
+            return Err(Error::invalid(message).at(&function.body.return_location));
+        }
+        Ok(())
+    }
+
+    fn region(&mut self, region: &Region) -> Result<()> {
+        region.operations.iter().try_for_each(|op| self.operation(op))
+    }
+
+    fn operation(&mut self, op: &Operation) -> Result<()> {
+        op.regions.iter().try_for_each(|region| self.region(region))?;
+        self.constraints(op).map_err(|error| error.at(&op.location))?;
+        self.constants.record(op);
+        Ok(())
+    }
+
+    fn constraints(&self, op: &Operation) -> Result<()> {
+        if registry::find(&op.name).is_none() {
+            return Ok(());
+        }
+        if op.name.starts_with("stablehlo.") {
+            op.operands.iter().chain(&op.results).try_for_each(|var| spec_type(var.ty()))?;
+        }
+        registry::create(op)?.infer(&Signature::with_constants(op, self.module, &self.constants)).map(drop)
+    }
+}
+
+/// MLIR has more types than StableHLO. `index` passes, as the dialect lets shapes have it.
+fn spec_type(ty: &Type) -> Result<()> {
+    require!(_, !matches!(ty, Type::Opaque(_) | Type::Scalar(_)), "StableHLO has no type {ty}");
+    for element in ty.tensors().into_iter().map(|tensor| tensor.element) {
+        require!(_, TypeSet::ANY.contains(element) || element == ElementType::Index, "StableHLO has no element type {element}");
+    }
+    Ok(())
+}

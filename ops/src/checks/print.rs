@@ -1,0 +1,34 @@
+//! `interpreter.print`: shows a value while the program runs.
+
+use crate::prelude::*;
+
+attributes! {
+    pub struct Print;
+}
+
+impl Op for Print {
+    const NAME: &'static str = "interpreter.print";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &[];
+
+    type Plan = ();
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        op.tensors::<1>().map(|_| Vec::new())
+    }
+
+    fn has_effects(&self) -> bool {
+        true
+    }
+
+    fn prepare(&self, _: &Signature) -> Result<()> {
+        Ok(())
+    }
+
+    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+        if let Some(print) = &io.environment.print {
+            print(&format!("{:?}", io.operand(0)));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! `interpreter.probe`, which records a value, and `check.expect_serialized_eq`, which reads it back.
+
+use super::Comparison;
+use crate::prelude::*;
+
+attributes! {
+    pub struct Probe { probe_id: String }
+}
+
+impl Op for Probe {
+    const NAME: &'static str = "interpreter.probe";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &[];
+
+    type Plan = ();
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [operand] = op.tensors()?;
+        Ok(vec![Inferred::new("", operand.clone())])
+    }
+
+    fn has_effects(&self) -> bool {
+        true
+    }
+
+    fn prepare(&self, _: &Signature) -> Result<()> {
+        Ok(())
+    }
+
+    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+        io.environment.probes.with(|records| records.push((self.probe_id.clone(), io.operand(0).clone())));
+        io.forward_operands()
+    }
+}
+
+attributes! {
+    pub struct ExpectSerializedEq { probe_id: String, iteration: u64 = 0 }
+}
+
+impl Op for ExpectSerializedEq {
+    const NAME: &'static str = "check.expect_serialized_eq";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &[];
+
+    type Plan = ();
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        op.tensors::<1>().map(|_| Vec::new())
+    }
+
+    fn has_effects(&self) -> bool {
+        true
+    }
+
+    fn prepare(&self, _: &Signature) -> Result<()> {
+        Ok(())
+    }
+
+    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+        let Self { probe_id, iteration } = self;
+        let recorded = io.environment.probes.with(|records| {
+            records.iter().filter(|(id, _)| id == probe_id).nth(*iteration as usize).map(|(_, tensor)| tensor.clone())
+        });
+        let missing = || Error::mismatch(format!("probe `{probe_id}` has recorded no iteration {iteration}"));
+        Comparison::Equal.check(&recorded.ok_or_else(missing)?, io.operand(0)).map_err(|error| error.context(Self::NAME))
+    }
+}

@@ -1,0 +1,54 @@
+//! `case`: runs one of several branches, the last if the index is out of range.
+
+use super::compatible;
+use crate::prelude::*;
+
+attributes! {
+    pub struct Case;
+}
+
+impl Op for Case {
+    const NAME: &'static str = "stablehlo.case";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4"];
+    const HAS_REGIONS: bool = true;
+
+    /// The last branch.
+    type Plan = usize;
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [index] = op.tensors()?;
+        require!(I1, *index == TensorType::scalar(ElementType::I32), "the index must be a tensor<i32>, not {index}");
+        require!(C1, !op.regions.is_empty(), "there must be at least one branch");
+        infer_branches(op, ["C2", "C3", "C4"])
+    }
+
+    fn prepare(&self, op: &Signature) -> Result<usize> {
+        Ok(op.regions.len() - 1)
+    }
+
+    fn evaluate(&self, &last: &usize, io: &mut Io) -> Result<()> {
+        let branch = usize::try_from(io.operand(0).integer(0)).map_or(last, |index| index.min(last));
+        io.executor.call_region(branch, io.results)
+    }
+
+    fn cost(&self, _: &Signature) -> Cost {
+        Cost::default()
+    }
+}
+
+/// Checks that the branches take nothing, agree with each other, and give the results.
+pub(super) fn infer_branches(op: &Signature, [takes, agree, gives]: [&'static str; 3]) -> Result<Vec<Inferred>> {
+    let first = op.regions[0].return_types();
+    for (index, branch) in op.regions.iter().enumerate() {
+        let types = branch.return_types();
+        require!((takes), branch.arguments.is_empty(), "branch {index} must take no arguments");
+        require!((agree), compatible(&first, &types), "branch {index} returns ({}), but the first ({})", joined(&types), joined(&first));
+    }
+    let Some(declared) = &op.results else { return Ok(Inferred::all(gives, first)) };
+    for types in op.regions.iter().map(Region::return_types) {
+        require!((gives), compatible(declared, &types), "the results must be ({}), not ({})", joined(&types), joined(declared));
+    }
+    // Where branches are dynamic their sizes may differ, so none makes the results more exact.
+    Ok(Inferred::all(gives, declared.clone()))
+}

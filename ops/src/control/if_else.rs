@@ -1,0 +1,36 @@
+//! `if`: runs one of two branches.
+
+use super::case::infer_branches;
+use crate::prelude::*;
+
+attributes! {
+    pub struct If;
+}
+
+impl Op for If {
+    const NAME: &'static str = "stablehlo.if";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3"];
+    const HAS_REGIONS: bool = true;
+
+    type Plan = ();
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let ([pred], [_, _]) = (op.tensors()?, op.regions()?);
+        require!(I1, *pred == TensorType::scalar(ElementType::Bool), "the predicate must be a tensor<i1>, not {pred}");
+        infer_branches(op, ["C1", "C2", "C3"])
+    }
+
+    fn prepare(&self, _: &Signature) -> Result<()> {
+        Ok(())
+    }
+
+    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+        let branch = if io.operand(0).word(0).is_true() { 0 } else { 1 };
+        io.executor.call_region(branch, io.results)
+    }
+
+    fn cost(&self, _: &Signature) -> Cost {
+        Cost::default()
+    }
+}

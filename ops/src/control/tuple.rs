@@ -1,0 +1,32 @@
+//! `tuple`: packs values into one.
+
+use crate::prelude::*;
+
+attributes! {
+    pub struct Tuple;
+}
+
+impl Op for Tuple {
+    const NAME: &'static str = "stablehlo.tuple";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &["C1"];
+
+    type Plan = ();
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        Ok(vec![Inferred::new("C1", Type::Tuple(op.operands.clone()))])
+    }
+
+    fn prepare(&self, _: &Signature) -> Result<()> {
+        Ok(())
+    }
+
+    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+        let result = Value::Tuple(std::mem::take(io.operands));
+        io.output(result)
+    }
+
+    fn cost(&self, _: &Signature) -> Cost {
+        Cost::default()
+    }
+}
