@@ -56,7 +56,8 @@ impl Default for Options {
 
 impl Options {
     pub(crate) fn resolved_environment(&self) -> Environment {
-        let isa = (self.backend == Backend::Fast).then(|| self.environment.isa.unwrap_or_else(Isa::detect));
+        let isa = (self.backend == Backend::Fast)
+            .then(|| self.environment.isa.unwrap_or_else(Isa::detect));
         Environment { isa, seed: self.seed, ..self.environment.clone() }
     }
 }

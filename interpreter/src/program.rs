@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use shlo_ops::ir::{Function, Module};
+use shlo_ops::ir::{Function, Module, Source};
 use shlo_ops::types::joined;
 use shlo_ops::{Error, Result};
 
-use crate::{Executable, Options, verify};
+use crate::{Executable, Options, syntax, verify, with_large_stack};
 
 /// A StableHLO program that meets every constraint of the spec.
 #[derive(Clone, Debug)]
@@ -15,14 +15,28 @@ pub struct Program {
 }
 
 impl Program {
+    /// Parses and verifies MLIR text.
+    pub fn parse(text: &str) -> Result<Self> {
+        Self::parse_named("<program>", text)
+    }
+
+    /// [`Program::parse`], with the file name that errors are to show.
+    pub fn parse_named(name: &str, text: impl Into<String>) -> Result<Self> {
+        Self::from_source(&Source::new(name, text), syntax::MAX_NESTING)
+    }
+
     /// Plans the entry function. Fails with one list of all that is unsupported, if anything is.
     pub fn prepare(&self, options: &Options) -> Result<Executable> {
-        Executable::new(self, options)
+        with_large_stack(|| Executable::new(self, options))
     }
 }
 
 #[doc(hidden)]
 impl Program {
+    pub fn from_source(source: &Arc<Source>, max_nesting: usize) -> Result<Self> {
+        with_large_stack(|| Self::from_module(syntax::parse_nested(source, max_nesting)?))
+    }
+
     /// Verifies `module`. Ops of unknown dialects pass, so that they can be listed later together
     /// with whatever else is unsupported.
     pub fn from_module(module: Module) -> Result<Self> {
@@ -47,7 +61,11 @@ impl Program {
         let only = if name.is_none() && public.len() == 1 { Some(public[0]) } else { None };
         defined().find(|function| function.name == wanted).or(only).ok_or_else(|| {
             let names = joined(defined().map(|function| format!("@{}", function.name)));
-            let hint = if names.is_empty() { "it has no functions".to_owned() } else { format!("choose one of {names} with --entry") };
+            let hint = if names.is_empty() {
+                "it has no functions".to_owned()
+            } else {
+                format!("choose one of {names} with --entry")
+            };
             Error::invalid(format!("the program has no function @{wanted}; {hint}"))
         })
     }

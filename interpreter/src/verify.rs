@@ -11,12 +11,17 @@ pub(crate) fn module(module: &Module) -> Result<()> {
     let mut names = FxHashSet::default();
     for function in &module.functions {
         if !names.insert(&function.name) {
-            return Err(Error::invalid(format!("@{} is defined twice", function.name)).at(&function.location));
+            return Err(Error::invalid(format!("@{} is defined twice", function.name))
+                .at(&function.location));
         }
     }
     let mut verifier = Verifier { module, constants: Constants::default() };
     module.declarations.iter().try_for_each(|op| verifier.operation(op))?;
-    module.functions.iter().filter(|function| !function.is_external).try_for_each(|function| verifier.function(function))
+    module
+        .functions
+        .iter()
+        .filter(|function| !function.is_external)
+        .try_for_each(|function| verifier.function(function))
 }
 
 /// Fails with the first use of each op that the registry lacks.
@@ -42,7 +47,12 @@ impl Verifier<'_> {
         self.region(&function.body)?;
         let (declared, returned) = (&function.result_types, function.body.return_types());
         if *declared != returned {
-            let message = format!("@{} must return ({}), not ({})", function.name, joined(declared), joined(returned));
+            let message = format!(
+                "@{} must return ({}), not ({})",
+                function.name,
+                joined(declared),
+                joined(returned)
+            );
             return Err(Error::invalid(message).at(&function.body.return_location));
         }
         Ok(())
@@ -66,7 +76,9 @@ impl Verifier<'_> {
         if op.name.starts_with("stablehlo.") {
             op.operands.iter().chain(&op.results).try_for_each(|var| spec_type(var.ty()))?;
         }
-        registry::create(op)?.infer(&Signature::with_constants(op, self.module, &self.constants)).map(drop)
+        registry::create(op)?
+            .infer(&Signature::with_constants(op, self.module, &self.constants))
+            .map(drop)
     }
 }
 
@@ -74,7 +86,11 @@ impl Verifier<'_> {
 fn spec_type(ty: &Type) -> Result<()> {
     require!(_, !matches!(ty, Type::Opaque(_) | Type::Scalar(_)), "StableHLO has no type {ty}");
     for element in ty.tensors().into_iter().map(|tensor| tensor.element) {
-        require!(_, TypeSet::ANY.contains(element) || element == ElementType::Index, "StableHLO has no element type {element}");
+        require!(
+            _,
+            TypeSet::ANY.contains(element) || element == ElementType::Index,
+            "StableHLO has no element type {element}"
+        );
     }
     Ok(())
 }

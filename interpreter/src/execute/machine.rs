@@ -33,7 +33,17 @@ impl<'a> Machine<'a> {
     pub(super) fn new(executable: &'a Executable, run: Run<'a>, deadline: Option<Instant>) -> Self {
         let Run { observer, progress, process } = run;
         let (frame, spare) = Default::default();
-        Self { executable, observer, progress, deadline, process, frame, regions: &[], depth: 0, spare }
+        Self {
+            executable,
+            observer,
+            progress,
+            deadline,
+            process,
+            frame,
+            regions: &[],
+            depth: 0,
+            spare,
+        }
     }
 
     pub(super) fn call(&mut self, name: &str, values: &mut Vec<Value>) -> Result<()> {
@@ -48,7 +58,9 @@ impl<'a> Machine<'a> {
     fn block(&mut self, block: &'a Block, values: &mut Vec<Value>) -> Result<()> {
         let limit = self.executable.max_call_depth;
         if self.depth > limit {
-            return Err(Error::runtime(format!("calls are nested more than {limit} deep; --max-call-depth raises the limit")));
+            return Err(Error::runtime(format!(
+                "calls are nested more than {limit} deep; --max-call-depth raises the limit"
+            )));
         }
         self.check_interrupt()?;
         let progress = self.progress.filter(|_| self.depth == 0);
@@ -63,7 +75,9 @@ impl<'a> Machine<'a> {
                 None => self.evaluate(step, values, &mut results),
                 Some(observer) => self.observe(observer, step, values, &mut results),
             };
-            outcome.and_then(|()| self.check_interrupt()).map_err(|error| error.at(&step.op.location))?;
+            outcome
+                .and_then(|()| self.check_interrupt())
+                .map_err(|error| error.at(&step.op.location))?;
             values.clear();
             self.store(&step.results, &mut results);
             step.releases.iter().for_each(|&slot| self.frame[slot] = Value::Token);
@@ -95,7 +109,12 @@ impl<'a> Machine<'a> {
     }
 
     #[inline]
-    fn evaluate(&mut self, step: &Step, operands: &mut Vec<Value>, results: &mut Vec<Value>) -> Result<()> {
+    fn evaluate(
+        &mut self,
+        step: &Step,
+        operands: &mut Vec<Value>,
+        results: &mut Vec<Value>,
+    ) -> Result<()> {
         let Executable { environment, module, .. } = self.executable;
         match &step.kernel {
             Kernel::Static(prepared) => {
@@ -104,9 +123,18 @@ impl<'a> Machine<'a> {
             }
             Kernel::Dynamic(instance) => {
                 let mut signature = Signature { environment, ..Signature::of(&step.op, module) };
-                signature.operands = operands.iter().zip(&signature.operands).map(|(value, ty)| value.ty_like(ty)).collect();
-                signature.values = operands.iter().map(|value| value.as_tensor().cloned().map(Elements::Dense)).collect();
-                let at_run_time = |error: Error| error.context("with the actual shapes").with_kind(ErrorKind::Runtime);
+                signature.operands = operands
+                    .iter()
+                    .zip(&signature.operands)
+                    .map(|(value, ty)| value.ty_like(ty))
+                    .collect();
+                signature.values = operands
+                    .iter()
+                    .map(|value| value.as_tensor().cloned().map(Elements::Dense))
+                    .collect();
+                let at_run_time = |error: Error| {
+                    error.context("with the actual shapes").with_kind(ErrorKind::Runtime)
+                };
                 signature.results = Some(instance.infer(&signature).map_err(at_run_time)?);
                 let prepared = instance.clone().prepare(&signature)?;
                 // Its hold on the operands would stop the op from working in place.
@@ -117,9 +145,16 @@ impl<'a> Machine<'a> {
         }
     }
 
-    fn observe(&mut self, observer: &dyn Observer, step: &Step, operands: &mut Vec<Value>, results: &mut Vec<Value>) -> Result<()> {
+    fn observe(
+        &mut self,
+        observer: &dyn Observer,
+        step: &Step,
+        operands: &mut Vec<Value>,
+        results: &mut Vec<Value>,
+    ) -> Result<()> {
         let replacement = observer.before(&step.op, operands)?;
-        let (kept, start) = (if observer.keeps_operands() { operands.clone() } else { Vec::new() }, Instant::now());
+        let (kept, start) =
+            (if observer.keeps_operands() { operands.clone() } else { Vec::new() }, Instant::now());
         match replacement {
             Some(values) => *results = values,
             None => self.evaluate(step, operands, results)?,
@@ -134,10 +169,13 @@ impl<'a> Machine<'a> {
 /// Later ops rely on the declared types.
 fn check_results(step: &Step, results: &[Value]) -> Result<()> {
     let declared = &step.op.results;
-    if declared.len() == results.len() && results.iter().zip(declared).all(|(value, var)| value.has_type(var.ty())) {
+    if declared.len() == results.len()
+        && results.iter().zip(declared).all(|(value, var)| value.has_type(var.ty()))
+    {
         return Ok(());
     }
-    let (actual, declared) = (joined(results.iter().map(Value::ty)), joined(declared.iter().map(|var| var.ty())));
+    let (actual, declared) =
+        (joined(results.iter().map(Value::ty)), joined(declared.iter().map(|var| var.ty())));
     Err(Error::runtime(format!("{} gave ({actual}), but ({declared}) is declared", step.op.name)))
 }
 
@@ -164,9 +202,9 @@ impl Executor for Machine<'_> {
             return Err(Error::runtime("the run was cancelled"));
         }
         match self.deadline.zip(self.executable.timeout) {
-            Some((deadline, timeout)) if Instant::now() > deadline => {
-                Err(Error::runtime(format!("the run took more than {timeout:?}; --timeout raises the limit")))
-            }
+            Some((deadline, timeout)) if Instant::now() > deadline => Err(Error::runtime(format!(
+                "the run took more than {timeout:?}; --timeout raises the limit"
+            ))),
             _ => Ok(()),
         }
     }

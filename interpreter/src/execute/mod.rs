@@ -74,15 +74,27 @@ impl Executable {
     pub fn run_with(&self, mut values: Vec<Value>, run: Run) -> Result<Vec<Value>> {
         self.check_arguments(&values)?;
         let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        threads::in_pool(self.threads, || Machine::new(self, run, deadline).call(&self.entry, &mut values))??;
+        threads::in_pool(self.threads, || {
+            Machine::new(self, run, deadline).call(&self.entry, &mut values)
+        })??;
         Ok(values)
     }
 
     fn check_arguments(&self, arguments: &[Value]) -> Result<()> {
         let (expected, given) = (self.argument_types.len(), arguments.len());
-        require!(_, expected == given, "@{} takes {expected} arguments, but {given} came", self.entry);
+        require!(
+            _,
+            expected == given,
+            "@{} takes {expected} arguments, but {given} came",
+            self.entry
+        );
         for (index, (argument, ty)) in arguments.iter().zip(&self.argument_types).enumerate() {
-            require!(_, argument.has_type(ty), "argument {index} must be {ty}, but {} came", argument.ty());
+            require!(
+                _,
+                argument.has_type(ty),
+                "argument {index} must be {ty}, but {} came",
+                argument.ty()
+            );
         }
         Ok(())
     }

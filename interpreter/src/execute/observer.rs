@@ -15,7 +15,13 @@ pub trait Observer: Sync {
     }
 
     /// May change the results, but not their types. `elapsed` includes the ops inside this one.
-    fn after(&self, _op: &Operation, _operands: &[Value], _results: &mut [Value], _elapsed: Duration) -> Result<()> {
+    fn after(
+        &self,
+        _op: &Operation,
+        _operands: &[Value],
+        _results: &mut [Value],
+        _elapsed: Duration,
+    ) -> Result<()> {
         Ok(())
     }
 

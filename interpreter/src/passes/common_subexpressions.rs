@@ -62,7 +62,8 @@ fn hash(op: &Operation) -> u64 {
     op.results.iter().for_each(|result| result.ty().hash(&mut hasher));
     for attribute in op.attributes.values() {
         match attribute {
-            Attribute::Array(tensor) | Attribute::Elements(Elements::Dense(tensor) | Elements::Splat(tensor, _)) => {
+            Attribute::Array(tensor)
+            | Attribute::Elements(Elements::Dense(tensor) | Elements::Splat(tensor, _)) => {
                 // Enough to tell constants apart without reading all of a model's weights.
                 tensor.bytes()[..tensor.bytes().len().min(256)].hash(&mut hasher);
             }

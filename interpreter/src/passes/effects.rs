@@ -38,6 +38,10 @@ impl Effects {
         let Ok(instance) = registry::create(op) else { return true };
         instance.has_effects()
             || instance.callees().into_iter().any(|callee| self.functions.contains(callee))
-            || op.regions.iter().flat_map(|region| &region.operations).any(|inner| self.has_any(inner))
+            || op
+                .regions
+                .iter()
+                .flat_map(|region| &region.operations)
+                .any(|inner| self.has_any(inner))
     }
 }

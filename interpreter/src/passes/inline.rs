@@ -11,8 +11,10 @@ const DEEPEST_NESTING: usize = 128;
 /// Inlines into `function` each call for which `wanted` holds, apart from recursive calls and
 /// those that are marked `no_inline`, or whose callee is.
 pub fn inline_calls(function: &mut Function, module: &Module, wanted: &dyn Fn(&Operation) -> bool) {
-    let functions = module.functions.iter().map(|function| (function.name.as_str(), function)).collect();
-    let mut inliner = Inliner { functions, wanted, stack: vec![function.name.clone()], depth: 0, added: 0 };
+    let functions =
+        module.functions.iter().map(|function| (function.name.as_str(), function)).collect();
+    let mut inliner =
+        Inliner { functions, wanted, stack: vec![function.name.clone()], depth: 0, added: 0 };
     inliner.region(&mut function.body, &mut Substitution::default());
 }
 
@@ -50,7 +52,9 @@ impl<'a> Inliner<'a> {
 
     fn callee(&self, op: &Operation) -> Option<&'a Function> {
         let callee = *self.functions.get(registry::create(op).ok()?.inlines_to()?)?;
-        let forbidden = [&op.attributes, &callee.attributes].iter().any(|attributes| attributes.contains_key("no_inline"));
+        let forbidden = [&op.attributes, &callee.attributes]
+            .iter()
+            .any(|attributes| attributes.contains_key("no_inline"));
         let affordable = self.added < MOST_ADDED_OPS && self.depth < DEEPEST_NESTING;
         let possible = !callee.is_external && !self.stack.contains(&callee.name);
         (possible && affordable && !forbidden && (self.wanted)(op)).then_some(callee)

@@ -9,7 +9,13 @@ pub type Rule<'a> = &'a dyn Fn(&Operation, &Signature, &mut Builder) -> Result<O
 
 /// Applies `rule` to every op, nested ones too, and again to the ops that it builds.
 pub fn rewrite(region: &mut Region, module: &Module, rule: Rule) -> Result<()> {
-    Rewriter { module, rule, substitution: Substitution::default(), constants: Constants::default() }.region(region)
+    Rewriter {
+        module,
+        rule,
+        substitution: Substitution::default(),
+        constants: Constants::default(),
+    }
+    .region(region)
 }
 
 struct Rewriter<'a> {
@@ -33,7 +39,9 @@ impl Rewriter<'_> {
         op.regions.iter_mut().try_for_each(|inner| self.region(inner))?;
         let mut b = Builder { location: op.location.clone(), ..Builder::new(self.module) };
         let signature = Signature::with_constants(&op, self.module, &self.constants);
-        let Some(replacements) = (self.rule)(&op, &signature, &mut b).map_err(|error| error.at(&op.location))? else {
+        let Some(replacements) =
+            (self.rule)(&op, &signature, &mut b).map_err(|error| error.at(&op.location))?
+        else {
             self.constants.record(&op);
             output.push(op);
             return Ok(());

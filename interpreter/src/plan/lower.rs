@@ -23,13 +23,20 @@ fn is_quantized(var: &Var) -> bool {
 }
 
 fn dequantize_op_quantize(op: &Operation, b: &mut Builder) -> Result<Vec<Var>> {
-    let expressed = |ty: &Type| ty.map_tensors(&|tensor| tensor.with_element(tensor.element.expressed()));
-    let dequantize = |var: &Var| if is_quantized(var) { b.op("uniform_dequantize", &[var]) } else { Ok(var.clone()) };
+    let expressed =
+        |ty: &Type| ty.map_tensors(&|tensor| tensor.with_element(tensor.element.expressed()));
+    let dequantize = |var: &Var| {
+        if is_quantized(var) { b.op("uniform_dequantize", &[var]) } else { Ok(var.clone()) }
+    };
     let operands = op.operands.iter().map(dequantize).collect::<Result<_>>()?;
     let types = op.results.iter().map(|result| expressed(result.ty())).collect();
     let floats = b.push(Operation { operands, ..op.clone() }, Some(types))?;
     let quantize = |(float, result): (Var, &Var)| {
-        if is_quantized(result) { b.typed("uniform_quantize", &[&float], [], result.ty().clone()) } else { Ok(float) }
+        if is_quantized(result) {
+            b.typed("uniform_quantize", &[&float], [], result.ty().clone())
+        } else {
+            Ok(float)
+        }
     };
     floats.into_iter().zip(&op.results).map(quantize).collect()
 }

@@ -58,7 +58,12 @@ pub(crate) enum Kernel {
 }
 
 impl Plan {
-    pub(crate) fn new(module: &Module, entry: &Function, environment: &Environment, literal: bool) -> Result<Self> {
+    pub(crate) fn new(
+        module: &Module,
+        entry: &Function,
+        environment: &Environment,
+        literal: bool,
+    ) -> Result<Self> {
         support::check(module, entry, environment)?;
         let effects = Effects::of(module);
         let mut functions = FxHashMap::default();
@@ -78,7 +83,8 @@ impl Plan {
                 passes::remove_dead_code(&mut function.body, &effects);
             }
             pending.extend(support::callees(&function.body, module));
-            functions.insert(function.name, schedule::function(function.body, module, environment)?);
+            functions
+                .insert(function.name, schedule::function(function.body, module, environment)?);
         }
         Ok(Self { functions })
     }

@@ -7,7 +7,11 @@ use shlo_ops::{Result, registry};
 
 use super::{Block, FunctionPlan, Kernel, Slot, Step, Use};
 
-pub(super) fn function(body: Region, module: &Module, environment: &Environment) -> Result<FunctionPlan> {
+pub(super) fn function(
+    body: Region,
+    module: &Module,
+    environment: &Environment,
+) -> Result<FunctionPlan> {
     let mut constants = Constants::default();
     body.walk(&mut |op| constants.record(op));
     let mut scheduler = Scheduler { module, environment, constants, slots: FxHashMap::default() };
@@ -32,10 +36,14 @@ impl Scheduler<'_> {
         for op in region.operations.into_iter().rev() {
             let results = self.definitions(&op.results, &live);
             let captures = op.regions.iter().flat_map(Region::captures);
-            let releases = captures.filter(|var| live.insert(var.clone())).map(|var| self.slot(&var)).collect();
+            let releases = captures
+                .filter(|var| live.insert(var.clone()))
+                .map(|var| self.slot(&var))
+                .collect();
             let operands = self.uses(&op.operands, &mut live);
             let kernel = self.kernel(&op).map_err(|error| error.at(&op.location))?;
-            let regions = op.regions.iter().map(|inner| self.block(inner.clone())).collect::<Result<_>>()?;
+            let regions =
+                op.regions.iter().map(|inner| self.block(inner.clone())).collect::<Result<_>>()?;
             steps.push(Step { op, kernel, operands, results, regions, releases });
         }
         steps.reverse();
@@ -44,10 +52,20 @@ impl Scheduler<'_> {
 
     fn kernel(&self, op: &Operation) -> Result<Kernel> {
         let instance = registry::create(op)?;
-        let signature =
-            Signature { environment: self.environment, ..Signature::with_constants(op, self.module, &self.constants) };
-        let is_known = |&operand: &usize| operand >= op.operands.len() || signature.constant(operand).is_some();
-        if signature.is_static() && instance.shape_operands().iter().all(is_known) {
+        let signature = Signature {
+            environment: self.environment,
+            ..Signature::with_constants(op, self.module, &self.constants)
+        };
+        let is_known = |&operand: &usize| {
+            operand >= op.operands.len() || signature.constant(operand).is_some()
+        };
+        let static_regions = op
+            .regions
+            .iter()
+            .flat_map(|inner| inner.arguments.iter().chain(&inner.returns))
+            .all(|var| var.ty().is_static());
+        if signature.is_static() && static_regions && instance.shape_operands().iter().all(is_known)
+        {
             // Inlining may have revealed constants, which only now can be checked.
             if !instance.shape_operands().is_empty() {
                 instance.infer(&signature)?;
@@ -58,7 +76,11 @@ impl Scheduler<'_> {
     }
 
     fn uses(&mut self, vars: &[Var], live: &mut FxHashSet<Var>) -> Vec<Use> {
-        let mut uses: Vec<_> = vars.iter().rev().map(|var| Use { slot: self.slot(var), is_last: live.insert(var.clone()) }).collect();
+        let mut uses: Vec<_> = vars
+            .iter()
+            .rev()
+            .map(|var| Use { slot: self.slot(var), is_last: live.insert(var.clone()) })
+            .collect();
         uses.reverse();
         uses
     }

@@ -13,15 +13,19 @@ pub(super) fn check(module: &Module, entry: &Function, environment: &Environment
     while let Some(&function) = reached.get(visited) {
         visited += 1;
         if function.is_external {
-            let message = format!("@{} is declared, but has no body in this program", function.name);
+            let message =
+                format!("@{} is declared, but has no body in this program", function.name);
             errors.push(Error::unsupported(message).at(&function.location));
         }
         function.body.walk(&mut |op| {
             let signature = || Signature { environment, ..Signature::of(op, module) };
-            let supported = registry::create(op).and_then(|instance| instance.supported(&signature()));
+            let supported =
+                registry::create(op).and_then(|instance| instance.supported(&signature()));
             errors.extend(supported.err().map(|error| error.at(&op.location)));
         });
-        reached.extend(callees(&function.body, module).into_iter().filter(|callee| names.insert(&callee.name)));
+        reached.extend(
+            callees(&function.body, module).into_iter().filter(|callee| names.insert(&callee.name)),
+        );
     }
     let mut messages = FxHashSet::default();
     Error::all(errors.into_iter().filter(|error| messages.insert(error.message().to_owned())))

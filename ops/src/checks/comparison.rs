@@ -10,22 +10,35 @@ pub enum Comparison {
     Equal,
     /// An absolute tolerance.
     Within(f64),
-    Ulps { min: u64, max: u64 },
+    Ulps {
+        min: u64,
+        max: u64,
+    },
 }
 
 impl Comparison {
     pub(super) fn check(self, actual: &Tensor, expected: &Tensor) -> Result<()> {
         let element = actual.element_type();
-        if (element.storage(), actual.shape()) != (expected.element_type().storage(), expected.shape()) {
-            return Err(Error::mismatch(format!("the value is a {}, but a {} is expected", actual.ty(), expected.ty())));
+        if (element.storage(), actual.shape())
+            != (expected.element_type().storage(), expected.shape())
+        {
+            return Err(Error::mismatch(format!(
+                "the value is a {}, but a {} is expected",
+                actual.ty(),
+                expected.ty()
+            )));
         }
         let pairs = actual.scalars().zip(expected.scalars()).enumerate();
-        let mut wrong = pairs.filter(|&(_, (actual, expected))| !self.holds(element, actual, expected));
+        let mut wrong =
+            pairs.filter(|&(_, (actual, expected))| !self.holds(element, actual, expected));
         let Some((position, (found, wanted))) = wrong.next() else { return Ok(()) };
         let index = IndexSpace::new(actual.shape()).nth(position).unwrap_or_default();
         Err(Error::mismatch(format!(
             "{} of {} elements are not {self}; the first, at {index:?}, is {} where {} is expected",
-            1 + wrong.count(), actual.len(), found.display(element), wanted.display(element)
+            1 + wrong.count(),
+            actual.len(),
+            found.display(element),
+            wanted.display(element)
         )))
     }
 
@@ -39,11 +52,17 @@ impl Comparison {
             false if a.is_finite() && b.is_finite() => ty.ulp_distance(a, b),
             false => u64::MAX,
         };
-        let within = |a: f64, b: f64, tolerance| same(a, b) || ((a - b).is_finite() && (a - b).abs() <= tolerance);
+        let within = |a: f64, b: f64, tolerance| {
+            same(a, b) || ((a - b).is_finite() && (a - b).abs() <= tolerance)
+        };
         match self {
             Self::Equal => same(a.re, b.re) && same(a.im, b.im),
-            Self::Within(tolerance) => within(a.re, b.re, tolerance) && within(a.im, b.im, tolerance),
-            Self::Ulps { min, max } => (min..=max).contains(&ulps(a.re, b.re).max(ulps(a.im, b.im))),
+            Self::Within(tolerance) => {
+                within(a.re, b.re, tolerance) && within(a.im, b.im, tolerance)
+            }
+            Self::Ulps { min, max } => {
+                (min..=max).contains(&ulps(a.re, b.re).max(ulps(a.im, b.im)))
+            }
         }
     }
 }

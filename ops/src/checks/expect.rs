@@ -80,9 +80,19 @@ impl<E: Expectation, const CONSTANT: bool> Op for Expect<E, CONSTANT> {
             Some(value) => op.tensors().map(|[actual]| (actual, value.ty()))?,
             None => op.tensors().map(|[actual, expected]| (actual, expected.clone()))?,
         };
-        require!(_, E::TYPES.contains(actual.element), "takes {} elements, not {}", E::TYPES, actual.element);
-        require!(_, actual.element.storage() == expected.element.storage() && actual.shape.compatible(&expected.shape),
-            "cannot compare {actual} with {expected}");
+        require!(
+            _,
+            E::TYPES.contains(actual.element),
+            "takes {} elements, not {}",
+            E::TYPES,
+            actual.element
+        );
+        require!(
+            _,
+            actual.element.storage() == expected.element.storage()
+                && actual.shape.compatible(&expected.shape),
+            "cannot compare {actual} with {expected}"
+        );
         Ok(Vec::new())
     }
 
@@ -95,7 +105,11 @@ impl<E: Expectation, const CONSTANT: bool> Op for Expect<E, CONSTANT> {
     }
 
     fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
-        let expected = self.value.as_ref().map_or_else(|| Ok(io.operand(1).clone()), Elements::to_tensor)?;
-        self.expectation.comparison().check(io.operand(0), &expected).map_err(|error| error.context(Self::NAME))
+        let expected =
+            self.value.as_ref().map_or_else(|| Ok(io.operand(1).clone()), Elements::to_tensor)?;
+        self.expectation
+            .comparison()
+            .check(io.operand(0), &expected)
+            .map_err(|error| error.context(Self::NAME))
     }
 }

@@ -37,7 +37,9 @@ pub(crate) fn is_target(target: &str) -> bool {
 
 /// Runs the `custom_call` to `target`, for which [`is_target`] holds.
 pub(crate) fn call(target: &str, io: &mut Io) -> Result<()> {
-    let (Some(comparison), [Value::Tensor(actual), Value::Tensor(expected)]) = (comparison(target), &io.operands[..]) else {
+    let (Some(comparison), [Value::Tensor(actual), Value::Tensor(expected)]) =
+        (comparison(target), &io.operands[..])
+    else {
         return Err(Error::invalid(format!("@{target} takes two tensors")));
     };
     let gives_truth = io.result_count() == 1 && io.result_type(0)? == (ElementType::Bool, &[][..]);

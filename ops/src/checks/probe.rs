@@ -28,7 +28,9 @@ impl Op for Probe {
     }
 
     fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
-        io.environment.probes.with(|records| records.push((self.probe_id.clone(), io.operand(0).clone())));
+        io.environment
+            .probes
+            .with(|records| records.push((self.probe_id.clone(), io.operand(0).clone())));
         io.forward_operands()
     }
 }
@@ -59,9 +61,16 @@ impl Op for ExpectSerializedEq {
     fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
         let Self { probe_id, iteration } = self;
         let recorded = io.environment.probes.with(|records| {
-            records.iter().filter(|(id, _)| id == probe_id).nth(*iteration as usize).map(|(_, tensor)| tensor.clone())
+            records
+                .iter()
+                .filter(|(id, _)| id == probe_id)
+                .nth(*iteration as usize)
+                .map(|(_, tensor)| tensor.clone())
         });
-        let missing = || Error::mismatch(format!("probe `{probe_id}` has recorded no iteration {iteration}"));
-        Comparison::Equal.check(&recorded.ok_or_else(missing)?, io.operand(0)).map_err(|error| error.context(Self::NAME))
+        let missing =
+            || Error::mismatch(format!("probe `{probe_id}` has recorded no iteration {iteration}"));
+        Comparison::Equal
+            .check(&recorded.ok_or_else(missing)?, io.operand(0))
+            .map_err(|error| error.context(Self::NAME))
     }
 }

@@ -40,16 +40,35 @@ impl Op for Call {
 }
 
 /// Checks that `callee` exists, takes the operands and gives the results, each under its label.
-pub(super) fn infer_call(op: &Signature, Symbol(name): &Symbol, [exists, takes, gives]: [&'static str; 3]) -> Result<Vec<Inferred>> {
-    let callee = op.function(name).ok_or_else(|| Error::constraint(exists, format!("there is no function @{name}")))?;
+pub(super) fn infer_call(
+    op: &Signature,
+    Symbol(name): &Symbol,
+    [exists, takes, gives]: [&'static str; 3],
+) -> Result<Vec<Inferred>> {
+    let callee = op
+        .function(name)
+        .ok_or_else(|| Error::constraint(exists, format!("there is no function @{name}")))?;
     let arguments = callee.body.argument_types();
     // The types must be equal, not just compatible, as the callee's body may stand in for the op.
     // Only at run time are the operands more exact.
     let fits = |operand: &Type, argument: &Type| operand.meet(argument).as_ref() == Some(operand);
-    let all_fit = arguments.len() == op.operands.len() && op.operands.iter().zip(&arguments).all(|(a, b)| fits(a, b));
-    require!((takes), all_fit, "@{name} takes ({}), not ({})", joined(&arguments), joined(&op.operands));
+    let all_fit = arguments.len() == op.operands.len()
+        && op.operands.iter().zip(&arguments).all(|(a, b)| fits(a, b));
+    require!(
+        (takes),
+        all_fit,
+        "@{name} takes ({}), not ({})",
+        joined(&arguments),
+        joined(&op.operands)
+    );
     if let Some(declared) = &op.results {
-        require!((gives), *declared == callee.result_types, "@{name} gives ({}), not ({})", joined(&callee.result_types), joined(declared));
+        require!(
+            (gives),
+            *declared == callee.result_types,
+            "@{name} gives ({}), not ({})",
+            joined(&callee.result_types),
+            joined(declared)
+        );
     }
     Ok(Inferred::all(gives, callee.result_types.clone()))
 }

@@ -18,7 +18,11 @@ impl Op for Case {
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [index] = op.tensors()?;
-        require!(I1, *index == TensorType::scalar(ElementType::I32), "the index must be a tensor<i32>, not {index}");
+        require!(
+            I1,
+            *index == TensorType::scalar(ElementType::I32),
+            "the index must be a tensor<i32>, not {index}"
+        );
         require!(C1, !op.regions.is_empty(), "there must be at least one branch");
         infer_branches(op, ["C2", "C3", "C4"])
     }
@@ -28,7 +32,8 @@ impl Op for Case {
     }
 
     fn evaluate(&self, &last: &usize, io: &mut Io) -> Result<()> {
-        let branch = usize::try_from(io.operand(0).integer(0)).map_or(last, |index| index.min(last));
+        let branch =
+            usize::try_from(io.operand(0).integer(0)).map_or(last, |index| index.min(last));
         io.executor.call_region(branch, io.results)
     }
 
@@ -38,16 +43,31 @@ impl Op for Case {
 }
 
 /// Checks that the branches take nothing, agree with each other, and give the results.
-pub(super) fn infer_branches(op: &Signature, [takes, agree, gives]: [&'static str; 3]) -> Result<Vec<Inferred>> {
+pub(super) fn infer_branches(
+    op: &Signature,
+    [takes, agree, gives]: [&'static str; 3],
+) -> Result<Vec<Inferred>> {
     let first = op.regions[0].return_types();
     for (index, branch) in op.regions.iter().enumerate() {
         let types = branch.return_types();
         require!((takes), branch.arguments.is_empty(), "branch {index} must take no arguments");
-        require!((agree), compatible(&first, &types), "branch {index} returns ({}), but the first ({})", joined(&types), joined(&first));
+        require!(
+            (agree),
+            compatible(&first, &types),
+            "branch {index} returns ({}), but the first ({})",
+            joined(&types),
+            joined(&first)
+        );
     }
     let Some(declared) = &op.results else { return Ok(Inferred::all(gives, first)) };
     for types in op.regions.iter().map(Region::return_types) {
-        require!((gives), compatible(declared, &types), "the results must be ({}), not ({})", joined(&types), joined(declared));
+        require!(
+            (gives),
+            compatible(declared, &types),
+            "the results must be ({}), not ({})",
+            joined(&types),
+            joined(declared)
+        );
     }
     // Where branches are dynamic their sizes may differ, so none makes the results more exact.
     Ok(Inferred::all(gives, declared.clone()))

@@ -21,8 +21,12 @@ impl Op for Composite {
             part.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
                 && part.chars().all(|c| c.is_ascii_alphanumeric() || "_$".contains(c))
         };
-        require!(C1, self.name.contains('.') && self.name.split('.').all(is_identifier),
-            "the name `{}` must have a namespace, as `my_dialect.my_op` has", self.name);
+        require!(
+            C1,
+            self.name.contains('.') && self.name.split('.').all(is_identifier),
+            "the name `{}` must have a namespace, as `my_dialect.my_op` has",
+            self.name
+        );
         infer_call(op, &self.decomposition, ["C2", "C3", "C4"])
     }
 
@@ -43,9 +47,16 @@ impl Op for Composite {
         io.forward_operands()
     }
 
-    fn decompose(&self, op: &Signature, b: &mut Builder, operands: &[Var]) -> Result<Option<Vec<Var>>> {
-        let (operands, callee): (Vec<_>, _) = (operands.iter().collect(), Attribute::Symbol(self.decomposition.0.clone()));
-        b.emit("func.call", &operands, [("callee", callee)], Vec::new(), op.results.clone()).map(Some)
+    fn decompose(
+        &self,
+        op: &Signature,
+        b: &mut Builder,
+        operands: &[Var],
+    ) -> Result<Option<Vec<Var>>> {
+        let (operands, callee): (Vec<_>, _) =
+            (operands.iter().collect(), Attribute::Symbol(self.decomposition.0.clone()));
+        b.emit("func.call", &operands, [("callee", callee)], Vec::new(), op.results.clone())
+            .map(Some)
     }
 
     fn cost(&self, _: &Signature) -> Cost {

@@ -16,9 +16,17 @@ impl Op for GetTupleElement {
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], index) = (op.operands()?, self.index);
         let Type::Tuple(types) = operand else {
-            return Err(Error::constraint("I1", format!("the operand must be a tuple, not {operand}")));
+            return Err(Error::constraint(
+                "I1",
+                format!("the operand must be a tuple, not {operand}"),
+            ));
         };
-        require!(C1, (0..types.len() as i64).contains(&index), "index {index} must be in 0..{}", types.len());
+        require!(
+            C1,
+            (0..types.len() as i64).contains(&index),
+            "index {index} must be in 0..{}",
+            types.len()
+        );
         Ok(vec![Inferred::new("C2", types[index as usize].clone())])
     }
 
@@ -27,7 +35,9 @@ impl Op for GetTupleElement {
     }
 
     fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
-        let Some(Value::Tuple(mut values)) = io.operands.pop() else { unreachable!("the operand is a tuple") };
+        let Some(Value::Tuple(mut values)) = io.operands.pop() else {
+            unreachable!("the operand is a tuple")
+        };
         io.output(values.swap_remove(self.index as usize))
     }
 

@@ -17,7 +17,11 @@ impl Op for If {
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([pred], [_, _]) = (op.tensors()?, op.regions()?);
-        require!(I1, *pred == TensorType::scalar(ElementType::Bool), "the predicate must be a tensor<i1>, not {pred}");
+        require!(
+            I1,
+            *pred == TensorType::scalar(ElementType::Bool),
+            "the predicate must be a tensor<i1>, not {pred}"
+        );
         infer_branches(op, ["C1", "C2", "C3"])
     }
 

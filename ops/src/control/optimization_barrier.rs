@@ -15,7 +15,9 @@ impl Op for OptimizationBarrier {
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         for operand in &op.operands {
-            let allowed = operand.as_tensor().map_or(*operand == Type::Token, |ty| Self::TYPES.contains(ty.element));
+            let allowed = operand
+                .as_tensor()
+                .map_or(*operand == Type::Token, |ty| Self::TYPES.contains(ty.element));
             require!(I1, allowed, "takes tokens and {} tensors, not {operand}", Self::TYPES);
         }
         Ok(Inferred::all("C1", op.operands.clone()))

@@ -95,11 +95,14 @@ impl<T: Op> AnyOp for Erased<T> {
             let sizes = ty.shape.iter().filter_map(|dim| dim.size()).filter(|&size| size > 0);
             memory::check_fits(sizes.fold(ty.element.size(), usize::saturating_mul))?;
         }
-        let is_empty = |ty: &Type| ty.as_tensor().is_some_and(|ty| ty.shape.element_count() == Some(0));
+        let is_empty =
+            |ty: &Type| ty.as_tensor().is_some_and(|ty| ty.shape.element_count() == Some(0));
         let is_pure = !self.0.has_effects() && self.0.callees().is_empty() && op.regions.is_empty();
         if is_pure && results().next().is_some() && op.result_types().iter().all(is_empty) {
             let count = op.result_types().len();
-            let nothing = move |io: &mut Io| (0..count).try_for_each(|index| io.output(io.new_result(index)?));
+            let nothing = move |io: &mut Io| {
+                (0..count).try_for_each(|index| io.output(io.new_result(index)?))
+            };
             return Ok(Prepared::new(op, Box::new(nothing)));
         }
         let plan = self.0.prepare(op).map_err(|error| error.in_op(T::NAME))?;

@@ -171,7 +171,10 @@ impl<'a> Signature<'a> {
         };
         let reconcile = |(index, (inferred, declared)): (usize, (&Inferred, &Type))| {
             inferred.meet(declared).map_err(|label| {
-                Error::constraint(label, format!("{} must be {}, not {declared}", name(index), inferred.ty))
+                Error::constraint(
+                    label,
+                    format!("{} must be {}, not {declared}", name(index), inferred.ty),
+                )
             })
         };
         inferred.iter().zip(declared).enumerate().map(reconcile).collect()

@@ -14,7 +14,11 @@ pub(super) struct Parameters {
 
 impl Parameters {
     fn new(ty: &'static QuantizedType, channel: usize) -> Self {
-        Self { ty, scale: ty.expressed.round(ty.scales[channel]), zero_point: stored(ty, ty.zero_points[channel]) }
+        Self {
+            ty,
+            scale: ty.expressed.round(ty.scales[channel]),
+            zero_point: stored(ty, ty.zero_points[channel]),
+        }
     }
 
     /// Those of every element, if `element` is per-tensor quantized.
@@ -23,7 +27,10 @@ impl Parameters {
     }
 
     /// Those of each element of a tensor, by row-major position; `None` if it is not quantized.
-    pub(super) fn by_position(element: ElementType, shape: &[usize]) -> Option<impl Fn(usize) -> Self + use<>> {
+    pub(super) fn by_position(
+        element: ElementType,
+        shape: &[usize],
+    ) -> Option<impl Fn(usize) -> Self + use<>> {
         let ty = element.quantized()?;
         let channels: Vec<_> = (0..ty.scales.len()).map(|channel| Self::new(ty, channel)).collect();
         let run = ty.dimension.map_or(1, |dimension| shape[dimension + 1..].iter().product());
@@ -32,14 +39,17 @@ impl Parameters {
 
     /// The difference is exact: it does not wrap around in the storage type.
     pub(super) fn dequantize(self, value: Scalar) -> Scalar {
-        Scalar::Float(self.ty.expressed.round(self.express(value.to_i128() - self.zero_point) * self.scale))
+        Scalar::Float(
+            self.ty.expressed.round(self.express(value.to_i128() - self.zero_point) * self.scale),
+        )
     }
 
     /// Each step rounds to the expressed type. NaN gives the value nearest to 0.
     pub(super) fn quantize(self, value: Scalar) -> Scalar {
         let round = |value| self.ty.expressed.round(value);
         let shifted = round(round(value.to_f64() / self.scale) + self.express(self.zero_point));
-        let (min, max) = (stored(self.ty, self.ty.storage_min), stored(self.ty, self.ty.storage_max));
+        let (min, max) =
+            (stored(self.ty, self.ty.storage_min), stored(self.ty, self.ty.storage_max));
         Scalar::Integer((shifted.round_ties_even() as i128).clamp(min, max))
     }
 
@@ -55,9 +65,15 @@ fn stored(ty: &QuantizedType, value: i64) -> i128 {
 
 /// A dynamic dimension's size is only known to match its scales once the program runs.
 pub(super) fn check_channels(ty: &TensorType) -> Result<()> {
-    if let Some((quantized, dimension)) = ty.element.quantized().zip(ty.element.quantization_dimension()) {
+    if let Some((quantized, dimension)) =
+        ty.element.quantized().zip(ty.element.quantization_dimension())
+    {
         let count = quantized.scales.len();
-        require!(_, ty.shape.get(dimension).is_some_and(|dim| dim.compatible(count)), "{ty} must have {count} channels");
+        require!(
+            _,
+            ty.shape.get(dimension).is_some_and(|dim| dim.compatible(count)),
+            "{ty} must have {count} channels"
+        );
     }
     Ok(())
 }

@@ -16,15 +16,24 @@ impl Op for UniformDequantize {
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.tensors()?;
-        require!(I1, operand.element.is_quantized(), "the operand must be quantized, not {operand}");
+        require!(
+            I1,
+            operand.element.is_quantized(),
+            "the operand must be quantized, not {operand}"
+        );
         check_channels(operand)?;
-        Ok(vec![Inferred::tensor(("C1", operand.shape.clone()), ("C2", operand.element.expressed()))])
+        Ok(vec![Inferred::tensor(
+            ("C1", operand.shape.clone()),
+            ("C2", operand.element.expressed()),
+        )])
     }
 
     fn lanes(&self, _: &Signature, lanes: &mut LaneBuilder, operands: &[Lane]) -> Option<Lane> {
         let from = operands[0].element;
         let (parameters, to) = (Parameters::per_tensor(from)?, from.expressed());
-        Some(lanes.map_words(operands, to, move |[word, ..]| parameters.dequantize(word.decode(from)).encode(to)))
+        Some(lanes.map_words(operands, to, move |[word, ..]| {
+            parameters.dequantize(word.decode(from)).encode(to)
+        }))
     }
 
     fn prepare(&self, _: &Signature) -> Result<()> {
@@ -33,12 +42,16 @@ impl Op for UniformDequantize {
 
     fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
         let (operand, (element, shape)) = (io.operand(0), io.result_type(0)?);
-        let parameters = Parameters::by_position(operand.element_type(), shape).expect("the operand is quantized");
-        io.output(Tensor::from_fn(element, shape, |at| parameters(at).dequantize(operand.scalar(at)))?)
+        let parameters = Parameters::by_position(operand.element_type(), shape)
+            .expect("the operand is quantized");
+        io.output(Tensor::from_fn(element, shape, |at| {
+            parameters(at).dequantize(operand.scalar(at))
+        })?)
     }
 
     fn cost(&self, op: &Signature) -> Cost {
-        Cost::streaming(op).with_flops(2.0 * op.tensor(0).map_or(0, TensorType::element_count) as f64)
+        Cost::streaming(op)
+            .with_flops(2.0 * op.tensor(0).map_or(0, TensorType::element_count) as f64)
     }
 
     fn accuracy(&self, _: &Signature) -> Accuracy {

@@ -16,11 +16,26 @@ impl Op for UniformQuantize {
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], result) = (op.tensors()?, op.result(0)?);
-        require!(I1, Self::TYPES.contains(operand.element), "takes {} elements, not {}", Self::TYPES, operand.element);
+        require!(
+            I1,
+            Self::TYPES.contains(operand.element),
+            "takes {} elements, not {}",
+            Self::TYPES,
+            operand.element
+        );
         require!(_, result.element.is_quantized(), "the result must be quantized, not {result}");
-        require!(C1, operand.shape.compatible(&result.shape), "{operand} and {result} must have one shape");
+        require!(
+            C1,
+            operand.shape.compatible(&result.shape),
+            "{operand} and {result} must have one shape"
+        );
         let expressed = operand.element.expressed();
-        require!(C2, result.element.expressed() == expressed, "{} must express {expressed}", result.element);
+        require!(
+            C2,
+            result.element.expressed() == expressed,
+            "{} must express {expressed}",
+            result.element
+        );
         let inferred = operand.with_element(result.element);
         check_channels(&inferred)?;
         Ok(vec![Inferred::new("C1", inferred)])
@@ -35,9 +50,12 @@ impl Op for UniformQuantize {
     }
 
     fn lanes(&self, op: &Signature, lanes: &mut LaneBuilder, operands: &[Lane]) -> Option<Lane> {
-        let (from, to) = (Some(operands[0].element).filter(|from| from.is_float())?, op.result(0).ok()?.element);
+        let (from, to) =
+            (Some(operands[0].element).filter(|from| from.is_float())?, op.result(0).ok()?.element);
         let parameters = Parameters::per_tensor(to)?;
-        Some(lanes.map_words(operands, to, move |[word, ..]| parameters.quantize(word.decode(from)).encode(to)))
+        Some(lanes.map_words(operands, to, move |[word, ..]| {
+            parameters.quantize(word.decode(from)).encode(to)
+        }))
     }
 
     fn prepare(&self, _: &Signature) -> Result<()> {
@@ -47,7 +65,9 @@ impl Op for UniformQuantize {
     fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
         let (operand, (element, shape)) = (io.operand(0), io.result_type(0)?);
         let parameters = Parameters::by_position(element, shape).expect("the result is quantized");
-        io.output(Tensor::from_fn(element, shape, |at| parameters(at).quantize(operand.scalar(at)))?)
+        io.output(Tensor::from_fn(element, shape, |at| {
+            parameters(at).quantize(operand.scalar(at))
+        })?)
     }
 
     fn decompose(&self, _: &Signature, _: &mut Builder, _: &[Var]) -> Result<Option<Vec<Var>>> {
@@ -55,6 +75,7 @@ impl Op for UniformQuantize {
     }
 
     fn cost(&self, op: &Signature) -> Cost {
-        Cost::streaming(op).with_flops(4.0 * op.tensor(0).map_or(0, TensorType::element_count) as f64)
+        Cost::streaming(op)
+            .with_flops(4.0 * op.tensor(0).map_or(0, TensorType::element_count) as f64)
     }
 }

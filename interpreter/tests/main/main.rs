@@ -1,0 +1,4 @@
+//! Tests that run programs, one module for each family of ops or part of the interpreter.
+
+mod control;
+mod support;
