@@ -1,0 +1,69 @@
+//! `dot` (deprecated): the product of two vectors or matrices.
+
+use super::algorithm::{Precision, check_precision_config};
+use super::dot_dimensions::DotDimensions;
+use super::loops::PlannedLoops;
+use super::product::Product;
+use super::quantized;
+use crate::prelude::*;
+
+attributes! {
+    pub struct Dot { precision_config: Vec<Precision> = Vec::new() }
+}
+
+/// The last dimension of `lhs` meets the first of `rhs`.
+fn dimensions(lhs: &Type) -> DotDimensions {
+    DotDimensions {
+        lhs_contracting_dimensions: Dimensions(vec![lhs.as_tensor().map_or(0, |ty| ty.rank() - 1)]),
+        rhs_contracting_dimensions: Dimensions(vec![0]),
+        ..DotDimensions::default()
+    }
+}
+
+impl Op for Dot {
+    const NAME: &'static str = "stablehlo.dot";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &[];
+    const DEQUANTIZES: bool = true;
+
+    type Plan = (Product, PlannedLoops);
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [lhs, rhs] = op.tensors()?;
+        require!(
+            _,
+            matches!((lhs.rank(), rhs.rank()), (1 | 2, 1 | 2)),
+            "the operands must be vectors or matrices, not {lhs} and {rhs}; use dot_general"
+        );
+        check_precision_config("dot_general.C11", &self.precision_config)?;
+        quantized::check_lhs(lhs.element)?;
+        let shape = dimensions(&op.operands[0]).result_shape(&lhs.shape, &rhs.shape);
+        let shape = shape.map_err(|error| error.in_op("dot_general"))?;
+        let element = op.result_element_or(0, lhs.element);
+        Ok(vec![Inferred::new("", TensorType { shape, element })])
+    }
+
+    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
+        Ok((Product::of(op, None)?, PlannedLoops::new(dimensions(&op.operands[0]).loops(op)?)))
+    }
+
+    fn evaluate(&self, (product, loops): &Self::Plan, io: &mut Io) -> Result<()> {
+        product.output(loops, None, io)
+    }
+
+    fn fast(&self, (product, loops): &Self::Plan, io: &mut Io) -> Result<()> {
+        product.output(loops, Some(io.isa()), io)
+    }
+
+    fn cost(&self, op: &Signature) -> Cost {
+        Product::cost(op, None, dimensions(&op.operands[0]).terms(op))
+    }
+
+    fn accuracy(&self, op: &Signature) -> Accuracy {
+        Product::accuracy(op, None, dimensions(&op.operands[0]).terms(op))
+    }
+
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        dimensions(op.operand(0).ty()).gradient(b, op)
+    }
+}

@@ -1,0 +1,107 @@
+//! `dot_general`: dot products between slices of two tensors.
+
+use super::algorithm::{DotAlgorithm, Precision, check_precision_config};
+use super::dot_dimensions::DotDimensions;
+use super::loops::PlannedLoops;
+use super::product::Product;
+use super::quantized;
+use crate::prelude::*;
+
+attributes! {
+    pub struct DotGeneral {
+        dimensions as "dot_dimension_numbers": DotDimensions,
+        precision_config: Vec<Precision> = Vec::new(),
+        algorithm: Option<DotAlgorithm>,
+    }
+}
+
+impl Op for DotGeneral {
+    const NAME: &'static str = "stablehlo.dot_general";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &[
+        "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10", "C11", "C12", "C13", "C14",
+        "C15", "C16", "C17", "C18", "C19", "C20", "C21", "C22", "C23", "C24",
+    ];
+    const DEQUANTIZES: bool = true;
+
+    type Plan = (Product, PlannedLoops);
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [lhs, rhs] = op.tensors()?;
+        let shape = self.dimensions.result_shape(&lhs.shape, &rhs.shape)?;
+        check_precision_config("C11", &self.precision_config)?;
+        let element = op.result_element_or(0, lhs.element);
+        self.check_elements([lhs.element, rhs.element, element])?;
+        if let Some(algorithm) = &self.algorithm {
+            require!(
+                C21,
+                self.precision_config.iter().all(|&precision| precision == Precision::Default),
+                "with an algorithm the precisions must be DEFAULT, not [{}]",
+                joined(&self.precision_config)
+            );
+            algorithm.check()?;
+        }
+        Ok(vec![Inferred::new("C12", TensorType { shape, element })])
+    }
+
+    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
+        let product = Product::of(op, self.algorithm.as_ref())?;
+        Ok((product, PlannedLoops::new(self.dimensions.loops(op)?)))
+    }
+
+    fn evaluate(&self, (product, loops): &Self::Plan, io: &mut Io) -> Result<()> {
+        product.output(loops, None, io)
+    }
+
+    fn fast(&self, (product, loops): &Self::Plan, io: &mut Io) -> Result<()> {
+        product.output(loops, Some(io.isa()), io)
+    }
+
+    fn cost(&self, op: &Signature) -> Cost {
+        Product::cost(op, self.algorithm.as_ref(), self.dimensions.terms(op))
+    }
+
+    fn accuracy(&self, op: &Signature) -> Accuracy {
+        Product::accuracy(op, self.algorithm.as_ref(), self.dimensions.terms(op))
+    }
+
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        self.dimensions.gradient(b, op)
+    }
+}
+
+impl DotGeneral {
+    fn check_elements(&self, elements @ [lhs, rhs, _]: [ElementType; 3]) -> Result<()> {
+        let labels = quantized::Labels {
+            all_or_weights: "C14",
+            storage: "C17",
+            expressed: "C18",
+            per_tensor: "C19",
+            hybrid: "C20",
+        };
+        quantized::check_lhs(lhs)?;
+        quantized::check(&labels, elements)?;
+        if let Some(weights) = rhs.quantized() {
+            require!(
+                C15,
+                weights.zero_points.iter().all(|&zero_point| zero_point == 0),
+                "the zero points of rhs must be 0, but its type is {rhs}"
+            );
+            let contracting = &self.dimensions.rhs_contracting_dimensions;
+            require!(
+                C16,
+                weights.dimension.is_none_or(|dimension| !contracting.contains(&dimension)),
+                "rhs must not be quantized along one of its contracting dimensions {contracting}"
+            );
+        } else {
+            // JAX mixes 8-bit floats on every platform, and any integers and floats for TPUs.
+            let can_mix = |element: ElementType| element.is_float() || element.is_integer();
+            require!(
+                C13,
+                lhs == rhs || (can_mix(lhs) && can_mix(rhs)),
+                "the operands must have one element type, not {lhs} and {rhs}"
+            );
+        }
+        Ok(())
+    }
+}
