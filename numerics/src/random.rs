@@ -65,18 +65,25 @@ fn halves(value: u64) -> [u32; 2] {
 
 #[inline(always)]
 pub(crate) fn threefry2x32(key: [u32; 2], counter: [u32; 2]) -> [u32; 2] {
-    const ROTATIONS: [[u32; 4]; 2] = [[13, 15, 26, 6], [17, 29, 16, 24]];
-    let keys = [key[0], key[1], key[0] ^ key[1] ^ 0x1BD1_1BDA];
-    let (mut x, mut y) = (counter[0].wrapping_add(keys[0]), counter[1].wrapping_add(keys[1]));
-    for group in 0..5 {
-        for rotation in ROTATIONS[group % 2] {
-            x = x.wrapping_add(y);
-            y = y.rotate_left(rotation) ^ x;
-        }
-        x = x.wrapping_add(keys[(group + 1) % 3]);
-        y = y.wrapping_add(keys[(group + 2) % 3].wrapping_add(group as u32 + 1));
+    const EVEN: [u32; 4] = [13, 15, 26, 6];
+    const ODD: [u32; 4] = [17, 29, 16, 24];
+    let [a, b, c] = [key[0], key[1], key[0] ^ key[1] ^ 0x1BD1_1BDA];
+    // Written out, because as a loop it keeps the loop over the blocks from being vectorised.
+    let x = [counter[0].wrapping_add(a), counter[1].wrapping_add(b)];
+    let x = four_rounds(x, EVEN, [b, c.wrapping_add(1)]);
+    let x = four_rounds(x, ODD, [c, a.wrapping_add(2)]);
+    let x = four_rounds(x, EVEN, [a, b.wrapping_add(3)]);
+    let x = four_rounds(x, ODD, [b, c.wrapping_add(4)]);
+    four_rounds(x, EVEN, [c, a.wrapping_add(5)])
+}
+
+#[inline(always)]
+fn four_rounds([mut x, mut y]: [u32; 2], rotations: [u32; 4], key: [u32; 2]) -> [u32; 2] {
+    for round in 0..4 {
+        x = x.wrapping_add(y);
+        y = y.rotate_left(rotations[round]) ^ x;
     }
-    [x, y]
+    [x.wrapping_add(key[0]), y.wrapping_add(key[1])]
 }
 
 #[inline(always)]

@@ -48,7 +48,18 @@ fn read<L: Lanes, T: Copy + Into<f64>>(
 ) {
     let length = (points.len() - 1) * stride + 1 + usize::from(pairs);
     let lines: [&[T]; MOST_LANES] = starts.map(|start| &numbers[start..][..length]);
-    for (k, point) in points.iter_mut().enumerate() {
+    // Adjacent points go two at a time, which compiles to wide loads and a transpose.
+    let adjacent = if pairs && stride == 2 { points.len() / 2 * 2 } else { 0 };
+    for (k, two) in points[..adjacent].as_chunks_mut::<2>().0.iter_mut().enumerate() {
+        let mut tile = [[0.0; 4]; MOST_LANES];
+        for lane in 0..L::WIDTH {
+            let [a, b, c, d] = lines[lane].as_chunks().0[k];
+            tile[lane] = [a.into(), b.into(), c.into(), d.into()];
+        }
+        two[0] = Point { re: lanes.vector(|l| tile[l][0]), im: lanes.vector(|l| tile[l][1]) };
+        two[1] = Point { re: lanes.vector(|l| tile[l][2]), im: lanes.vector(|l| tile[l][3]) };
+    }
+    for (k, point) in points.iter_mut().enumerate().skip(adjacent) {
         point.re = lanes.vector(|lane| lines[lane][k * stride].into());
         point.im = if pairs {
             lanes.vector(|lane| lines[lane][k * stride + 1].into())
