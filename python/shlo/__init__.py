@@ -1,0 +1,1 @@
+"""shlo, the StableHLO interpreter and conformance suite."""

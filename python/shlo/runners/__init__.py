@@ -1,0 +1,1 @@
+"""Runners for other backends. Start one with `python -m shlo.runners.NAME`."""

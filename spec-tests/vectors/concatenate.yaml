@@ -1,0 +1,314 @@
+version: 1
+op: concatenate
+vectors:
+  - name: columns
+    source: numpy
+    types: [i2]
+    operands:
+      - tensor<2x1xi2> = [[-1], [0]]
+      - tensor<2x3xi2> = [[-1, -1, 0], [-2, -2, 1]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x4xi2> = [[-1, -1, -1, 0], [0, -2, -2, 1]]
+
+  - name: columns
+    source: numpy
+    types: [i4, ui4, f4E2M1FN, f6E2M3FN, f6E3M2FN, f8E3M4, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ, f8E5M2, f8E5M2FNUZ]
+    operands:
+      - tensor<2x1x$T> = [[1], [2]]
+      - tensor<2x3x$T> = [[3, 6, 0], [2, 4, 1]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x4x$T> = [[1, 3, 6, 0], [2, 2, 4, 1]]
+
+  - name: columns
+    source: numpy
+    types: [i8, i16, i32, i64, ui8, ui16, ui32, ui64, bf16, f16, f32, f64]
+    operands:
+      - tensor<2x1x$T> = [[1], [2]]
+      - tensor<2x3x$T> = [[21, 17, 18], [20, 16, 19]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x4x$T> = [[1, 21, 17, 18], [2, 20, 16, 19]]
+
+  - name: columns
+    source: numpy
+    types: [ui2]
+    operands:
+      - tensor<2x1xui2> = [[1], [2]]
+      - tensor<2x3xui2> = [[1, 1, 2], [0, 0, 3]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x4xui2> = [[1, 1, 1, 2], [2, 0, 0, 3]]
+
+  - name: columns
+    source: numpy
+    types: [f8E8M0FNU]
+    operands:
+      - tensor<2x1xf8E8M0FNU> = [[2], [4]]
+      - tensor<2x3xf8E8M0FNU> = [[2, 4, 8], [1, 2, 16]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x4xf8E8M0FNU> = [[2, 2, 4, 8], [4, 1, 2, 16]]
+
+  - name: columns
+    source: numpy
+    types: [complex<f32>, complex<f64>]
+    operands:
+      - tensor<2x1x$T> = [[(1, -1.5)], [(2, -2.5)]]
+      - tensor<2x3x$T> = [[(21, -21.5), (17, -17.5), (18, -18.5)], [(20, -20.5), (16, -16.5), (19, -19.5)]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x4x$T> = [[(1, -1.5), (21, -21.5), (17, -17.5), (18, -18.5)], [(2, -2.5), (20, -20.5), (16, -16.5), (19, -19.5)]]
+
+  - name: columns
+    source: numpy
+    types: [i1]
+    operands:
+      - tensor<2x1xi1> = [[1], [0]]
+      - tensor<2x3xi1> = [[1, 1, 0], [0, 0, 1]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x4xi1> = [[1, 1, 1, 0], [0, 0, 0, 1]]
+
+  - name: columns
+    source: numpy
+    tags: [optional, tf32]
+    types: [tf32]
+    operands:
+      - tensor<2x1xtf32> = [[1], [2]]
+      - tensor<2x3xtf32> = [[21, 17, 18], [20, 16, 19]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x4xtf32> = [[1, 21, 17, 18], [2, 20, 16, 19]]
+
+  - name: columns_quantized
+    source: numpy
+    tags: [quantized]
+    operands:
+      - tensor<2x1x!quant.uniform<i8:f32, 0.5:-3>> = [[1], [2]]
+      - tensor<2x3x!quant.uniform<i8:f32, 0.5:-3>> = [[21, 17, 18], [20, 16, 19]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x4x!quant.uniform<i8:f32, 0.5:-3>> = [[1, 21, 17, 18], [2, 20, 16, 19]]
+
+  - name: three_along_0
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<1x2x2xf32> = [[[1, 3], [2, 4]]]
+      - tensor<3x2x2xf32> = [[[22, 21], [17, 18]], [[23, 20], [16, 25]], [[26, 27], [19, 24]]]
+      - tensor<2x2x2xf32> = [[[35, 33], [38, 31]], [[32, 34], [36, 37]]]
+    attributes:
+      dimension: '0 : i64'
+    results:
+      - tensor<6x2x2xf32> = [[[1, 3], [2, 4]], [[22, 21], [17, 18]], [[23, 20], [16, 25]], [[26, 27], [19, 24]], [[35, 33], [38, 31]], [[32, 34], [36, 37]]]
+
+  - name: three_along_1
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2x1x2xf32> = [[[1, 3]], [[2, 4]]]
+      - tensor<2x3x2xf32> = [[[22, 21], [17, 18], [23, 20]], [[16, 25], [26, 27], [19, 24]]]
+      - tensor<2x2x2xf32> = [[[35, 33], [38, 31]], [[32, 34], [36, 37]]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x6x2xf32> = [[[1, 3], [22, 21], [17, 18], [23, 20], [35, 33], [38, 31]], [[2, 4], [16, 25], [26, 27], [19, 24], [32, 34], [36, 37]]]
+
+  - name: three_along_2
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2x2x1xf32> = [[[1], [3]], [[2], [4]]]
+      - tensor<2x2x3xf32> = [[[22, 21, 17], [18, 23, 20]], [[16, 25, 26], [27, 19, 24]]]
+      - tensor<2x2x2xf32> = [[[35, 33], [38, 31]], [[32, 34], [36, 37]]]
+    attributes:
+      dimension: '2 : i64'
+    results:
+      - tensor<2x2x6xf32> = [[[1, 22, 21, 17, 35, 33], [3, 18, 23, 20, 38, 31]], [[2, 16, 25, 26, 32, 34], [4, 27, 19, 24, 36, 37]]]
+
+  - name: one_input
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2x3xf32> = [[6, 5, 1], [3, 2, 4]]
+    attributes:
+      dimension: '0 : i64'
+    results:
+      - tensor<2x3xf32> = [[6, 5, 1], [3, 2, 4]]
+
+  - name: empty_among_others
+    source: numpy
+    tags: [empty]
+    types: [f32]
+    operands:
+      - tensor<2x0xf32> = []
+      - tensor<2x2xf32> = [[17, 18], [16, 19]]
+      - tensor<2x0xf32> = []
+      - tensor<2x1xf32> = [[47], [46]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x3xf32> = [[17, 18, 47], [16, 19, 46]]
+
+  - name: all_empty
+    source: numpy
+    tags: [empty]
+    types: [f32]
+    operands:
+      - tensor<0x2xf32> = []
+      - tensor<0x3xf32> = []
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<0x5xf32> = []
+
+  - name: long
+    source: numpy
+    tags: [long]
+    types: [i8]
+    operands:
+      - tensor<35xi8> = [28, 22, 6, 27, 17, 5, 31, 24, 16, 26, 29, 7, 9, 15, 19, 11, 1, 3, 8, 10, 18, 34, 25, 30, 21, 32, 33, 13, 35, 23, 12, 14, 20, 2, 4]
+      - tensor<1xi8> = [16]
+      - tensor<33xi8> = [52, 47, 63, 45, 62, 35, 59, 40, 33, 56, 51, 38, 57, 53, 49, 44, 46, 31, 42, 54, 32, 60, 39, 41, 34, 55, 50, 48, 36, 58, 61, 37, 43]
+    attributes:
+      dimension: '0 : i64'
+    results:
+      - tensor<69xi8> = [28, 22, 6, 27, 17, 5, 31, 24, 16, 26, 29, 7, 9, 15, 19, 11, 1, 3, 8, 10, 18, 34, 25, 30, 21, 32, 33, 13, 35, 23, 12, 14, 20, 2, 4, 16, 52, 47, 63, 45, 62, 35, 59, 40, 33, 56, 51, 38, 57, 53, 49, 44, 46, 31, 42, 54, 32, 60, 39, 41, 34, 55, 50, 48, 36, 58, 61, 37, 43]
+
+  - name: rows_dynamic
+    source: numpy
+    tags: [dynamic]
+    types: [f32]
+    operands:
+      - tensor<1x3xf32> as tensor<?x?xf32> = [[1, 3, 2]]
+      - tensor<2x3xf32> as tensor<?x?xf32> = [[21, 17, 18], [20, 16, 19]]
+    attributes:
+      dimension: '0 : i64'
+    results:
+      - tensor<3x3xf32> as tensor<?x?xf32> = [[1, 3, 2], [21, 17, 18], [20, 16, 19]]
+
+  - name: first_dynamic_operands
+    source: numpy
+    tags: [dynamic]
+    types: [f32]
+    operands:
+      - tensor<1x3xf32> as tensor<?x?xf32> = [[1, 3, 2]]
+      - tensor<2x3xf32> = [[21, 17, 18], [20, 16, 19]]
+    attributes:
+      dimension: '0 : i64'
+    results:
+      - tensor<3x3xf32> = [[1, 3, 2], [21, 17, 18], [20, 16, 19]]
+
+  - name: second_dynamic_operands
+    source: numpy
+    tags: [dynamic]
+    types: [f32]
+    operands:
+      - tensor<1x3xf32> = [[1, 3, 2]]
+      - tensor<2x3xf32> as tensor<?x?xf32> = [[21, 17, 18], [20, 16, 19]]
+    attributes:
+      dimension: '0 : i64'
+    results:
+      - tensor<3x3xf32> = [[1, 3, 2], [21, 17, 18], [20, 16, 19]]
+
+  - name: c1_element_types
+    breaks: concatenate.C1
+    operands: [tensor<2x3xf32>, tensor<2x4xf64>]
+    attributes:
+      dimension: '1 : i64'
+    results: [tensor<2x7xf32>]
+
+  - name: c2_other_dimension
+    breaks: concatenate.C2
+    operands: [tensor<2x3xf32>, tensor<3x4xf32>]
+    attributes:
+      dimension: '1 : i64'
+    results: [tensor<2x7xf32>]
+
+  - name: c2_rank
+    breaks: concatenate.C2
+    operands: [tensor<2x3xf32>, tensor<2x4x1xf32>]
+    attributes:
+      dimension: '1 : i64'
+    results: [tensor<2x7xf32>]
+
+  - name: c2_third_after_dynamic
+    breaks: concatenate.C2
+    operands:
+      - tensor<?x3xf32>
+      - tensor<2x3xf32>
+      - tensor<3x1xf32>
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<?x7xf32>
+
+  - name: c3_no_inputs
+    breaks: concatenate.C3
+    attributes:
+      dimension: '1 : i64'
+    results: [tensor<2x7xf32>]
+
+  - name: c4_negative
+    breaks: concatenate.C4
+    operands: [tensor<2x3xf32>, tensor<2x4xf32>]
+    attributes:
+      dimension: '-1 : i64'
+    results: [tensor<2x7xf32>]
+
+  - name: c4_past_rank
+    breaks: concatenate.C4
+    operands: [tensor<2x3xf32>, tensor<2x3xf32>]
+    attributes:
+      dimension: '2 : i64'
+    results: [tensor<2x3xf32>]
+
+  - name: c4_scalars
+    breaks: concatenate.C4
+    operands: [tensor<f32>, tensor<f32>]
+    attributes:
+      dimension: '0 : i64'
+    results: [tensor<f32>]
+
+  - name: c5_element_type
+    breaks: concatenate.C5
+    operands: [tensor<2x3xf32>, tensor<2x4xf32>]
+    attributes:
+      dimension: '1 : i64'
+    results: [tensor<2x7xf64>]
+
+  - name: c6_joined_size
+    breaks: concatenate.C6
+    operands: [tensor<2x3xf32>, tensor<2x4xf32>]
+    attributes:
+      dimension: '1 : i64'
+    results: [tensor<2x6xf32>]
+
+  - name: c6_other_size
+    breaks: concatenate.C6
+    operands: [tensor<2x3xf32>, tensor<2x4xf32>]
+    attributes:
+      dimension: '1 : i64'
+    results: [tensor<4x7xf32>]
+
+  - name: c6_size_known_from_second
+    breaks: concatenate.C6
+    operands:
+      - tensor<?x3xf32>
+      - tensor<2x4xf32>
+    attributes:
+      dimension: '1 : i64'
+    results: [tensor<3x7xf32>]
+
+  # Add vectors below this line. The generators rewrite everything above it.

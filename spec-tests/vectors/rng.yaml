@@ -1,0 +1,223 @@
+version: 1
+op: rng
+vectors:
+  - name: upper_bound_is_excluded
+    source: formula
+    tags: [deprecated]
+    types: [i1, i2, i4, i8, i16, i32, i64, ui2, ui4, ui8, ui16, ui32, ui64]
+    operands:
+      - tensor<$T> = 0
+      - tensor<$T> = 1
+      - const tensor<2xi64> = [2, 4]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
+    results:
+      - tensor<2x4x$T> = [[0, 0, 0, 0], [0, 0, 0, 0]] +- 0
+
+  - name: uniform
+    source: formula
+    tags: [deprecated]
+    types: [f4E2M1FN, f6E2M3FN, f6E3M2FN, f8E3M4, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ, f8E5M2, f8E5M2FNUZ, f8E8M0FNU, bf16, f16, f32, f64]
+    operands:
+      - tensor<$T> = 1
+      - tensor<$T> = 4
+      - const tensor<2xi64> = [2, 4]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
+    results:
+      - tensor<2x4x$T> = [[2, 2, 2, 2], [2, 2, 2, 2]] +- 2
+
+  - name: no_deviation
+    source: formula
+    tags: [deprecated]
+    types: [f4E2M1FN, f6E2M3FN, f6E3M2FN, f8E3M4, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ, f8E5M2, f8E5M2FNUZ, bf16, f16, f32, f64]
+    operands:
+      - tensor<$T> = 2
+      - tensor<$T> = 0
+      - const tensor<1xi64> = [4]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results:
+      - tensor<4x$T> = [2, 2, 2, 2] +- 0
+
+  - name: uniform
+    source: formula
+    tags: [optional, tf32, deprecated]
+    types: [tf32]
+    operands:
+      - tensor<tf32> = 1
+      - tensor<tf32> = 4
+      - const tensor<2xi64> = [2, 4]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
+    results:
+      - tensor<2x4xtf32> = [[2, 2, 2, 2], [2, 2, 2, 2]] +- 2
+
+  - name: no_deviation
+    source: formula
+    tags: [optional, tf32, deprecated]
+    types: [tf32]
+    operands:
+      - tensor<tf32> = 2
+      - tensor<tf32> = 0
+      - const tensor<1xi64> = [4]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results:
+      - tensor<4xtf32> = [2, 2, 2, 2] +- 0
+
+  - name: negative_range
+    source: formula
+    tags: [long, deprecated]
+    types: [i32]
+    operands:
+      - tensor<i32> = -7
+      - tensor<i32> = -2
+      - const tensor<1xi64> = [35]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
+    results:
+      - tensor<35xi32> = [-5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5, -5] +- 2
+
+  - name: narrow_range
+    source: formula
+    tags: [long, deprecated]
+    types: [bf16, f32, f64]
+    operands:
+      - tensor<$T> = -3
+      - tensor<$T> = -2
+      - const tensor<1xi64> = [35]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
+    results:
+      - tensor<35x$T> = [-2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5, -2.5] +- 0.5
+
+  - name: within_eight_deviations
+    source: formula
+    tags: [long, deprecated]
+    types: [bf16, f32, f64]
+    operands:
+      - tensor<$T> = 100
+      - tensor<$T> = 0.5
+      - const tensor<1xi64> = [35]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results:
+      - tensor<35x$T> = [100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100] +- 4
+
+  - name: scalar
+    source: formula
+    tags: [empty, deprecated]
+    types: [f32]
+    operands:
+      - tensor<f32> = 1
+      - tensor<f32> = 2
+      - const tensor<0xi64> = 
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
+    results:
+      - tensor<f32> = 1.5 +- 0.5
+
+  - name: empty
+    source: formula
+    tags: [empty, deprecated]
+    types: [f32]
+    operands:
+      - tensor<f32> = 0
+      - tensor<f32> = 1
+      - const tensor<2xi64> = [0, 2]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results:
+      - tensor<0x2xf32> = [] +- 0
+
+  - name: i1_a_not_scalar
+    breaks: rng.I1
+    tags: [deprecated]
+    operands:
+      - tensor<1xf32>
+      - tensor<f32>
+      - const tensor<2xi64> = [2, 3]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results: [tensor<2x3xf32>]
+
+  - name: i2_b_not_scalar
+    breaks: rng.I2
+    tags: [deprecated]
+    operands:
+      - tensor<f32>
+      - tensor<1xf32>
+      - const tensor<2xi64> = [2, 3]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results: [tensor<2x3xf32>]
+
+  - name: i1_complex
+    breaks: rng.I1
+    also: [rng.I2, rng.C2]
+    tags: [deprecated]
+    operands:
+      - tensor<complex<f32>>
+      - tensor<complex<f32>>
+      - const tensor<2xi64> = [2, 3]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results: [tensor<2x3xcomplex<f32>>]
+
+  - name: c1_b_type
+    breaks: rng.C1
+    tags: [deprecated]
+    operands:
+      - tensor<f32>
+      - tensor<f64>
+      - const tensor<2xi64> = [2, 3]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results: [tensor<2x3xf32>]
+
+  - name: c1_result_type
+    breaks: rng.C1
+    tags: [deprecated]
+    operands:
+      - tensor<f32>
+      - tensor<f32>
+      - const tensor<2xi64> = [2, 3]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results: [tensor<2x3xf64>]
+
+  - name: c2_normal_integers
+    breaks: rng.C2
+    tags: [deprecated]
+    operands:
+      - tensor<i32>
+      - tensor<i32>
+      - const tensor<2xi64> = [2, 3]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results: [tensor<2x3xi32>]
+
+  - name: c3_shape
+    breaks: rng.C3
+    tags: [deprecated]
+    operands:
+      - tensor<f32>
+      - tensor<f32>
+      - const tensor<2xi64> = [2, 3]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results: [tensor<3x2xf32>]
+
+  - name: c3_rank
+    breaks: rng.C3
+    tags: [deprecated]
+    operands:
+      - tensor<f32>
+      - tensor<f32>
+      - const tensor<2xi64> = [2, 3]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results: [tensor<6xf32>]
+
+  # Add vectors below this line. The generators rewrite everything above it.
