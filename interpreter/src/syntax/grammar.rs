@@ -9,7 +9,7 @@ use pest::iterators::Pairs;
 use shlo_ops::ir::{Location, Source};
 use shlo_ops::{Error, Result};
 
-use super::{nesting, text};
+use super::{nesting, other_languages};
 
 /// Nesting that any thread's stack has room for.
 const SHALLOW: usize = 24;
@@ -188,5 +188,5 @@ fn foreign_op(text: &str) -> Option<Error> {
     let line = text.trim_end().rsplit('\n').next()?.trim_start();
     let code = if line.starts_with('%') { line.split_once('=')?.1.trim_start() } else { line };
     let name = token_at(code, 0);
-    text::related_dialect(name).or_else(|| super::read::unknown_custom_form(name))
+    other_languages::related_dialect(name).or_else(|| super::read::unknown_custom_form(name))
 }

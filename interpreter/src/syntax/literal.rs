@@ -6,9 +6,7 @@ use shlo_ops::types::{FloatType, IntegerType, Signedness};
 use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, require};
 
 use super::grammar::token_at;
-
-/// MLIR writes a tf32 as its 19 bits, which a tensor keeps at the top of 32.
-const TF32_PADDING: u32 = 13;
+use super::spelling::TF32_PADDING;
 
 /// Which numbers stand for a signless integer.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,11 +1,13 @@
-//! MLIR text, read into the IR.
+//! MLIR text: read into the IR, and printed from it.
 
 mod grammar;
 mod literal;
 mod nesting;
+mod other_languages;
+mod print;
 mod read;
+mod spelling;
 mod table;
-mod text;
 
 use std::sync::Arc;
 
@@ -14,8 +16,8 @@ use shlo_ops::{Error, Result, Tensor, TensorType, Type};
 
 use self::grammar::Rule;
 use self::literal::{Integers, Literal};
+pub use self::print::{PrintOptions, print, print_with};
 use self::read::Reader;
-pub use self::text::{decode_program, decode_text};
 
 /// The deepest that brackets may nest, unless the caller asks for more.
 pub const MAX_NESTING: usize = 512;
@@ -30,7 +32,7 @@ pub fn parse(source: &Arc<Source>) -> Result<Module> {
 
 /// [`parse`], with another limit than [`MAX_NESTING`].
 pub fn parse_nested(source: &Arc<Source>, max_nesting: usize) -> Result<Module> {
-    text::refuse_other_languages(source)?;
+    other_languages::refuse_hlo_text(source)?;
     grammar::parse(source, Rule::file, max_nesting, |parts| {
         Reader::new(source, max_nesting).file(parts)
     })

@@ -6,6 +6,42 @@ use shlo_ops::{ElementType, Type};
 
 const TOLERANCE: Piece = Optional(&Named("tolerance", "tolerance", Form::Number(ElementType::F64)));
 
+const GENERIC: &[&str] = &[
+    "infeed",
+    "outfeed",
+    "send",
+    "recv",
+    "if",
+    "case",
+    "while",
+    "all_gather",
+    "all_reduce",
+    "reduce_scatter",
+    "all_to_all",
+    "reduce",
+    "async_start",
+    "async_done",
+    "batch_norm_grad",
+    "batch_norm_inference",
+    "batch_norm_training",
+    "collective_broadcast",
+    "collective_reduce",
+    "collective_permute",
+    "convolution",
+    "cross-replica-sum",
+    "gather",
+    "map",
+    "scatter",
+    "select_and_scatter",
+    "sort",
+    "triangular_solve",
+    "reduce_window",
+    "torch_index_select",
+    "dynamic_gather",
+    "dynamic_conv",
+    "interpreter.run_parallel",
+];
+
 pub(super) fn syntax_of(name: &str) -> Syntax {
     match name {
         "stablehlo.constant" | "chlo.constant" | "arith.constant" | "sdy.constant" => {
@@ -184,6 +220,19 @@ pub(super) fn syntax_of(name: &str) -> Syntax {
                 })
             }),
         ),
+        "arith.index_cast" | "arith.index_castui" | "arith.extsi" | "arith.extui"
+        | "arith.trunci" | "arith.sitofp" | "tensor.cast" => Syntax::operands(Types::Cast),
+        "stablehlo.is_finite"
+        | "stablehlo.dynamic_update_slice"
+        | "stablehlo.bitcast_convert"
+        | "stablehlo.reshape"
+        | "stablehlo.dynamic_reshape"
+        | "stablehlo.real_dynamic_slice"
+        | "stablehlo.dynamic_pad" => Syntax::FUNCTIONAL,
+        "chlo.constant_like" | "chlo.ragged_dot" => Syntax::GENERIC,
+        _ if name.starts_with("chlo.broadcast_") => Syntax::FUNCTIONAL,
+        _ if name.starts_with("chlo.") || name.starts_with("shape.") => Syntax::ARROW,
+        _ if GENERIC.contains(&name.trim_start_matches("stablehlo.")) => Syntax::GENERIC,
         _ => Syntax::USUAL,
     }
 }

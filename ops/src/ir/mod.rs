@@ -45,6 +45,8 @@ pub struct Function {
     pub attributes: Dictionary,
     /// Empty, or one for each argument.
     pub argument_attributes: Vec<Dictionary>,
+    /// Empty, or one for each argument. JAX gives the names of the arguments as their origins.
+    pub argument_locations: Vec<Location>,
     /// Empty, or one for each result.
     pub result_attributes: Vec<Dictionary>,
     pub result_types: Vec<Type>,

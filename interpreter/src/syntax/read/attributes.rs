@@ -8,9 +8,8 @@ use super::Reader;
 use super::types::scalar_type;
 use crate::syntax::grammar::{Node, Parts, Rule};
 use crate::syntax::literal::{Integers, Literal, from_hexadecimal, hexadecimal_digits};
+use crate::syntax::spelling::{DYNAMIC, LAYOUTS};
 
-/// What MLIR stores for `?`.
-pub(super) const DYNAMIC: i128 = i64::MIN as i128;
 /// A resource's bytes start with their alignment.
 const ALIGNMENT_DIGITS: usize = 8;
 
@@ -210,13 +209,8 @@ fn enumerator(parts: Parts) -> Attribute {
 
 /// `[b, 0, f]x[0, i, o]->[b, 0, f]`, as the fields of its `raw` form.
 fn convolution_layouts(node: Node) -> Result<Attribute> {
-    let layouts = [
-        ("input", [("b", "batch"), ("f", "feature")]),
-        ("kernel", [("i", "input_feature"), ("o", "output_feature")]),
-        ("output", [("b", "batch"), ("f", "feature")]),
-    ];
     let mut fields = Dictionary::new();
-    for (layout, (tensor, letters)) in Parts::of(node).zip(layouts) {
+    for (layout, (tensor, letters)) in Parts::of(node).zip(LAYOUTS) {
         let labels: Vec<&str> = Parts::of(layout).map(|label| label.as_str()).collect();
         let position = |label: &str| {
             let position =

@@ -6,8 +6,8 @@ use shlo_ops::{ElementType, Error, Result, Tensor, Type, require};
 
 use super::Reader;
 use super::attributes::{insert, integers, number, symbol};
-use super::operation::{in_known_dialect, is_terminator};
 use crate::syntax::grammar::{Node, Parts, Rule, token_at};
+use crate::syntax::spelling::{DOT_DIMENSIONS, SLICE_RANGES, in_known_dialect, is_terminator};
 use crate::syntax::table::syntax_of;
 
 /// The error for a custom form that could not be read, if that is because its dialect is unknown.
@@ -237,7 +237,7 @@ fn example(piece: Piece) -> String {
 
 fn slice_ranges(ranges: Node, op: &mut Operation) -> Result<()> {
     let ranges = Parts::of(ranges).map(integers).collect::<Result<Vec<_>>>()?;
-    for (column, name) in ["start_indices", "limit_indices", "strides"].into_iter().enumerate() {
+    for (column, name) in SLICE_RANGES.into_iter().enumerate() {
         let values: Vec<i64> =
             ranges.iter().map(|range| range.get(column).copied().unwrap_or(1)).collect();
         insert(&mut op.attributes, name, Attribute::array(&values))?;
@@ -250,12 +250,8 @@ fn dot_dimensions<'s>(
     contracting: Parts<'s>,
     op: &mut Operation,
 ) -> Result<()> {
-    let names = [
-        ["lhs_batching_dimensions", "rhs_batching_dimensions"],
-        ["lhs_contracting_dimensions", "rhs_contracting_dimensions"],
-    ];
     let mut fields = Vec::new();
-    for (lists, names) in [batching, Some(contracting)].into_iter().zip(names) {
+    for (lists, (_, names)) in [batching, Some(contracting)].into_iter().zip(DOT_DIMENSIONS) {
         let Some(lists) = lists else { continue };
         let lists = lists
             .filter(|part| part.as_rule() != Rule::cross)

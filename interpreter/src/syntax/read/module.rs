@@ -1,7 +1,7 @@
 //! Reads the top level of a file: aliases, resources, modules and functions.
 
 use rustc_hash::FxHashSet;
-use shlo_ops::ir::{Attribute, Dictionary, Function, Module, Region, Var};
+use shlo_ops::ir::{Attribute, Dictionary, Function, Location, Module, Region, Var};
 use shlo_ops::{Error, Result, Type, require};
 
 use super::Reader;
@@ -107,6 +107,12 @@ impl<'s> Reader<'s> {
             }
         };
         function.is_external = body.is_none();
+        let labelled = body
+            .clone()
+            .and_then(|body| Parts::of(Parts::of(body).optional(Rule::block_label)?).nth(1));
+        if let Some(list) = labelled {
+            function.argument_locations = self.argument_locations(list);
+        }
         function.body = match body {
             Some(body) => self.region(body, arguments, "func.func")?,
             None => {
@@ -145,6 +151,7 @@ impl<'s> Reader<'s> {
         let visibility = parts.optional(Rule::identifier).map(|word| word.as_str().to_owned());
         function.name = symbol(parts.required().as_str())?;
         let arguments = parts.required();
+        function.argument_locations = self.argument_locations(arguments.clone());
         let argument_types;
         (argument_types, function.argument_attributes) = self.annotated_types(arguments.clone())?;
         if let Some(results) =
@@ -168,6 +175,15 @@ impl<'s> Reader<'s> {
             self.arguments(arguments)?
         };
         Ok(Header { argument_types, arguments, visibility, body })
+    }
+
+    fn argument_locations(&self, list: Node<'s>) -> Vec<Location> {
+        let location = |argument: Node<'s>| {
+            let origin = Parts::of(argument.clone()).find(|part| part.as_rule() == Rule::location);
+            self.place(&argument)
+                .with_origin(origin.and_then(|origin| self.origins.resolve(origin.as_str())))
+        };
+        Parts::of(list).map(location).collect()
     }
 
     /// The type and the attributes of each argument or result.

@@ -6,9 +6,8 @@ use shlo_ops::{Error, Result, Type, require};
 use super::Reader;
 use super::attributes::name;
 use crate::syntax::grammar::{Node, Parts, Rule};
-use crate::syntax::text::related_dialect;
-
-const FUNCTION_RETURN: &str = "func.return";
+use crate::syntax::other_languages::related_dialect;
+use crate::syntax::spelling::{FUNCTION_RETURN, in_known_dialect, is_terminator};
 
 /// An op as the text has it: nothing is named yet.
 pub(super) struct Statement<'s> {
@@ -21,16 +20,6 @@ pub(super) struct Statement<'s> {
 
 /// The arguments of a region, by name.
 pub(super) type Arguments<'s> = Vec<(Node<'s>, Type)>;
-
-pub(super) fn is_terminator(name: &str) -> bool {
-    matches!(name, FUNCTION_RETURN | "stablehlo.return" | "sdy.return")
-}
-
-/// Whether shlo knows how the ops of this one's dialect are written.
-pub(super) fn in_known_dialect(name: &str) -> bool {
-    let dialect = name.split_once('.').map_or("func", |(dialect, _)| dialect);
-    matches!(dialect, "stablehlo" | "chlo" | "func" | "builtin" | "check" | "interpreter")
-}
 
 impl<'s> Reader<'s> {
     pub(super) fn statement(&self, node: Node<'s>) -> Result<Statement<'s>> {

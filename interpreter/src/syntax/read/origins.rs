@@ -24,7 +24,7 @@ impl<'s> Origins<'s> {
 
     /// What is inside `location`, a `loc(…)`, unless that is `unknown`.
     pub fn resolve(&self, location: &str) -> Option<Arc<str>> {
-        let mut rest = location.split_once('(')?.1.strip_suffix(')')?.trim();
+        let mut rest = location.split_once('(')?.1.strip_suffix(')')?.trim_matches(' ');
         if let Some(origin) = self.aliases.get(rest) {
             return Some(origin.clone());
         }
@@ -45,7 +45,10 @@ impl<'s> Origins<'s> {
                 };
                 match self.aliases.get(token).filter(fits) {
                     Some(alias) => origin.push_str(alias),
-                    None => origin.push_str(if rest.starts_with('<') { token } else { "unknown" }),
+                    None if rest.starts_with('<') => origin.push_str(token),
+                    // The metadata of `fused<#alias>[…]` is not a location.
+                    None if origin.ends_with('<') => origin.push_str("unit"),
+                    None => origin.push_str("unknown"),
                 }
             }
         }

@@ -7,26 +7,7 @@ use super::Reader;
 use super::attributes::{insert, integer, integers, name, symbol};
 use super::operation::{Arguments, check_types};
 use crate::syntax::grammar::{Node, Parts, Rule};
-
-/// The ops that `reduce … applies` can name: the commutative ones.
-pub(in crate::syntax) const APPLICABLE: [&str; 7] = [
-    "stablehlo.add",
-    "stablehlo.multiply",
-    "stablehlo.minimum",
-    "stablehlo.maximum",
-    "stablehlo.and",
-    "stablehlo.or",
-    "stablehlo.xor",
-];
-
-/// The keywords in a convolution's `window`, and their attributes.
-pub(in crate::syntax) const WINDOW: [(&str, &str); 5] = [
-    ("stride", "window_strides"),
-    ("pad", "padding"),
-    ("lhs_dilate", "lhs_dilation"),
-    ("rhs_dilate", "rhs_dilation"),
-    ("reverse", "window_reversal"),
-];
+use crate::syntax::spelling::{APPLICABLE, WINDOW};
 
 impl<'s> Reader<'s> {
     pub(super) fn while_loop(

@@ -2,11 +2,12 @@
 
 use shlo_ops::ir::{Attribute, Operation};
 use shlo_ops::syntax::Types;
-use shlo_ops::{ElementType, Error, Result, Type, require};
+use shlo_ops::{Error, Result, Type, require};
 
 use super::Reader;
 use super::operation::check_types;
 use crate::syntax::grammar::{Node, Parts, Rule};
+use crate::syntax::spelling::scalar_type_of;
 
 impl<'s> Reader<'s> {
     /// Checks the operands against what `signature` says of them, and returns the results' types.
@@ -36,14 +37,9 @@ fn unwritten(style: Types, op: &Operation) -> Result<Vec<Type>> {
     let ty = match (style, op.attributes.get("value")) {
         (Types::Operands | Types::Pairwise, _) if op.operands.is_empty() => return Ok(Vec::new()),
         (Types::OfValue, Some(Attribute::Elements(elements))) => elements.ty().into(),
-        (Types::OfValue, Some(Attribute::Integer(_, element))) => Type::Scalar(*element),
-        (Types::OfValue, Some(Attribute::Float(_, float))) => {
-            Type::Scalar(ElementType::Float(*float))
-        }
-        (Types::OfValue, Some(Attribute::Bool(_))) => Type::Scalar(ElementType::Bool),
-        (Types::OfValue, _) => {
-            return Err(Error::invalid("expected a value such as `dense<1> : tensor<i32>`"));
-        }
+        (Types::OfValue, value) => value
+            .and_then(scalar_type_of)
+            .ok_or_else(|| Error::invalid("expected a value such as `dense<1> : tensor<i32>`"))?,
         _ => return Err(Error::invalid(format!("expected `:` and the types of `{}`", op.name))),
     };
     if op.operands.is_empty() {

@@ -5,9 +5,10 @@ use shlo_ops::types::{Dim, IntegerType, QuantizedType, Shape};
 use shlo_ops::{ElementType, Error, Result, TensorType, Type, require};
 
 use super::Reader;
-use super::attributes::{DYNAMIC, integer};
+use super::attributes::integer;
 use crate::syntax::MAX_RANK;
 use crate::syntax::grammar::{Node, Parts, Rule};
+use crate::syntax::spelling::DYNAMIC;
 
 impl<'s> Reader<'s> {
     pub fn ty(&mut self, node: Node<'s>) -> Result<Type> {
