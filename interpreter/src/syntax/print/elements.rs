@@ -13,7 +13,7 @@ const MOST_DECIMALS: usize = 100;
 /// MLIR has no constants of quantized type: they are written as their storage integers.
 pub(super) fn written_type(elements: &Elements) -> TensorType {
     let ty = elements.ty();
-    ty.with_element(ty.element.storage())
+    if ty.element.is_quantized() { ty.with_element(ty.element.storage()) } else { ty }
 }
 
 pub(super) fn elements(elements: &Elements) -> String {

@@ -97,6 +97,9 @@ impl<'s> Reader<'s> {
                 }
                 // A buffer's layout and memory space do not change its values.
                 _ if is_buffer => {}
+                Attribute::Opaque(encoding) => {
+                    return Ok(Type::Opaque(format!("tensor<{sizes}{element}, {encoding}>")));
+                }
                 _ => return Ok(Type::Opaque(text.to_owned())),
             }
         }
