@@ -1,5 +1,9 @@
 //! Random numbers.
 
+mod rng;
+mod rng_bit_generator;
+
 use crate::op::Definition;
 
-pub(crate) const OPS: &[Definition] = &[];
+pub(crate) const OPS: &[Definition] =
+    &[Definition::of::<rng::Rng>(), Definition::of::<rng_bit_generator::RngBitGenerator>()];

@@ -1,0 +1,109 @@
+//! Runs a dense routine on each problem of a batch, in double precision, and rounds its results.
+
+use std::iter::repeat;
+
+use num_complex::Complex64;
+use shlo_numerics::linalg::{Field, Matrix};
+
+use crate::prelude::*;
+
+/// A routine that is written once for real and complex matrices.
+pub(crate) trait Solver {
+    /// Gives the problem's results in order. Whatever it leaves out is zero.
+    fn solve<T: Field>(&self, problem: &mut Problem);
+}
+
+/// Evaluates an op with `results` results, whose tensors all begin with `batch_rank` dimensions
+/// of problems.
+pub(crate) fn solve_each(
+    solver: &impl Solver,
+    batch_rank: usize,
+    results: usize,
+    io: &mut Io,
+) -> Result<()> {
+    let zeros = |index| {
+        let (element, shape) = io.result_type(index)?;
+        Tensor::filled(element, shape, Word::default())
+    };
+    let mut results = (0..results).map(zeros).collect::<Result<Vec<_>>>()?;
+    if !results.iter().all(Tensor::is_empty) {
+        let operands: Vec<_> = (0..io.operands.len()).map(|index| io.operand(index)).collect();
+        for position in 0..operands[0].shape()[..batch_rank].iter().product() {
+            io.executor.check_interrupt()?;
+            let mut problem =
+                Problem { operands: &operands, results: results.iter_mut(), batch_rank, position };
+            if operands[0].element_type().is_complex() {
+                solver.solve::<Complex64>(&mut problem);
+            } else {
+                solver.solve::<f64>(&mut problem);
+            }
+        }
+    }
+    io.output_all(results)
+}
+
+/// One position of a batch.
+pub(crate) struct Problem<'a> {
+    operands: &'a [&'a Tensor],
+    results: std::slice::IterMut<'a, Tensor>,
+    batch_rank: usize,
+    position: usize,
+}
+
+impl Problem<'_> {
+    pub fn matrix<T: Field>(&self, operand: usize) -> Matrix<T> {
+        let tensor = self.operands[operand];
+        let (rows, columns) = (tensor.shape()[self.batch_rank], tensor.shape()[self.batch_rank + 1]);
+        let start = self.position * rows * columns;
+        Matrix::from_fn(rows, columns, |i, j| element(tensor, start + i * columns + j))
+    }
+
+    pub fn vector<T: Field>(&self, operand: usize) -> Vec<T> {
+        let tensor = self.operands[operand];
+        let length = tensor.shape()[self.batch_rank];
+        (0..length).map(|i| element(tensor, self.position * length + i)).collect()
+    }
+
+    /// The spacing at 1 of the first operand's numbers.
+    pub fn epsilon(&self) -> f64 {
+        match self.operands[0].element_type().real() {
+            ElementType::Float(ty) => ty.epsilon(),
+            _ => f64::EPSILON,
+        }
+    }
+
+    /// Gives the next result, in row-major order.
+    pub fn give<T: Field>(&mut self, values: impl IntoIterator<Item = T>) {
+        let result = self.results.next().expect("the routine gives no more than it declares");
+        let size = result.shape()[self.batch_rank..].iter().product::<usize>();
+        let canonical = |part: f64| if part.is_nan() { f64::NAN } else { part };
+        for (offset, value) in values.into_iter().take(size).enumerate() {
+            let value = Complex64::new(canonical(value.real()), canonical(value.imaginary()));
+            let word = Scalar::Complex(value).encode(result.element_type());
+            result.set_word(self.position * size + offset, word);
+        }
+    }
+
+    /// Gives the next result: positions, counted from 1 as LAPACK does.
+    pub fn give_positions(&mut self, positions: impl IntoIterator<Item = usize>) {
+        self.give(positions.into_iter().map(|position| (position + 1) as f64));
+    }
+
+    /// Gives NaN for each remaining result; for an integer one, the status 1.
+    pub fn fail(&mut self) {
+        while let Some(next) = self.results.as_slice().first() {
+            let value = if next.element_type().is_integer() { 1.0 } else { f64::NAN };
+            self.give(repeat(Complex64::new(value, value)));
+        }
+    }
+}
+
+fn element<T: Field>(tensor: &Tensor, position: usize) -> T {
+    T::from_complex(tensor.scalar(position).to_complex())
+}
+
+/// The operations of `per_problem` multiply-adds for each matrix of `ty`.
+pub(crate) fn flops(ty: &TensorType, batch_rank: usize, per_problem: f64) -> f64 {
+    let problems: f64 = ty.sizes()[..batch_rank].iter().map(|&size| size as f64).product();
+    problems * per_problem * if ty.element.is_complex() { 8.0 } else { 2.0 }
+}

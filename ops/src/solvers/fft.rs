@@ -1,0 +1,138 @@
+//! `fft`: forward and inverse Fourier transforms over the last dimensions.
+
+use shlo_numerics::fft::{self, Samples, SamplesMut};
+
+use crate::prelude::*;
+use crate::tensor::memory;
+
+enumeration! {
+    pub enum FftType { Fft = "FFT", Ifft = "IFFT", Rfft = "RFFT", Irfft = "IRFFT" }
+}
+
+attributes! {
+    pub struct Fft { fft_type: FftType, fft_length: Vec<i64> }
+}
+
+impl Op for Fft {
+    const NAME: &'static str = "stablehlo.fft";
+    const TYPES: TypeSet = TypeSet::INEXACT;
+    const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5"];
+
+    /// `None` for an empty tensor.
+    type Plan = Option<fft::Fft>;
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [operand] = op.tensors()?;
+        let Self { fft_type, fft_length } = self;
+        let count = fft_length.len();
+        require!(C3, (1..=3).contains(&count), "fft_length must have 1 to 3 sizes, not {count}");
+        require!(
+            C1,
+            count <= operand.rank(),
+            "fft_length {fft_length:?} has more sizes than {operand} has dimensions"
+        );
+        let (is_allowed, allowed, element) = match (fft_type, operand.element) {
+            (FftType::Rfft, ElementType::F32) => (true, "", ElementType::C64),
+            (FftType::Rfft, other) => (other == ElementType::F64, "f32 or f64", ElementType::C128),
+            (FftType::Irfft, other) => (TypeSet::COMPLEX.contains(other), "complex", other.real()),
+            (_, other) => (TypeSet::COMPLEX.contains(other), "complex", other),
+        };
+        require!(C2, is_allowed, "the operand of {fft_type} must be {allowed}, not {operand}");
+        let mut shape = operand.shape.clone();
+        let mut label = "C5";
+        if matches!(fft_type, FftType::Rfft | FftType::Irfft) {
+            require!(C4, fft_length.iter().all(|&n| n >= 0), "fft_length {fft_length:?} is negative");
+            let samples: Shape = fft_length.iter().map(|&length| length as usize).collect();
+            let mut spectrum = samples.clone();
+            let last = fft_length[count - 1] as usize;
+            spectrum[count - 1] = Dim::Static(if last == 0 { 0 } else { last / 2 + 1 });
+            let (from, to) =
+                if *fft_type == FftType::Rfft { (&samples, &spectrum) } else { (&spectrum, &samples) };
+            let transformed = &mut shape[operand.rank() - count..];
+            for (d, (dim, needed)) in transformed.iter().zip(from.iter()).enumerate() {
+                let is_halved = *fft_type == FftType::Irfft && d == count - 1;
+                require!(
+                    (if is_halved { "C5" } else { "C4" }),
+                    dim.compatible(*needed),
+                    "the operand's shape must end in {from} for fft_length {samples}, but it is {operand}"
+                );
+            }
+            transformed.copy_from_slice(to);
+            let ends_in_samples = |result: &TensorType| {
+                result.shape.iter().rev().zip(samples.iter().rev()).all(|(a, b)| a.compatible(*b))
+            };
+            if *fft_type == FftType::Irfft && !op.result(0).map_or(true, ends_in_samples) {
+                label = "C4";
+            }
+        }
+        Ok(vec![Inferred::tensor((label, shape), ("C2", element))])
+    }
+
+    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
+        let (batch, lengths) = self.sizes(op);
+        if batch == 0 || lengths.contains(&0) {
+            return Ok(None);
+        }
+        // The twiddles and the working copies are not tensors, so their size is checked here.
+        let points = lengths.iter().fold(batch, |count, &length| count.saturating_mul(length));
+        memory::check_fits(points.saturating_mul(size_of::<f64>()))?;
+        let fft_type = match self.fft_type {
+            FftType::Fft => fft::FftType::Fft,
+            FftType::Ifft => fft::FftType::Ifft,
+            FftType::Rfft => fft::FftType::Rfft,
+            FftType::Irfft => fft::FftType::Irfft,
+        };
+        Ok(Some(fft::Fft::new(fft_type, batch, &lengths)))
+    }
+
+    fn evaluate(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
+        transform(plan, io, fft::Fft::run)
+    }
+
+    fn fast(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
+        let isa = io.isa();
+        transform(plan, io, |fft, input, output| shlo_kernels::fft::transform(isa, fft, input, output))
+    }
+
+    fn cost(&self, op: &Signature) -> Cost {
+        let (batch, lengths) = self.sizes(op);
+        let points = lengths.iter().fold(batch as f64, |count, &length| count * length as f64);
+        let per_stage = if matches!(self.fft_type, FftType::Fft | FftType::Ifft) { 5.0 } else { 2.5 };
+        Cost::streaming(op).with_flops(per_stage * points * stages(&lengths))
+    }
+
+    fn accuracy(&self, op: &Signature) -> Accuracy {
+        Accuracy::Normwise { growth: 4.0 * (1.0 + stages(&self.sizes(op).1)) }
+    }
+}
+
+impl Fft {
+    /// The number of transforms, and the shape of the samples of each.
+    fn sizes(&self, op: &Signature) -> (usize, Vec<usize>) {
+        let samples = if self.fft_type == FftType::Irfft { op.result(0) } else { op.tensor(0) };
+        let mut sizes = samples.expect("the samples are a tensor").sizes();
+        let lengths = sizes.split_off(sizes.len() - self.fft_length.len());
+        (sizes.into_iter().fold(1, usize::saturating_mul), lengths)
+    }
+}
+
+/// How many times a transform halves its problem.
+fn stages(lengths: &[usize]) -> f64 {
+    lengths.iter().map(|&length| f64::from(usize::BITS - length.saturating_sub(1).leading_zeros())).sum()
+}
+
+fn transform(
+    plan: &Option<fft::Fft>,
+    io: &mut Io,
+    run: impl Fn(&fft::Fft, Samples, SamplesMut),
+) -> Result<()> {
+    let (operand, mut result) = (io.operand(0), io.new_result(0)?);
+    match plan {
+        None => {}
+        Some(fft) if operand.element_type().real() == ElementType::F32 => {
+            run(fft, Samples::Single(operand.data()), SamplesMut::Single(result.data_mut()));
+        }
+        Some(fft) => run(fft, Samples::Double(operand.data()), SamplesMut::Double(result.data_mut())),
+    }
+    io.output(result)
+}
