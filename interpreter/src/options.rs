@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use shlo_ops::Isa;
+use shlo_ops::custom_call::Call;
 use shlo_ops::op::Environment;
+use shlo_ops::{Isa, Result, Value};
 
 /// Which implementation of the ops runs. Both give the same bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,6 +56,17 @@ impl Default for Options {
 }
 
 impl Options {
+    /// Makes `function` the implementation of the `custom_call` target `target`, in place of any
+    /// built-in one. A run fails if what it returns does not have the declared types.
+    pub fn register_custom_call(
+        &mut self,
+        target: impl Into<String>,
+        function: impl Fn(&Call) -> Result<Vec<Value>> + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.environment.custom_calls.register(target, function);
+        self
+    }
+
     pub(crate) fn resolved_environment(&self) -> Environment {
         let isa = (self.backend == Backend::Fast)
             .then(|| self.environment.isa.unwrap_or_else(Isa::detect));

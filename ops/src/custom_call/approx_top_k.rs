@@ -21,7 +21,11 @@ impl Op for ApproxTopK {
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let count = op.operands.len();
-        require!(_, count.is_multiple_of(2), "takes inputs and their init values, not {count} operands");
+        require!(
+            _,
+            count.is_multiple_of(2),
+            "takes inputs and their init values, not {count} operands"
+        );
         let sorted = self.sort(op)?.signature;
         let shape = &sorted.result(0)?.shape;
         let dimension = self.reduction_dim as usize;
@@ -83,8 +87,13 @@ impl Op for ApproxTopK {
 impl ApproxTopK {
     fn sort<'a>(&self, op: &Signature<'a>) -> Result<Resolved<'a>> {
         let dimension = Attribute::integer(self.reduction_dim);
-        let attributes = dictionary([("dimension", dimension), ("is_stable", Attribute::Bool(true))]);
-        resolve("stablehlo.sort", &attributes, on_operands(op, &op.operands[..op.operands.len() / 2]))
+        let attributes =
+            dictionary([("dimension", dimension), ("is_stable", Attribute::Bool(true))]);
+        resolve(
+            "stablehlo.sort",
+            &attributes,
+            on_operands(op, &op.operands[..op.operands.len() / 2]),
+        )
     }
 }
 

@@ -26,12 +26,19 @@ attributes! {
 impl Constraints {
     pub fn check(&self, target: &str, op: &Signature) -> Result<()> {
         let version = self.api_version;
-        require!(_, (0..=TYPED_FFI).contains(&version), "api_version must be 0 to 4, not {version}");
+        require!(
+            _,
+            (0..=TYPED_FFI).contains(&version),
+            "api_version must be 0 to 4, not {version}"
+        );
         let (fits, needed) = match (&self.backend_config, version == TYPED_FFI) {
-            (config, true) => (matches!(config, None | Some(Attribute::Dictionary(_))), "dictionary"),
-            (config, false) => {
-                (matches!(config, None | Some(Attribute::String(_) | Attribute::Bytes(_))), "string")
+            (config, true) => {
+                (matches!(config, None | Some(Attribute::Dictionary(_))), "dictionary")
             }
+            (config, false) => (
+                matches!(config, None | Some(Attribute::String(_) | Attribute::Bytes(_))),
+                "string",
+            ),
         };
         require!(_, fits, "with api_version {version}, backend_config must be a {needed}");
         // Aliases and layouts see several results as one tuple.
@@ -45,10 +52,17 @@ impl Constraints {
             ("CreateBuffer", [], [Type::Buffer(_)]) => Ok(()),
             ("Pin", [Type::Tensor(from)], [Type::Buffer(to)])
             | ("Unpin", [Type::Buffer(from)], [Type::Tensor(to)]) => {
-                require!(_, from.compatible(to), "{target} cannot turn {} into {output}", op.operands[0]);
+                require!(
+                    _,
+                    from.compatible(to),
+                    "{target} cannot turn {} into {output}",
+                    op.operands[0]
+                );
                 Ok(())
             }
-            ("CreateBuffer", ..) => Err(Error::invalid("CreateBuffer must take nothing and give one memref")),
+            ("CreateBuffer", ..) => {
+                Err(Error::invalid("CreateBuffer must take nothing and give one memref"))
+            }
             ("Pin", ..) => Err(Error::invalid("Pin must take one tensor and give one memref")),
             ("Unpin", ..) => Err(Error::invalid("Unpin must take one memref and give one tensor")),
             _ => check_buffers_are_aliased(&output, &mut Dimensions::default(), &buffers),
@@ -83,7 +97,11 @@ impl Constraints {
             );
             let from = part(&operands[*operand_index as usize], operand_tuple_indices)?;
             let to = part(output, output_tuple_indices)?;
-            require!(_, from.compatible(to), "aliased parts must have one type, not {from} and {to}");
+            require!(
+                _,
+                from.compatible(to),
+                "aliased parts must have one type, not {from} and {to}"
+            );
             if matches!(from, Type::Buffer(_)) {
                 let overlaps = |other: &&Alias| {
                     other.output_tuple_indices == *output_tuple_indices
@@ -105,7 +123,9 @@ fn check_layouts(role: &str, types: &[Type], layouts: &[Dimensions]) -> Result<(
         let rank = match ty {
             Type::Tensor(tensor) | Type::Buffer(tensor) => tensor.rank(),
             Type::Tuple(_) => {
-                return Err(Error::invalid(format!("{role} {index} is a tuple, so it can have no layout")));
+                return Err(Error::invalid(format!(
+                    "{role} {index} is a tuple, so it can have no layout"
+                )));
             }
             _ => 0,
         };
@@ -138,7 +158,8 @@ fn check_buffers_are_aliased(ty: &Type, path: &mut Dimensions, aliases: &[&Alias
     }
     require!(
         _,
-        !matches!(ty, Type::Buffer(_)) || aliases.iter().any(|alias| alias.output_tuple_indices == *path),
+        !matches!(ty, Type::Buffer(_))
+            || aliases.iter().any(|alias| alias.output_tuple_indices == *path),
         "the buffer output {path} must be in output_operand_aliases"
     );
     Ok(())

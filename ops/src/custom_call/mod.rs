@@ -53,7 +53,10 @@ pub(crate) enum Plan {
     Check,
     Ready(Prepared),
     /// Needs the operands' values first. The module holds the called computations.
-    Deferred { results: Vec<Type>, module: Module },
+    Deferred {
+        results: Vec<Type>,
+        module: Module,
+    },
 }
 
 impl Op for CustomCall {

@@ -34,7 +34,9 @@ impl CustomCalls {
         let function = function.ok_or_else(|| Error::unsupported(format!("unknown {name}")))?;
         let results = function(call).map_err(|error| error.context(&name))?;
         let declared = call.result_types;
-        if results.len() == declared.len() && results.iter().zip(declared).all(|(v, ty)| v.has_type(ty)) {
+        if results.len() == declared.len()
+            && results.iter().zip(declared).all(|(v, ty)| v.has_type(ty))
+        {
             return Ok(results);
         }
         let (given, declared) = (joined(results.iter().map(Value::ty)), joined(declared));

@@ -37,7 +37,8 @@ impl Op for ShapeAssertion {
             return Ok(());
         }
         let fill = |message: String, input: usize| {
-            message.replace(&format!("{{{}}}", input - 1), &io.operand(input).integer(0).to_string())
+            message
+                .replace(&format!("{{{}}}", input - 1), &io.operand(input).integer(0).to_string())
         };
         Err(Error::invalid((1..io.operands.len()).fold(self.error_message.clone(), fill)))
     }

@@ -63,7 +63,13 @@ impl Target {
             }
             "stablehlo.dynamic_reduce_window" => (
                 of("stablehlo.reduce_window")?,
-                &["window_dimensions", "window_strides", "base_dilations", "window_dilations", "padding"],
+                &[
+                    "window_dimensions",
+                    "window_strides",
+                    "base_dilations",
+                    "window_dilations",
+                    "padding",
+                ],
                 true,
             ),
             _ if Annotation::is_target(name) => (Definition::of::<Annotation>(), &[], false),
@@ -96,7 +102,8 @@ impl Target {
         let mut results = call.result_types().to_vec();
         let (data, shapes) = self.split(&attributes, call.operands.len())?;
         require!(_, shapes == 0 || shapes == results.len(), "each result needs one shape operand");
-        let Some(sizes) = (data..call.operands.len()).map(|i| call.constant(i)).collect::<Option<Vec<_>>>()
+        let Some(sizes) =
+            (data..call.operands.len()).map(|i| call.constant(i)).collect::<Option<Vec<_>>>()
         else {
             return Ok(None);
         };
@@ -114,7 +121,8 @@ impl Target {
         signature.values.truncate(data);
         if self.has_body {
             let function = body.and_then(|name| call.function(&name.0)).filter(|f| !f.is_external);
-            let missing = || Error::invalid("called_computations must name a function of the module");
+            let missing =
+                || Error::invalid("called_computations must name a function of the module");
             signature.regions = std::slice::from_ref(&function.ok_or_else(missing)?.body);
         }
         Resolved::new(&self.definition, &attributes, signature).map(Some)
@@ -129,15 +137,21 @@ impl Target {
         io: &mut Io,
     ) -> Result<()> {
         io.operands.truncate(self.split(attributes, io.operands.len())?.0);
-        let mut executor = CalledBody { executor: io.executor, name: body.map_or("", |name| &name.0) };
+        let mut executor =
+            CalledBody { executor: io.executor, name: body.map_or("", |name| &name.0) };
         prepared.run(io.operands, io.results, io.environment, &mut executor)
     }
 
     /// How many operands at the start are data, and how many at the end are shapes of results.
     fn split(&self, attributes: &Dictionary, operands: usize) -> Result<(usize, usize)> {
-        let shapes: Dimensions = field(attributes, "indices_of_shape_operands", Some(Dimensions::default()))?;
+        let shapes: Dimensions =
+            field(attributes, "indices_of_shape_operands", Some(Dimensions::default()))?;
         let sizes = self.trailing.len() + shapes.len();
-        require!(_, sizes <= operands, "needs {sizes} operands that give sizes, but has {operands}");
+        require!(
+            _,
+            sizes <= operands,
+            "needs {sizes} operands that give sizes, but has {operands}"
+        );
         require!(
             _,
             shapes.iter().copied().eq(operands - shapes.len()..operands),
@@ -166,7 +180,8 @@ fn as_attribute(sizes: &Tensor) -> Result<Attribute> {
 fn refine(result: &mut Type, shape: &Tensor) -> Result<()> {
     let sizes = integers(shape)?;
     let shape = sizes.iter().map(|&size| usize::try_from(size).ok()).collect::<Option<Shape>>();
-    let refined = result.as_tensor().zip(shape).and_then(|(ty, shape)| ty.meet(&ty.with_shape(shape)));
+    let refined =
+        result.as_tensor().zip(shape).and_then(|(ty, shape)| ty.meet(&ty.with_shape(shape)));
     let misfit = || Error::invalid(format!("shape {sizes:?} does not fit the result {result}"));
     *result = refined.ok_or_else(misfit)?.into();
     Ok(())

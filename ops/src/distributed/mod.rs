@@ -9,4 +9,6 @@ pub(crate) const OPS: &[Definition] = &[];
 pub struct Process {
     pub replica_id: u32,
     pub partition_id: u32,
+    /// How many times it has evaluated `rng`.
+    pub(crate) random_draws: u64,
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use shlo_kernels::Isa;
 
 use crate::Tensor;
+use crate::custom_call::CustomCalls;
 
 /// What ops know of the world outside the program.
 #[derive(Clone, Default)]
@@ -14,6 +15,7 @@ pub struct Environment {
     /// Seeds `rng`.
     pub seed: u64,
     pub probes: Probes,
+    pub custom_calls: CustomCalls,
     /// Takes each line that `interpreter.print` writes.
     pub print: Option<Arc<dyn Fn(&str) + Send + Sync>>,
 }

@@ -39,7 +39,9 @@ impl Op for Rng {
         );
         require!(
             I3,
-            shape.rank() == 1 && shape.shape.is_static() && shape.element.stored_integer().is_some(),
+            shape.rank() == 1
+                && shape.shape.is_static()
+                && shape.element.stored_integer().is_some(),
             "`shape` must be a list of integers of static length, not {shape}"
         );
         let rank = op.result(0)?.rank();
@@ -70,8 +72,12 @@ impl Op for Rng {
     fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
         let (element, shape) = io.result_type(0)?;
         let (a, b) = (io.operand(0).scalar(0), io.operand(1).scalar(0));
-        let counter = u128::from(io.executor.process().next_random_stream()) << 64;
-        let stream = Stream::Philox { key: io.environment.seed, counter };
+        // Each evaluation in each process has a stream of its own.
+        let process = io.executor.process();
+        process.random_draws += 1;
+        let id = u64::from(process.replica_id) << 32 | u64::from(process.partition_id);
+        let key = io.environment.seed ^ id.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let stream = Stream::Philox { key, counter: u128::from(process.random_draws) << 64 };
         io.output(Tensor::from_fn(element, shape, |position| {
             let mut words = [0; 2];
             stream.after(4 * position).fill(&mut words);
@@ -107,7 +113,9 @@ impl Rng {
         let unit = ((bits >> 12) as f64 + 0.5) * f64::EPSILON;
         let (a, b) = (a.to_f64(), b.to_f64());
         let value = match self.rng_distribution {
-            Distribution::Normal => a + b * std::f64::consts::SQRT_2 * erf_inv_f64(2.0 * unit - 1.0),
+            Distribution::Normal => {
+                a + b * std::f64::consts::SQRT_2 * erf_inv_f64(2.0 * unit - 1.0)
+            }
             // Rounding may reach `b`, which the interval excludes.
             Distribution::Uniform => Some(ty.round(a * (1.0 - unit) + b * unit))
                 .filter(|value| (a..b).contains(value))

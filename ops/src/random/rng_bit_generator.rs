@@ -22,7 +22,12 @@ impl Op for RngBitGenerator {
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([state], output) = (op.tensors()?, op.result(1)?);
         for (name, ty) in [("state", state), ("output", output)] {
-            require!(_, Self::TYPES.contains(ty.element), "the {name} must be {}, not {ty}", Self::TYPES);
+            require!(
+                _,
+                Self::TYPES.contains(ty.element),
+                "the {name} must be {}, not {ty}",
+                Self::TYPES
+            );
         }
         // Other states get past upstream's verifier, so they are merely unsupported.
         if let ([size], ElementType::U64) = (&state.shape[..], state.element) {

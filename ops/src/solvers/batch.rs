@@ -53,7 +53,8 @@ pub(crate) struct Problem<'a> {
 impl Problem<'_> {
     pub fn matrix<T: Field>(&self, operand: usize) -> Matrix<T> {
         let tensor = self.operands[operand];
-        let (rows, columns) = (tensor.shape()[self.batch_rank], tensor.shape()[self.batch_rank + 1]);
+        let (rows, columns) =
+            (tensor.shape()[self.batch_rank], tensor.shape()[self.batch_rank + 1]);
         let start = self.position * rows * columns;
         Matrix::from_fn(rows, columns, |i, j| element(tensor, start + i * columns + j))
     }

@@ -58,8 +58,9 @@ impl Op for Cholesky {
         }
         let rank = shape.rank();
         let swap: Vec<_> = (0..rank - 2).chain([rank - 1, rank - 2]).collect();
-        let orient =
-            |b: &mut Builder, x: &Var| if self.lower { Ok(x.clone()) } else { b.transpose(x, &swap) };
+        let orient = |b: &mut Builder, x: &Var| {
+            if self.lower { Ok(x.clone()) } else { b.transpose(x, &swap) }
+        };
         let phi = |b: &mut Builder, x: &Var| {
             let (with_diagonal, without) = (triangle(b, x, "GE")?, triangle(b, x, "GT")?);
             let (sum, half) = (b.op("add", &[&with_diagonal, &without])?, b.splat_like(x, 0.5)?);

@@ -41,13 +41,20 @@ impl Op for Fft {
         let mut shape = operand.shape.clone();
         let mut label = "C5";
         if matches!(fft_type, FftType::Rfft | FftType::Irfft) {
-            require!(C4, fft_length.iter().all(|&n| n >= 0), "fft_length {fft_length:?} is negative");
+            require!(
+                C4,
+                fft_length.iter().all(|&n| n >= 0),
+                "fft_length {fft_length:?} is negative"
+            );
             let samples: Shape = fft_length.iter().map(|&length| length as usize).collect();
             let mut spectrum = samples.clone();
             let last = fft_length[count - 1] as usize;
             spectrum[count - 1] = Dim::Static(if last == 0 { 0 } else { last / 2 + 1 });
-            let (from, to) =
-                if *fft_type == FftType::Rfft { (&samples, &spectrum) } else { (&spectrum, &samples) };
+            let (from, to) = if *fft_type == FftType::Rfft {
+                (&samples, &spectrum)
+            } else {
+                (&spectrum, &samples)
+            };
             let transformed = &mut shape[operand.rank() - count..];
             for (d, (dim, needed)) in transformed.iter().zip(from.iter()).enumerate() {
                 let is_halved = *fft_type == FftType::Irfft && d == count - 1;
@@ -91,13 +98,16 @@ impl Op for Fft {
 
     fn fast(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
         let isa = io.isa();
-        transform(plan, io, |fft, input, output| shlo_kernels::fft::transform(isa, fft, input, output))
+        transform(plan, io, |fft, input, output| {
+            shlo_kernels::fft::transform(isa, fft, input, output)
+        })
     }
 
     fn cost(&self, op: &Signature) -> Cost {
         let (batch, lengths) = self.sizes(op);
         let points = lengths.iter().fold(batch as f64, |count, &length| count * length as f64);
-        let per_stage = if matches!(self.fft_type, FftType::Fft | FftType::Ifft) { 5.0 } else { 2.5 };
+        let per_stage =
+            if matches!(self.fft_type, FftType::Fft | FftType::Ifft) { 5.0 } else { 2.5 };
         Cost::streaming(op).with_flops(per_stage * points * stages(&lengths))
     }
 
@@ -118,7 +128,10 @@ impl Fft {
 
 /// How many times a transform halves its problem.
 fn stages(lengths: &[usize]) -> f64 {
-    lengths.iter().map(|&length| f64::from(usize::BITS - length.saturating_sub(1).leading_zeros())).sum()
+    lengths
+        .iter()
+        .map(|&length| f64::from(usize::BITS - length.saturating_sub(1).leading_zeros()))
+        .sum()
 }
 
 fn transform(
@@ -132,7 +145,9 @@ fn transform(
         Some(fft) if operand.element_type().real() == ElementType::F32 => {
             run(fft, Samples::Single(operand.data()), SamplesMut::Single(result.data_mut()));
         }
-        Some(fft) => run(fft, Samples::Double(operand.data()), SamplesMut::Double(result.data_mut())),
+        Some(fft) => {
+            run(fft, Samples::Double(operand.data()), SamplesMut::Double(result.data_mut()))
+        }
     }
     io.output(result)
 }

@@ -48,7 +48,8 @@ impl Op for TriangularSolve {
         );
         let order = a.shape[rank - 2].meet(a.shape[rank - 1]);
         require!(C3, order.is_some(), "the matrices of `a` must be square, not {a}");
-        let (shared, lines) = if self.left_side { (rank - 2, "rows") } else { (rank - 1, "columns") };
+        let (shared, lines) =
+            if self.left_side { (rank - 2, "rows") } else { (rank - 1, "columns") };
         require!(
             C3,
             order.is_some_and(|order| order.compatible(b.shape[shared])),
@@ -112,7 +113,8 @@ impl Op for TriangularSolve {
 
 impl TriangularSolve {
     pub(super) fn emit(&self, builder: &mut Builder, a: &Var, b: &Var) -> Result<Var> {
-        let transpose = Attribute::enumeration("stablehlo.transpose", &self.transpose_a.to_string());
+        let transpose =
+            Attribute::enumeration("stablehlo.transpose", &self.transpose_a.to_string());
         let attributes = [
             ("left_side", Attribute::Bool(self.left_side)),
             ("lower", Attribute::Bool(self.lower)),

@@ -24,7 +24,8 @@ fn parse_target(target: &str) -> Option<(&str, Option<ElementType>)> {
         "ProductOfElementaryHouseholderReflectors" => return Some(("orgqr", None)),
         _ => {}
     }
-    let (letter, name) = target.strip_prefix("lapack_")?.strip_suffix("_ffi")?.split_at_checked(1)?;
+    let (letter, name) =
+        target.strip_prefix("lapack_")?.strip_suffix("_ffi")?.split_at_checked(1)?;
     let element = match letter {
         "s" => ElementType::F32,
         "d" => ElementType::F64,
@@ -51,7 +52,8 @@ impl Lapack {
 
     /// The routines read columns. Under any other layout XLA would hand them another matrix.
     fn check_layouts(&self, op: &Signature, batch_rank: usize) -> Result<()> {
-        let groups = [(&op.operands[..], &self.operand_layouts), (op.result_types(), &self.result_layouts)];
+        let groups =
+            [(&op.operands[..], &self.operand_layouts), (op.result_types(), &self.result_layouts)];
         for (types, layouts) in groups {
             for (index, ty) in types.iter().enumerate() {
                 let rank = ty.as_tensor().map_or(0, TensorType::rank);
@@ -117,7 +119,8 @@ impl Op for Lapack {
             [rows, columns] => Some((rows as f64, columns as f64)),
             _ => None,
         };
-        let matrices: Vec<_> = op.operands.iter().filter_map(Type::as_tensor).filter_map(matrix).collect();
+        let matrices: Vec<_> =
+            op.operands.iter().filter_map(Type::as_tensor).filter_map(matrix).collect();
         let ((rows, columns), last) = (matrices[0], matrices[matrices.len() - 1]);
         let work = self.routine.multiply_adds(rows.min(columns), last.0 * last.1);
         Cost::streaming(op).with_flops(flops(first, batch_rank, work))

@@ -11,18 +11,33 @@ use crate::solvers::batch::{Problem, Solver};
 
 /// Named as LAPACK's real routines are.
 pub(super) enum Routine {
-    Potrf { lower: bool },
+    Potrf {
+        lower: bool,
+    },
     Getrf,
     Trsm(TriangularSystem),
     Geqrf,
     Geqp3,
     Orgqr,
-    Ormqr { left: bool, transpose: bool },
+    Ormqr {
+        left: bool,
+        transpose: bool,
+    },
     Gesdd(SingularVectors),
-    Syevd { lower: bool },
-    Sytrd { lower: bool },
-    Gehrd { low: i64, high: i64 },
-    Geev { left: bool, right: bool },
+    Syevd {
+        lower: bool,
+    },
+    Sytrd {
+        lower: bool,
+    },
+    Gehrd {
+        low: i64,
+        high: i64,
+    },
+    Geev {
+        left: bool,
+        right: bool,
+    },
     Gees,
     Gtsv,
     /// `gtsv` for inverse iteration, which is JAX's own.
@@ -48,7 +63,8 @@ impl Routine {
             "potrf" => Self::Potrf { lower: lower()? },
             "getrf" => Self::Getrf,
             "trsm" => {
-                let cases = [('N', Transpose::None), ('T', Transpose::Plain), ('C', Transpose::Adjoint)];
+                let cases =
+                    [('N', Transpose::None), ('T', Transpose::Plain), ('C', Transpose::Adjoint)];
                 Self::Trsm(TriangularSystem {
                     left_side: flag("side", 'L', 'R')?,
                     lower: lower()?,
@@ -69,7 +85,9 @@ impl Routine {
             }
             "syevd" => Self::Syevd { lower: lower()? },
             "sytrd" => Self::Sytrd { lower: lower()? },
-            "gehrd" => Self::Gehrd { low: field(config, "low", None)?, high: field(config, "high", None)? },
+            "gehrd" => {
+                Self::Gehrd { low: field(config, "low", None)?, high: field(config, "high", None)? }
+            }
             "geev" => Self::Geev {
                 left: flag("compute_left", 'V', 'N')?,
                 right: flag("compute_right", 'V', 'N')?,
@@ -89,7 +107,9 @@ impl Routine {
             Self::Potrf { .. } => order / 6.0,
             Self::Getrf => order / 3.0,
             Self::Trsm(_) => order / 2.0,
-            Self::Geqrf | Self::Geqp3 | Self::Orgqr | Self::Ormqr { .. } | Self::Sytrd { .. } => order,
+            Self::Geqrf | Self::Geqp3 | Self::Orgqr | Self::Ormqr { .. } | Self::Sytrd { .. } => {
+                order
+            }
             Self::Gehrd { .. } | Self::Gesdd(SingularVectors::None) => 2.0 * order,
             Self::Syevd { .. } => 5.0 * order,
             Self::Gesdd(_) | Self::Geev { .. } | Self::Gees => 12.0 * order,
@@ -144,7 +164,13 @@ impl Routine {
                 problem.give(q.row_major());
             }
             Self::Ormqr { left, transpose } => {
-                let c = linalg::multiply_by_q(&a, &problem.vector(1), problem.matrix(2), left, transpose);
+                let c = linalg::multiply_by_q(
+                    &a,
+                    &problem.vector(1),
+                    problem.matrix(2),
+                    left,
+                    transpose,
+                );
                 problem.give(c.row_major());
             }
             Self::Gesdd(vectors) => {
@@ -196,7 +222,9 @@ impl Routine {
             return problem.give(b.row_major());
         }
         let singular = system.solve(&mut b);
-        [system.lower, system.diagonal, system.upper].into_iter().for_each(|band| problem.give(band));
+        [system.lower, system.diagonal, system.upper]
+            .into_iter()
+            .for_each(|band| problem.give(band));
         problem.give(b.row_major());
         problem.give_positions(singular);
     }

@@ -95,31 +95,54 @@ impl Routine {
         let batch = &operands[0].shape[..operands[0].rank().saturating_sub(parts[0].rank())];
         let mut sizes = BTreeMap::new();
         let ty = |part: Part, sizes: &BTreeMap<char, Dim>| {
-            let own = part.letters().chars().map(|letter| *sizes.get(&letter).unwrap_or(&Dim::DYNAMIC));
+            let own =
+                part.letters().chars().map(|letter| *sizes.get(&letter).unwrap_or(&Dim::DYNAMIC));
             TensorType::new(batch.iter().copied().chain(own).collect::<Shape>(), part.element(data))
         };
         for (index, (operand, &part)) in operands.iter().zip(parts).enumerate() {
-            for (letter, &dim) in part.letters().chars().zip(operand.shape.iter().skip(batch.len())) {
+            for (letter, &dim) in part.letters().chars().zip(operand.shape.iter().skip(batch.len()))
+            {
                 let known = sizes.entry(letter).or_insert(dim);
                 *known = known.meet(dim).unwrap_or(*known);
             }
             let needed = ty(part, &sizes);
-            require!(_, operand.compatible(&needed), "operand {index} must be {needed}, not {operand}");
+            require!(
+                _,
+                operand.compatible(&needed),
+                "operand {index} must be {needed}, not {operand}"
+            );
         }
-        let [m, n, reflectors] = ['m', 'n', 't'].map(|letter| sizes.get(&letter).and_then(|dim| dim.size()));
+        let [m, n, reflectors] =
+            ['m', 'n', 't'].map(|letter| sizes.get(&letter).and_then(|dim| dim.size()));
         if let Some((m, n)) = m.zip(n) {
             let k = m.min(n);
-            require!(_, reflectors.is_none_or(|t| t <= k), "a {m}x{n} matrix holds at most {k} reflectors");
-            require!(_, !matches!(self, Self::Orgqr) || n <= m, "Q cannot be wider than it is tall");
+            require!(
+                _,
+                reflectors.is_none_or(|t| t <= k),
+                "a {m}x{n} matrix holds at most {k} reflectors"
+            );
+            require!(
+                _,
+                !matches!(self, Self::Orgqr) || n <= m,
+                "Q cannot be wider than it is tall"
+            );
             sizes.insert('k', k.into());
         }
         if let Some(n) = n {
             if let Self::Gehrd { low, high } = *self {
                 let fits = 1 <= low && low - 1 <= high && high as usize <= n;
-                require!(_, fits, "low {low} and high {high} must be rows of the matrix, from 1 to {n}");
+                require!(
+                    _,
+                    fits,
+                    "low {low} and high {high} must be rows of the matrix, from 1 to {n}"
+                );
             }
             sizes.insert('e', n.saturating_sub(1).into());
         }
-        Ok(self.results(op, data.is_complex()).iter().map(|&part| ty(part, &sizes).into()).collect())
+        Ok(self
+            .results(op, data.is_complex())
+            .iter()
+            .map(|&part| ty(part, &sizes).into())
+            .collect())
     }
 }
