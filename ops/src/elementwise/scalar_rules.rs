@@ -24,6 +24,10 @@ pub trait Elementwise<const N: usize>: Attributes + Send + Sync + 'static {
         Ok(Inferred::new("C1", same_baseline_type::<N>(op, Self::TYPES)?).baseline())
     }
 
+    fn supported(&self, _op: &Signature) -> Result<()> {
+        Ok(())
+    }
+
     fn boolean(_: [bool; N]) -> bool {
         unreachable!("TYPES has no booleans")
     }
@@ -56,21 +60,35 @@ pub trait Elementwise<const N: usize>: Attributes + Send + Sync + 'static {
         Ok(None)
     }
 
+    fn accuracy(&self) -> Accuracy {
+        Self::ACCURACY
+    }
+
+    fn domain(_op: &Signature, operand: usize) -> Domain {
+        Self::DOMAINS[operand]
+    }
+
     fn gradient(&self, _b: &mut Builder, _op: &Backward) -> Result<Gradients> {
         Err(no_gradient(Self::NAME))
     }
+}
+
+/// Checks the spec's table of inputs: `operand` must have elements of `types`.
+pub fn operand_of(label: &str, operand: &TensorType, types: TypeSet) -> Result<()> {
+    require!(
+        (label),
+        types.contains(operand.element),
+        "takes {types} elements, not {}",
+        operand.element
+    );
+    Ok(())
 }
 
 /// The type of `N` operands that must be of `types` (I1, I2, …) and of one baseline type (C1).
 pub fn same_baseline_type<const N: usize>(op: &Signature, types: TypeSet) -> Result<TensorType> {
     let operands = op.tensors::<N>()?;
     for (label, operand) in ["I1", "I2", "I3"].into_iter().zip(operands) {
-        require!(
-            (label),
-            types.contains(operand.element),
-            "takes {types} elements, not {}",
-            operand.element
-        );
+        operand_of(label, operand, types)?;
     }
     operands[1..].iter().try_fold(operands[0].clone(), |ty, other| {
         let shape = ty.shape.meet(&other.shape).filter(|_| ty.element.same_baseline(other.element));
@@ -111,8 +129,14 @@ pub fn by_kind<E: Elementwise<N>, const N: usize>(
             }));
             Some(lanes.wrap(result))
         }
-        ElementType::F64 if const { E::TYPES.intersects(TypeSet::FLOAT) } => {
-            Some(lanes.map(operands, element, |x: [f64; N]| E::float(x).canonical()))
+        // Through f32, a subnormal tf32 result could be rounded twice.
+        ElementType::Float(FloatType::F64 | FloatType::TF32)
+            if const { E::TYPES.intersects(TypeSet::FLOAT) } =>
+        {
+            let operands = operands.map(|operand| lanes.convert(operand, ElementType::F64));
+            let result =
+                lanes.map(operands, ElementType::F64, |x: [f64; N]| E::float(x).canonical());
+            Some(lanes.convert(result, element))
         }
         ElementType::Float(_) if const { E::TYPES.intersects(TypeSet::FLOAT) } => {
             let operands = operands.map(|operand| lanes.widen(operand));
@@ -158,6 +182,10 @@ impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {
         Ok(vec![self.0.infer(op)?])
     }
 
+    fn supported(&self, op: &Signature) -> Result<()> {
+        self.0.supported(op)
+    }
+
     fn prepare(&self, op: &Signature) -> Result<LanePlan> {
         LanePlan::new(op, &|lanes, operands| self.lanes(op, lanes, operands))
     }
@@ -189,11 +217,11 @@ impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {
     }
 
     fn accuracy(&self, _: &Signature) -> Accuracy {
-        E::ACCURACY
+        self.0.accuracy()
     }
 
-    fn domain(&self, _: &Signature, operand: usize) -> Domain {
-        E::DOMAINS[operand]
+    fn domain(&self, op: &Signature, operand: usize) -> Domain {
+        E::domain(op, operand)
     }
 
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {

@@ -1,8 +1,10 @@
 //! The Rust types that lanes compute in.
 
 use bytemuck::Pod;
+use num_complex::{Complex, Complex64};
 use num_traits::float::FloatCore;
 use num_traits::{AsPrimitive, PrimInt, WrappingAdd, WrappingMul, WrappingNeg, WrappingSub};
+use shlo_numerics::complex;
 
 use crate::tensor::Element;
 
@@ -43,6 +45,18 @@ integers!(i8, i16, i32, i64, u8, u16, u32, u64);
 pub trait Float: Element + FloatCore + Pod + Into<f64> {
     /// Rounds to nearest even.
     fn from_f64(value: f64) -> Self;
+    fn sqrt(self) -> Self;
+    fn round_ties_even(self) -> Self;
+    fn multiply(z: Complex<Self>, w: Complex<Self>) -> Complex<Self>;
+    fn divide(z: Complex<Self>, w: Complex<Self>) -> Complex<Self>;
+
+    fn widen(z: Complex<Self>) -> Complex64 {
+        Complex64::new(z.re.into(), z.im.into())
+    }
+
+    fn narrow(z: Complex64) -> Complex<Self> {
+        Complex::new(Self::from_f64(z.re), Self::from_f64(z.im))
+    }
 
     /// This value, with any NaN as the canonical one.
     #[inline(always)]
@@ -56,12 +70,52 @@ impl Float for f32 {
     fn from_f64(value: f64) -> Self {
         value as f32
     }
+
+    #[inline(always)]
+    fn sqrt(self) -> Self {
+        self.sqrt()
+    }
+
+    #[inline(always)]
+    fn round_ties_even(self) -> Self {
+        self.round_ties_even()
+    }
+
+    #[inline(always)]
+    fn multiply(z: Complex<Self>, w: Complex<Self>) -> Complex<Self> {
+        complex::multiply_f32(z, w)
+    }
+
+    #[inline(always)]
+    fn divide(z: Complex<Self>, w: Complex<Self>) -> Complex<Self> {
+        complex::divide_f32(z, w)
+    }
 }
 
 impl Float for f64 {
     #[inline(always)]
     fn from_f64(value: f64) -> Self {
         value
+    }
+
+    #[inline(always)]
+    fn sqrt(self) -> Self {
+        self.sqrt()
+    }
+
+    #[inline(always)]
+    fn round_ties_even(self) -> Self {
+        self.round_ties_even()
+    }
+
+    #[inline(always)]
+    fn multiply(z: Complex<Self>, w: Complex<Self>) -> Complex<Self> {
+        complex::multiply(z, w)
+    }
+
+    #[inline(always)]
+    fn divide(z: Complex<Self>, w: Complex<Self>) -> Complex<Self> {
+        complex::divide(z, w)
     }
 }
 

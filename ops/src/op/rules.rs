@@ -50,6 +50,8 @@ pub enum Accuracy {
     /// An elementary function. A production compiler stays within `ulps` of the result, or of
     /// `floor` where the result is smaller than that: near a zero away from the origin.
     Elementary { ulps: f64, floor: f64 },
+    /// What the op's `result_accuracy` asks for: to be within any one of these.
+    Tolerance { atol: f64, rtol: f64, ulps: f64 },
     /// Each result sums or multiplies `terms` terms, in any order, in this type or a wider one.
     Accumulation { terms: usize, accumulator: ElementType },
     /// A stable algorithm, whose error is about `growth` roundings of the largest result.

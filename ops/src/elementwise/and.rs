@@ -1,0 +1,23 @@
+//! `and`: logical or bitwise AND.
+
+use super::Elementwise;
+use crate::lanes::Integer;
+use crate::prelude::*;
+
+attributes! {
+    pub struct And;
+}
+
+impl Elementwise<2> for And {
+    const NAME: &'static str = "stablehlo.and";
+    const TYPES: TypeSet = TypeSet::BOOLEAN.or(TypeSet::INTEGER);
+    const ACCURACY: Accuracy = Accuracy::Exact;
+
+    fn boolean([lhs, rhs]: [bool; 2]) -> bool {
+        lhs & rhs
+    }
+
+    fn integer<T: Integer>([lhs, rhs]: [T; 2], _: u32) -> T {
+        lhs & rhs
+    }
+}

@@ -1,0 +1,45 @@
+//! `complex`: makes a complex number of its two parts.
+
+use super::{Elementwise, backward, same_baseline_type};
+use crate::prelude::*;
+use crate::syntax::Types;
+
+attributes! {
+    pub struct MakeComplex;
+}
+
+impl Elementwise<2> for MakeComplex {
+    const NAME: &'static str = "stablehlo.complex";
+    const SYNTAX: Syntax = Syntax::operands(Types::Complex);
+    const TYPES: TypeSet = TypeSet::FLOAT;
+    const ACCURACY: Accuracy = Accuracy::Exact;
+    const CONSTRAINTS: &'static [&'static str] = &["I1", "I2", "C1", "C2", "C3"];
+
+    fn infer(&self, op: &Signature) -> Result<Inferred> {
+        let parts = same_baseline_type::<2>(op, Self::TYPES)?;
+        let ElementType::Float(part @ (FloatType::F32 | FloatType::F64)) = parts.element else {
+            return Err(Error::constraint(
+                "I1",
+                format!("takes f32 or f64 elements, not {}", parts.element),
+            ));
+        };
+        Ok(Inferred::tensor(("C2", parts.shape), ("C3", ElementType::Complex(part))))
+    }
+
+    fn lanes(
+        &self,
+        lanes: &mut LaneBuilder,
+        parts: [Lane; 2],
+        result: ElementType,
+    ) -> Option<Lane> {
+        Some(if result == ElementType::C64 {
+            lanes.map(parts, result, |parts: [f32; 2]| parts)
+        } else {
+            lanes.map(parts, result, |parts: [f64; 2]| parts)
+        })
+    }
+
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        backward(b, op, |[_, _], _, g| [g.real(), -g.imag()])
+    }
+}

@@ -1,0 +1,23 @@
+//! `xor`: logical or bitwise XOR.
+
+use super::Elementwise;
+use crate::lanes::Integer;
+use crate::prelude::*;
+
+attributes! {
+    pub struct Xor;
+}
+
+impl Elementwise<2> for Xor {
+    const NAME: &'static str = "stablehlo.xor";
+    const TYPES: TypeSet = TypeSet::BOOLEAN.or(TypeSet::INTEGER);
+    const ACCURACY: Accuracy = Accuracy::Exact;
+
+    fn boolean([lhs, rhs]: [bool; 2]) -> bool {
+        lhs ^ rhs
+    }
+
+    fn integer<T: Integer>([lhs, rhs]: [T; 2], _: u32) -> T {
+        lhs ^ rhs
+    }
+}
