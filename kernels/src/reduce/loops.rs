@@ -154,7 +154,13 @@ fn accumulate_runs<T: Reducible, C: Combine<T>>(totals: &mut [T], input: &[T], r
         }
     } else if length > 0 {
         for (index, totals) in totals.chunks_exact_mut(length).enumerate() {
-            zip_into::<T, C>(totals, &input[index * step..][..length]);
+            // Runs are often short, and whole chunks spare them the set-up of a general loop.
+            let (chunks, rest) = input[index * step..][..length].as_chunks::<16>();
+            let (total_chunks, total_rest) = totals.as_chunks_mut::<16>();
+            for (totals, &chunk) in total_chunks.iter_mut().zip(chunks) {
+                zip_into::<T, C>(totals, &chunk);
+            }
+            zip_into::<T, C>(total_rest, rest);
         }
     }
 }
@@ -197,15 +203,33 @@ fn scan_groups<T: Reducible, C: Combine<T>, const ROWS: usize>(
     reverse: bool,
     output: &mut [T],
 ) {
+    const PIECE: usize = 16;
     let group = ROWS * length;
     for (input, output) in input.chunks_exact(group).zip(output.chunks_exact_mut(group)) {
         let mut totals = [init; ROWS];
-        for step in 0..length {
-            let position = if reverse { length - 1 - step } else { step };
+        // Rows that are a power of two apart compete for the cache, so each is visited for a
+        // whole piece at a time.
+        let (pieces, rest) = (length / PIECE, length % PIECE);
+        for piece in 0..pieces {
+            let start = if reverse { length - (piece + 1) * PIECE } else { piece * PIECE };
             for (row, total) in totals.iter_mut().enumerate() {
-                *total = C::combine(*total, input[row * length + position]);
-                output[row * length + position] = *total;
+                let at = row * length + start;
+                scan::<T, C>(total, &input[at..][..PIECE], reverse, &mut output[at..][..PIECE]);
             }
         }
+        for (row, total) in totals.iter_mut().enumerate() {
+            let at = row * length + if reverse { 0 } else { length - rest };
+            scan::<T, C>(total, &input[at..][..rest], reverse, &mut output[at..][..rest]);
+        }
     }
+}
+
+#[inline(always)]
+fn scan<T: Reducible, C: Combine<T>>(total: &mut T, input: &[T], reverse: bool, output: &mut [T]) {
+    let step = |(output, &element): (&mut T, &T)| {
+        *total = C::combine(*total, element);
+        *output = *total;
+    };
+    let pairs = output.iter_mut().zip(input);
+    if reverse { pairs.rev().for_each(step) } else { pairs.for_each(step) }
 }
