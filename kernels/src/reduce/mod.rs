@@ -9,6 +9,7 @@ mod cumulative;
 mod extremes;
 mod loops;
 mod pairwise;
+mod select;
 #[cfg(test)]
 mod tests;
 mod window;
@@ -16,6 +17,7 @@ mod window;
 pub use body::{Body, Reducible};
 pub use extremes::for_each_extreme;
 pub use loops::Reducer;
+pub use select::{Keeps, select_and_add};
 pub use window::WindowAxis;
 
 /// A row-major tensor seen from one of its axes: as having the shape `[outer, length, inner]`.

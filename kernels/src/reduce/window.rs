@@ -24,11 +24,18 @@ pub struct WindowAxis {
 
 impl WindowAxis {
     /// Whether each output is the input at the same position.
-    pub fn is_trivial(&self) -> bool {
+    pub(super) fn is_trivial(&self) -> bool {
         self.window == 1
             && self.low == 0
             && self.input == self.output
             && (self.stride == 1 || self.input == 1)
+    }
+
+    /// Takes off the trailing axes that no window crosses, and gives the length of the contiguous
+    /// runs that they make.
+    pub(super) fn split_runs(axes: &[Self]) -> (&[Self], usize) {
+        let sliding = axes.iter().rposition(|axis| !axis.is_trivial()).map_or(0, |last| last + 1);
+        (&axes[..sliding], axes[sliding..].iter().map(|axis| axis.input).product())
     }
 
     /// Where element `tap` of window `index` is, relative to the start of the input.
@@ -50,10 +57,8 @@ impl<T: Reducible> Reducer<T> {
         if output.is_empty() {
             return;
         }
-        // Trailing dimensions that no window crosses make contiguous runs.
-        let sliding = axes.iter().rposition(|axis| !axis.is_trivial()).map_or(0, |last| last + 1);
-        let inner: usize = axes[sliding..].iter().map(|axis| axis.input).product();
-        let Some((last, outer)) = axes[..sliding].split_last() else {
+        let (axes, inner) = WindowAxis::split_runs(axes);
+        let Some((last, outer)) = axes.split_last() else {
             output.fill(init);
             self.accumulate_row(output, input);
             return self.settle(output);
@@ -113,7 +118,7 @@ impl<T: Reducible> Reducer<T> {
 
 /// The row-major index in the input of element `tap` of window `window`, both also row-major
 /// indices over `axes`; or `None` for padding.
-fn input_line(axes: &[WindowAxis], mut window: usize, mut tap: usize) -> Option<usize> {
+pub(super) fn input_line(axes: &[WindowAxis], mut window: usize, mut tap: usize) -> Option<usize> {
     let (mut line, mut stride) = (0, 1);
     for axis in axes.iter().rev() {
         let position = axis.position(window % axis.output, tap % axis.window);

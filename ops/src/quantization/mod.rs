@@ -4,6 +4,7 @@ mod parameters;
 mod uniform_dequantize;
 mod uniform_quantize;
 
+pub(crate) use self::parameters::Parameters;
 use crate::op::Definition;
 
 pub(crate) const OPS: &[Definition] = &[

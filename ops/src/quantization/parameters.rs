@@ -5,7 +5,7 @@ use crate::types::QuantizedType;
 
 /// The scale and zero point that apply to one element.
 #[derive(Clone, Copy)]
-pub(super) struct Parameters {
+pub(crate) struct Parameters {
     ty: &'static QuantizedType,
     /// Rounded to the expressed type.
     scale: f64,
@@ -22,7 +22,7 @@ impl Parameters {
     }
 
     /// Those of every element, if `element` is per-tensor quantized.
-    pub(super) fn per_tensor(element: ElementType) -> Option<Self> {
+    pub(crate) fn per_tensor(element: ElementType) -> Option<Self> {
         element.quantized().filter(|ty| ty.dimension.is_none()).map(|ty| Self::new(ty, 0))
     }
 
@@ -38,14 +38,14 @@ impl Parameters {
     }
 
     /// The difference is exact: it does not wrap around in the storage type.
-    pub(super) fn dequantize(self, value: Scalar) -> Scalar {
+    pub(crate) fn dequantize(self, value: Scalar) -> Scalar {
         Scalar::Float(
             self.ty.expressed.round(self.express(value.to_i128() - self.zero_point) * self.scale),
         )
     }
 
     /// Each step rounds to the expressed type. NaN gives the value nearest to 0.
-    pub(super) fn quantize(self, value: Scalar) -> Scalar {
+    pub(crate) fn quantize(self, value: Scalar) -> Scalar {
         let round = |value| self.ty.expressed.round(value);
         let shifted = round(round(value.to_f64() / self.scale) + self.express(self.zero_point));
         let (min, max) =

@@ -7,6 +7,7 @@ mod display;
 mod index;
 mod layout;
 pub mod memory;
+mod parts;
 mod value;
 mod word;
 

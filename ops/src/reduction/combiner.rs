@@ -1,0 +1,302 @@
+//! The body of a reduction, which combines two lists of elements into one: its checks and calls.
+
+use smallvec::SmallVec;
+
+use super::meaning::Operator;
+use crate::lanes::LaneProgram;
+use crate::prelude::*;
+use crate::quantization::Parameters;
+
+/// One element for each input.
+pub(crate) type Words = SmallVec<[Word; 4]>;
+
+/// One tensor for each input.
+pub(super) type Tensors = SmallVec<[Tensor; 2]>;
+
+/// The labels under which an op states the rules that `reduce` and `reduce_window` share.
+pub(super) struct Labels {
+    pub count: &'static str,
+    pub shapes: &'static str,
+    pub init_values: &'static str,
+    pub body: &'static str,
+}
+
+/// Checks the operands `inputs..., init_values...` and the body. Gives the inputs' shape and the
+/// body's element types.
+pub(super) fn check_reduction(
+    op: &Signature,
+    labels: &Labels,
+) -> Result<(Shape, Vec<ElementType>)> {
+    let [body] = op.regions()?;
+    let operands = op.all_tensors()?;
+    let (inputs, init_values) = operands.split_at(operands.len() / 2);
+    require!(
+        (labels.count),
+        !inputs.is_empty() && inputs.len() == init_values.len(),
+        "needs at least one input and an init value for each, but has {} operands",
+        operands.len()
+    );
+    let results = op.results.as_ref().map_or(inputs.len(), Vec::len);
+    require!(
+        (labels.count),
+        results == inputs.len(),
+        "needs a result for each of its {} inputs, but has {results}",
+        inputs.len()
+    );
+    let shape = common_shape(labels.shapes, inputs)?;
+    for (index, (input, init_value)) in inputs.iter().zip(init_values).enumerate() {
+        // The dialect, unlike the spec, lets a body work on tensors of its init value's shape.
+        let argument = body.arguments.get(index).and_then(|argument| argument.ty().as_tensor());
+        require!(
+            I2,
+            init_value.rank() == 0
+                || argument.is_some_and(|ty| ty.shape.compatible(&init_value.shape)),
+            "an init value must have rank 0, but is a {init_value}"
+        );
+        require!(
+            (labels.init_values),
+            input.element == init_value.element,
+            "the init value of a {input} must have its element type, but is a {init_value}"
+        );
+    }
+    Ok((shape, body_elements(labels.body, body, init_values)?))
+}
+
+/// The spec's `same(shape(inputs...))`, for at least one input, none quantized per axis.
+pub(super) fn common_shape(label: &str, inputs: &[&TensorType]) -> Result<Shape> {
+    inputs.iter().try_fold(inputs[0].shape.clone(), |shape, input| {
+        require!(
+            I1,
+            TypeSet::PLAIN_OR_PER_TENSOR.contains(input.element),
+            "the elements of an input must be {}, not {}",
+            TypeSet::PLAIN_OR_PER_TENSOR,
+            input.element
+        );
+        shape.meet(&input.shape).ok_or_else(|| {
+            Error::constraint(
+                label,
+                format!("the inputs must have one shape, but are {}", joined(inputs)),
+            )
+        })
+    })
+}
+
+/// Checks that `body` has the type `(E..., E...) -> (E...)`, where each of `values` is promotable
+/// to its `E`. Gives the element types of `E...`.
+pub(crate) fn body_elements(
+    label: &str,
+    body: &Region,
+    values: &[&TensorType],
+) -> Result<Vec<ElementType>> {
+    let (arguments, returns) = (body.argument_types(), body.return_types());
+    let count = values.len();
+    require!(
+        (label),
+        arguments.len() == 2 * count
+            && returns.len() == count
+            && arguments.iter().zip(returns.iter().cycle()).all(|(a, b)| a.compatible(b)),
+        "the body must take two lists of {count} and return one, all of the same types, but has \
+         the type ({}) -> ({})",
+        joined(&arguments),
+        joined(&returns)
+    );
+    let element = |(value, returned): (&&TensorType, &Type)| {
+        let promoted = returned.as_tensor().filter(|ty| {
+            ty.shape.compatible(&value.shape) && value.element.is_promotable_to(ty.element)
+        });
+        let message =
+            || format!("the body must combine {value} or a wider type of its kind, not {returned}");
+        promoted.map(|ty| ty.element).ok_or_else(|| Error::constraint(label, message()))
+    };
+    values.iter().zip(&returns).map(element).collect()
+}
+
+/// Checks that `region` takes scalars of the types `arguments` and returns one scalar, of the type
+/// `result` if that is given. Gives its type.
+pub(super) fn scalar_function(
+    (label, role): (&str, &str),
+    region: &Region,
+    arguments: impl IntoIterator<Item = ElementType>,
+    result: Option<ElementType>,
+) -> Result<ElementType> {
+    let wanted: Vec<Type> =
+        arguments.into_iter().map(|element| TensorType::scalar(element).into()).collect();
+    let (arguments, returns) = (region.argument_types(), region.return_types());
+    match &returns[..] {
+        [Type::Tensor(ty)]
+            if arguments == wanted
+                && ty.rank() == 0
+                && result.is_none_or(|result| result == ty.element) =>
+        {
+            Ok(ty.element)
+        }
+        _ => Err(Error::constraint(
+            label,
+            format!(
+                "{role} must take ({}) and return one {}, but has the type ({}) -> ({})",
+                joined(wanted),
+                result.map_or("tensor of rank 0".to_owned(), |result| TensorType::scalar(result)
+                    .to_string()),
+                joined(arguments),
+                joined(returns)
+            ),
+        )),
+    }
+}
+
+/// Checks that the dimensions of each body argument are among those of `shape`, in order.
+pub(super) fn check_body_shape(label: &str, body: &Region, shape: &Shape) -> Result<()> {
+    for ty in body.arguments.iter().map(Var::tensor) {
+        let mut dims = shape.iter();
+        require!(
+            (label),
+            ty.shape.iter().all(|&size| dims.any(|dim| dim.compatible(size))),
+            "the body must combine tensors of rank 0, not {ty}"
+        );
+    }
+    Ok(())
+}
+
+/// Fails for a body on whole tensors, which the dialect accepts and the spec gives no meaning.
+pub(super) fn require_scalar_body(op: &Signature) -> Result<()> {
+    match op.regions[0].arguments.iter().find(|argument| argument.tensor().rank() > 0) {
+        None => Ok(()),
+        Some(argument) => Err(Error::unsupported(format!(
+            "a reduction body on {} is outside the spec; give it arguments of rank 0",
+            argument.ty()
+        ))),
+    }
+}
+
+/// The cost of an op that calls its regions `calls` times.
+pub(super) fn cost_of_calls(op: &Signature, calls: f64) -> Cost {
+    let steps = op.regions.iter().flat_map(|region| &region.operations);
+    let steps = steps.filter(|step| step.constant_value().is_none()).count();
+    Cost::streaming(op).with_flops(calls * steps as f64)
+}
+
+/// The accuracy of combining `terms` elements with `body`.
+pub(super) fn accuracy_of(body: &Region, terms: usize) -> Accuracy {
+    const CHOICES: [&str; 5] = ["compare", "constant", "maximum", "minimum", "select"];
+    let inexact = |var: &Var| {
+        var.ty()
+            .as_tensor()
+            .map(|ty| ty.element)
+            .filter(|&element| TypeSet::INEXACT.contains(element))
+    };
+    let computes =
+        |op: &&crate::ir::Operation| !CHOICES.contains(&op.name.trim_start_matches("stablehlo."));
+    let rounds =
+        body.operations.iter().filter(computes).flat_map(|op| &op.results).find_map(inexact);
+    rounds.map_or(Accuracy::Exact, |accumulator| Accuracy::Accumulation { terms, accumulator })
+}
+
+/// A prepared body of the type `(E..., E...) -> (E...)`.
+pub(crate) struct Combiner {
+    body: Body,
+    /// The types `E...`.
+    pub(super) elements: Vec<ElementType>,
+    /// The one op that the body applies, if it is that simple.
+    pub(super) operator: Option<Operator>,
+}
+
+impl Combiner {
+    pub(crate) fn new(op: &Signature, region: usize) -> Self {
+        let body = Body::new(op, region);
+        let region = &op.regions[region];
+        Self {
+            elements: region.returns.iter().map(|var| var.tensor().element).collect(),
+            operator: Operator::of(region).filter(|_| body.program().is_some()),
+            body,
+        }
+    }
+
+    pub(super) fn program(&self) -> Option<&LaneProgram> {
+        self.body.program()
+    }
+
+    /// The spec's `to_destination_type`: `tensor` in the type of the body's value `index`.
+    pub(crate) fn promote(&self, io: &Io, tensor: &Tensor, index: usize) -> Result<Tensor> {
+        let (from, to) = (tensor.element_type(), self.elements[index]);
+        if from == to {
+            return Ok(tensor.clone());
+        }
+        if let Some((from, into)) = Parameters::per_tensor(from).zip(Parameters::per_tensor(to)) {
+            let requantize = |position| into.quantize(from.dequantize(tensor.scalar(position)));
+            return Tensor::from_fn(to, tensor.shape(), requantize);
+        }
+        let Some(isa) = io.environment.isa.filter(|_| tensor.len() > 1) else {
+            return Tensor::from_fn(to, tensor.shape(), |position| tensor.scalar(position));
+        };
+        let mut lanes = LaneBuilder::default();
+        let input = lanes.input(from);
+        let output = lanes.convert(input, to);
+        let mut promoted = Tensor::allocate(to, tensor.shape())?;
+        lanes.finish(&[output]).run(
+            isa,
+            tensor.len(),
+            &[tensor.into()],
+            &mut [promoted.bytes_mut()],
+        );
+        Ok(promoted)
+    }
+
+    /// The operands `inputs..., init_values...`, promoted.
+    pub(super) fn operands(&self, io: &Io) -> Result<(Tensors, Words)> {
+        let count = self.elements.len();
+        let input = |index| self.promote(io, io.operand(index), index);
+        let init = |index| Ok(self.promote(io, io.operand(count + index), index)?.word(0));
+        Ok((
+            (0..count).map(input).collect::<Result<_>>()?,
+            (0..count).map(init).collect::<Result<_>>()?,
+        ))
+    }
+
+    /// An unwritten tensor for each result.
+    pub(super) fn new_results(&self, io: &Io) -> Result<Tensors> {
+        (0..self.elements.len()).map(|index| io.new_result(index)).collect()
+    }
+
+    /// `body(lhs..., rhs...)`.
+    #[inline]
+    pub(super) fn call(&self, io: &mut Io, lhs: &[Word], rhs: &[Word]) -> Result<Words> {
+        let mut arguments = SmallVec::<[Word; 8]>::from_slice(lhs);
+        arguments.extend_from_slice(rhs);
+        let mut results = Words::from_slice(lhs);
+        self.body.call(io, &arguments, &mut results)?;
+        Ok(results)
+    }
+
+    /// The body of one input, applied to each pair of elements of two promoted tensors.
+    pub(crate) fn combine(&self, io: &mut Io, lhs: &Tensor, rhs: &Tensor) -> Result<Tensor> {
+        let mut result = Tensor::allocate(lhs.element_type(), lhs.shape())?;
+        if let Some((program, isa)) = self.program().zip(io.environment.isa) {
+            program.run(isa, lhs.len(), &[lhs.into(), rhs.into()], &mut [result.bytes_mut()]);
+            return Ok(result);
+        }
+        for position in 0..lhs.len() {
+            result.set_word(
+                position,
+                self.call(io, &[lhs.word(position)], &[rhs.word(position)])?[0],
+            );
+        }
+        Ok(result)
+    }
+}
+
+/// The element of each tensor at a row-major position.
+#[inline]
+pub(super) fn words_at(tensors: &[Tensor], position: usize) -> Words {
+    tensors.iter().map(|tensor| tensor.word(position)).collect()
+}
+
+#[inline]
+pub(super) fn set_words(tensors: &mut [Tensor], position: usize, words: &[Word]) {
+    tensors.iter_mut().zip(words).for_each(|(tensor, &word)| tensor.set_word(position, word));
+}
+
+/// Whether two words are the same element of `ty`, bit for bit.
+#[inline]
+pub(super) fn same_bits(ty: ElementType, a: Word, b: Word) -> bool {
+    a.bytes()[..ty.size()] == b.bytes()[..ty.size()]
+}
