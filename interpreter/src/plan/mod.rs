@@ -1,5 +1,6 @@
 //! Turns verified functions into steps that can run: once, before any data is seen.
 
+mod fusion;
 mod lower;
 mod schedule;
 mod support;
@@ -80,6 +81,10 @@ impl Plan {
             if !literal {
                 lower::sink_splats(&mut function.body);
                 passes::merge_common_subexpressions(&mut function.body, &effects);
+                passes::remove_dead_code(&mut function.body, &effects);
+            }
+            if !literal && environment.isa.is_some() {
+                fusion::fuse(&mut function.body, module);
                 passes::remove_dead_code(&mut function.body, &effects);
             }
             pending.extend(support::callees(&function.body, module));

@@ -2,9 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use shlo_ops::ir::{Module, Operation, Region, Var};
-use shlo_ops::op::{Constants, Environment, Signature};
+use shlo_ops::op::{Constants, Definition, Environment, Op, Signature};
 use shlo_ops::{Result, registry};
 
+use super::fusion::Fusion;
 use super::{Block, FunctionPlan, Kernel, Slot, Step, Use};
 
 pub(super) fn function(
@@ -42,8 +43,8 @@ impl Scheduler<'_> {
                 .collect();
             let operands = self.uses(&op.operands, &mut live);
             let kernel = self.kernel(&op).map_err(|error| error.at(&op.location))?;
-            let regions =
-                op.regions.iter().map(|inner| self.block(inner.clone())).collect::<Result<_>>()?;
+            // A fusion's region is compiled into its kernel, and never called.
+ let regions = op.regions.iter().filter(|_| op.name != Fusion::NAME).map(|inner| self.block(inner.clone())).collect::<Result<_>>()?;
             steps.push(Step { op, kernel, operands, results, regions, releases });
         }
         steps.reverse();
@@ -51,7 +52,7 @@ impl Scheduler<'_> {
     }
 
     fn kernel(&self, op: &Operation) -> Result<Kernel> {
-        let instance = registry::create(op)?;
+        let instance = if op.name == Fusion::NAME { (Definition::of::<Fusion>().create)(&op.attributes) } else { registry::create(op) }?;
         let signature = Signature {
             environment: self.environment,
             ..Signature::with_constants(op, self.module, &self.constants)

@@ -1,4 +1,5 @@
 //! Tests that run programs, one module for each family of ops or part of the interpreter.
 
 mod control;
+mod fusion;
 mod support;

@@ -8,6 +8,7 @@ use shlo_kernels::{Isa, threads};
 use smallvec::{SmallVec, smallvec};
 
 use super::{LaneProgram, Source};
+use crate::tensor::Word;
 
 /// What the live tiles of a program may take of the first-level cache.
 const CACHE_BYTES: usize = 24 << 10;
@@ -84,6 +85,9 @@ impl Tiling {
 impl LaneProgram {
     /// Computes `len` elements of each output, on several threads if that pays.
     pub fn run(&self, isa: Isa, len: usize, inputs: &[Source], outputs: &mut [&mut [u8]]) {
+        if len == 1 {
+            return self.run_one(inputs, outputs);
+        }
         let bytes: usize =
             self.inputs.iter().chain(&self.outputs).map(|&register| self.size(register)).sum();
         let threads = threads::worth((len as f64 * (self.nanos + bytes as f64 / 32.0)) as usize);
@@ -101,6 +105,20 @@ impl LaneProgram {
             drop(rest);
             self.run_range(isa, start, count, inputs, &mut outputs);
         });
+    }
+
+    /// For a single element, setting up tiles would cost more than the steps.
+    fn run_one(&self, inputs: &[Source], outputs: &mut [&mut [u8]]) {
+        let first = |(input, &register): (&Source, &usize)| match *input {
+            Source::Splat(word) => word,
+            _ => Word::from_bytes(input.tile(self.size(register), &(0..1), Word::default().bytes_mut(), &mut None)),
+        };
+        let arguments: SmallVec<[Word; 8]> = inputs.iter().zip(&self.inputs).map(first).collect();
+        let mut results: SmallVec<[Word; 4]> = smallvec![Word::default(); outputs.len()];
+        self.call(&arguments, &mut results);
+        for ((output, result), &register) in outputs.iter_mut().zip(&results).zip(&self.outputs) {
+            result.fill(self.size(register), &mut output[..self.size(register)]);
+        }
     }
 
     /// Computes, on this thread, the `len` elements from `start` of the inputs into `outputs`.

@@ -1,0 +1,96 @@
+//! The op that a fused group becomes. Only the planner makes it, so it is not in the registry.
+
+use rustc_hash::FxHashMap;
+use shlo_ops::lanes::{LaneProgram, Source, Walk};
+use shlo_ops::prelude::*;
+use shlo_ops::registry;
+use smallvec::{SmallVec, smallvec};
+
+attributes! {
+    /// Its region holds the group's ops, on whole tensors that all have the same number of elements.
+    pub(crate) struct Fusion;
+}
+
+pub(crate) struct Plan {
+    program: LaneProgram,
+    /// For each input of the program, the operand that it reads and how.
+    loads: Vec<(usize, Walk)>,
+    len: usize,
+}
+
+/// What a value of the region is while the program is built.
+#[derive(Clone)]
+enum Form {
+    View { operand: usize, layout: Layout },
+    Lane(Lane),
+}
+
+impl Op for Fusion {
+    const NAME: &'static str = "shlo.fusion";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &[];
+    const HAS_REGIONS: bool = true;
+
+    type Plan = Plan;
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        Ok(Inferred::all("", op.regions[0].return_types()))
+    }
+
+    fn prepare(&self, op: &Signature) -> Result<Plan> {
+        let region = &op.regions[0];
+        let whole = |(operand, var): (usize, &Var)| Form::View { operand, layout: Layout::dense(&var.tensor().sizes()) };
+        let mut forms: FxHashMap<_, _> = region.arguments.iter().zip(region.arguments.iter().enumerate().map(whole)).collect();
+        let mut lanes = LaneBuilder::default();
+        let mut inputs: Vec<(usize, Layout, Lane)> = Vec::new();
+        let mut lane_of = |lanes: &mut LaneBuilder, form: &Form, var: &Var| match form {
+            Form::Lane(lane) => lane.reinterpreted(var.tensor().element),
+            Form::View { operand, layout } => {
+                let layout = layout.coalesced();
+                let known = inputs.iter().find(|input| (input.0, &input.1) == (*operand, &layout)).map(|input| input.2);
+                let lane = known.unwrap_or_else(|| lanes.input(var.tensor().element));
+                inputs.extend(known.is_none().then_some((*operand, layout, lane)));
+                lane.reinterpreted(var.tensor().element)
+            }
+        };
+        for inner in &region.operations {
+            let (instance, signature) = (registry::create(inner)?, Signature::of(inner, op.module));
+            let viewed = match &inner.operands[..] {
+                [operand] => match &forms[operand] {
+                    Form::View { operand, layout } => {
+                        instance.view(&signature, layout).map(|layout| Form::View { operand: *operand, layout })
+                    }
+                    // A view of a computed value is in the group only if it keeps the order.
+                    lane => instance.view(&signature, &Layout::dense(&operand.tensor().sizes())).map(|_| lane.clone()),
+                },
+                _ => None,
+            };
+            let form = viewed.unwrap_or_else(|| {
+                let operands: Vec<_> = inner.operands.iter().map(|var| lane_of(&mut lanes, &forms[var], var)).collect();
+                Form::Lane(instance.lanes(&signature, &mut lanes, &operands).expect("only ops with lanes are grouped"))
+            });
+            forms.insert(&inner.results[0], form);
+        }
+        let outputs: Vec<_> = region.returns.iter().map(|var| lane_of(&mut lanes, &forms[var], var)).collect();
+        let loads = inputs.iter().map(|(operand, layout, _)| (*operand, Walk::new(layout))).collect();
+        Ok(Plan { program: lanes.finish(&outputs), loads, len: op.result(0)?.element_count() })
+    }
+
+    fn evaluate(&self, plan: &Plan, io: &mut Io) -> Result<()> {
+        let sources = plan.loads.iter().map(|(operand, walk)| walk.source(io.operand(*operand), plan.len));
+        let sources: SmallVec<[Source; 8]> = sources.collect();
+        let mut results: SmallVec<[Tensor; 2]> = smallvec![];
+        for index in 0..io.result_count() {
+            results.push(io.new_result(index)?);
+        }
+        let mut outputs: SmallVec<[_; 4]> = results.iter_mut().map(Tensor::bytes_mut).collect();
+        plan.program.run(io.isa(), plan.len, &sources, &mut outputs);
+        drop((sources, outputs));
+        io.output_all(results)
+    }
+
+    fn cost(&self, op: &Signature) -> Cost {
+        let flops = |inner| Some(registry::create(inner).ok()?.cost(&Signature::of(inner, op.module)).flops);
+        Cost::streaming(op).with_flops(op.regions[0].operations.iter().filter_map(flops).sum())
+    }
+}
