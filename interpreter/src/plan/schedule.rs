@@ -44,7 +44,12 @@ impl Scheduler<'_> {
             let operands = self.uses(&op.operands, &mut live);
             let kernel = self.kernel(&op).map_err(|error| error.at(&op.location))?;
             // A fusion's region is compiled into its kernel, and never called.
- let regions = op.regions.iter().filter(|_| op.name != Fusion::NAME).map(|inner| self.block(inner.clone())).collect::<Result<_>>()?;
+            let regions = op
+                .regions
+                .iter()
+                .filter(|_| op.name != Fusion::NAME)
+                .map(|inner| self.block(inner.clone()))
+                .collect::<Result<_>>()?;
             steps.push(Step { op, kernel, operands, results, regions, releases });
         }
         steps.reverse();
@@ -52,7 +57,11 @@ impl Scheduler<'_> {
     }
 
     fn kernel(&self, op: &Operation) -> Result<Kernel> {
-        let instance = if op.name == Fusion::NAME { (Definition::of::<Fusion>().create)(&op.attributes) } else { registry::create(op) }?;
+        let instance = if op.name == Fusion::NAME {
+            (Definition::of::<Fusion>().create)(&op.attributes)
+        } else {
+            registry::create(op)
+        }?;
         let signature = Signature {
             environment: self.environment,
             ..Signature::with_constants(op, self.module, &self.constants)

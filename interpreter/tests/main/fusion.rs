@@ -29,24 +29,52 @@ impl Graph {
     }
 
     fn grow(&mut self, kind: u8, first: usize, second: usize) {
-        let (x, shape @ [rows, columns]) = self.values[self.values.len() - 1 - first % self.values.len()].clone();
-        let alike: Vec<_> = self.values.iter().filter(|value| value.1 == shape).map(|value| value.0.clone()).collect();
+        let (x, shape @ [rows, columns]) =
+            self.values[self.values.len() - 1 - first % self.values.len()].clone();
+        let alike: Vec<_> = self
+            .values
+            .iter()
+            .filter(|value| value.1 == shape)
+            .map(|value| value.0.clone())
+            .collect();
         let (mut y, ty) = (alike[second % alike.len()].clone(), self.ty(shape));
         match kind {
-            0 => y = self.push(format!("constant dense<3.0> : {ty}").replace(".0", if self.element.starts_with('i') { "" } else { ".0" }), shape),
+            0 => {
+                y = self.push(
+                    format!("constant dense<3.0> : {ty}")
+                        .replace(".0", if self.element.starts_with('i') { "" } else { ".0" }),
+                    shape,
+                )
+            }
             1 | 2 => {
                 let part = if kind == 1 { [rows.min(1), columns] } else { [rows, columns.min(1)] };
-                let line = self.view(format!("slice {y} [0:{}, 0:{}]", part[0], part[1]), shape, part);
+                let line =
+                    self.view(format!("slice {y} [0:{}, 0:{}]", part[0], part[1]), shape, part);
                 y = self.view(format!("broadcast_in_dim {line}, dims = [0, 1]"), part, shape);
             }
             3 => y = self.push(format!("reverse {y}, dims = [{}] : {ty}", second % 2), shape),
-            4 => return drop(self.view(format!("transpose {x}, dims = [1, 0]"), shape, [columns, rows])),
+            4 => {
+                return drop(self.view(
+                    format!("transpose {x}, dims = [1, 0]"),
+                    shape,
+                    [columns, rows],
+                ));
+            }
             5 => return drop(self.view(format!("reshape {x}"), shape, [columns, rows])),
-            6 => return drop(self.view(format!("slice {x} [0:{rows}, 0:{columns}:2]"), shape, [rows, columns.div_ceil(2)])),
+            6 => {
+                return drop(self.view(
+                    format!("slice {x} [0:{rows}, 0:{columns}:2]"),
+                    shape,
+                    [rows, columns.div_ceil(2)],
+                ));
+            }
             7 => y = self.push(format!("optimization_barrier {y} : {ty}"), shape),
             _ => {}
         }
-        self.push(format!("{} {x}, {y} : {ty}", ["add", "subtract", "multiply", "maximum"][second % 4]), shape);
+        self.push(
+            format!("{} {x}, {y} : {ty}", ["add", "subtract", "multiply", "maximum"][second % 4]),
+            shape,
+        );
     }
 }
 

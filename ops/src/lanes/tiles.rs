@@ -111,7 +111,12 @@ impl LaneProgram {
     fn run_one(&self, inputs: &[Source], outputs: &mut [&mut [u8]]) {
         let first = |(input, &register): (&Source, &usize)| match *input {
             Source::Splat(word) => word,
-            _ => Word::from_bytes(input.tile(self.size(register), &(0..1), Word::default().bytes_mut(), &mut None)),
+            _ => Word::from_bytes(input.tile(
+                self.size(register),
+                &(0..1),
+                Word::default().bytes_mut(),
+                &mut None,
+            )),
         };
         let arguments: SmallVec<[Word; 8]> = inputs.iter().zip(&self.inputs).map(first).collect();
         let mut results: SmallVec<[Word; 4]> = smallvec![Word::default(); outputs.len()];

@@ -48,7 +48,11 @@ impl DotAlgorithm {
         let operations = self.num_primitive_operations;
         require!(C22, lhs_count > 0, "lhs_component_count must be positive, not {lhs_count}");
         require!(C23, rhs_count > 0, "rhs_component_count must be positive, not {rhs_count}");
-        require!(C24, operations > 0, "num_primitive_operations must be positive, not {operations}");
+        require!(
+            C24,
+            operations > 0,
+            "num_primitive_operations must be positive, not {operations}"
+        );
 
         let ([lhs, rhs], accumulation) = (self.precision_types(), self.accumulation_type.0);
         let is_f8 = |ty: FloatType| ty.bits() == 8 && ty.has_sign();

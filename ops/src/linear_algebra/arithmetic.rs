@@ -47,7 +47,9 @@ impl Arithmetic {
         let (mut passes, mut sums) = (Vec::new(), [None; 2]);
         for index in IndexSpace::new(&operands.map(real_parts)) {
             let (a, b) = (index[0], index[1]);
-            passes.extend(component_pairs.iter().map(|[i, j]| [a * components + i, b * components + j]));
+            passes.extend(
+                component_pairs.iter().map(|[i, j]| [a * components + i, b * components + j]),
+            );
             let terms: Vec<_> = component_pairs.iter().map(|_| lanes.input(accumulator)).collect();
             let mut sum = sum_of_components(&mut lanes, &terms);
             if let Some(algorithm) = algorithm {
@@ -57,7 +59,8 @@ impl Arithmetic {
             let total: &mut Option<Lane> = &mut sums[(a + b) % 2];
             *total = Some(total.map_or(sum, |total| add(&mut lanes, total, sum, a + b == 2)));
         }
-        let is_identity = passes.len() == 1 && algorithm.is_none() && stores_alike(accumulator, result);
+        let is_identity =
+            passes.len() == 1 && algorithm.is_none() && stores_alike(accumulator, result);
         let combination = (!is_identity).then(|| {
             let output = assemble(&mut lanes, sums, result);
             lanes.finish(&[output])
@@ -152,9 +155,11 @@ fn add(lanes: &mut LaneBuilder, a: Lane, b: Lane, subtracts: bool) -> Lane {
 fn sum_of_components(lanes: &mut LaneBuilder, terms: &[Lane]) -> Lane {
     let (&leading, small) = terms.split_first().expect("there is a pass");
     match small.iter().copied().rev().reduce(|sum, term| add(lanes, sum, term, false)) {
-        Some(small) => lanes.map([leading, small], ElementType::F32, |[leading, small]: [f32; 2]| {
-            if small.is_finite() { leading + small } else { leading }
-        }),
+        Some(small) => {
+            lanes.map([leading, small], ElementType::F32, |[leading, small]: [f32; 2]| {
+                if small.is_finite() { leading + small } else { leading }
+            })
+        }
         None => leading,
     }
 }
@@ -170,4 +175,3 @@ fn assemble(lanes: &mut LaneBuilder, parts: [Option<Lane>; 2], result: ElementTy
     };
     lanes.convert(value, result)
 }
-

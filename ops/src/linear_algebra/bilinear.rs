@@ -21,7 +21,13 @@ pub(super) trait Bilinear {
     ) -> bool;
 
     /// `fast` for operands whose values fit `i16`.
-    fn fast_short(&self, isa: Isa, lhs: Operand<i32>, rhs: Operand<i32>, result: &mut [i32]) -> bool {
+    fn fast_short(
+        &self,
+        isa: Isa,
+        lhs: Operand<i32>,
+        rhs: Operand<i32>,
+        result: &mut [i32],
+    ) -> bool {
         self.fast(isa, lhs, rhs, result)
     }
 

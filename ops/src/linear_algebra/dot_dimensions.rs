@@ -72,12 +72,16 @@ impl DotDimensions {
         let [batch, depth] = pairs.map(|(role, left, right, [_, label])| {
             let (left, right) = (lhs.select(left), rhs.select(right));
             left.meet(&right).ok_or_else(|| {
-                let message = format!("the {role} sizes {left} of lhs and {right} of rhs must be equal");
+                let message =
+                    format!("the {role} sizes {left} of lhs and {right} of rhs must be equal");
                 Error::constraint(label, message)
             })
         });
         let (batch, _) = (batch?, depth?);
-        Ok([batch, lhs.select(&left.result), rhs.select(&right.result)].iter().flat_map(|shape| shape.iter().copied()).collect())
+        Ok([batch, lhs.select(&left.result), rhs.select(&right.result)]
+            .iter()
+            .flat_map(|shape| shape.iter().copied())
+            .collect())
     }
 
     /// For each operand, the loop along each dimension: one for each dimension of the result, then
@@ -108,12 +112,18 @@ impl DotDimensions {
 
     /// The products in each sum.
     pub(super) fn terms(&self, op: &Signature) -> usize {
-        let count = |lhs: &TensorType| lhs.shape.select(&self.lhs_contracting_dimensions).element_count();
+        let count =
+            |lhs: &TensorType| lhs.shape.select(&self.lhs_contracting_dimensions).element_count();
         op.tensor(0).ok().and_then(count).unwrap_or(1)
     }
 
     /// Emits a `dot_general` with these dimensions.
-    pub(super) fn emit(&self, b: &mut Builder, [lhs, rhs]: [&Var; 2], element: ElementType) -> Result<Var> {
+    pub(super) fn emit(
+        &self,
+        b: &mut Builder,
+        [lhs, rhs]: [&Var; 2],
+        element: ElementType,
+    ) -> Result<Var> {
         let fields = [
             ("lhs_batching_dimensions", &self.lhs_batching_dimensions),
             ("rhs_batching_dimensions", &self.rhs_batching_dimensions),
@@ -121,9 +131,17 @@ impl DotDimensions {
             ("rhs_contracting_dimensions", &self.rhs_contracting_dimensions),
         ];
         let fields = fields.into_iter().filter(|(_, dimensions)| !dimensions.is_empty());
-        let numbers = Attribute::structure("stablehlo.dot", fields.map(|(name, d)| (name, Attribute::list(d))));
+        let numbers = Attribute::structure(
+            "stablehlo.dot",
+            fields.map(|(name, d)| (name, Attribute::list(d))),
+        );
         let shape = self.result_shape(&lhs.tensor().shape, &rhs.tensor().shape)?;
-        b.typed("dot_general", &[lhs, rhs], [("dot_dimension_numbers", numbers)], TensorType { shape, element })
+        b.typed(
+            "dot_general",
+            &[lhs, rhs],
+            [("dot_dimension_numbers", numbers)],
+            TensorType { shape, element },
+        )
     }
 
     /// Each operand's cotangent contracts the result's with the other operand, over the result
@@ -141,11 +159,17 @@ impl DotDimensions {
                 rhs_contracting_dimensions: other.result.clone(),
             };
             let factors = same_type(b, [cotangent, op.operand(1 - side)])?;
-            let product = dimensions.emit(b, factors.each_ref(), op.operand(side).tensor().element)?;
+            let product =
+                dimensions.emit(b, factors.each_ref(), op.operand(side).tensor().element)?;
             // The contracted dimensions come out in the order that the other operand has them.
-            let mut contracted: Vec<_> = other.contracting.iter().zip(own.contracting.iter()).collect();
+            let mut contracted: Vec<_> =
+                other.contracting.iter().zip(own.contracting.iter()).collect();
             contracted.sort_unstable();
-            let order = own.batching.iter().chain(own.result.iter()).chain(contracted.iter().map(|pair| pair.1));
+            let order = own
+                .batching
+                .iter()
+                .chain(own.result.iter())
+                .chain(contracted.iter().map(|pair| pair.1));
             b.transpose(&product, &order.copied().collect::<Dimensions>().inverse())
         };
         (0..2).map(|side| op.wanted[side].then(|| gradient(b, side)).transpose()).collect()

@@ -86,12 +86,24 @@ impl Bilinear for PlannedLoops {
         self.loops.evaluate(lhs, rhs, result);
     }
 
-    fn fast<T: Accumulator>(&self, isa: Isa, lhs: Operand<T>, rhs: Operand<T>, result: &mut [T]) -> bool {
+    fn fast<T: Accumulator>(
+        &self,
+        isa: Isa,
+        lhs: Operand<T>,
+        rhs: Operand<T>,
+        result: &mut [T],
+    ) -> bool {
         self.contraction.run(isa, lhs, rhs, result);
         true
     }
 
-    fn fast_short(&self, isa: Isa, lhs: Operand<i32>, rhs: Operand<i32>, result: &mut [i32]) -> bool {
+    fn fast_short(
+        &self,
+        isa: Isa,
+        lhs: Operand<i32>,
+        rhs: Operand<i32>,
+        result: &mut [i32],
+    ) -> bool {
         self.contraction.run_short(isa, lhs, rhs, result);
         true
     }

@@ -72,17 +72,23 @@ impl Product {
     }
 
     /// The accuracy of an op whose results each sum `terms` products.
-    pub(super) fn accuracy(op: &Signature, algorithm: Option<&DotAlgorithm>, terms: usize) -> Accuracy {
+    pub(super) fn accuracy(
+        op: &Signature,
+        algorithm: Option<&DotAlgorithm>,
+        terms: usize,
+    ) -> Accuracy {
         let result = op.result_element_or(0, ElementType::F32).expressed();
-        let operand = |index| op.tensor(index).map_or(result, |operand| operand.element.expressed());
+        let operand =
+            |index| op.tensor(index).map_or(result, |operand| operand.element.expressed());
         let accumulator = match algorithm {
             Some(algorithm) => ElementType::Float(algorithm.accumulation_type.0),
             None => accumulator([0, 1].map(operand), result, None),
         };
         match accumulator {
-            ElementType::Float(_) => {
-                Accuracy::Accumulation { terms: terms.saturating_mul(real_parts(result)), accumulator }
-            }
+            ElementType::Float(_) => Accuracy::Accumulation {
+                terms: terms.saturating_mul(real_parts(result)),
+                accumulator,
+            },
             _ => Accuracy::Exact,
         }
     }

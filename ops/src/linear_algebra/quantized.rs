@@ -22,7 +22,8 @@ pub(super) fn check(labels: &Labels, [lhs, rhs, result]: [ElementType; 3]) -> Re
         rhs.is_quantized() && lhs.is_quantized() == result.is_quantized(),
         "either rhs alone or all three types must be quantized, {found}"
     );
-    let same_expressed = lhs.expressed() == rhs.expressed() && rhs.expressed() == result.expressed();
+    let same_expressed =
+        lhs.expressed() == rhs.expressed() && rhs.expressed() == result.expressed();
     if !lhs.is_quantized() {
         require!(
             (labels.hybrid),

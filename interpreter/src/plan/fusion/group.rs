@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use shlo_ops::ir::{Module, Operation, Region, Substitution, Var};
 use shlo_ops::lanes::LaneBuilder;
 use shlo_ops::op::{Op, Signature};
-use shlo_ops::tensor::Layout;
 use shlo_ops::registry;
+use shlo_ops::tensor::Layout;
 
 use super::Fusion;
 
@@ -24,11 +24,15 @@ const LARGE: usize = 4096;
 pub(in crate::plan) fn fuse(region: &mut Region, module: &Module) {
     // The op that owns a body on scalars reads it, and runs it in its own way.
     let is_scalar = |var: &Var| var.ty().as_tensor().is_some_and(|ty| ty.rank() == 0);
-    if region.arguments.iter().all(is_scalar) && region.operations.iter().flat_map(|op| &op.results).all(is_scalar) {
+    if region.arguments.iter().all(is_scalar)
+        && region.operations.iter().flat_map(|op| &op.results).all(is_scalar)
+    {
         return;
     }
     let mut uses: FxHashMap<Var, usize> = FxHashMap::default();
-    for var in region.operations.iter().flat_map(Operation::uses).chain(region.returns.iter().cloned()) {
+    for var in
+        region.operations.iter().flat_map(Operation::uses).chain(region.returns.iter().cloned())
+    {
         *uses.entry(var).or_default() += 1;
     }
     let (groups, owners, loads, emitted) = Default::default();
@@ -65,11 +69,21 @@ struct Fuser<'a> {
 
 impl Fuser<'_> {
     fn add(&mut self, mut op: Operation) {
-        let is_static = |var: &Var| var.ty().as_tensor().is_some_and(|ty| ty.shape.element_count().is_some_and(|count| (1..1 << 48).contains(&count)));
-        if op.results.len() != 1 || !op.regions.is_empty() || !op.operands.iter().chain(&op.results).all(is_static) {
+        let is_static = |var: &Var| {
+            var.ty().as_tensor().is_some_and(|ty| {
+                ty.shape.element_count().is_some_and(|count| (1..1 << 48).contains(&count))
+            })
+        };
+        if op.results.len() != 1
+            || !op.regions.is_empty()
+            || !op.operands.iter().chain(&op.results).all(is_static)
+        {
             op.regions.iter_mut().for_each(|inner| fuse(inner, self.module));
-        } else if let Some(layout) = op.operands.first().and_then(|operand| self.view(&op, &dense(operand))) {
-            let keeps_order = layout.is_contiguous() && count(&op.results[0]) == count(&op.operands[0]);
+        } else if let Some(layout) =
+            op.operands.first().and_then(|operand| self.view(&op, &dense(operand)))
+        {
+            let keeps_order =
+                layout.is_contiguous() && count(&op.results[0]) == count(&op.operands[0]);
             if keeps_order && self.owners.contains_key(&op.operands[0]) {
                 return self.join(op);
             }
@@ -78,7 +92,10 @@ impl Fuser<'_> {
             if !op.operands.is_empty() {
                 return self.join(op);
             }
-            self.loads.insert(op.results[0].clone(), Load { chain: vec![self.emitted.len()], layout: None });
+            self.loads.insert(
+                op.results[0].clone(),
+                Load { chain: vec![self.emitted.len()], layout: None },
+            );
         }
         self.emit(op);
     }
@@ -90,7 +107,8 @@ impl Fuser<'_> {
 
     fn has_lanes(&self, op: &Operation) -> bool {
         let mut lanes = LaneBuilder::default();
-        let operands: Vec<_> = op.operands.iter().map(|var| lanes.input(var.tensor().element)).collect();
+        let operands: Vec<_> =
+            op.operands.iter().map(|var| lanes.input(var.tensor().element)).collect();
         op.operands.iter().all(|var| [1, count(&op.results[0])].contains(&count(var)))
             && lanes.operation(op, self.module, &operands).is_some()
     }
@@ -99,13 +117,19 @@ impl Fuser<'_> {
     fn add_view(&mut self, op: Operation, of_operand: Layout) {
         /// Longer chains are cut, so that copying them into groups stays cheap.
         const LONGEST_CHAIN: usize = 8;
-        let earlier = self.loads.get(&op.operands[0]).filter(|load| load.chain.len() < LONGEST_CHAIN);
+        let earlier =
+            self.loads.get(&op.operands[0]).filter(|load| load.chain.len() < LONGEST_CHAIN);
         let composed = earlier.and_then(|Load { chain, layout }| match layout {
-            Some(layout) => Some(Load { chain: chain.clone(), layout: Some(self.view(&op, layout)?) }),
+            Some(layout) => {
+                Some(Load { chain: chain.clone(), layout: Some(self.view(&op, layout)?) })
+            }
             None => Some(Load { chain: chain.clone(), layout: None }),
         });
         let direct = Load { chain: Vec::new(), layout: Some(of_operand) };
-        let load = composed.into_iter().chain([direct]).find(|load| load.layout.as_ref().is_none_or(is_cheap_to_walk));
+        let load = composed
+            .into_iter()
+            .chain([direct])
+            .find(|load| load.layout.as_ref().is_none_or(is_cheap_to_walk));
         let result = op.results[0].clone();
         self.emit(op);
         if let Some(mut load) = load {
@@ -135,7 +159,9 @@ impl Fuser<'_> {
             self.groups.push(Group::default());
             self.groups.len() - 1
         });
-        let is_large_input = |var: &&Var| count(var) > LARGE && !self.owners.contains_key(var) && !self.loads.contains_key(var);
+        let is_large_input = |var: &&Var| {
+            count(var) > LARGE && !self.owners.contains_key(var) && !self.loads.contains_key(var)
+        };
         let group = &mut self.groups[index];
         group.large_inputs.extend(op.operands.iter().filter(is_large_input).cloned());
         self.owners.insert(op.results[0].clone(), index);
@@ -164,26 +190,41 @@ impl Fuser<'_> {
         let Some(location) = members.last().map(|op| op.location.clone()) else { return };
         let (mut copies, mut operations) = (Substitution::default(), Vec::new());
         for operand in members.iter().flat_map(|op| &op.operands) {
-            self.uses.entry(operand.clone()).and_modify(|uses| *uses -= usize::from(self.owners.contains_key(operand)));
+            self.uses
+                .entry(operand.clone())
+                .and_modify(|uses| *uses -= usize::from(self.owners.contains_key(operand)));
             if let Some(load) = self.loads.get(operand).filter(|_| !copies.contains_key(operand)) {
                 // A copy of its own: another load may start from a value that this chain passes.
                 let mut chain = Substitution::default();
-                operations.extend(load.chain.iter().map(|&position| self.emitted[position].duplicate(&mut chain)));
+                operations.extend(
+                    load.chain.iter().map(|&position| self.emitted[position].duplicate(&mut chain)),
+                );
                 copies.insert(operand.clone(), operand.substituted(&chain));
             }
         }
         members.iter_mut().for_each(|op| op.substitute(&copies));
         let computed = || members.iter().map(|op| &op.results[0]);
         computed().for_each(|var| _ = self.owners.remove(var));
-        let results: Vec<_> = computed().filter(|var| self.uses.get(var).is_some_and(|&uses| uses > 0)).cloned().collect();
+        let results: Vec<_> = computed()
+            .filter(|var| self.uses.get(var).is_some_and(|&uses| uses > 0))
+            .cloned()
+            .collect();
         if results.is_empty() {
             return;
         }
         operations.extend(members);
         let mut body = Region { operations, returns: results.clone(), ..Region::default() };
         body.arguments = body.captures();
-        let (operands, regions) = (body.arguments.clone(), vec![body.duplicate(&mut Substitution::default())]);
-        self.emitted.push(Operation { name: Fusion::NAME.to_owned(), operands, results, regions, location, ..Operation::default() });
+        let (operands, regions) =
+            (body.arguments.clone(), vec![body.duplicate(&mut Substitution::default())]);
+        self.emitted.push(Operation {
+            name: Fusion::NAME.to_owned(),
+            operands,
+            results,
+            regions,
+            location,
+            ..Operation::default()
+        });
     }
 }
 
@@ -197,5 +238,6 @@ fn dense(var: &Var) -> Layout {
 
 /// A large transpose is better left to the blocked copy than read one element at a time.
 fn is_cheap_to_walk(layout: &Layout) -> bool {
-    layout.element_count() <= LARGE / 4 || layout.coalesced().strides.last().is_none_or(|stride| stride.abs() <= 4)
+    layout.element_count() <= LARGE / 4
+        || layout.coalesced().strides.last().is_none_or(|stride| stride.abs() <= 4)
 }

@@ -39,15 +39,22 @@ impl Op for Fusion {
 
     fn prepare(&self, op: &Signature) -> Result<Plan> {
         let region = &op.regions[0];
-        let whole = |(operand, var): (usize, &Var)| Form::View { operand, layout: Layout::dense(&var.tensor().sizes()) };
-        let mut forms: FxHashMap<_, _> = region.arguments.iter().zip(region.arguments.iter().enumerate().map(whole)).collect();
+        let whole = |(operand, var): (usize, &Var)| Form::View {
+            operand,
+            layout: Layout::dense(&var.tensor().sizes()),
+        };
+        let mut forms: FxHashMap<_, _> =
+            region.arguments.iter().zip(region.arguments.iter().enumerate().map(whole)).collect();
         let mut lanes = LaneBuilder::default();
         let mut inputs: Vec<(usize, Layout, Lane)> = Vec::new();
         let mut lane_of = |lanes: &mut LaneBuilder, form: &Form, var: &Var| match form {
             Form::Lane(lane) => lane.reinterpreted(var.tensor().element),
             Form::View { operand, layout } => {
                 let layout = layout.coalesced();
-                let known = inputs.iter().find(|input| (input.0, &input.1) == (*operand, &layout)).map(|input| input.2);
+                let known = inputs
+                    .iter()
+                    .find(|input| (input.0, &input.1) == (*operand, &layout))
+                    .map(|input| input.2);
                 let lane = known.unwrap_or_else(|| lanes.input(var.tensor().element));
                 inputs.extend(known.is_none().then_some((*operand, layout, lane)));
                 lane.reinterpreted(var.tensor().element)
@@ -57,27 +64,40 @@ impl Op for Fusion {
             let (instance, signature) = (registry::create(inner)?, Signature::of(inner, op.module));
             let viewed = match &inner.operands[..] {
                 [operand] => match &forms[operand] {
-                    Form::View { operand, layout } => {
-                        instance.view(&signature, layout).map(|layout| Form::View { operand: *operand, layout })
-                    }
+                    Form::View { operand, layout } => instance
+                        .view(&signature, layout)
+                        .map(|layout| Form::View { operand: *operand, layout }),
                     // A view of a computed value is in the group only if it keeps the order.
-                    lane => instance.view(&signature, &Layout::dense(&operand.tensor().sizes())).map(|_| lane.clone()),
+                    lane => instance
+                        .view(&signature, &Layout::dense(&operand.tensor().sizes()))
+                        .map(|_| lane.clone()),
                 },
                 _ => None,
             };
             let form = viewed.unwrap_or_else(|| {
-                let operands: Vec<_> = inner.operands.iter().map(|var| lane_of(&mut lanes, &forms[var], var)).collect();
-                Form::Lane(instance.lanes(&signature, &mut lanes, &operands).expect("only ops with lanes are grouped"))
+                let operands: Vec<_> = inner
+                    .operands
+                    .iter()
+                    .map(|var| lane_of(&mut lanes, &forms[var], var))
+                    .collect();
+                Form::Lane(
+                    instance
+                        .lanes(&signature, &mut lanes, &operands)
+                        .expect("only ops with lanes are grouped"),
+                )
             });
             forms.insert(&inner.results[0], form);
         }
-        let outputs: Vec<_> = region.returns.iter().map(|var| lane_of(&mut lanes, &forms[var], var)).collect();
-        let loads = inputs.iter().map(|(operand, layout, _)| (*operand, Walk::new(layout))).collect();
+        let outputs: Vec<_> =
+            region.returns.iter().map(|var| lane_of(&mut lanes, &forms[var], var)).collect();
+        let loads =
+            inputs.iter().map(|(operand, layout, _)| (*operand, Walk::new(layout))).collect();
         Ok(Plan { program: lanes.finish(&outputs), loads, len: op.result(0)?.element_count() })
     }
 
     fn evaluate(&self, plan: &Plan, io: &mut Io) -> Result<()> {
-        let sources = plan.loads.iter().map(|(operand, walk)| walk.source(io.operand(*operand), plan.len));
+        let sources =
+            plan.loads.iter().map(|(operand, walk)| walk.source(io.operand(*operand), plan.len));
         let sources: SmallVec<[Source; 8]> = sources.collect();
         let mut results: SmallVec<[Tensor; 2]> = smallvec![];
         for index in 0..io.result_count() {
@@ -90,7 +110,9 @@ impl Op for Fusion {
     }
 
     fn cost(&self, op: &Signature) -> Cost {
-        let flops = |inner| Some(registry::create(inner).ok()?.cost(&Signature::of(inner, op.module)).flops);
+        let flops = |inner| {
+            Some(registry::create(inner).ok()?.cost(&Signature::of(inner, op.module)).flops)
+        };
         Cost::streaming(op).with_flops(op.regions[0].operations.iter().filter_map(flops).sum())
     }
 }

@@ -7,7 +7,10 @@ use crate::linear_algebra::quantized;
 use crate::prelude::*;
 
 impl Convolution {
-    pub(in crate::linear_algebra) fn check_padding(padding: &TensorType, rank: usize) -> Result<()> {
+    pub(in crate::linear_algebra) fn check_padding(
+        padding: &TensorType,
+        rank: usize,
+    ) -> Result<()> {
         let expected = Shape::from([rank.saturating_sub(2), 2]);
         require!(
             C4,
@@ -40,10 +43,15 @@ impl Convolution {
         let element = op.result_element_or(0, lhs.element);
         self.check_elements([lhs.element, rhs.element, element])?;
 
-        let mut sizes = vec![input[0].map(|size| size / i128::from(self.batch_group_count)), Some(kernel[1])];
+        let mut sizes =
+            vec![input[0].map(|size| size / i128::from(self.batch_group_count)), Some(kernel[1])];
         for (index, (size, taps)) in input[2..].iter().zip(&kernel[2..]).enumerate() {
             let taps = taps.size();
-            require!(_, taps != Some(0), "the kernel {rhs} must not be empty in a spatial dimension");
+            require!(
+                _,
+                taps != Some(0),
+                "the kernel {rhs} must not be empty in a spatial dimension"
+            );
             sizes.push(match padding.zip(taps) {
                 Some((padding, taps)) => {
                     let sliding = self.sliding(index, padding);
@@ -53,7 +61,8 @@ impl Convolution {
             });
         }
         let sizes: Option<Shape> = sizes.into_iter().collect();
-        let sizes = sizes.ok_or_else(|| Error::constraint("C25", "a size of the result overflows"))?;
+        let sizes =
+            sizes.ok_or_else(|| Error::constraint("C25", "a size of the result overflows"))?;
         let shape = sizes.select(&self.dimensions.output().inverse());
         Ok(vec![Inferred::new("C25", TensorType { shape, element })])
     }
@@ -63,7 +72,8 @@ impl Convolution {
         let factor = |list: &[i64]| list.get(index).map_or(1, |&factor| factor.into());
         Sliding {
             stride: factor(&self.window_strides),
-            padding: [0, 1].map(|end| padding.get(2 * index + end).map_or(0, |&amount| amount.into())),
+            padding: [0, 1]
+                .map(|end| padding.get(2 * index + end).map_or(0, |&amount| amount.into())),
             lhs_dilation: factor(&self.lhs_dilation),
             rhs_dilation: factor(&self.rhs_dilation),
             reversal: self.window_reversal.get(index) == Some(&true),
@@ -82,7 +92,11 @@ impl Convolution {
                 "the {name} has {} spatial dimensions and 2 others, but the operands have rank {rank}",
                 layout.len() - 2
             );
-            require!((label), layout.permutes(rank), "the {name} dimensions {layout} must reorder 0..{rank}");
+            require!(
+                (label),
+                layout.permutes(rank),
+                "the {name} dimensions {layout} must reorder 0..{rank}"
+            );
         }
         Ok(())
     }
@@ -102,7 +116,11 @@ impl Convolution {
                 factors.is_empty() || factors.len() == spatial,
                 "{name} {factors:?} must have one entry for each of {spatial} spatial dimensions"
             );
-            require!((label), factors.iter().all(|&factor| factor > 0), "{name} {factors:?} must be positive");
+            require!(
+                (label),
+                factors.iter().all(|&factor| factor > 0),
+                "{name} {factors:?} must be positive"
+            );
         }
         let reversal = &self.window_reversal;
         require!(
@@ -116,7 +134,11 @@ impl Convolution {
     /// The shapes start with the two dimensions that are not spatial.
     fn check_groups(&self, input: &Shape, kernel: &Shape) -> Result<()> {
         let (feature_groups, batch_groups) = (self.feature_group_count, self.batch_group_count);
-        require!(C21, feature_groups > 0, "feature_group_count must be positive, not {feature_groups}");
+        require!(
+            C21,
+            feature_groups > 0,
+            "feature_group_count must be positive, not {feature_groups}"
+        );
         require!(C22, batch_groups > 0, "batch_group_count must be positive, not {batch_groups}");
         require!(
             C23,
@@ -138,7 +160,8 @@ impl Convolution {
                 "the {size} {what} must be a multiple of {name}, {groups}"
             );
         }
-        let in_group = input[1].map(|size| size / i128::from(feature_groups)).unwrap_or(Dim::DYNAMIC);
+        let in_group =
+            input[1].map(|size| size / i128::from(feature_groups)).unwrap_or(Dim::DYNAMIC);
         require!(
             C14,
             kernel[0].compatible(in_group),

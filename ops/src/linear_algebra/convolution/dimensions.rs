@@ -23,18 +23,27 @@ fn layout(first: i64, second: i64, spatial: &[usize]) -> Dimensions {
 impl ConvolutionDimensions {
     /// The batch dimension, the feature dimension, then the spatial ones.
     pub fn input(&self) -> Dimensions {
-        layout(self.input_batch_dimension, self.input_feature_dimension, &self.input_spatial_dimensions)
+        layout(
+            self.input_batch_dimension,
+            self.input_feature_dimension,
+            &self.input_spatial_dimensions,
+        )
     }
 
     /// The input feature dimension, the output feature dimension, then the spatial ones.
     pub fn kernel(&self) -> Dimensions {
-        let (input, output) = (self.kernel_input_feature_dimension, self.kernel_output_feature_dimension);
+        let (input, output) =
+            (self.kernel_input_feature_dimension, self.kernel_output_feature_dimension);
         layout(input, output, &self.kernel_spatial_dimensions)
     }
 
     /// The batch dimension, the feature dimension, then the spatial ones.
     pub fn output(&self) -> Dimensions {
-        layout(self.output_batch_dimension, self.output_feature_dimension, &self.output_spatial_dimensions)
+        layout(
+            self.output_batch_dimension,
+            self.output_feature_dimension,
+            &self.output_spatial_dimensions,
+        )
     }
 
     /// The attribute for an input, a kernel and an output laid out as the methods above give them.

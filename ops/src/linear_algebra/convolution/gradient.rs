@@ -15,8 +15,14 @@ struct Transpose {
 }
 
 impl Convolution {
-    pub(super) fn transposes(&self, b: &mut Builder, op: &Backward, padding: &[i64]) -> Result<Gradients> {
-        let (input, kernel, output) = (self.dimensions.input(), self.dimensions.kernel(), self.dimensions.output());
+    pub(super) fn transposes(
+        &self,
+        b: &mut Builder,
+        op: &Backward,
+        padding: &[i64],
+    ) -> Result<Gradients> {
+        let (input, kernel, output) =
+            (self.dimensions.input(), self.dimensions.kernel(), self.dimensions.output());
         let sizes = [op.operand(0), op.operand(1), op.result()].map(|var| var.tensor().sizes());
         if sizes.iter().any(|sizes| sizes.contains(&0)) {
             return Ok(Vec::new());
@@ -40,7 +46,12 @@ impl Convolution {
     }
 
     /// Slides the kernel, turned around and with its features exchanged, over the cotangent.
-    fn input_gradient(&self, b: &mut Builder, op: &Backward, spatial: &[(Sliding, [i128; 3])]) -> Result<Var> {
+    fn input_gradient(
+        &self,
+        b: &mut Builder,
+        op: &Backward,
+        spatial: &[(Sliding, [i128; 3])],
+    ) -> Result<Var> {
         let (input, kernel) = (self.dimensions.input(), self.dimensions.kernel());
         let groups = self.feature_group_count * self.batch_group_count;
         let weights = move_groups(b, op.operand(1), groups as usize, kernel[1], kernel[0])?;
@@ -66,7 +77,12 @@ impl Convolution {
     }
 
     /// Slides the cotangent over the input, whose batches and features exchange their roles.
-    fn kernel_gradient(&self, b: &mut Builder, op: &Backward, spatial: &[(Sliding, [i128; 3])]) -> Result<Var> {
+    fn kernel_gradient(
+        &self,
+        b: &mut Builder,
+        op: &Backward,
+        spatial: &[(Sliding, [i128; 3])],
+    ) -> Result<Var> {
         let kernel = self.dimensions.kernel();
         let slidings = spatial.iter().map(|&(sliding, [input, kernel, output])| {
             let low = sliding.padding[0];
@@ -78,7 +94,11 @@ impl Convolution {
             }
         });
         let transpose = Transpose {
-            layouts: [exchanged(&self.dimensions.input()), self.dimensions.output(), kernel.clone()],
+            layouts: [
+                exchanged(&self.dimensions.input()),
+                self.dimensions.output(),
+                kernel.clone(),
+            ],
             slidings: slidings.collect(),
             feature_group_count: self.batch_group_count,
             batch_group_count: self.feature_group_count,
@@ -95,7 +115,9 @@ impl Transpose {
     fn emit(&self, b: &mut Builder, factors: [&Var; 2], like: &Var) -> Result<Var> {
         let list = |values: Vec<i128>| {
             let values: Result<Vec<_>, _> = values.into_iter().map(i64::try_from).collect();
-            values.map_err(|_| Error::unsupported("the padding of this convolution's gradient overflows"))
+            values.map_err(|_| {
+                Error::unsupported("the padding of this convolution's gradient overflows")
+            })
         };
         let each = |field: fn(&Sliding) -> i128| {
             list(self.slidings.iter().map(field).collect()).map(|values| Attribute::array(&values))
@@ -127,19 +149,28 @@ fn exchanged(layout: &Dimensions) -> Dimensions {
 fn reverse(b: &mut Builder, operand: Var, dimensions: impl Iterator<Item = usize>) -> Result<Var> {
     match &dimensions.collect::<Vec<_>>()[..] {
         [] => Ok(operand),
-        dimensions => b.op_with("reverse", &[&operand], [("dimensions", Attribute::dimensions(dimensions))]),
+        dimensions => {
+            b.op_with("reverse", &[&operand], [("dimensions", Attribute::dimensions(dimensions))])
+        }
     }
 }
 
 /// Splits `operand` into `groups` along dimension `from`, and concatenates them along `to`.
-fn move_groups(b: &mut Builder, operand: &Var, groups: usize, from: usize, to: usize) -> Result<Var> {
+fn move_groups(
+    b: &mut Builder,
+    operand: &Var,
+    groups: usize,
+    from: usize,
+    to: usize,
+) -> Result<Var> {
     if groups == 1 {
         return Ok(operand.clone());
     }
     let mut shape = operand.tensor().sizes();
     shape[from] /= groups;
     let split = b.reshape(operand, &[&shape[..from], &[groups], &shape[from..]].concat())?;
-    let mut permutation: Vec<_> = (0..=shape.len()).filter(|&dimension| dimension != from).collect();
+    let mut permutation: Vec<_> =
+        (0..=shape.len()).filter(|&dimension| dimension != from).collect();
     permutation.insert(to, from);
     let moved = b.transpose(&split, &permutation)?;
     shape[to] *= groups;

@@ -38,9 +38,14 @@ pub struct Windows {
 }
 
 impl Convolution {
-    pub(in crate::linear_algebra) fn windows(&self, op: &Signature, padding: &[i64]) -> Result<Windows> {
+    pub(in crate::linear_algebra) fn windows(
+        &self,
+        op: &Signature,
+        padding: &[i64],
+    ) -> Result<Windows> {
         let dimensions = &self.dimensions;
-        let (input, kernel, output) = (dimensions.input(), dimensions.kernel(), dimensions.output());
+        let (input, kernel, output) =
+            (dimensions.input(), dimensions.kernel(), dimensions.output());
         let window = |index: usize| {
             let sliding = self.sliding(index - 2, padding);
             Window {
@@ -77,11 +82,13 @@ impl Bilinear for Windows {
         if rhs.is_empty() {
             return result.fill(T::zeroed());
         }
-        let (input_strides, kernel_strides) = (row_major_strides(input_shape), row_major_strides(kernel_shape));
-        let taps: Vec<_> = g.windows.iter().map(|window| kernel_shape[window.dimensions[1]]).collect();
+        let (input_strides, kernel_strides) =
+            (row_major_strides(input_shape), row_major_strides(kernel_shape));
+        let taps: Vec<_> =
+            g.windows.iter().map(|window| kernel_shape[window.dimensions[1]]).collect();
         let group_inputs = kernel_shape[g.kernel_input_feature_dimension];
-        let group_outputs =
-            output_shape[g.output_feature_dimension] / (g.feature_group_count * g.batch_group_count);
+        let group_outputs = output_shape[g.output_feature_dimension]
+            / (g.feature_group_count * g.batch_group_count);
 
         for (index, result) in IndexSpace::new(output_shape).zip(result) {
             let output_feature = index[g.output_feature_dimension];
@@ -92,20 +99,25 @@ impl Bilinear for Windows {
             let mut sum = T::zeroed();
             for tap in IndexSpace::new(&taps) {
                 // Where the tap falls in each tensor; `None` for padding or a hole.
-                let mut input_at = (!lhs.is_empty()).then(|| batch * input_strides[g.input_batch_dimension]);
-                let mut kernel_at = output_feature * kernel_strides[g.kernel_output_feature_dimension];
+                let mut input_at =
+                    (!lhs.is_empty()).then(|| batch * input_strides[g.input_batch_dimension]);
+                let mut kernel_at =
+                    output_feature * kernel_strides[g.kernel_output_feature_dimension];
                 for ((window, &tap), &taps) in g.windows.iter().zip(&tap).zip(&taps) {
                     let [input, kernel, output] = window.dimensions;
                     let position = window.position(index[output], tap, taps);
                     let coordinate = undilated(position, window.lhs_dilation, input_shape[input]);
-                    input_at = input_at.zip(coordinate).map(|(at, c)| at + c * input_strides[input]);
+                    input_at =
+                        input_at.zip(coordinate).map(|(at, c)| at + c * input_strides[input]);
                     kernel_at += tap * kernel_strides[kernel];
                 }
                 for feature in 0..group_inputs {
                     let a = input_at.map_or(T::zeroed(), |at| {
-                        lhs[at + (first_feature + feature) * input_strides[g.input_feature_dimension]]
+                        lhs[at
+                            + (first_feature + feature) * input_strides[g.input_feature_dimension]]
                     });
-                    let b = rhs[kernel_at + feature * kernel_strides[g.kernel_input_feature_dimension]];
+                    let b =
+                        rhs[kernel_at + feature * kernel_strides[g.kernel_input_feature_dimension]];
                     sum = sum.multiply_add(a, b);
                 }
             }
@@ -113,7 +125,13 @@ impl Bilinear for Windows {
         }
     }
 
-    fn fast<T: Accumulator>(&self, isa: Isa, lhs: Operand<T>, rhs: Operand<T>, result: &mut [T]) -> bool {
+    fn fast<T: Accumulator>(
+        &self,
+        isa: Isa,
+        lhs: Operand<T>,
+        rhs: Operand<T>,
+        result: &mut [T],
+    ) -> bool {
         self.kernel.as_ref().is_some_and(|kernel| kernel.run(isa, lhs, rhs, result))
     }
 
