@@ -73,7 +73,7 @@ def _answer(request: dict[str, Any], backend: Backend, grid: GridBackend | None)
         return {"unsupported": str(error)}
     except Invalid as error:
         return {"invalid": str(error)}
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001 (one case's failure must not end the run)
         return {"error": f"{type(error).__name__}: {error}"}
 
 

@@ -43,7 +43,7 @@ def tags(vector: Vector) -> list[str]:
     uses_tf32 = TF32 in [vector.type, *(t.element for t in values)]
     implied = {
         "optional": uses_tf32,
-        "tf32": uses_tf32,
+        "dialect": uses_tf32,
         "quantized": is_quantized(vector),
         "dynamic": any(t.declared for t in values),
         "empty": any(t.data.size == 0 for t in values),

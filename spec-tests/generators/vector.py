@@ -97,7 +97,8 @@ class Breaker:
         labels: str,
         what: str,
         signature: str = "_ -> _",
-        regions: Sequence[object] | None = None,
+        /,
+        regions: Any = None,
         **changes: Any,
     ) -> Vector:
         """`labels` is the constraint to break, then any that break with it; empty for a rule without a number."""

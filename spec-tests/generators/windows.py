@@ -1,6 +1,7 @@
 """Padding and sliding windows, as the spec's `pad` and `reduce_window` define them."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -38,6 +39,6 @@ def windows(
     ]
     result = np.empty([len(positions) for positions in starts], object)
     for index in np.ndindex(result.shape):
-        box = [slice(starts[d][k], starts[d][k] + spans[d], dilations[d]) for d, k in enumerate(index)]
+        box: list[Any] = [slice(starts[d][k], starts[d][k] + spans[d], dilations[d]) for d, k in enumerate(index)]
         result[index] = padded[(*box, ...)].ravel().tolist()
     return result

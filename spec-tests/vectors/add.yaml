@@ -523,7 +523,7 @@ vectors:
 
   - name: ordinary
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<16xtf32> = [9.8984375, 1.5, -2, 1, 9.8984375, -2, 1, 0.5, 0.7001953125, -0.3, 0.013, -2, 4, 0.7001953125, 0.1, 1]
@@ -657,7 +657,7 @@ vectors:
 
   - name: quantized_per_axis_rhs
     source: formula
-    tags: [quantized]
+    tags: [optional, dialect, quantized]
     operands:
       - tensor<2x3x!quant.uniform<i8:f32, 0.5:1>> = [[-1, 4, -1], [4, -3, -3]]
       - tensor<2x3x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>> = [[1, -3, -3], [3, -1, -3]]

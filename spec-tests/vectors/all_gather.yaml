@@ -87,7 +87,7 @@ vectors:
 
   - name: columns
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     grid: [2, 1]
     operands:

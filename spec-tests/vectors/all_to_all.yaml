@@ -115,7 +115,7 @@ vectors:
 
   - name: columns_to_rows
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     grid: [2, 1]
     operands:

@@ -99,7 +99,7 @@ vectors:
 
   - name: slice
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<4xtf32> = [1, 3, 2, 4]

@@ -63,7 +63,7 @@ vectors:
 
   - name: exact
     source: mpmath
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2x1xtf32> = [[1], [3]]

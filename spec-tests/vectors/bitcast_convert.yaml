@@ -331,7 +331,7 @@ vectors:
 
   - name: to_tf32
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<14xtf32> = [0.5, 1, 1.5, 2, 3, 4, -0.5, -1.5, -2, 3.401e+38, -3.401e+38, 1.175e-38, 1.0009765625, 2047]

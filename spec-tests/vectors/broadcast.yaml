@@ -58,7 +58,7 @@ vectors:
 
   - name: rows
     source: numpy
-    tags: [optional, tf32, deprecated]
+    tags: [optional, dialect, deprecated]
     types: [tf32]
     operands:
       - tensor<3xtf32> = [1, 3, 2]

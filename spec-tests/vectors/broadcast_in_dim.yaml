@@ -53,7 +53,7 @@ vectors:
 
   - name: columns
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<3xtf32> = [1, 3, 2]

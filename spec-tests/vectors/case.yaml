@@ -122,7 +122,7 @@ vectors:
 
   - name: first_branch
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<i32> = 0

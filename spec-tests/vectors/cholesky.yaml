@@ -53,7 +53,7 @@ vectors:
 
   - name: small
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2x2xtf32> = [[4, 2], [2, 2]]

@@ -63,7 +63,7 @@ vectors:
 
   - name: ordinary
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<8xtf32> = [6, 5, 7, 1, 3, 8, 2, 4]

@@ -93,7 +93,7 @@ vectors:
 
   - name: outsiders_get_zeros
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     grid: [3, 1]
     operands:

@@ -81,7 +81,7 @@ vectors:
 
   - name: non_targets_get_zeros
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     grid: [2, 1]
     operands:

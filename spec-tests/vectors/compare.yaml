@@ -159,7 +159,7 @@ vectors:
 
   - name: eq_ordinary
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<9xtf32> = [1, 1, 1, 2, 2, 2, -1, -1, -1]
@@ -172,7 +172,7 @@ vectors:
 
   - name: lt_ordinary
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<9xtf32> = [1, 1, 1, 2, 2, 2, -1, -1, -1]

@@ -122,7 +122,7 @@ vectors:
 
   - name: swaps
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<3xtf32> = [1, 3, 2]

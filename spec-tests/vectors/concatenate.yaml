@@ -80,7 +80,7 @@ vectors:
 
   - name: columns
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2x1xtf32> = [[1], [2]]

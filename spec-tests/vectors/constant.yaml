@@ -75,7 +75,7 @@ vectors:
 
   - name: matrix
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     attributes:
       value: 'dense<[[6.0, 5.0, 1.0], [3.0, 2.0, 4.0]]> : tensor<2x3xtf32>'

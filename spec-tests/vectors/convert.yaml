@@ -2379,7 +2379,7 @@ vectors:
 
   - name: to_tf32
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [f32]
     operands:
       - tensor<20xf32> = [0, 1, 2, -1, 6, 100, -0.0, 0.5, -0.75, 2.75, -3.5, 256, inf, -inf, nan, 1.1754944e-38, 3.4011621e+38, -3.4011621e+38, 1.0009765625, 2047]
@@ -2388,7 +2388,7 @@ vectors:
 
   - name: to_tf32
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [i32]
     operands:
       - tensor<10xi32> = [0, 1, 2, -1, 6, 100, 256, -2147483648, 1073741824, 2047]
@@ -2421,7 +2421,7 @@ vectors:
 
   - name: to_i1
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<20xtf32> = [0, 1, 2, -1, 6, 100, -0.0, 0.5, -0.75, 2.75, -3.5, 256, inf, -inf, nan, 3.401e+38, -3.401e+38, 1.175e-38, 1.0009765625, 2047]
@@ -2430,7 +2430,7 @@ vectors:
 
   - name: to_i8
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<16xtf32> = [0, 1, 2, -1, 6, 100, -0.0, 0.5, -0.75, 2.75, -3.5, 1.175e-38, 1.0009765625, -128, 127, 64]
@@ -2439,7 +2439,7 @@ vectors:
 
   - name: to_i32
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<17xtf32> = [0, 1, 2, -1, 6, 100, -0.0, 0.5, -0.75, 2.75, -3.5, 256, 1.175e-38, 1.0009765625, 2047, -2147000000, 1073741824]
@@ -2448,7 +2448,7 @@ vectors:
 
   - name: to_ui8
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<13xtf32> = [0, 1, 2, 6, 100, -0.0, 0.5, -0.75, 2.75, 1.175e-38, 1.0009765625, 255, 128]
@@ -2457,7 +2457,7 @@ vectors:
 
   - name: to_ui64
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<14xtf32> = [0, 1, 2, 6, 100, -0.0, 0.5, -0.75, 2.75, 256, 1.175e-38, 1.0009765625, 2047, 9.223e+18]
@@ -2466,7 +2466,7 @@ vectors:
 
   - name: to_bf16
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<20xtf32> = [0, 1, 2, -1, 6, 100, -0.0, 0.5, -0.75, 2.75, -3.5, 256, inf, -inf, nan, 1.175e-38, 3.39e+38, -3.39e+38, 1.0078125, 255]
@@ -2475,7 +2475,7 @@ vectors:
 
   - name: to_f32
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<20xtf32> = [0, 1, 2, -1, 6, 100, -0.0, 0.5, -0.75, 2.75, -3.5, 256, inf, -inf, nan, 3.401e+38, -3.401e+38, 1.175e-38, 1.0009765625, 2047]
@@ -2484,7 +2484,7 @@ vectors:
 
   - name: to_f64
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<20xtf32> = [0, 1, 2, -1, 6, 100, -0.0, 0.5, -0.75, 2.75, -3.5, 256, inf, -inf, nan, 3.401e+38, -3.401e+38, 1.175e-38, 1.0009765625, 2047]
@@ -2493,7 +2493,7 @@ vectors:
 
   - name: to_complex_f32
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<20xtf32> = [0, 1, 2, -1, 6, 100, -0.0, 0.5, -0.75, 2.75, -3.5, 256, inf, -inf, nan, 3.401e+38, -3.401e+38, 1.175e-38, 1.0009765625, 2047]
@@ -2808,7 +2808,7 @@ vectors:
 
   - name: rounds_once_to_tf32
     source: formula
-    tags: [optional, convention, tf32]
+    tags: [optional, convention, dialect]
     types: [f32]
     operands:
       - tensor<13xf32> = [2.0009765625, -2.0009766, 2.0009768, -2.0009768, 2.0009763, -2.0009763, 2.0029296875, -2.0029297, 2.00293, -2.00293, 2.0029294, -2.0029294, 3.4015773e+38]
@@ -2817,7 +2817,7 @@ vectors:
 
   - name: rounds_once_to_tf32
     source: formula
-    tags: [optional, convention, tf32]
+    tags: [optional, convention, dialect]
     types: [f64]
     operands:
       - tensor<14xf64> = [2.0009765625, -2.0009765625, 2.0009765625000004, -2.0009765625000004, 2.0009765624999996, -2.0009765624999996, 2.0029296875, -2.0029296875, 2.0029296875000004, -2.0029296875000004, 2.0029296874999996, -2.0029296874999996, 3.4044835816113475e+38, 3.4015773151392402e+38]

@@ -87,7 +87,7 @@ vectors:
 
   - name: pairs
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<1x1x6xtf32> = [[[-1, 4, -1, 4, -3, -3]]]

@@ -73,7 +73,7 @@ vectors:
 
   - name: pair
     source: numpy
-    tags: [optional, tf32, deprecated]
+    tags: [optional, dialect, deprecated]
     types: [tf32]
     grid: [2, 1]
     operands:

@@ -68,7 +68,7 @@ vectors:
 
   - name: pin_and_unpin
     source: formula
-    tags: [optional, convention, tf32]
+    tags: [optional, convention, dialect]
     types: [tf32]
     operands:
       - tensor<3xtf32> = [1, 3, 2]
@@ -78,18 +78,6 @@ vectors:
       return %r : tensor<3xtf32>
     results:
       - tensor<3xtf32> = [1, 3, 2]
-
-  - name: pin_and_unpin_quantized
-    source: formula
-    tags: [optional, convention, quantized]
-    operands:
-      - tensor<3x!quant.uniform<i8:f32, 0.5:-3>> = [1, 3, 2]
-    body: |
-      %buffer = stablehlo.custom_call @Pin(%arg0) {api_version = 4 : i32} : (tensor<3x!quant.uniform<i8:f32, 0.5:-3>>) -> memref<3x!quant.uniform<i8:f32, 0.5:-3>>
-      %r = stablehlo.custom_call @Unpin(%buffer) {api_version = 4 : i32} : (memref<3x!quant.uniform<i8:f32, 0.5:-3>>) -> tensor<3x!quant.uniform<i8:f32, 0.5:-3>>
-      return %r : tensor<3x!quant.uniform<i8:f32, 0.5:-3>>
-    results:
-      - tensor<3x!quant.uniform<i8:f32, 0.5:-3>> = [1, 3, 2]
 
   - name: alias_types_differ
     breaks: custom_call

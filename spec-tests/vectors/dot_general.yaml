@@ -69,7 +69,7 @@ vectors:
 
   - name: matrices
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2x2xtf32> = [[-1, 4], [-1, 4]]

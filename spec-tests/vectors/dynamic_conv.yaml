@@ -93,7 +93,7 @@ vectors:
 
   - name: pairs
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<1x1x6xtf32> = [[[-1, 4, -1, 4, -3, -3]]]
@@ -376,7 +376,7 @@ vectors:
 
   - name: quantized_per_axis
     source: numpy
-    tags: [quantized]
+    tags: [optional, dialect, quantized]
     operands:
       - tensor<1x2x4x!quant.uniform<i8:f32, 0.5:-3>> = [[[-1, 4, -1, 4], [-3, -3, -2, -1]]]
       - tensor<3x2x2x!quant.uniform<i8:f32:0, {0.25:0, 0.5:0, 1.0:0}>> = [[[1, -3], [-3, 3]], [[-1, -3], [-3, -2]], [[4, 1], [2, 2]]]
@@ -390,7 +390,7 @@ vectors:
 
   - name: quantized_per_axis_result
     source: numpy
-    tags: [quantized]
+    tags: [optional, dialect, quantized]
     operands:
       - tensor<1x2x4x!quant.uniform<i8:f32, 0.5:-3>> = [[[-1, 4, -1, 4], [-3, -3, -2, -1]]]
       - tensor<3x2x2x!quant.uniform<i8:f32:0, {0.25:0, 0.5:0, 1.0:0}>> = [[[1, -3], [-3, 3]], [[-1, -3], [-3, -2]], [[4, 1], [2, 2]]]
@@ -418,7 +418,7 @@ vectors:
 
   - name: quantized_hybrid_per_axis
     source: numpy
-    tags: [quantized]
+    tags: [optional, dialect, quantized]
     operands:
       - tensor<1x2x4xf32> = [[[-1, 4, -1, 4], [-3, -3, -2, -1]]]
       - tensor<3x2x2x!quant.uniform<i8:f32:0, {0.25:0, 0.5:0, 1.0:0}>> = [[[1, -3], [-3, 3]], [[-1, -3], [-3, -2]], [[4, 1], [2, 2]]]

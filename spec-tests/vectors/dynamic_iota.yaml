@@ -33,7 +33,7 @@ vectors:
 
   - name: columns
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - const tensor<2xi32> = [3, 2]

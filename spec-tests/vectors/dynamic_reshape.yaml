@@ -66,7 +66,7 @@ vectors:
 
   - name: matrix
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2x3xtf32> = [[6, 5, 1], [3, 2, 4]]

@@ -80,7 +80,7 @@ vectors:
 
   - name: inner
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<3x4xtf32> = [[6, 5, 7, 9], [11, 1, 3, 8], [10, 12, 2, 4]]

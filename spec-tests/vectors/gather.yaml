@@ -87,7 +87,7 @@ vectors:
 
   - name: rows
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<3x2xtf32> = [[6, 5], [1, 3], [2, 4]]

@@ -23,7 +23,7 @@ vectors:
 
   - name: columns
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2x3xtf32> = [[1, 1, 1], [1, 1, 1]]

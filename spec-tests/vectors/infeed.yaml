@@ -63,7 +63,7 @@ vectors:
 
   - name: one_tensor
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     body: |
       %token = stablehlo.after_all : !stablehlo.token

@@ -27,7 +27,7 @@ vectors:
 
   - name: columns
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     attributes:
       iota_dimension: '1 : i64'

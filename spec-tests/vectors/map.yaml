@@ -115,7 +115,7 @@ vectors:
 
   - name: second_input
     source: formula
-    tags: [optional, tf32, deprecated]
+    tags: [optional, dialect, deprecated]
     types: [tf32]
     operands:
       - tensor<2x3xtf32> = [[6, 2, 3], [5, 1, 4]]

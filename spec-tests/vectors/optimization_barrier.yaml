@@ -73,7 +73,7 @@ vectors:
 
   - name: pair
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<3xtf32> = [1, 3, 2]

@@ -94,7 +94,7 @@ vectors:
 
   - name: all_three
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2x2xtf32> = [[2, 4], [3, 5]]

@@ -576,7 +576,7 @@ vectors:
 
   - name: ordinary
     source: mpmath
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<16xtf32> = [9.8984375, 1.5, 1, 9.8984375, 1, 0.5, 0.7001953125, 0.013, -2, 4, 0.7001953125, 0.1, 1, 3, 0.7001953125, -5.30078125]

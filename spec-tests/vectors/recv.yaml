@@ -115,7 +115,7 @@ vectors:
 
   - name: exchange
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     grid: [1, 2]
     operands:

@@ -115,7 +115,7 @@ vectors:
 
   - name: rows
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<3x2xtf32> = [[-1, 4], [-1, 4], [-3, -3]]

@@ -47,7 +47,7 @@ vectors:
 
   - name: one_mantissa_bit
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<9xtf32> = [1, 1.25, 1.75, 1.375, 2.5, 3.5, -1.125, -2.75, 0]

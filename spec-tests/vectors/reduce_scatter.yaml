@@ -98,7 +98,7 @@ vectors:
 
   - name: pair
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     grid: [2, 1]
     operands:

@@ -88,7 +88,7 @@ vectors:
 
   - name: pairs
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<4xtf32> = [-1, 4, -1, 4]

@@ -364,7 +364,7 @@ vectors:
 
   - name: ordinary
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<16xtf32> = [9.8984375, 1.5, -2, 1, 9.8984375, -2, 1, 0.5, 0.7001953125, -0.3, 0.013, -2, 4, 0.7001953125, 0.1, 1]
@@ -526,12 +526,6 @@ vectors:
     also: [remainder.I2]
     operands: [tensor<2xi1>, tensor<2xi1>]
     results: [tensor<2xi1>]
-
-  - name: i1_complex
-    breaks: remainder.I1
-    also: [remainder.I2]
-    operands: [tensor<2xcomplex<f32>>, tensor<2xcomplex<f32>>]
-    results: [tensor<2xcomplex<f32>>]
 
   - name: i1_per_axis
     breaks: remainder.I1

@@ -73,7 +73,7 @@ vectors:
 
   - name: columns
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2x3xtf32> = [[6, 5, 1], [3, 2, 4]]

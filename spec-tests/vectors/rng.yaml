@@ -42,7 +42,7 @@ vectors:
 
   - name: uniform
     source: formula
-    tags: [optional, tf32, deprecated]
+    tags: [optional, dialect, deprecated]
     types: [tf32]
     operands:
       - tensor<tf32> = 1
@@ -55,7 +55,7 @@ vectors:
 
   - name: no_deviation
     source: formula
-    tags: [optional, tf32, deprecated]
+    tags: [optional, dialect, deprecated]
     types: [tf32]
     operands:
       - tensor<tf32> = 2

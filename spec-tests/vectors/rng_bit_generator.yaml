@@ -12,7 +12,7 @@ vectors:
 
   - name: philox
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2xui64> = [11, 22]

@@ -217,7 +217,7 @@ vectors:
 
   - name: replaces_rows
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<3x2xtf32> = [[6, 2], [3, 5], [1, 4]]
@@ -234,7 +234,7 @@ vectors:
 
   - name: accumulates
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<3x2xtf32> = [[-1, 4], [-1, 4], [-3, -3]]

@@ -73,7 +73,7 @@ vectors:
 
   - name: ordinary
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2x3xi1> = [[1, 0, 0], [1, 1, 0]]
@@ -180,7 +180,7 @@ vectors:
 
   - name: requantized
     source: formula
-    tags: [quantized]
+    tags: [optional, dialect, quantized]
     operands:
       - tensor<2x3xi1> = [[1, 0, 0], [1, 1, 0]]
       - tensor<2x3x!quant.uniform<i8:f32, 0.5:1>> = [[1, -3, -3], [3, -1, -3]]

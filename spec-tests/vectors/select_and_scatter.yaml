@@ -238,7 +238,7 @@ vectors:
 
   - name: pairs
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<5xtf32> = [5, 1, 3, 2, 4]

@@ -87,7 +87,7 @@ vectors:
 
   - name: fewer_columns
     source: numpy
-    tags: [optional, tf32, dynamic]
+    tags: [optional, dialect, dynamic]
     types: [tf32]
     operands:
       - tensor<2x3xtf32> = [[6, 5, 1], [3, 2, 4]]

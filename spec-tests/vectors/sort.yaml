@@ -135,7 +135,7 @@ vectors:
 
   - name: ascending
     source: numpy
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2x4xtf32> = [[6, 5, 7, 1], [3, 8, 2, 4]]

@@ -94,7 +94,7 @@ vectors:
 
   - name: rows
     source: numpy
-    tags: [optional, tf32, deprecated]
+    tags: [optional, dialect, deprecated]
     types: [tf32]
     operands:
       - tensor<3x2xtf32> = [[6, 5], [1, 3], [2, 4]]

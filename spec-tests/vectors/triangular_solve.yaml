@@ -73,7 +73,7 @@ vectors:
 
   - name: small
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<2x2xtf32> = [[2, 4], [1, 2]]
@@ -88,7 +88,7 @@ vectors:
 
   - name: small_quantized
     source: formula
-    tags: [quantized]
+    tags: [optional, dialect, quantized]
     operands:
       - tensor<2x2x!quant.uniform<i8:f32, 0.25:-3>> = [[5, 13], [1, 5]]
       - tensor<2x1x!quant.uniform<i8:f32, 0.25:-3>> = [[13], [13]]

@@ -101,7 +101,7 @@ vectors:
 
   - name: pair
     source: formula
-    tags: [optional, tf32, deprecated]
+    tags: [optional, dialect, deprecated]
     types: [tf32]
     operands:
       - tensor<3xtf32> = [1, 3, 2]

@@ -80,7 +80,7 @@ vectors:
 
   - name: small
     source: numpy
-    tags: [optional, tf32, deprecated]
+    tags: [optional, dialect, deprecated]
     types: [tf32]
     operands:
       - tensor<2x2xtf32> = [[1, -3], [-3, 3]]

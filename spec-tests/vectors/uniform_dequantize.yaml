@@ -123,7 +123,7 @@ vectors:
 
   - name: expressed_tf32_quantized
     source: formula
-    tags: [optional, tf32, quantized]
+    tags: [optional, dialect, quantized]
     operands:
       - tensor<6x!quant.uniform<i4<-4:4>:tf32, 0.5:0>> = [-4, -1, 0, 1, 2, 3]
     results:

@@ -115,7 +115,7 @@ vectors:
 
   - name: expressed_tf32_quantized
     source: formula
-    tags: [optional, tf32, quantized]
+    tags: [optional, dialect, quantized]
     operands:
       - tensor<6xtf32> = [-2, -0.5, 0, 0.5, 1, 1.5]
     results:

@@ -178,7 +178,7 @@ vectors:
 
   - name: three_swaps
     source: formula
-    tags: [optional, tf32]
+    tags: [optional, dialect]
     types: [tf32]
     operands:
       - tensor<i32> = 0
@@ -429,7 +429,8 @@ vectors:
           stablehlo.return %k, %added : tensor<i32>, tensor<i32>
         }
         %cell = stablehlo.reshape %inner#1 : (tensor<i32>) -> tensor<1xi32>
-        %written = stablehlo.dynamic_update_slice %row, %cell, %i : (tensor<5xi32>, tensor<1xi32>, tensor<i32>) -> tensor<5xi32>
+        %written = stablehlo.dynamic_update_slice %row, %cell, %i
+          : (tensor<5xi32>, tensor<1xi32>, tensor<i32>) -> tensor<5xi32>
         %next = stablehlo.add %i, %one : tensor<i32>
         stablehlo.return %next, %written : tensor<i32>, tensor<5xi32>
       }

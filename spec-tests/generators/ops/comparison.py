@@ -148,7 +148,7 @@ def select() -> Vectors:
     special = tensor(F32, [[-0.0, NAN, INF], [NAN, 1, -INF]]), tensor(F32, [[NAN, -0.0, 2], [INF, NAN, 0]])
     yield selected("unselected_nan_stays_out", mask, *special).tagged("special")
     branches = (Draw(i).small(quantized(2.0**-i, i), [2, 3]) for i in (1, 2))
-    yield selected("requantized", mask, next(branches), next(branches), quantized(0.125, -5))
+    yield selected("requantized", mask, next(branches), next(branches), quantized(0.125, -5)).optional("dialect")
 
     broken = Breaker("select", "2x3xi1; 2x3xf32; 2x3xf32 -> 2x3xf32")
     yield broken("I1", "pred_not_boolean", "2x3xi32; 2x3xf32; 2x3xf32 -> _")
@@ -170,7 +170,8 @@ def clamped(name: str, low: Tensor, operand: Tensor, high: Tensor, result: Eleme
 @generator
 def clamp() -> Vectors:
     for element in EVERY:
-        yield clamped("ordinary", *(Draw(i).distinct(element, [8]) for i in range(3)))
+        low, operand, high = (Draw(i).distinct(element, [8]) for i in range(3))
+        yield clamped("ordinary", low, operand, high)
     for element in I32, F32:
         operand = Draw().distinct(element, [2, 4])
         lows, highs = Draw(1).among(element, [2, 4], [2, 3, 4]), Draw(2).among(element, [2, 4], [5, 6])
@@ -186,7 +187,8 @@ def clamp() -> Vectors:
     for element in I8, UI8, I64, UI64, BF16, F32, F64:
         values = [-0.0, 0.0, INF, NAN] if isinstance(element, Float) else special_values(element)[1:5]
         columns = zip(*itertools.product(values, repeat=3), strict=True)
-        yield clamped("special_values", *(tensor(element, column) for column in columns)).tagged("special")
+        low, operand, high = (tensor(element, column) for column in columns)
+        yield clamped("special_values", low, operand, high).tagged("special")
     bounds = tensor(quantized(1.0, 1), 0), tensor(quantized(0.5), 3)
     yield clamped("requantized", bounds[0], tensor(quantized(0.25, 2), [-9, -1, 5, 40]), bounds[1], quantized(0.125, 7))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..attributes import i32
 from ..draw import Draw
-from ..elements import EVERY, F32, I1, I32, Element, per_axis
+from ..elements import EVERY, F32, I1, I32, Element, Quantized, per_axis
 from ..regions import compare_op, region, typed
 from ..tensor import Tensor, tensor
 from ..vector import TOKEN, Breaker, Vector, Vectors, generator
@@ -137,7 +137,8 @@ cond {
     stablehlo.return %k, %added : tensor<i32>, tensor<i32>
   }
   %cell = stablehlo.reshape %inner#1 : (tensor<i32>) -> tensor<1xi32>
-  %written = stablehlo.dynamic_update_slice %row, %cell, %i : (tensor<5xi32>, tensor<1xi32>, tensor<i32>) -> tensor<5xi32>
+  %written = stablehlo.dynamic_update_slice %row, %cell, %i
+    : (tensor<5xi32>, tensor<1xi32>, tensor<i32>) -> tensor<5xi32>
   %next = stablehlo.add %i, %one : tensor<i32>
   stablehlo.return %next, %written : tensor<i32>, tensor<5xi32>
 }
@@ -149,8 +150,8 @@ def while_loop() -> Vectors:
     for suffix, (a, b) in samples(2):
         yield counting_loop(f"three_swaps{suffix}", 0, 3, 1, a, b)
     trips = {"no_trips": (5, 5, 1), "starts_past_the_limit": (9, 2, 1), "one_trip": (0, 1, 1), "overshoots": (-3, 8, 3)}
-    for name, bounds in (trips | {"many_trips": (0, 1001, 1)}).items():
-        yield counting_loop(name, *bounds, tensor(F32, [1, 2]), tensor(F32, [3, 4]))
+    for name, (start, limit, step) in (trips | {"many_trips": (0, 1001, 1)}).items():
+        yield counting_loop(name, start, limit, step, tensor(F32, [1, 2]), tensor(F32, [3, 4]))
     yield counting_loop("empty_state", 0, 3, 1, tensor(F32, []), tensor(F32, []))
     row = [3, 1, 4, 1, 5]
     prefix_sums = tensor(I32, [*(sum(row[: i + 1]) for i in range(4)), row[4]])
@@ -276,8 +277,8 @@ def composite() -> Vectors:
 @generator
 def custom_call() -> Vectors:
     """The spec names only three targets, all for buffers, and asks no backend to have them."""
-    for suffix, (value,) in samples(1):
-        if not suffix:
+    for _, (value,) in samples(1):
+        if not isinstance(value.element, Quantized):
             buffer = value.type.replace("tensor", "memref")
             yield program(
                 "custom_call",

@@ -160,8 +160,8 @@ def bitcast_convert() -> Vectors:
         yield bitcast(operand, element, twin)
         if isinstance(element, Float) and twin != element:
             yield bitcast(tensor(twin, each(element.encode, operand.data)), twin, element)
-    for element in COMPLEXES:
-        operand = Draw().distinct(element, [3])
+    for pair in COMPLEXES:
+        operand = Draw().distinct(pair, [3])
         yield Vector("bitcast_convert", "to_itself", [operand], [operand], source="formula")
     for element in WIDE_FLOATS:
         vector = bitcast(tensor(element, [0.0, -0.0, INF, -INF]), element, unsigned[element.bits])

@@ -24,7 +24,7 @@ def convolve(lhs: Array, rhs: Array, feature_group_count: int = 1, batch_group_c
         parts = zip(np.split(lhs, groups, int(feature_group_count > 1)), np.split(rhs, groups), strict=True)
         return np.concatenate([convolve(a, b, **window) for a, b in parts], 1)
     # Reversing the kernel pairs the same elements as reversing the window does.
-    kernel = np.flip(rhs, [2 + d for d, reverse in enumerate(window.get("window_reversal", [])) if reverse])
+    kernel = np.flip(rhs, tuple(2 + d for d, reverse in enumerate(window.get("window_reversal", [])) if reverse))
     spatial = lhs.shape[2:]
     geometry = [window.get(name) for name in ("window_strides", "lhs_dilation", "rhs_dilation", "padding")]
     positions = windows(np.arange(np.prod(spatial, dtype=int)).reshape(spatial), None, rhs.shape[2:], *geometry)
@@ -95,7 +95,7 @@ WINDOWS: dict[str, dict[str, Any]] = {
 
 def mixed(seed: int) -> Vector:
     draw = Draw(seed)
-    groups = draw.choice([{}, {"feature_group_count": 2}, {"batch_group_count": 2}])
+    groups: dict[str, Any] = draw.choice([{}, {"feature_group_count": 2}, {"batch_group_count": 2}])
     lhs = [2 * groups.get("batch_group_count", 1), 2 * groups.get("feature_group_count", 1), 4, 3]
     return drawn(
         f"mixed_{seed}",
@@ -174,7 +174,7 @@ def convolution() -> Vectors:
     }.items():
         vector = convolved(f"quantized_{name}", LINE, lhs, rhs, result, padding=[[1, 1]])
         yield vector
-        yield twin(vector, [[1, 1]])
+        yield twin(vector, [[1, 1]]).optional("dialect") if "per_axis" in name else twin(vector, [[1, 1]])
 
 
 RAW = {

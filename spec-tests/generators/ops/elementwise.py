@@ -149,7 +149,8 @@ def quantized_vector(model: Model, name: str, elements: Sequence[Quantized], sto
     """`elements` are the types of the left operand, the right one and the result."""
     types = [*elements[: model.arity]]
     candidates = Draw().shuffled(itertools.product(stored, repeat=model.arity))
-    rows, values = [], []
+    rows: list[Row] = []
+    values = []
     for row in candidates:
         real = tuple(dequantize(tensor(t, v)).item() for t, v in zip(types, row, strict=True))
         for *_, value in decided(model, elements[0].expressed, [real]):
@@ -173,6 +174,8 @@ def quantized_vectors(model: Model) -> Vectors:
 def rejected_operands(model: Model) -> dict[str, str]:
     kinds: dict[str, Element] = {"boolean": I1, "signed": I32, "unsigned": UI32, "float": F32, "complex": C32}
     rejected = {name: f"2x{element}" for name, element in kinds.items() if not model.accepts(element)}
+    if model.op == "remainder":  # It takes complex numbers, though the spec has yet to say what it gives.
+        del rejected["complex"]
     if not model.quantized:
         rejected["quantized"] = f"2x{quantized(0.5)}"
     if model.op != "add":
@@ -231,7 +234,8 @@ def quantized_add() -> Vectors:
     for name, types in {"both": (rows, fine), "lhs": (rows, whole), "rhs": (whole, rows)}.items():
         lhs, rhs = (Draw(i).small(type, [2, 3]) for i, type in enumerate(types))
         total = computed(fine, dequantize(lhs) + dequantize(rhs))
-        yield Vector("add", f"quantized_per_axis_{name}", [lhs, rhs], [total], source="formula")
+        vector = Vector("add", f"quantized_per_axis_{name}", [lhs, rhs], [total], source="formula")
+        yield vector.optional("dialect") if name == "rhs" else vector
 
     def broken(labels: str, name: str, *types: Element) -> Vector:
         return Breaker("add", "2x2x{}; 2x2x{} -> 2x2x{}".format(*types))(labels, name)

@@ -120,7 +120,8 @@ def triangular_solve() -> Vectors:
 
     elements: list[Element] = [*FLOATS, *COMPLEXES, QUARTERS]
     for element in elements:
-        yield solved("small", element, array([[2, 0], [1, 2]]), array([[2], [1]]))
+        vector = solved("small", element, array([[2, 0], [1, 2]]), array([[2], [1]]))
+        yield vector.optional("dialect") if element == QUARTERS else vector
     for left, lower, unit, op in itertools.product(
         [True, False], [True, False], [False, True], ["NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"]
     ):

@@ -20,8 +20,8 @@ def sampled(
 
 @generator
 def rng() -> Vectors:
-    for element in I1, *INTEGERS:
-        yield sampled("upper_bound_is_excluded", "UNIFORM", element, 0, 1, [2, 4], 0, 0)
+    for integer in I1, *INTEGERS:
+        yield sampled("upper_bound_is_excluded", "UNIFORM", integer, 0, 1, [2, 4], 0, 0)
     for element in FLOATS:
         yield sampled("uniform", "UNIFORM", element, 1, 4, [2, 4], 2, 2)
         if element.holds(0):

@@ -206,7 +206,7 @@ def broadcast() -> Vectors:
 @generator
 def reverse() -> Vectors:
     def flipped(name: str, operand: Tensor, dimensions: list[int]) -> Vector:
-        result = operand.holding(np.flip(operand.data, dimensions))
+        result = operand.holding(np.flip(operand.data, tuple(dimensions)))
         return Vector("reverse", name, [operand], [result], {"dimensions": dimensions})
 
     for element in EVERY:

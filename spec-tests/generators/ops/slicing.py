@@ -161,7 +161,7 @@ def read_and_write(name: str, operand: Tensor, starts: list[int], box: list[int]
     where = clamped_box(operand.shape, starts, box)
     update = Draw(1).distinct(operand.element, box, first=50)
     updated = operand.data.copy()
-    updated[(*where, ...)] = update.data
+    updated[where] = update.data if box else update.data.item()
     return [
         Vector(
             "dynamic_slice", name, [operand, *indices], [operand.holding(operand.data[where])], {"slice_sizes": box}

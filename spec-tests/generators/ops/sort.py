@@ -149,7 +149,8 @@ def map_elements() -> Vectors:
     yield mapped("three_types", [tensor(I1, [1, 0, 1]), tensor(I32, [4, 5, -6]), tensor(F32, [0.5, 1.5, 2.5])], mixed)
     ops = ["%row = stablehlo.broadcast_in_dim %a, dims = [] : (tensor<i32>) -> tensor<3xi32>"]
     ops.append(
-        "%r = stablehlo.dot_general %row, %row, contracting_dims = [0] x [0] : (tensor<3xi32>, tensor<3xi32>) -> tensor<i32>"
+        "%r = stablehlo.dot_general %row, %row, contracting_dims = [0] x [0]"
+        " : (tensor<3xi32>, tensor<3xi32>) -> tensor<i32>"
     )
     yield mapped(
         "body_with_tensors", pair(I32, 4)[:1], Body(region({"a": I32}, ops, {"r": I32}), lambda a: (3 * a * a,), [I32])

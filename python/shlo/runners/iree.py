@@ -1,0 +1,46 @@
+"""A runner for IREE's CPU backend, through `iree-base-compiler` and `iree-base-runtime`."""
+
+import re
+from importlib.metadata import version
+
+from iree import runtime
+from iree.compiler import api
+
+from .._serve import Array, Invalid, Unsupported, serve
+
+FLAGS = [
+    "--iree-input-type=stablehlo",
+    "--iree-input-demote-f64-to-f32=false",
+    "--iree-hal-target-device=local",
+    "--iree-hal-local-target-device-backends=llvm-cpu",
+    "--iree-llvmcpu-target-cpu=host",
+]
+
+
+def compiled(session: api.Session, program: str) -> bytes:
+    with session.invocation() as invocation, api.Output.open_membuffer() as output:
+        invocation.enable_console_diagnostics()
+        if not invocation.parse_source(api.Source.wrap_buffer(session, program.encode())):
+            raise Invalid("IREE's parser rejects the program")
+        if not invocation.execute():
+            raise Unsupported("IREE does not compile the program")
+        invocation.output_vm_bytecode(output)
+        return bytes(output.map_memory())
+
+
+def main() -> None:
+    session, config = api.Session(), runtime.Config("local-sync")
+    session.set_flags(*FLAGS)
+
+    def run(program: str, arrays: list[Array]) -> list[Array]:
+        if packed := re.search(r"[<x](u?i[24]|f[46]E\w+)>", program):
+            raise Unsupported(f"IREE's Python runtime has no arrays of {packed[1]}")
+        module = runtime.VmModule.copy_buffer(config.vm_instance, compiled(session, program))
+        results = runtime.load_vm_module(module, config).main(*arrays)
+        return [result.to_host().copy() for result in (results if isinstance(results, tuple) else [results])]
+
+    serve(run, f"IREE {version('iree-base-compiler')}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""A runner for XLA:CPU, through `jax`."""
+
+import jax
+import numpy as np
+from jax.extend import backend
+
+from .._serve import Array, Unsupported, serve, type_of
+from ._mlir import parse
+
+DEVICES = 8
+
+
+def static(program: str, arrays: list[Array]) -> str:
+    """Resolves dynamic shapes from the arguments, with the passes that JAX runs before it calls XLA."""
+    types = ",".join(map(type_of, arrays))
+    passes = [f"stablehlo-refine-arguments{{types='{types}'}}"] if "?" in program and arrays else []
+    if passes or "dynamic_" in program:
+        passes += ["stablehlo-refine-shapes", "func.func(stablehlo-canonicalize-dynamism)"]
+    return str(parse(program, ",".join(passes)))
+
+
+def run_grid(program: str, arrays: list[Array], replicas: int, partitions: int) -> list[Array]:
+    if partitions > 1 or replicas > DEVICES:
+        raise Unsupported(f"this runner has one partition and at most {DEVICES} replicas")
+    client, count = backend.get_backend("cpu"), len(arrays) // replicas
+    devices = client.devices()[:replicas]
+    options = backend.get_compile_options(replicas, 1)
+    try:
+        executable = client.compile_and_load(static(program, arrays[:count]), devices, options)
+    except jax.errors.JaxRuntimeError as error:
+        raise error if str(error).startswith("INTERNAL") else Unsupported(error) from None
+    sharding = jax.NamedSharding(jax.sharding.Mesh(np.array(devices), "replica"), jax.P())
+    arguments = [
+        jax.make_array_from_single_device_arrays(arrays[i].shape, sharding, jax.device_put(arrays[i::count], devices))
+        for i in range(count)
+    ]
+    results = executable.execute_sharded(arguments).disassemble_into_single_device_arrays()
+    return [np.asarray(result[replica]) for replica in range(replicas) for result in results]
+
+
+def run(program: str, arrays: list[Array]) -> list[Array]:
+    return run_grid(program, arrays, 1, 1)
+
+
+if __name__ == "__main__":
+    jax.config.update("jax_enable_x64", True)
+    jax.config.update("jax_num_cpu_devices", DEVICES)
+    serve(run, f"XLA:CPU (jax {jax.__version__})", grid=run_grid)
