@@ -79,7 +79,7 @@ impl DotGeneral {
             per_tensor: "C19",
             hybrid: "C20",
         };
-        quantized::check_lhs(lhs)?;
+        quantized::check_per_tensor(lhs)?;
         quantized::check(&labels, elements)?;
         if let Some(weights) = rhs.quantized() {
             require!(

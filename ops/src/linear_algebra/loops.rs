@@ -56,7 +56,7 @@ impl Loops {
 }
 
 /// Calls `body` with the three positions at each step of the loops, in order.
-pub(super) fn visit(loops: &[Axis], start: [usize; 3], body: &mut impl FnMut([usize; 3])) {
+fn visit(loops: &[Axis], start: [usize; 3], body: &mut impl FnMut([usize; 3])) {
     if loops.iter().any(|axis| axis.size == 0) {
         return;
     }

@@ -46,8 +46,12 @@ pub(super) fn check(labels: &Labels, [lhs, rhs, result]: [ElementType; 3]) -> Re
     Ok(())
 }
 
-/// Only the weights may be quantized per axis.
-pub(super) fn check_lhs(lhs: ElementType) -> Result<()> {
-    require!(_, !lhs.is_per_axis_quantized(), "lhs must not be quantized per axis, but is {lhs}");
+/// For all but the weights and the result of a dot or a convolution.
+pub(super) fn check_per_tensor(element: ElementType) -> Result<()> {
+    require!(
+        _,
+        !element.is_per_axis_quantized(),
+        "{element} must be quantized per tensor, not per axis"
+    );
     Ok(())
 }
