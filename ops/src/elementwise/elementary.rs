@@ -86,8 +86,7 @@ pub fn widened_formula<const N: usize>(
     body: impl for<'a> Fn([Term<'a>; N]) -> Term<'a>,
 ) -> Result<Var> {
     let element = operands[0].tensor().element;
-    let wide = if element.bits() < 32 { ElementType::F32 } else { element };
-    formula(b, operands, |terms| body(terms.map(|term| term.convert(wide))).convert(element))
+    formula(b, operands, |terms| body(terms.map(Term::widened)).convert(element))
 }
 
 fn unary(

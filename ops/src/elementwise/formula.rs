@@ -143,6 +143,27 @@ impl<'a> Term<'a> {
         self * self
     }
 
+    /// `1 + ratio(1) x + ratio(1) ratio(2) x² + …` at this `x`, up to the power `degree`.
+    pub fn series(self, degree: u32, ratio: impl Fn(f64) -> f64) -> Self {
+        (1..=degree).rev().fold(self.constant(1.0), |sum, n| sum * self * ratio(n.into()) + 1.0)
+    }
+
+    /// `-i function(i z)` at this complex `z`: the hyperbolic form of a circular function, and back.
+    pub fn rotated(self, function: fn(Self) -> Self) -> Self {
+        let value = function((-self.imag()).complex(self.real()));
+        value.imag().complex(-value.real())
+    }
+
+    /// `double` if this term is an f64, else `single`.
+    pub fn by_precision<T>(self, single: T, double: T) -> T {
+        if self.element() == ElementType::F64 { double } else { single }
+    }
+
+    /// This float, as an f32 if it is narrower.
+    pub fn widened(self) -> Self {
+        if self.element().bits() < 32 { self.convert(ElementType::F32) } else { self }
+    }
+
     /// This predicate's choice.
     pub fn select(self, on_true: Self, on_false: impl Operand<'a>) -> Self {
         self.apply("select", &[on_true, on_false.beside(on_true)])

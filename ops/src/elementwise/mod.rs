@@ -56,7 +56,7 @@ mod tan;
 mod tanh;
 mod xor;
 
-pub(crate) use self::elementary::{Elementary, VectorRoutine};
+pub(crate) use self::elementary::{Elementary, VectorRoutine, widened_formula};
 pub(crate) use self::formula::{Term, backward, formula};
 pub use self::scalar_rules::{
     Elementwise, LanePlan, Pointwise, by_kind, operand_of, same_baseline_type,
