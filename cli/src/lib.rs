@@ -1,1 +1,34 @@
 //! A StableHLO interpreter, conformance suite and kernel validator.
+//!
+//! ```
+//! use shlo::{Options, Program, Tensor};
+//!
+//! let program = Program::parse(
+//!     "func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {
+//!        %0 = stablehlo.add %x, %x : tensor<2xf32>
+//!        return %0 : tensor<2xf32>
+//!      }",
+//! )?;
+//! let executable = program.prepare(&Options::default())?;
+//! let results = executable.run(vec![Tensor::from_slice(&[2], &[1.5f32, 2.0])?.into()])?;
+//! assert_eq!(results[0].as_tensor().and_then(Tensor::as_slice), Some(&[3.0f32, 4.0][..]));
+//! # Ok::<(), shlo::Error>(())
+//! ```
+
+mod commands;
+mod console;
+mod flags;
+mod machine;
+mod supervisor;
+
+pub use commands::command_line;
+pub use shlo_interpreter::{Backend, Executable, Options, Program};
+pub use shlo_ops::custom_call::Call;
+pub use shlo_ops::ir::Location;
+pub use shlo_ops::tensor::Element;
+pub use shlo_ops::{ElementType, Error, ErrorKind, Result, Tensor, TensorType, Type, Value};
+
+/// Tensor files: `.npy`, `.npz` and `.safetensors`.
+pub mod files {
+    pub use shlo_golden::files::{StoredTensor, read, write};
+}

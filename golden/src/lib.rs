@@ -5,3 +5,6 @@
 pub mod cleanup;
 pub mod files;
 pub mod inputs;
+pub mod programs;
+pub mod runner;
+pub mod trace;

@@ -3,9 +3,9 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use shlo_interpreter::syntax::parse_literal;
 use shlo_ops::{Error, Result, Tensor, TensorType, Type, Value};
 
-use super::literal::{is_literal, parse_literal};
 use super::{Format, StoredTensor};
 
 /// The side of a signature that tensors stand for.
@@ -193,4 +193,13 @@ impl Binding {
     fn miscounted(&self, came: usize, detail: &str) -> Error {
         Error::invalid(format!("{}, but {came} came{detail}", self.count()))
     }
+}
+
+/// Whether `text` is meant as a literal, well formed or not, rather than as a file's name.
+fn is_literal(text: &str) -> bool {
+    let text = text.trim();
+    text.starts_with(['[', '('])
+        || text.starts_with("0x")
+        || text.parse::<f64>().is_ok()
+        || text.to_ascii_lowercase().parse::<bool>().is_ok()
 }

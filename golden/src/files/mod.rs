@@ -2,7 +2,6 @@
 
 mod bind;
 mod contents;
-mod literal;
 mod npy;
 mod npz;
 mod output;
@@ -17,17 +16,14 @@ use std::io::{self, BufReader, Cursor, Seek, Write};
 use std::path::Path;
 use std::sync::Arc;
 
+use shlo_interpreter::syntax::MAX_RANK;
 use shlo_ops::{Error, Result, Tensor, TensorType};
 
 pub use self::bind::{Binding, Role, assemble, flatten, tensor_types};
 use self::contents::Contents;
-pub use self::literal::parse_literal;
 pub use self::output::{Staged, check_place, create_folder, write_text};
 pub use self::stored::StoredTensor;
 pub use self::text::{decode_text, display_name, find_files, read_text};
-
-/// The highest rank that a file or a literal may have; NumPy's own limit.
-const MAX_RANK: usize = 64;
 
 /// A kind of tensor file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

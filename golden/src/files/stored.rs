@@ -126,7 +126,7 @@ fn convert(tensor: &Tensor, element: ElementType) -> Result<Tensor> {
 }
 
 /// `value` as an element of `element`. It may be rounded, but not wrapped, cut off or overflowed.
-pub(super) fn represent(value: Scalar, element: ElementType) -> Result<Word> {
+fn represent(value: Scalar, element: ElementType) -> Result<Word> {
     let number = value.to_complex();
     require!(_, element.is_complex() || number.im == 0.0, "{element} has no imaginary part");
     let word = value.encode(element);

@@ -6,12 +6,13 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
+use shlo_interpreter::syntax::parse_literal;
 use shlo_ops::types::{Dim, FloatType, Shape};
 use shlo_ops::{ElementType, ErrorKind, Result, Tensor, TensorType, Type};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{Binding, Format, Role, Staged, decode_text, parse_literal};
+use super::{Binding, Format, Role, Staged, decode_text};
 
 fn ty(shape: &[usize], element: &str) -> TensorType {
     TensorType::new(shape, ElementType::from_name(element).unwrap())
@@ -175,36 +176,6 @@ proptest! {
         bytes.truncate(cut.index(bytes.len()));
         prop_assert!(format.decode(bytes).is_err());
     }
-}
-
-#[rstest]
-#[case("[[1, 2], [3, 4],]", &[2, 2], "f32", "[1.0, 2.0, 3.0, 4.0]")]
-#[case(" 7 ", &[2], "i8", "[7, 7]")]
-#[case("[]", &[2, 0], "f32", "[]")]
-#[case("[True, 0]", &[2], "i1", "[true, false]")]
-#[case("[-0, -inf, 0x3F800000]", &[3], "f32", "[-0.0, -inf, 1.0]")]
-#[case("[(1, -2.5), 3]", &[2], "complex<f64>", "[(1.0, -2.5), (3.0, 0.0)]")]
-#[case("18446744073709551615", &[], "ui64", "18446744073709551615")]
-#[case("[1, 2, 3]", &[2], "f32", "expected tensor<2xf32>, but got a literal of shape [3]")]
-#[case("[]", &[2], "f32", "expected tensor<2xf32>, but got a literal of shape [0]")]
-#[case("[[1], [2, 3]]", &[2, 2], "f32", "the literal is ragged: a row of shape [2] follows one of [1]")]
-#[case("[1 2]", &[2], "f32", "expected `,` or `]` at character 4 of the literal, but found `2]`")]
-#[case("[1,", &[1], "f32", "expected a number at character 4 of the literal, but found its end")]
-#[case("256", &[], "ui8", "the literal has 256: ui8 holds whole numbers from 0 to 255")]
-#[case("1000", &[], "f8E4M3FN", "the literal has 1000: that is outside the range of f8E4M3FN")]
-#[case(&"[".repeat(100_000), &[], "f32", "lists nest more than 64 deep")]
-fn literals_are_typed_by_their_argument(
-    #[case] text: &str,
-    #[case] shape: &[usize],
-    #[case] element: &str,
-    #[case] expected: &str,
-) {
-    assert_eq!(shown(parse_literal(text, &ty(shape, element))), expected);
-}
-
-#[test]
-fn a_negative_nan_keeps_its_sign() {
-    assert_eq!(parse_literal("-nan", &ty(&[], "f32")).unwrap().data::<u32>(), [0xffc0_0000]);
 }
 
 #[rstest]

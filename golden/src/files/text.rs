@@ -34,6 +34,9 @@ pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
                  --deserialize`, or in JAX with `exported.mlir_module()`",
             ));
         }
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
+            return Err(Error::invalid("the text is UTF-32; save it as UTF-8"));
+        }
         [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => utf16(&bytes, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).unwrap_or_else(|error| latin1(error.as_bytes())),

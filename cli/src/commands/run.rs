@@ -1,0 +1,146 @@
+//! `shlo run`: executes a program.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use clap::Args;
+use serde_json::{Value as Json, json};
+use shlo_golden::files::{self, Role};
+use shlo_golden::trace::{self, Tracer};
+use shlo_interpreter::{Executable, Observer};
+use shlo_ops::tensor::Scalar;
+use shlo_ops::{ElementType, Result, Tensor, Value};
+
+use crate::console::{self, Report};
+use crate::flags::{Common, Inputs};
+
+/// `--json` lists the elements of results up to this size.
+const LISTED_ELEMENTS: usize = 1 << 16;
+
+/// Run a program, and print its results or write them to a file
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  shlo run add.mlir '[1, 2]' '[10, 20]'
+  shlo run model.mlir weights.safetensors tokens.npy -o results.npz
+  shlo run model.mlir --random --seed 7 --trace
+  shlo run model.mlir inputs.npz --repeat 10 --json")]
+pub(super) struct Run {
+    /// StableHLO text, or - for standard input
+    program: PathBuf,
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Write the results to this .npy, .npz or .safetensors file
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Show each op's line, time and results on standard error
+    #[arg(long)]
+    trace: bool,
+    /// Save every op's results in this folder
+    #[arg(long, value_name = "DIR")]
+    dump: Option<PathBuf>,
+    /// Save what interpreter.probe records in this folder
+    #[arg(long, value_name = "DIR")]
+    probe_dir: Option<PathBuf>,
+    /// Evaluate the loaded program N times, and report each time
+    #[arg(long, value_name = "N")]
+    repeat: Option<NonZero<usize>>,
+}
+
+impl Run {
+    pub(super) fn execute(self, common: &Common) -> Result<Report> {
+        let start = Instant::now();
+        let mut options = common.options();
+        options.literal = self.trace || self.dump.is_some();
+        let executable = common.load(&self.program)?.prepare(&options)?;
+        if let Some(output) = &self.output {
+            files::check_writable(output, &files::tensor_types(executable.result_types()))?;
+        }
+        let arguments = self.inputs.values(executable.argument_types(), common.seed)?;
+        let load_seconds = start.elapsed().as_secs_f64();
+
+        let print = |line: &str| console::note(line);
+        let tracer = Tracer::new(self.trace.then_some(&print), self.dump.clone())?;
+        let outcome = self.evaluate(&executable, arguments, options.literal.then_some(&tracer));
+        let indexed = tracer.finish();
+        let (results, run_seconds) = outcome?;
+        indexed?;
+
+        let results = Role::Result.keyed(files::flatten(&results));
+        if let Some(folder) = &self.probe_dir {
+            trace::write_probes(folder, &options.environment.probes)?;
+        }
+        if let Some(output) = &self.output {
+            files::write(output, &results)?;
+        }
+        let described: Vec<_> =
+            results.iter().map(|(key, tensor)| self.describe(key, tensor)).collect();
+        Ok(Report {
+            text: self.text(&results, &run_seconds),
+            json: json!({ "results": described, "load_seconds": load_seconds, "run_seconds": run_seconds }),
+            failure: None,
+        })
+    }
+
+    /// The last evaluation's results, and the time that each took.
+    fn evaluate(
+        &self,
+        executable: &Executable,
+        arguments: Vec<Value>,
+        observer: Option<&dyn Observer>,
+    ) -> Result<(Vec<Value>, Vec<f64>)> {
+        let (mut results, mut seconds) = (Vec::new(), Vec::new());
+        console::with_progress(!self.trace, |progress| {
+            for arguments in std::iter::repeat_n(arguments, self.repeat.map_or(1, NonZero::get)) {
+                results.clear();
+                let run = shlo_interpreter::Run { observer, progress, ..Default::default() };
+                let start = Instant::now();
+                results = executable.run_with(arguments, run)?;
+                seconds.push(start.elapsed().as_secs_f64());
+            }
+            Ok((results, seconds))
+        })
+    }
+
+    fn text(&self, results: &[(String, Tensor)], seconds: &[f64]) -> String {
+        let mut text = String::new();
+        if self.output.is_none() {
+            text.extend(
+                results.iter().map(|(key, tensor)| format!("{key}: {}\n{tensor}\n", tensor.ty())),
+            );
+        }
+        if self.repeat.is_some() {
+            let mut sorted: Vec<_> = seconds.iter().map(|seconds| seconds * 1e3).collect();
+            sorted.sort_by(f64::total_cmp);
+            let (runs, best, median) =
+                (console::counted(sorted.len(), "run"), sorted[0], sorted[sorted.len() / 2]);
+            text += &format!("{runs}: best {best:.3} ms, median {median:.3} ms\n");
+        }
+        text
+    }
+
+    fn describe(&self, key: &str, tensor: &Tensor) -> Json {
+        let mut described =
+            json!({ "name": key, "type": tensor.ty().to_string(), "shape": tensor.shape() });
+        if self.output.is_none() && tensor.len() <= LISTED_ELEMENTS {
+            described["values"] =
+                tensor.scalars().map(|value| element_json(value, tensor.element_type())).collect();
+        }
+        described
+    }
+}
+
+/// A number where JSON has one; else `"nan"`, `"inf"` or `"-inf"`. A complex number is a pair.
+fn element_json(value: Scalar, element: ElementType) -> Json {
+    match value {
+        Scalar::Complex(value) => {
+            [value.re, value.im].map(|part| element_json(Scalar::Float(part), element)).into()
+        }
+        Scalar::Float(value) if value.is_finite() => value.into(),
+        _ => {
+            let text = value.display(element).to_string();
+            serde_json::from_str(&text).unwrap_or(Json::String(text))
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! `shlo serve`: shlo as a runner.
+
+use std::io;
+
+use clap::Args;
+use shlo_golden::runner::{InProcess, serve};
+use shlo_ops::Result;
+
+use crate::console::Report;
+use crate::flags::Common;
+
+/// Be a runner: answer the runner protocol on standard input and output
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  shlo conform --runner 'shlo serve --backend reference'
+  shlo conform --runner 'ssh board shlo serve'")]
+pub(super) struct Serve {}
+
+impl Serve {
+    pub(super) fn execute(self, common: &Common) -> Result<Report> {
+        serve(&mut InProcess::new(common.options()), io::stdin().lock(), io::stdout())?;
+        Ok(Report::default())
+    }
+}

@@ -1,0 +1,164 @@
+//! The flags that several commands share.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum, value_parser};
+use shlo_golden::files::{self, Binding, Role};
+use shlo_golden::{inputs, programs};
+use shlo_interpreter::syntax::MAX_NESTING;
+use shlo_interpreter::{Backend, Options, Program};
+use shlo_ops::{Error, Isa, Result, Type, Value};
+
+use crate::{console, machine};
+
+const COMMON: &str = "Common options";
+const LIMITS: &str = "Limits";
+
+/// The flags of every command.
+#[derive(Args)]
+pub(crate) struct Common {
+    /// The function to run [default: main, or the only public one]
+    #[arg(long, global = true, value_name = "NAME", help_heading = COMMON)]
+    pub entry: Option<String>,
+    /// Which implementation runs the ops; both give the same bits
+    #[arg(long, global = true, default_value = "fast", help_heading = COMMON)]
+    pub backend: BackendName,
+    /// Threads of the fast backend [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = COMMON)]
+    pub threads: Option<u16>,
+    /// Seeds generated inputs and the rng op
+    #[arg(long, global = true, value_name = "N", default_value_t = 0, help_heading = COMMON)]
+    pub seed: u64,
+    /// Print one JSON object on standard output, and nothing else there
+    #[arg(long, global = true, help_heading = COMMON)]
+    pub json: bool,
+
+    /// Memory for tensors, such as 512M or 8G [default: what the machine or its container has]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = size, help_heading = LIMITS)]
+    max_memory: Option<usize>,
+    /// Time for the command, such as 90, 0.5s or 10m; for each case or request where there are such
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = duration, help_heading = LIMITS)]
+    pub timeout: Option<Duration>,
+    /// How deep brackets may nest in a program
+    #[arg(long, global = true, value_name = "N", default_value_t = MAX_NESTING, help_heading = LIMITS)]
+    pub max_nesting: usize,
+    /// How many calls and regions may be under way at once
+    #[arg(long, global = true, value_name = "N", default_value_t = Options::default().max_call_depth, help_heading = LIMITS)]
+    max_call_depth: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum BackendName {
+    Fast,
+    Reference,
+}
+
+impl Common {
+    /// Applies the settings that hold for the whole process.
+    pub(crate) fn apply(&self) -> Result<()> {
+        Isa::from_environment().map_err(Error::invalid)?;
+        shlo_ops::tensor::memory::set_limit(
+            self.max_memory.or_else(machine::memory).unwrap_or(usize::MAX),
+        );
+        Ok(())
+    }
+
+    pub(crate) fn load(&self, program: &Path) -> Result<Program> {
+        programs::load(program, self.max_nesting)
+    }
+
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.entry.clone_from(&self.entry);
+        options.backend = match self.backend {
+            BackendName::Fast => Backend::Fast,
+            BackendName::Reference => Backend::Reference,
+        };
+        options.threads = self.threads.map(usize::from);
+        options.seed = self.seed;
+        options.timeout = self.timeout;
+        options.max_call_depth = self.max_call_depth;
+        options.environment.print = Some(Arc::new(|line| console::note(line)));
+        options
+    }
+}
+
+/// The values of a program's arguments.
+#[derive(Args)]
+pub(crate) struct Inputs {
+    /// A .npy, .npz or .safetensors file, or a literal such as '[[1, 2], [3, 4]]'
+    #[arg(value_name = "INPUT", allow_negative_numbers = true)]
+    inputs: Vec<OsString>,
+    /// Fill the arguments that no INPUT gives, from --seed
+    #[arg(long)]
+    random: bool,
+    /// Convert inputs of another element type, such as f64 for f32
+    #[arg(long)]
+    cast: bool,
+}
+
+impl Inputs {
+    pub(crate) fn values(&self, types: &[Type], seed: u64) -> Result<Vec<Value>> {
+        let binding = Binding::read(Role::Argument, types, &self.inputs, self.cast)?;
+        let tensors = if self.random {
+            binding.fill(|ty, position| inputs::random(ty, seed, position))
+        } else {
+            binding.complete()
+        };
+        files::assemble(types, tensors?)
+    }
+}
+
+/// A positive number, and the unit after it in lower case.
+fn quantity(text: &str) -> Option<(f64, String)> {
+    let number = text.trim_end_matches(char::is_alphabetic);
+    let value = number.trim().parse().ok().filter(|&value| value > 0.0)?;
+    Some((value, text[number.len()..].to_ascii_lowercase()))
+}
+
+fn size(text: &str) -> Result<usize, &'static str> {
+    let bytes = quantity(text).and_then(|(value, unit)| {
+        let prefix = unit.trim_end_matches("ib").trim_end_matches('b');
+        let power = ["", "k", "m", "g", "t"].iter().position(|known| *known == prefix)?;
+        Some((value * (1u64 << (10 * power)) as f64) as usize)
+    });
+    bytes.ok_or("expected a size such as 512M or 8G")
+}
+
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    let time = quantity(text).and_then(|(value, unit)| {
+        let units = [("", 1.0), ("ms", 1e-3), ("s", 1.0), ("m", 60.0), ("h", 3600.0)];
+        let (_, seconds) = units.into_iter().find(|(known, _)| *known == unit)?;
+        Duration::try_from_secs_f64(value * seconds).ok()
+    });
+    time.ok_or("expected a time above zero, such as 90, 0.5s or 10m")
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case("1000", Some(1000))]
+    #[case("1.5K", Some(1536))]
+    #[case("2GiB", Some(2 << 30))]
+    #[case("512mb", Some(512 << 20))]
+    #[case("-1", None)]
+    #[case("3 apples", None)]
+    fn sizes_have_binary_units(#[case] text: &str, #[case] bytes: Option<usize>) {
+        assert_eq!(super::size(text).ok(), bytes);
+    }
+
+    #[rstest]
+    #[case("90", Some(90_000))]
+    #[case("250ms", Some(250))]
+    #[case("1.5m", Some(90_000))]
+    #[case("0", None)]
+    #[case("1e300", None)]
+    fn times_are_seconds_by_default(#[case] text: &str, #[case] milliseconds: Option<u128>) {
+        assert_eq!(super::duration(text).ok().map(|time| time.as_millis()), milliseconds);
+    }
+}

@@ -1,0 +1,136 @@
+//! Programs in files: one to a file, or several between `// -----` lines.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use shlo_interpreter::{Options, Program};
+use shlo_ops::ir::Source;
+use shlo_ops::op::Probes;
+use shlo_ops::{ErrorKind, Result, require};
+
+use crate::files::{self, display_name, read_text};
+use crate::runner::contain;
+
+const SEPARATOR: &str = "// -----";
+
+/// What became of one program, or of a file that could not be read.
+pub struct Checked {
+    pub file: String,
+    /// Where the program's code starts.
+    pub line: usize,
+    pub outcome: Result<()>,
+}
+
+/// The program in a file, or on standard input for `-`.
+pub fn load(path: &Path, max_nesting: usize) -> Result<Program> {
+    Program::from_source(&Source::new(display_name(path), read_text(path)?), max_nesting)
+}
+
+/// `paths`, with each folder replaced by the programs under it.
+pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    files::find_files(paths, &["mlir"])
+}
+
+/// Verifies each program of a file.
+pub fn verify_file(path: &Path, max_nesting: usize) -> Vec<Checked> {
+    let verify =
+        |source: &Arc<Source>| Program::from_source(source, max_nesting)?.require_known_ops();
+    with_text(path, |file, text| {
+        let chunks = check_chunks(file, text, verify);
+        // In one program that `run` accepts, a line of dashes is only a comment.
+        let is_whole = chunks.len() > 1
+            && chunks.iter().any(|chunk| chunk.outcome.is_err())
+            && verify(&Source::new(file, text)).is_ok();
+        if is_whole {
+            vec![Checked { file: file.to_owned(), line: 1, outcome: Ok(()) }]
+        } else {
+            chunks
+        }
+    })
+}
+
+/// Runs the entry function of each self-checking program of a file. Each has probes of its own,
+/// which are then added to `kept`.
+pub fn test_file(
+    path: &Path,
+    max_nesting: usize,
+    options: &Options,
+    kept: Option<&Probes>,
+) -> Vec<Checked> {
+    let test = |source: &Arc<Source>| {
+        let mut options = options.clone();
+        options.environment.probes = Probes::default();
+        let executable = Program::from_source(source, max_nesting)?.prepare(&options)?;
+        let types = executable.argument_types();
+        require!(
+            _,
+            files::tensor_types(types).is_empty(),
+            "the entry function of a self-checking program takes no arguments; `shlo run` gives inputs"
+        );
+        let outcome = executable.run(files::assemble(types, Vec::new())?);
+        if let Some(kept) = kept {
+            kept.with(|kept| kept.extend(options.environment.probes.with(std::mem::take)));
+        }
+        outcome.map(drop)
+    };
+    with_text(path, |file, text| check_chunks(file, text, test))
+}
+
+/// The kind of failure that stands for all of `checked`: what is wrong before what is unsupported.
+pub fn worst(checked: &[Checked]) -> Option<ErrorKind> {
+    let kinds = checked.iter().filter_map(|checked| Some(checked.outcome.as_ref().err()?.kind()));
+    kinds.min_by_key(|&kind| (kind == ErrorKind::Unsupported, kind.exit_status()))
+}
+
+fn with_text(path: &Path, check: impl FnOnce(&str, &str) -> Vec<Checked>) -> Vec<Checked> {
+    let file = display_name(path);
+    match read_text(path) {
+        Ok(text) => check(&file, &text),
+        Err(error) => vec![Checked { file, line: 1, outcome: Err(error) }],
+    }
+}
+
+fn check_chunks(
+    file: &str,
+    text: &str,
+    check: impl Fn(&Arc<Source>) -> Result<()>,
+) -> Vec<Checked> {
+    let one = |(line, chunk)| {
+        let outcome = contain(|| check(&Source::part(file, chunk, line)));
+        Checked { file: file.to_owned(), line, outcome }
+    };
+    chunks(text).map(one).collect()
+}
+
+/// The parts of `text` between separators, each from its first line of code, with that line's number.
+fn chunks(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut next_line = 1;
+    text.split(SEPARATOR).enumerate().filter_map(move |(index, part)| {
+        let first_line = next_line;
+        next_line += part.bytes().filter(|&byte| byte == b'\n').count();
+        let mut start = 0;
+        for (offset, line) in part.split_inclusive('\n').enumerate() {
+            // What follows a separator on its line is still that comment.
+            let is_comment = line.trim_start().starts_with("//") || (index > 0 && offset == 0);
+            if !is_comment && !line.trim().is_empty() {
+                return Some((first_line + offset, &part[start..]));
+            }
+            start += line.len();
+        }
+        None
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case("a\n", &[(1, "a\n")])]
+    #[case("// RUN: x\n\na\n// -----\n\n b\n", &[(3, "a\n"), (6, " b\n")])]
+    #[case("a // ------- b\nc", &[(1, "a "), (2, "c")])]
+    #[case("// -----\n// only a comment\n// // -----\n", &[])]
+    fn chunks_keep_their_line_numbers(#[case] text: &str, #[case] expected: &[(usize, &str)]) {
+        assert_eq!(super::chunks(text).collect::<Vec<_>>(), expected);
+    }
+}

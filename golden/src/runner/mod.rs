@@ -1,0 +1,84 @@
+//! Backends: whatever can be asked to run a program, in this process or another.
+
+mod client;
+mod in_process;
+mod process;
+mod protocol;
+mod server;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use shlo_ops::{Error, Result, Tensor, TensorType};
+
+pub use self::client::Runner;
+pub use self::in_process::InProcess;
+pub use self::protocol::decode_reply;
+pub use self::server::serve;
+
+/// Something that runs StableHLO programs: shlo itself, a runner or a plugin.
+pub trait Backend: Send {
+    /// What it calls itself.
+    fn name(&self) -> &str;
+
+    /// Runs one program. After any failure, it is ready for the next.
+    fn run(&mut self, request: &Request) -> Reply;
+}
+
+/// A program and its inputs.
+#[derive(Clone, Copy, Default)]
+pub struct Request<'a> {
+    /// StableHLO text with a function `@main`.
+    pub program: &'a str,
+    /// With tuples flattened and tokens left out; on a grid, each process's in turn.
+    pub inputs: &'a [Tensor],
+    /// What the results must be, laid out like `inputs`; `None` if the program is invalid.
+    pub result_types: Option<&'a [TensorType]>,
+    pub grid: Option<Grid>,
+    pub feeds: Option<Feeds<'a>>,
+}
+
+/// The processes that run a program together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub replicas: u32,
+    pub partitions: u32,
+}
+
+/// What a program reads with `infeed`, and the types of what it writes with `outfeed`.
+#[derive(Clone, Copy)]
+pub struct Feeds<'a> {
+    pub infeed: &'a [Tensor],
+    pub outfeed_types: &'a [TensorType],
+}
+
+/// What a program computed, in the types that the request gave.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outputs {
+    pub results: Vec<Tensor>,
+    pub outfeed: Vec<Tensor>,
+}
+
+/// A backend's answer. An error's kind is `Unsupported`, `Invalid` if the backend says that the
+/// program breaks the spec, or `Runtime` for any failure, a crash or a malformed reply included.
+pub type Reply = Result<Outputs>;
+
+/// Runs `work`, and turns a panic into an error.
+pub fn contain<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| {
+        let message = payload.downcast_ref::<String>().map(String::as_str);
+        let message = message.or_else(|| payload.downcast_ref().copied()).unwrap_or("a panic");
+        Err(Error::runtime(format!("internal error, a bug in shlo: {message}")))
+    })
+}
+
+/// Another program's text, clipped and without control characters, so that it is safe to show.
+pub(crate) fn harmless(text: &str, limit: usize) -> String {
+    let is_unsafe = |c: char| {
+        c.is_control() && !matches!(c, '\n' | '\t') || matches!(c, '\u{fffe}' | '\u{ffff}')
+    };
+    let mut characters = text.trim().chars().filter(|&c| c != '\r');
+    let shown = characters.by_ref().take(limit).map(|c| if is_unsafe(c) { '\u{fffd}' } else { c });
+    let mut shown: String = shown.collect();
+    shown.extend(characters.next().map(|_| '…'));
+    shown
+}
