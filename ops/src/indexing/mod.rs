@@ -1,5 +1,19 @@
-//! Ops that read or write at computed indices.
+//! Ops that read or write the places that a tensor of indices names.
+
+mod dimension_numbers;
+mod dynamic_gather;
+mod gather;
+mod rows;
+mod scatter;
+mod scatter_gradient;
+mod scatter_rows;
+mod torch_index_select;
 
 use crate::op::Definition;
 
-pub(crate) const OPS: &[Definition] = &[];
+pub(crate) const OPS: &[Definition] = &[
+    Definition::of::<dynamic_gather::DynamicGather>(),
+    Definition::of::<gather::Gather>(),
+    Definition::of::<scatter::Scatter>(),
+    Definition::of::<torch_index_select::TorchIndexSelect>(),
+];

@@ -6,20 +6,9 @@ attributes! {
     pub struct Reshape;
 }
 
-impl Op for Reshape {
-    const NAME: &'static str = "stablehlo.reshape";
-    const TYPES: TypeSet = TypeSet::ANY;
-    const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3"];
-
-    type Plan = ();
-
-    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
-        let ([operand], result) = (op.tensors()?, op.result(0)?);
-        require!(
-            _,
-            result.shape.iter().all(|dim| dim.bound().is_some()),
-            "the result must be static or bounded, not {result}"
-        );
+impl Reshape {
+    /// Checks the constraints, which `dynamic_reshape` numbers alike.
+    pub fn check(&self, operand: &TensorType, result: &TensorType) -> Result<Inferred> {
         if let (Some(from), Some(to)) =
             (operand.shape.element_count(), result.shape.element_count())
         {
@@ -41,7 +30,25 @@ impl Op for Reshape {
             );
             element = element.with_quantization_dimension(to);
         }
-        Ok(vec![Inferred::new("C1", result.with_element(element))])
+        Ok(Inferred::new("C1", result.with_element(element)))
+    }
+}
+
+impl Op for Reshape {
+    const NAME: &'static str = "stablehlo.reshape";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3"];
+
+    type Plan = ();
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let ([operand], result) = (op.tensors()?, op.result(0)?);
+        require!(
+            _,
+            result.shape.iter().all(|dim| dim.bound().is_some()),
+            "the result must be static or bounded, not {result}"
+        );
+        Ok(vec![self.check(operand, result)?])
     }
 
     fn view(&self, op: &Signature, operand: &Layout) -> Option<Layout> {

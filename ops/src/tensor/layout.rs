@@ -1,6 +1,7 @@
 //! Where the elements of a view of a tensor lie.
 
 use super::row_major_strides;
+use crate::{Error, Result, TensorType};
 
 /// The element at `index` lies at `offset + Σ index[d] * strides[d]`, counted in elements.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +21,15 @@ impl Layout {
             strides: row_major_strides(shape).into_iter().map(step).collect(),
             offset: 0,
         }
+    }
+
+    /// [`Layout::dense`] for a static type, unless a tensor of it could never be allocated. Offsets
+    /// within it then cannot overflow.
+    pub fn allocatable(ty: &TensorType) -> Result<Self> {
+        let unknown = || Error::runtime(format!("the operands do not determine the shape of {ty}"));
+        let layout = Self::dense(&ty.shape.sizes().ok_or_else(unknown)?);
+        super::memory::check_fits(layout.element_count().saturating_mul(ty.element.size()))?;
+        Ok(layout)
     }
 
     pub fn element_count(&self) -> usize {
@@ -46,6 +56,24 @@ impl Layout {
             strides[to] = self.strides[from];
         }
         Self { shape: shape.to_vec(), strides, offset: self.offset }
+    }
+
+    /// The view of `shape` whose first element is at `start`, and which moves by `steps`.
+    pub fn sliced(&self, start: &[usize], steps: &[isize], shape: &[usize]) -> Self {
+        if shape.contains(&0) {
+            return Self::dense(shape);
+        }
+        let stride =
+            |d: usize| if shape[d] == 1 { 0 } else { self.strides[d].wrapping_mul(steps[d]) };
+        let strides = (0..shape.len()).map(stride).collect();
+        Self { shape: shape.to_vec(), strides, offset: self.position(start) }
+    }
+
+    /// Where the element at `index` lies.
+    #[inline]
+    pub fn position(&self, index: &[usize]) -> usize {
+        let steps = index.iter().zip(&self.strides).map(|(&i, s)| s.wrapping_mul(i as isize));
+        steps.fold(self.offset, usize::wrapping_add_signed)
     }
 
     /// The same elements in the same order under another shape, if strides can describe that.

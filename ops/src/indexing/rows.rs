@@ -1,0 +1,186 @@
+//! Sees the windows of a gather or a scatter as rows, each of which is one run of the operand.
+
+use std::ops::Range;
+
+use smallvec::smallvec;
+
+use super::dimension_numbers::DimensionNumbers;
+use crate::prelude::*;
+
+pub struct Rows {
+    /// Elements in a row.
+    pub len: usize,
+    pub count: usize,
+    /// The dimensions of the windows around the rows, innermost first.
+    loops: Vec<Loop>,
+    components: Vec<Component>,
+}
+
+struct Loop {
+    size: usize,
+    indices_stride: usize,
+    operand_stride: usize,
+}
+
+/// One component of an index vector, and the dimension of the operand that it indexes.
+struct Component {
+    /// From the start of the vector.
+    offset: usize,
+    size: i64,
+    stride: usize,
+    /// The last start at which a whole window fits.
+    last: i64,
+    /// How much of the dimension one row covers.
+    extent: i64,
+    /// The loop that runs along the dimension, if the rows do not.
+    along: Option<usize>,
+}
+
+/// One row, before its index vector is applied.
+struct Cursor {
+    counters: Index,
+    indices: usize,
+    operand: usize,
+}
+
+impl Rows {
+    pub fn new(
+        numbers: &DimensionNumbers,
+        [operand, indices, windows]: [&TensorType; 3],
+    ) -> Result<Self> {
+        let (operand, indices) = (Layout::allocatable(operand)?, Layout::allocatable(indices)?);
+        let windows = Layout::allocatable(windows)?;
+        let mut rows = Self { len: 1, count: 0, loops: Vec::new(), components: Vec::new() };
+        if operand.element_count() == 0 || windows.element_count() == 0 {
+            return Ok(rows);
+        }
+        let rank = operand.shape.len();
+        let (spanned, extents) =
+            (numbers.spanned_dims(rank), numbers.extents(rank, &windows.shape));
+        let mut batch_dims = numbers.batch_dims(indices.shape.len()).0;
+        let mut along = vec![None; rank];
+        // A row ends with its first indexed dimension, so that only its ends can be out of bounds.
+        let mut can_grow = true;
+        for (d, &size) in windows.shape.iter().enumerate().rev() {
+            let mut next = Loop { size, indices_stride: 0, operand_stride: 0 };
+            if let Ok(i) = numbers.window_dims.binary_search(&d) {
+                next.operand_stride = operand.strides[spanned[i]] as usize;
+                if size == 1 {
+                    continue;
+                } else if can_grow && rows.loops.is_empty() && next.operand_stride == rows.len {
+                    rows.len *= size;
+                    can_grow = !numbers.index_map.contains(&spanned[i]);
+                    continue;
+                }
+                along[spanned[i]] = Some(rows.loops.len());
+            } else {
+                let batch =
+                    batch_dims.pop().expect("the other dimensions are those of the indices");
+                next.indices_stride = indices.strides[batch] as usize;
+                if let Some(i) = numbers.indices_batching_dims.iter().position(|&d| d == batch) {
+                    next.operand_stride =
+                        operand.strides[numbers.operand_batching_dims[i]] as usize;
+                }
+            }
+            rows.loops.extend((size > 1).then_some(next));
+        }
+        let vector_stride =
+            indices.strides.get(numbers.index_vector_dim).map_or(0, |&s| s as usize);
+        let component = |(i, &d): (usize, &usize)| Component {
+            offset: i * vector_stride,
+            size: operand.shape[d] as i64,
+            stride: operand.strides[d] as usize,
+            last: (operand.shape[d] - extents[d]) as i64,
+            extent: if along[d].is_some() { 1 } else { extents[d] as i64 },
+            along: along[d],
+        };
+        rows.components = numbers.index_map.iter().enumerate().map(component).collect();
+        rows.count = windows.element_count() / rows.len;
+        Ok(rows)
+    }
+
+    /// Gives where each of these rows starts in the operand, with its index clamped as by `gather`.
+    #[inline(always)]
+    pub fn for_each_clamped(
+        &self,
+        indices: &[i64],
+        rows: Range<usize>,
+        mut visit: impl FnMut(usize, usize),
+    ) {
+        let mut cursor = self.cursor(rows.start);
+        for row in 0..rows.len() {
+            let start = |c: &Component| {
+                indices[cursor.indices + c.offset].max(0).min(c.last) as usize * c.stride
+            };
+            visit(row, cursor.operand + self.components.iter().map(start).sum::<usize>());
+            self.advance(&mut cursor);
+        }
+    }
+
+    /// Gives the part of each row that is inside the operand, as `scatter` has it: its positions in
+    /// the windows, and where it starts in the operand.
+    #[inline(always)]
+    pub fn for_each_clipped(&self, indices: &[i64], mut visit: impl FnMut(Range<usize>, usize)) {
+        let mut cursor = self.cursor(0);
+        for row in 0..self.count {
+            let (mut start, mut part, mut inside) = (cursor.operand, 0..self.len, true);
+            for c in &self.components {
+                let index = indices[cursor.indices + c.offset];
+                start = start.wrapping_add((index as usize).wrapping_mul(c.stride));
+                let first = index.saturating_add(c.along.map_or(0, |i| cursor.counters[i] as i64));
+                inside &= first > -c.extent && first < c.size;
+                if inside && c.extent > 1 {
+                    let (from, to) = ((-first).max(0), (c.size - first).min(c.extent));
+                    part = from as usize * c.stride..to as usize * c.stride;
+                }
+            }
+            if inside {
+                visit(
+                    row * self.len + part.start..row * self.len + part.end,
+                    start.wrapping_add(part.start),
+                );
+            }
+            self.advance(&mut cursor);
+        }
+    }
+
+    fn cursor(&self, mut row: usize) -> Cursor {
+        let mut cursor = Cursor { counters: smallvec![], indices: 0, operand: 0 };
+        for next in &self.loops {
+            cursor.counters.push(row % next.size);
+            cursor.indices += row % next.size * next.indices_stride;
+            cursor.operand += row % next.size * next.operand_stride;
+            row /= next.size;
+        }
+        cursor
+    }
+
+    #[inline(always)]
+    fn advance(&self, cursor: &mut Cursor) {
+        for (counter, next) in cursor.counters.iter_mut().zip(&self.loops) {
+            if *counter + 1 < next.size {
+                *counter += 1;
+                cursor.indices += next.indices_stride;
+                cursor.operand += next.operand_stride;
+                return;
+            }
+            cursor.indices -= *counter * next.indices_stride;
+            cursor.operand -= *counter * next.operand_stride;
+            *counter = 0;
+        }
+    }
+}
+
+/// The indices as `i64`, so that the loops over rows are compiled once.
+pub fn widened(indices: &Tensor) -> Result<Tensor> {
+    if indices.element_type() == ElementType::I64 {
+        return Ok(indices.clone());
+    }
+    let mut wide = Tensor::allocate(ElementType::I64, indices.shape())?;
+    let elements = wide.data_mut::<i64>().iter_mut();
+    match indices.as_slice::<i32>() {
+        Some(narrow) => elements.zip(narrow).for_each(|(wide, &index)| *wide = index.into()),
+        None => elements.enumerate().for_each(|(position, wide)| *wide = indices.integer(position)),
+    }
+    Ok(wide)
+}

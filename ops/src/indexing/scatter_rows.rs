@@ -1,0 +1,136 @@
+//! The fast path of `scatter`: whole rows at a time, in the reference's order.
+
+use bytemuck::Pod;
+use shlo_kernels::{Isa, threads};
+
+use super::gather::copy_row;
+use super::rows::{Rows, widened};
+use super::scatter::{Plan, take_inputs, update_element};
+use crate::lanes::{Float, Source};
+use crate::prelude::*;
+
+/// Shorter rows do not repay starting a lane program, or every thread's reading all the indices.
+const LONG_ROW: usize = 16;
+
+/// What `update_computation` does, where that is one of the usual things to one input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Update {
+    Replace,
+    Add,
+    Other,
+}
+
+impl Update {
+    pub fn of(body: &Region) -> Self {
+        match (&body.arguments[..], &body.operations[..], &body.returns[..]) {
+            ([_, update], [], [result]) if result == update => Self::Replace,
+            ([current, update], [op], _)
+                if op.name == "stablehlo.add"
+                    && op.results == body.returns
+                    && op.operands.contains(current)
+                    && op.operands.contains(update) =>
+            {
+                Self::Add
+            }
+            _ => Self::Other,
+        }
+    }
+}
+
+pub fn scatter(Plan { body, update, rows }: &Plan, io: &mut Io) -> Result<()> {
+    let n = io.operands.len() / 2;
+    let (mut results, indices) = (take_inputs(io)?, widened(io.operand(n))?);
+    let (isa, element, updates) = (io.isa(), results[0].element_type(), io.operand(n + 1));
+    let job = Job { isa, rows, indices: indices.data(), updates };
+    match (update, element, &mut results[..], body.program()) {
+        (Update::Replace, _, [result], _) => job.run(result, copy_row),
+        (Update::Add, ElementType::F32, [result], _) => {
+            job.add(result, |a: f32, b| (a + b).canonical())
+        }
+        (Update::Add, ElementType::F64, [result], _) => {
+            job.add(result, |a: f64, b| (a + b).canonical())
+        }
+        (Update::Add, ElementType::I32 | ElementType::U32, [result], _) => {
+            job.add(result, u32::wrapping_add)
+        }
+        (_, _, [result], Some(program)) if rows.len >= LONG_ROW => {
+            job.run(result, |updates, row: &mut [u8]| {
+                // The program cannot write where it reads, so it goes through a buffer.
+                let mut buffer = [Word::default(); 128];
+                let buffer: &mut [u8] = bytemuck::cast_slice_mut(&mut buffer);
+                for (updates, row) in updates.chunks(buffer.len()).zip(row.chunks_mut(buffer.len()))
+                {
+                    let (updated, inputs) =
+                        (&mut buffer[..row.len()], [Source::Dense(row), Source::Dense(updates)]);
+                    program.run_range(isa, 0, row.len() / element.size(), &inputs, &mut [updated]);
+                    row.copy_from_slice(updated);
+                }
+            })
+        }
+        (_, _, results, _) => {
+            let mut outcome = Ok(());
+            rows.for_each_clipped(indices.data(), |from, to| {
+                if outcome.is_ok() {
+                    outcome = from
+                        .zip(to..)
+                        .try_for_each(|(from, to)| update_element(body, io, from, results, to));
+                }
+            });
+            outcome?;
+        }
+    }
+    io.output_all(results)
+}
+
+/// A scatter into one result.
+struct Job<'a> {
+    isa: Isa,
+    rows: &'a Rows,
+    indices: &'a [i64],
+    updates: &'a Tensor,
+}
+
+impl Job<'_> {
+    fn add<T: Pod + Send + Sync>(&self, result: &mut Tensor, add: impl Fn(T, T) -> T + Sync) {
+        self.run(
+            result,
+            #[inline(always)]
+            |updates: &[T], row: &mut [T]| {
+                row.iter_mut().zip(updates).for_each(|(sum, &update)| *sum = add(*sum, update));
+            },
+        );
+    }
+
+    /// Calls `combine(updates, row)` for each row. Each thread owns a part of the result and takes
+    /// what falls there, so every element still sees its updates in order.
+    fn run<T: Pod + Send + Sync>(
+        &self,
+        result: &mut Tensor,
+        combine: impl Fn(&[T], &mut [T]) + Sync,
+    ) {
+        let scale = result.element_type().size() / size_of::<T>();
+        let nanos = if self.rows.len < LONG_ROW { 0 } else { self.updates.bytes().len() / 8 };
+        let share = result.len().div_ceil(threads::worth(nanos)) * scale;
+        let updates = self.updates.data::<T>();
+        threads::for_each_chunk(result.data_mut(), share, nanos, |start, part: &mut [T]| {
+            self.isa.vectorize(
+                #[inline(always)]
+                || {
+                    self.rows.for_each_clipped(
+                        self.indices,
+                        #[inline(always)]
+                        |from, to| {
+                            let (first, end) = (to * scale, (to + from.len()) * scale);
+                            let (low, high) = (first.max(start), end.min(start + part.len()));
+                            if low < high {
+                                let updates =
+                                    &updates[from.start * scale + low - first..][..high - low];
+                                combine(updates, &mut part[low - start..high - start]);
+                            }
+                        },
+                    );
+                },
+            );
+        });
+    }
+}

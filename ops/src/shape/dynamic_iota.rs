@@ -1,0 +1,44 @@
+//! `dynamic_iota`: `iota`, with the shape as an operand.
+
+use super::iota::Iota;
+use super::operands::shaped_result;
+use crate::op::Attributes;
+use crate::prelude::*;
+
+pub struct DynamicIota(Iota);
+
+impl Attributes for DynamicIota {
+    fn create(attributes: &Dictionary) -> Result<Self> {
+        Iota::create(attributes).map(Self)
+    }
+}
+
+impl Op for DynamicIota {
+    const NAME: &'static str = "stablehlo.dynamic_iota";
+    const TYPES: TypeSet = Iota::TYPES;
+    const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];
+    const DEQUANTIZES: bool = true;
+
+    type Plan = <Iota as Op>::Plan;
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [_output_shape] = op.tensors()?;
+        Ok(vec![self.0.check(&shaped_result(op, 0, ("I1", "C2"))?)?])
+    }
+
+    fn shape_operands(&self) -> &[usize] {
+        &[0]
+    }
+
+    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
+        self.0.prepare(op)
+    }
+
+    fn evaluate(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
+        self.0.evaluate(plan, io)
+    }
+
+    fn fast(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
+        self.0.fast(plan, io)
+    }
+}

@@ -1,0 +1,65 @@
+//! `real_dynamic_slice`: `slice`, with the ranges as operands. Not in the spec.
+
+use super::ViewCopy;
+use super::operands::{is_index_like, require_data};
+use super::slice::Slice;
+use crate::prelude::*;
+
+attributes! {
+    pub struct RealDynamicSlice;
+}
+
+/// The same op with its ranges as attributes, if they are known.
+fn as_static(op: &Signature) -> Option<Slice> {
+    let list = |index| Some(op.constant(index)?.integers());
+    Some(Slice { start_indices: list(1)?, limit_indices: list(2)?, strides: list(3)? })
+}
+
+impl Op for RealDynamicSlice {
+    const NAME: &'static str = "stablehlo.real_dynamic_slice";
+    const TYPES: TypeSet = Slice::TYPES;
+    const CONSTRAINTS: &'static [&'static str] = &[];
+
+    type Plan = ViewCopy;
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [operand, start, limit, strides] = op.tensors()?;
+        require_data("", operand)?;
+        require!(
+            _,
+            is_index_like(start.element)
+                && start.shape == [operand.rank()].into()
+                && [limit, strides] == [start; 2],
+            "the starts, limits and strides must have one type, with an integer for each dimension of {operand}; not {start}, {limit} and {strides}"
+        );
+        let shape = match as_static(op) {
+            Some(slice) => slice.shape(operand).map_err(|error| error.in_op(Slice::NAME))?,
+            None => operand.shape.iter().map(|_| Dim::DYNAMIC).collect(),
+        };
+        Ok(vec![Inferred::new("", operand.with_shape(shape))])
+    }
+
+    fn shape_operands(&self) -> &[usize] {
+        &[1, 2, 3]
+    }
+
+    fn prepare(&self, op: &Signature) -> Result<ViewCopy> {
+        as_static(op).expect("shape operands are known").prepare(op)
+    }
+
+    fn evaluate(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
+        plan.evaluate(io)
+    }
+
+    fn fast(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
+        plan.fast(io)
+    }
+
+    fn cost(&self, op: &Signature) -> Cost {
+        Cost::copying_results(op)
+    }
+
+    fn domain(&self, _: &Signature, operand: usize) -> Domain {
+        if operand == 0 { Domain::AsResult } else { Domain::POSITIVE }
+    }
+}
