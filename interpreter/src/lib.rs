@@ -3,6 +3,7 @@
 //! Internal to shlo: the supported API is the `shlo` crate.
 
 mod execute;
+mod gradient;
 mod options;
 pub mod passes;
 mod plan;

@@ -87,7 +87,7 @@ impl Plan {
                 fusion::fuse(&mut function.body, module);
                 passes::remove_dead_code(&mut function.body, &effects);
             }
-            pending.extend(support::callees(&function.body, module));
+            pending.extend(passes::callees(&function.body, module));
             functions
                 .insert(function.name, schedule::function(function.body, module, environment)?);
         }

@@ -1,9 +1,11 @@
 //! Finds all that a program needs and shlo lacks, before any work starts.
 
 use rustc_hash::FxHashSet;
-use shlo_ops::ir::{Function, Module, Region};
+use shlo_ops::ir::{Function, Module};
 use shlo_ops::op::{Environment, Signature};
 use shlo_ops::{Error, Result, registry};
+
+use crate::passes::callees;
 
 /// Fails with the first place of each unsupported thing that `entry` can reach.
 pub(super) fn check(module: &Module, entry: &Function, environment: &Environment) -> Result<()> {
@@ -29,15 +31,4 @@ pub(super) fn check(module: &Module, entry: &Function, environment: &Environment
     }
     let mut messages = FxHashSet::default();
     Error::all(errors.into_iter().filter(|error| messages.insert(error.message().to_owned())))
-}
-
-/// The functions that the ops of `region` call.
-pub(super) fn callees<'a>(region: &Region, module: &'a Module) -> Vec<&'a Function> {
-    let mut callees = Vec::new();
-    region.walk(&mut |op| {
-        if let Ok(instance) = registry::create(op) {
-            callees.extend(instance.callees().into_iter().filter_map(|name| module.function(name)));
-        }
-    });
-    callees
 }

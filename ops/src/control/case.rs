@@ -40,6 +40,10 @@ impl Op for Case {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
+
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        branch_gradient(b, op)
+    }
 }
 
 /// Checks that the branches take nothing, agree with each other, and give the results.
@@ -71,4 +75,11 @@ pub(super) fn infer_branches(
     }
     // Where branches are dynamic their sizes may differ, so none makes the results more exact.
     Ok(Inferred::all(gives, declared.clone()))
+}
+
+/// Takes the same branch again, backwards.
+pub(super) fn branch_gradient(b: &mut Builder, op: &Backward) -> Result<Gradients> {
+    let branches = op.forward.regions.iter().map(op.pull_back).collect::<Result<_>>()?;
+    let captured = b.emit(&op.forward.name, &[op.operand(0)], [], branches, None)?;
+    Ok([None].into_iter().chain(captured.into_iter().map(Some)).collect())
 }

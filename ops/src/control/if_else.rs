@@ -1,6 +1,6 @@
 //! `if`: runs one of two branches.
 
-use super::case::infer_branches;
+use super::case::{branch_gradient, infer_branches};
 use crate::prelude::*;
 
 attributes! {
@@ -36,5 +36,9 @@ impl Op for If {
 
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
+    }
+
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        branch_gradient(b, op)
     }
 }

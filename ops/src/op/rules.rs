@@ -1,7 +1,8 @@
 //! The vocabulary of an op's optional rules: cost, accuracy, domain and gradient.
 
 use super::Signature;
-use crate::ir::{Operation, Var};
+use crate::Result;
+use crate::ir::{Operation, Region, Var};
 use crate::types::{ElementType, Type};
 
 /// The work of one evaluation of an op.
@@ -94,6 +95,9 @@ pub struct Backward<'a> {
     pub cotangents: &'a [Option<Var>],
     /// Which operands need a cotangent. Only floating-point ones do.
     pub wanted: &'a [bool],
+    /// Turns one of the op's branches into one that returns the cotangents of the values that the
+    /// branches capture. The rule gives those after the cotangents of the operands.
+    pub pull_back: &'a dyn Fn(&Region) -> Result<Region>,
 }
 
 impl Backward<'_> {

@@ -23,10 +23,10 @@ pub(super) type Arguments<'s> = Vec<(Node<'s>, Type)>;
 
 impl<'s> Reader<'s> {
     pub(super) fn statement(&self, node: Node<'s>) -> Result<Statement<'s>> {
-        let location = self.place(&node);
         let mut parts = Parts::of(node);
         let (results, form) = (parts.optional(Rule::results), parts.required());
-        let location = location
+        let location = self
+            .place(&form)
             .with_origin(parts.next().and_then(|origin| self.origins.resolve(origin.as_str())));
         let name = match Parts::of(form.clone()).required().as_str() {
             short @ ("return" | "call" | "func") => format!("func.{short}"),

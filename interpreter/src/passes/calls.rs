@@ -1,0 +1,15 @@
+//! The call graph.
+
+use shlo_ops::ir::{Function, Module, Region};
+use shlo_ops::registry;
+
+/// The functions that the ops of `region` call.
+pub(crate) fn callees<'a>(region: &Region, module: &'a Module) -> Vec<&'a Function> {
+    let mut callees = Vec::new();
+    region.walk(&mut |op| {
+        if let Ok(instance) = registry::create(op) {
+            callees.extend(instance.callees().into_iter().filter_map(|name| module.function(name)));
+        }
+    });
+    callees
+}
