@@ -2,11 +2,13 @@
 //!
 //! Internal to shlo: the supported API is the `shlo` crate.
 
+pub mod cost;
 mod execute;
 mod gradient;
 mod options;
 pub mod passes;
 mod plan;
+pub mod profile;
 mod program;
 pub mod syntax;
 mod verify;

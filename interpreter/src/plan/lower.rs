@@ -9,7 +9,8 @@ use crate::passes;
 /// Replaces the ops that run as other ops, quantized ones among them.
 pub(super) fn lower(region: &mut Region, module: &Module) -> Result<()> {
     passes::rewrite(region, module, &|op, signature, b| {
-        if let Some(results) = registry::create(op)?.lower(signature, b, &op.operands)? {
+        let Ok(instance) = registry::create(op) else { return Ok(None) };
+        if let Some(results) = instance.lower(signature, b, &op.operands)? {
             return Ok(Some(results));
         }
         let dequantizes = registry::find(&op.name).is_some_and(|definition| definition.dequantizes);

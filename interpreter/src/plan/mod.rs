@@ -12,6 +12,7 @@ use shlo_ops::Result;
 use shlo_ops::ir::{Function, Module, Operation};
 use shlo_ops::op::{AnyOp, Environment, Prepared};
 
+pub(crate) use self::fusion::{create, describe, is_fusion};
 use crate::passes::{self, Effects};
 
 /// A value's place in the frame of its function.
@@ -74,18 +75,10 @@ impl Plan {
                 continue;
             }
             let mut function = function.clone();
-            if !literal {
-                passes::inline_calls(&mut function, module, &|_| true);
-            }
-            lower::lower(&mut function.body, module)?;
-            if !literal {
-                lower::sink_splats(&mut function.body);
-                passes::merge_common_subexpressions(&mut function.body, &effects);
-                passes::remove_dead_code(&mut function.body, &effects);
-            }
-            if !literal && environment.isa.is_some() {
-                fusion::fuse(&mut function.body, module);
-                passes::remove_dead_code(&mut function.body, &effects);
+            if literal {
+                lower::lower(&mut function.body, module)?;
+            } else {
+                optimize(&mut function, module, &effects, environment.isa.is_some())?;
             }
             pending.extend(passes::callees(&function.body, module));
             functions
@@ -93,4 +86,23 @@ impl Plan {
         }
         Ok(Self { functions })
     }
+}
+
+/// Rewrites `function` into the ops that will run.
+pub(crate) fn optimize(
+    function: &mut Function,
+    module: &Module,
+    effects: &Effects,
+    fuse: bool,
+) -> Result<()> {
+    passes::inline_calls(function, module, &|_| true);
+    lower::lower(&mut function.body, module)?;
+    lower::sink_splats(&mut function.body);
+    passes::merge_common_subexpressions(&mut function.body, effects);
+    passes::remove_dead_code(&mut function.body, effects);
+    if fuse {
+        fusion::fuse(&mut function.body, module);
+        passes::remove_dead_code(&mut function.body, effects);
+    }
+    Ok(())
 }

@@ -1,12 +1,11 @@
 //! Gives values their slots, finds their last uses, and prepares each op.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use shlo_ops::Result;
 use shlo_ops::ir::{Module, Operation, Region, Var};
-use shlo_ops::op::{Constants, Definition, Environment, Op, Signature};
-use shlo_ops::{Result, registry};
+use shlo_ops::op::{Constants, Environment, Signature};
 
-use super::fusion::Fusion;
-use super::{Block, FunctionPlan, Kernel, Slot, Step, Use};
+use super::{Block, FunctionPlan, Kernel, Slot, Step, Use, create, is_fusion};
 
 pub(super) fn function(
     body: Region,
@@ -47,7 +46,7 @@ impl Scheduler<'_> {
             let regions = op
                 .regions
                 .iter()
-                .filter(|_| op.name != Fusion::NAME)
+                .filter(|_| !is_fusion(&op))
                 .map(|inner| self.block(inner.clone()))
                 .collect::<Result<_>>()?;
             steps.push(Step { op, kernel, operands, results, regions, releases });
@@ -57,11 +56,7 @@ impl Scheduler<'_> {
     }
 
     fn kernel(&self, op: &Operation) -> Result<Kernel> {
-        let instance = if op.name == Fusion::NAME {
-            (Definition::of::<Fusion>().create)(&op.attributes)
-        } else {
-            registry::create(op)
-        }?;
+        let instance = create(op)?;
         let signature = Signature {
             environment: self.environment,
             ..Signature::with_constants(op, self.module, &self.constants)
