@@ -5,6 +5,7 @@
 pub mod cost;
 mod execute;
 mod gradient;
+pub mod inspect;
 mod options;
 pub mod passes;
 mod plan;

@@ -54,6 +54,19 @@ pub struct Function {
     pub location: Location,
 }
 
+impl Function {
+    /// Keeps the arguments whose index is `wanted`, with their attributes and locations.
+    pub fn retain_arguments(&mut self, wanted: impl Fn(usize) -> bool) {
+        fn retain<T>(items: &mut Vec<T>, wanted: impl Fn(usize) -> bool) {
+            let mut indices = 0..;
+            items.retain(|_| indices.next().is_some_and(&wanted));
+        }
+        retain(&mut self.body.arguments, &wanted);
+        retain(&mut self.argument_attributes, &wanted);
+        retain(&mut self.argument_locations, &wanted);
+    }
+}
+
 /// A single block. It may use the values of the regions around it.
 #[derive(Clone, Debug, Default)]
 pub struct Region {

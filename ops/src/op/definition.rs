@@ -49,6 +49,7 @@ pub trait AnyOp: Send + Sync {
     fn inlines_to(&self) -> Option<&str>;
     fn lanes(&self, op: &Signature, lanes: &mut LaneBuilder, operands: &[Lane]) -> Option<Lane>;
     fn view(&self, op: &Signature, operand: &Layout) -> Option<Layout>;
+    fn forwarded_operand(&self, op: &Signature) -> Option<usize>;
     fn lower(&self, op: &Signature, b: &mut Builder, operands: &[Var]) -> Result<Option<Vec<Var>>>;
     fn decompose(
         &self,
@@ -121,6 +122,7 @@ impl<T: Op> AnyOp for Erased<T> {
         fn inlines_to() -> Option<&str>;
         fn lanes(op: &Signature, lanes: &mut LaneBuilder, operands: &[Lane]) -> Option<Lane>;
         fn view(op: &Signature, operand: &Layout) -> Option<Layout>;
+        fn forwarded_operand(op: &Signature) -> Option<usize>;
         fn lower(op: &Signature, b: &mut Builder, operands: &[Var]) -> Result<Option<Vec<Var>>>;
         fn decompose(op: &Signature, b: &mut Builder, operands: &[Var]) -> Result<Option<Vec<Var>>>;
         fn cost(op: &Signature) -> Cost;

@@ -91,6 +91,11 @@ pub trait Op: Attributes + Send + Sync + 'static {
         None
     }
 
+    /// The operand whose bits the one result has, provided that their types are equal.
+    fn forwarded_operand(&self, _op: &Signature) -> Option<usize> {
+        None
+    }
+
     /// Other ops that the planner runs in place of this one, with the same result types.
     fn lower(
         &self,
