@@ -87,7 +87,7 @@ def run_xla(text: str, size: int) -> tuple[list[np.ndarray], list[np.ndarray]] |
     for sizes, static in itertools.islice(bindings(signature(text)[0], size), 200):
         try:
             executable = backend.compile_and_load(
-                refine(text, sizes, static), backend.devices()[:1], get_compile_options(1, 1)
+                str(refine(text, sizes, static)), backend.devices()[:1], get_compile_options(1, 1)
             )
         except (ValueError, RuntimeError):
             continue

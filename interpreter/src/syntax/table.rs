@@ -43,6 +43,9 @@ const GENERIC: &[&str] = &[
 ];
 
 pub(super) fn syntax_of(name: &str) -> Syntax {
+    if let Some(op) = shlo_ops::registry::find(name).filter(|_| name.starts_with("arith.")) {
+        return op.syntax;
+    }
     match name {
         "stablehlo.constant" | "chlo.constant" | "arith.constant" | "sdy.constant" => {
             Syntax::CONSTANT

@@ -2,4 +2,7 @@
 
 mod control;
 mod fusion;
+mod indexing;
+mod mixins;
+mod shape;
 mod support;
