@@ -67,6 +67,9 @@ class Model:
             return self.integer(element, *row)
         function = self.complex if isinstance(element, Complex) else self.real
         assert function
+        if self.op == "logistic" and isinstance(element, Float) and -row[0] > mp.log(element.max):
+            # The spec's formula overflows on the way, which does no harm only if the answer is its 0.
+            return 0.0 if element.specials == "ieee" and element.round(rational(function(*row))) == 0 else undecided()
         value, result = function(*row), self.result_element(element)
         if isinstance(result, Complex):
             return result.round(rational(value.real), rational(value.imag))
@@ -233,7 +236,7 @@ MODELS = [
         "power",
         2,
         integer=integer_power,
-        real=ieee(np.power, mp.power),
+        real=ieee(np.float_power, mp.power),
         complex=on_complex(mp.power),
         inexact=True,
         points=power_points,

@@ -482,7 +482,7 @@ vectors:
       - tensor<60xf8E4M3FN> = [0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, nan, nan, nan, nan, nan, nan, nan, 448, 448, 448, 448, 448, 448, -448, -448, -448, -448, -448, -448, -2, -2, -2, -0.5, -0.5, -0.5, 0.5, 0.5, 0.5, 2, 2, 2, -0.0, -0.0, 0, 0, -1]
       - tensor<60xf8E4M3FN> = [0, -0.0, 1, nan, 448, 0, -0.0, 1, nan, 448, 0, -0.0, 1, -1, nan, 448, -448, 0, -0.0, 1, -1, nan, 448, -448, 0, -0.0, 1, -1, nan, 448, -448, 0, -0.0, 1, -1, nan, -448, 0, -0.0, 1, -1, nan, -448, -3, 2, 0.5, -3, 2, 0.5, -3, 2, 0.5, -3, 2, 0.5, 2, 0.5, 2, 0.5, 448]
     results:
-      - tensor<60xf8E4M3FN> ~ [1, 1, 0, nan, 0, 1, 1, -0.0, nan, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, nan, 1, 1, 1, 1, nan, nan, nan, nan, nan, 1, 1, 448, 0.001953125, nan, 0, 1, 1, -448, -0.001953125, nan, 0, -0.125, 4, -nan, -8, 0.25, -nan, 8, 0.25, 0.6875, 0.125, 4, 1.375, 0, -0.0, 0, 0, 1]
+      - tensor<60xf8E4M3FN> ~ [1, 1, 0, nan, 0, 1, 1, -0.0, nan, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, nan, 1, 1, 1, 1, nan, nan, nan, nan, nan, 1, 1, 448, 0.001953125, nan, 0, 1, 1, -448, -0.001953125, nan, 0, -0.125, 4, -nan, -8, 0.25, -nan, 8, 0.25, 0.6875, 0.125, 4, 1.375, 0, 0, 0, 0, 1]
 
   - name: special_values
     source: mpmath
@@ -502,7 +502,7 @@ vectors:
       - tensor<86xf8E5M2> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, -2, -2, -2, -2, -2, -0.5, -0.5, -0.5, -0.5, -0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 2, 2, 2, 2, 2, -0.0, -0.0, -0.0, -0.0, -0.0, 0, 0, 0, 0, 0, -inf, -inf, -inf, -inf, -inf, 2, -1]
       - tensor<86xf8E5M2> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, 57344, 57344]
     results:
-      - tensor<86xf8E5M2> ~ [1, 1, 0, inf, 0, inf, nan, 1, 1, -0.0, -inf, 0, inf, nan, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, 1, 1, nan, 1, 1, inf, 0, inf, 0, nan, 1, 1, -inf, -0.0, inf, 0, nan, 1, 1, nan, nan, nan, nan, nan, -0.125, 4, -nan, inf, 0, -8, 0.25, -nan, 0, inf, 8, 0.25, 0.75, 0, inf, 0.125, 4, 1.5, inf, 0, -inf, 0, -0.0, 0, inf, inf, 0, 0, 0, inf, -0.0, inf, -nan, inf, 0, inf, 1]
+      - tensor<86xf8E5M2> ~ [1, 1, 0, inf, 0, inf, nan, 1, 1, -0.0, -inf, 0, inf, nan, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, 1, 1, nan, 1, 1, inf, 0, inf, 0, nan, 1, 1, -inf, -0.0, inf, 0, nan, 1, 1, nan, nan, nan, nan, nan, -0.125, 4, -nan, inf, 0, -8, 0.25, -nan, 0, inf, 8, 0.25, 0.75, 0, inf, 0.125, 4, 1.5, inf, 0, -inf, 0, 0, 0, inf, inf, 0, 0, 0, inf, -0.0, inf, inf, inf, 0, inf, 1]
 
   - name: special_values
     source: mpmath
@@ -512,7 +512,7 @@ vectors:
       - tensor<86xbf16> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, -2, -2, -2, -2, -2, -0.5, -0.5, -0.5, -0.5, -0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 2, 2, 2, 2, 2, -0.0, -0.0, -0.0, -0.0, -0.0, 0, 0, 0, 0, 0, -inf, -inf, -inf, -inf, -inf, 2, -1]
       - tensor<86xbf16> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, 3.3895e+38, 3.3895e+38]
     results:
-      - tensor<86xbf16> ~ [1, 1, 0, inf, 0, inf, nan, 1, 1, -0.0, -inf, 0, inf, nan, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, 1, 1, nan, 1, 1, inf, 0, inf, 0, nan, 1, 1, -inf, -0.0, inf, 0, nan, 1, 1, nan, nan, nan, nan, nan, -0.125, 4, -nan, inf, 0, -8, 0.25, -nan, 0, inf, 8, 0.25, 0.70703125, 0, inf, 0.125, 4, 1.4140625, inf, 0, -inf, 0, -0.0, 0, inf, inf, 0, 0, 0, inf, -0.0, inf, -nan, inf, 0, inf, 1]
+      - tensor<86xbf16> ~ [1, 1, 0, inf, 0, inf, nan, 1, 1, -0.0, -inf, 0, inf, nan, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, 1, 1, nan, 1, 1, inf, 0, inf, 0, nan, 1, 1, -inf, -0.0, inf, 0, nan, 1, 1, nan, nan, nan, nan, nan, -0.125, 4, -nan, inf, 0, -8, 0.25, -nan, 0, inf, 8, 0.25, 0.70703125, 0, inf, 0.125, 4, 1.4140625, inf, 0, -inf, 0, 0, 0, inf, inf, 0, 0, 0, inf, -0.0, inf, inf, inf, 0, inf, 1]
 
   - name: special_values
     source: mpmath
@@ -522,7 +522,7 @@ vectors:
       - tensor<86xf16> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, -2, -2, -2, -2, -2, -0.5, -0.5, -0.5, -0.5, -0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 2, 2, 2, 2, 2, -0.0, -0.0, -0.0, -0.0, -0.0, 0, 0, 0, 0, 0, -inf, -inf, -inf, -inf, -inf, 2, -1]
       - tensor<86xf16> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, 65504, 65504]
     results:
-      - tensor<86xf16> ~ [1, 1, 0, inf, 0, inf, nan, 1, 1, -0.0, -inf, 0, inf, nan, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, 1, 1, nan, 1, 1, inf, 0, inf, 0, nan, 1, 1, -inf, -0.0, inf, 0, nan, 1, 1, nan, nan, nan, nan, nan, -0.125, 4, -nan, inf, 0, -8, 0.25, -nan, 0, inf, 8, 0.25, 0.70703125, 0, inf, 0.125, 4, 1.4140625, inf, 0, -inf, 0, -0.0, 0, inf, inf, 0, 0, 0, inf, -0.0, inf, -nan, inf, 0, inf, 1]
+      - tensor<86xf16> ~ [1, 1, 0, inf, 0, inf, nan, 1, 1, -0.0, -inf, 0, inf, nan, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, 1, 1, nan, 1, 1, inf, 0, inf, 0, nan, 1, 1, -inf, -0.0, inf, 0, nan, 1, 1, nan, nan, nan, nan, nan, -0.125, 4, -nan, inf, 0, -8, 0.25, -nan, 0, inf, 8, 0.25, 0.70703125, 0, inf, 0.125, 4, 1.4140625, inf, 0, -inf, 0, 0, 0, inf, inf, 0, 0, 0, inf, -0.0, inf, inf, inf, 0, inf, 1]
 
   - name: special_values
     source: mpmath
@@ -532,7 +532,7 @@ vectors:
       - tensor<86xf32> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, -2, -2, -2, -2, -2, -0.5, -0.5, -0.5, -0.5, -0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 2, 2, 2, 2, 2, -0.0, -0.0, -0.0, -0.0, -0.0, 0, 0, 0, 0, 0, -inf, -inf, -inf, -inf, -inf, 2, -1]
       - tensor<86xf32> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, 3.402823466e+38, 3.402823466e+38]
     results:
-      - tensor<86xf32> ~ [1, 1, 0, inf, 0, inf, nan, 1, 1, -0.0, -inf, 0, inf, nan, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, 1, 1, nan, 1, 1, inf, 0, inf, 0, nan, 1, 1, -inf, -0.0, inf, 0, nan, 1, 1, nan, nan, nan, nan, nan, -0.125, 4, -nan, inf, 0, -8, 0.25, -nan, 0, inf, 8, 0.25, 0.70710677, 0, inf, 0.125, 4, 1.4142135, inf, 0, -inf, 0, -0.0, 0, inf, inf, 0, 0, 0, inf, -0.0, inf, -nan, inf, 0, inf, 1]
+      - tensor<86xf32> ~ [1, 1, 0, inf, 0, inf, nan, 1, 1, -0.0, -inf, 0, inf, nan, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, 1, 1, nan, 1, 1, inf, 0, inf, 0, nan, 1, 1, -inf, -0.0, inf, 0, nan, 1, 1, nan, nan, nan, nan, nan, -0.125, 4, -nan, inf, 0, -8, 0.25, -nan, 0, inf, 8, 0.25, 0.70710677, 0, inf, 0.125, 4, 1.4142135, inf, 0, -inf, 0, 0, 0, inf, inf, 0, 0, 0, inf, -0.0, inf, inf, inf, 0, inf, 1]
 
   - name: special_values
     source: mpmath
@@ -542,7 +542,7 @@ vectors:
       - tensor<86xf64> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, -2, -2, -2, -2, -2, -0.5, -0.5, -0.5, -0.5, -0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 2, 2, 2, 2, 2, -0.0, -0.0, -0.0, -0.0, -0.0, 0, 0, 0, 0, 0, -inf, -inf, -inf, -inf, -inf, 2, -1]
       - tensor<86xf64> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, -3, 2, 0.5, inf, -inf, 1.7976931348623157e+308, 1.7976931348623157e+308]
     results:
-      - tensor<86xf64> ~ [1, 1, 0, inf, 0, inf, nan, 1, 1, -0.0, -inf, 0, inf, nan, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, 1, 1, nan, 1, 1, inf, 0, inf, 0, nan, 1, 1, -inf, -0.0, inf, 0, nan, 1, 1, nan, nan, nan, nan, nan, -0.125, 4, -nan, inf, 0, -8, 0.25, -nan, 0, inf, 8, 0.25, 0.7071067811865476, 0, inf, 0.125, 4, 1.4142135623730951, inf, 0, -inf, 0, -0.0, 0, inf, inf, 0, 0, 0, inf, -0.0, inf, -nan, inf, 0, inf, 1]
+      - tensor<86xf64> ~ [1, 1, 0, inf, 0, inf, nan, 1, 1, -0.0, -inf, 0, inf, nan, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, 1, 1, nan, 1, 1, inf, 0, inf, 0, nan, 1, 1, -inf, -0.0, inf, 0, nan, 1, 1, nan, nan, nan, nan, nan, -0.125, 4, -nan, inf, 0, -8, 0.25, -nan, 0, inf, 8, 0.25, 0.7071067811865476, 0, inf, 0.125, 4, 1.4142135623730951, inf, 0, -inf, 0, 0, 0, inf, inf, 0, 0, 0, inf, -0.0, inf, inf, inf, 0, inf, 1]
 
   - name: subnormals
     source: mpmath

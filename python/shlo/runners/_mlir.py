@@ -18,7 +18,7 @@ def _context() -> ir.Context:
     stablehlo.register_interpreter_dialect(context)
     stablehlo.register_stablehlo_passes()
     # jaxlib has no call that loads the `quant` dialect, but a pass that depends on it does.
-    loader = PassManager.parse("builtin.module(func.func(stablehlo-legalize-quant-to-math))", context)
+    loader = PassManager.parse("builtin.module(vhlo-legalize-to-stablehlo)", context)
     loader.run(ir.Module.parse("", context).operation)
     return context
 

@@ -1,6 +1,7 @@
 """A runner for the official StableHLO interpreter, which ships in `jaxlib`."""
 
 import json
+import os
 import re
 from typing import Any
 
@@ -14,8 +15,9 @@ from ._mlir import CONTEXT, parse
 # The interpreter aborts the process when it meets one of these.
 MISSING = re.compile(
     r"stablehlo\.(async_start|batch_norm_\w+|broadcast|cholesky|create_token|cross-replica-sum|custom_call|dot|einsum"
-    r"|rng|rng_bit_generator|set_dimension_size|torch_index_select|unary_einsum)\b"
+    r"|real_dynamic_slice|rng|rng_bit_generator|set_dimension_size|torch_index_select|unary_einsum)\b"
 )
+NEEDS_GRID = re.compile(r"stablehlo\.(all_|collective_|reduce_scatter|replica_id|partition_id|send)")
 
 
 def to_attribute(array: Array) -> ir.Attribute:
@@ -49,9 +51,11 @@ def parts(name: str, type: str) -> dict[str, str]:
     return {name: type} if part == type else {f"%{name[1:].replace('#', '')}_{p}": part for p in ("real", "imag")}
 
 
-def launcher(inputs: list[str], outputs: list[str], replicas: int, partitions: int) -> str:
-    """A `@main` that runs `@process` on the grid."""
-    arguments, returned, before, after = {}, {}, [], []
+def launcher(inputs: list[str], outputs: list[str], grid: list[list[str]] | None) -> str:
+    """A `@main` that runs `@process`, alone or on a grid."""
+    arguments: dict[str, str] = {}
+    returned: dict[str, str] = {}
+    before, after = [], []
     for i, type in enumerate(inputs):
         arguments |= parts(f"%a{i}", type)
         if "complex" in type:
@@ -61,12 +65,11 @@ def launcher(inputs: list[str], outputs: list[str], replicas: int, partitions: i
         if "complex" in type:
             after += [f"{v} = stablehlo.{v[-4:]} %r#{i} : ({type}) -> {t}" for v, t in parts(f"%r#{i}", type).items()]
     names = ", ".join(f"%a{i}" for i in range(len(inputs)))
-    grid = str([["@process"] * partitions] * replicas).replace("'", "")
-    parallel = f'"interpreter.run_parallel"({names}) {{programs = {grid}}}'
+    parallel = f'"interpreter.run_parallel"({names}) {{programs = {grid}}}'.replace("'", "")
     return f"""
       func.func @main({", ".join(map(": ".join, arguments.items()))}) -> ({", ".join(returned.values())}) {{
         {" ".join(before)}
-        %r:{len(outputs)} = {parallel if replicas * partitions > 1 else f"call @process({names})"}
+        %r:{len(outputs)} = {parallel if grid else f"call @process({names})"}
           : ({", ".join(inputs)}) -> ({", ".join(outputs)})
         {" ".join(after)}
         return {", ".join(returned)} : {", ".join(returned.values())}
@@ -80,9 +83,12 @@ def run(program: str, arrays: list[Array], replicas: int = 1, partitions: int = 
     main = next(function for function in module.body if function.name.value == "main")
     processes = replicas * partitions
     inputs, outputs = ([str(type) for type in side] * processes for side in (main.type.inputs, main.type.results))
-    if processes > 1 or "complex" in str(main.type):
+    if processes > (os.cpu_count() or 1):
+        raise Unsupported("the interpreter needs a core for each process")
+    grid = [["@process"] * partitions] * replicas if NEEDS_GRID.search(program) else None
+    if grid or "complex" in str(main.type):
         main.attributes["sym_name"] = ir.StringAttr.get("process", CONTEXT)
-        module = parse("\n".join(map(str, module.body)) + launcher(inputs, outputs, replicas, partitions))
+        module = parse("\n".join(map(str, module.body)) + launcher(inputs, outputs, grid))
     arguments = [to_attribute(part) for a in arrays for part in ([a.real, a.imag] if np.iscomplexobj(a) else [a])]
     results = map(to_array, stablehlo.eval_module(module, arguments))
     return [joined(next(results), next(results)) if "complex" in type else next(results) for type in outputs]

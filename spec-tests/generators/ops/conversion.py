@@ -202,6 +202,8 @@ def bitcast_convert() -> Vectors:
 
 
 def reduce_value(value: float, element: Float, exponent_bits: int, mantissa_bits: int) -> float:
+    if math.isnan(value) and mantissa_bits == 0:
+        raise Unrepresentable("a format without a mantissa has no NaN")
     if not math.isfinite(value) or value == 0:
         return value
     step = Fraction(2) ** (exponent_of(abs(Fraction(value))) - mantissa_bits)

@@ -6,6 +6,7 @@ from typing import Any
 from ..attributes import attribute, channel, dense
 from ..draw import Draw
 from ..elements import EVERY, F32, I32, UI32
+from ..regions import compare_op
 from ..tensor import Tensor, tensor
 from ..vector import TOKEN, Attributes, Breaker, Vector, Vectors, generator
 from .collective_constraints import broken_pairs
@@ -79,30 +80,37 @@ def pack(source_target_pairs: Any, kind: int = 1, is_host_transfer: bool = False
     return {"channel_handle": channel(1, kind), "is_host_transfer": is_host_transfer, "source_target_pairs": pairs}
 
 
-def ring(op: str, name: str, values: list[Tensor]) -> Vector:
-    """Each partition sends to the next. A channel's pairs name partitions, as in `collective_permute`."""
-    count, type = len(values), values[0].type
-    pairs = [[i, (i + 1) % count] for i in range(count)]
-    attributes = ", ".join(f"{key} = {attribute(value)}" for key, value in pack(pairs).items())
+def one_way(op: str, name: str, values: list[Tensor], source: int, target: int) -> Vector:
+    """Partition `source` sends its value to `target`. The spec says little on channels; a send may block."""
+    type = values[0].type
+    attributes = ", ".join(f"{key} = {attribute(value)}" for key, value in pack([[source, target]]).items())
     vector = program(
         op,
         name,
         values,
-        [values[i - 1] for i in range(count)],
+        [values[source], values[source]],
         NEW_TOKEN,
-        f'%sent = "stablehlo.send"(%arg0, %token) {{{attributes}}} : ({type}, {TOKEN}) -> {TOKEN}',
-        f'%r:2 = "stablehlo.recv"(%sent) {{{attributes}}} : ({TOKEN}) -> ({type}, {TOKEN})',
+        "%id = stablehlo.partition_id : tensor<ui32>",
+        f"%source = stablehlo.constant dense<{source}> : tensor<ui32>",
+        f"%sends = {compare_op('EQ', 'id', 'source', UI32)}",
+        '%r:2 = "stablehlo.if"(%sends) ({',
+        f'  %sent = "stablehlo.send"(%arg0, %token) {{{attributes}}} : ({type}, {TOKEN}) -> {TOKEN}',
+        f"  stablehlo.return %arg0, %sent : {type}, {TOKEN}",
+        "}, {",
+        f'  %got:2 = "stablehlo.recv"(%token) {{{attributes}}} : ({TOKEN}) -> ({type}, {TOKEN})',
+        f"  stablehlo.return %got#0, %got#1 : {type}, {TOKEN}",
+        f"}}) : (tensor<i1>) -> ({type}, {TOKEN})",
         f"return %r#0 : {type}",
     )
-    return replace(vector, grid=(1, count))
+    return replace(vector, grid=(1, 2)).optional("convention")
 
 
 @generator
 def send_and_recv() -> Vectors:
     for op, signature in ("send", f"f32; {TOKEN} -> {TOKEN}"), ("recv", f"{TOKEN} -> f32; {TOKEN}"):
         for suffix, values in samples(2):
-            yield ring(op, f"exchange{suffix}", values)
-        yield ring(op, "ring_of_three", [tensor(UI32, 10 + i) for i in range(3)])
+            yield one_way(op, f"forwards{suffix}", values, 0, 1)
+        yield one_way(op, "backwards", [tensor(F32, 10), tensor(F32, 11)], 1, 0)
         broken = Breaker(op, signature, pack=pack, source_target_pairs=[[0, 1]])
         yield from broken_pairs(broken)
         yield broken("C5", "host_transfer_between_devices", is_host_transfer=True)
