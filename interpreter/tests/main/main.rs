@@ -1,8 +1,11 @@
 //! Tests that run programs, one module for each family of ops or part of the interpreter.
 
 mod control;
+mod custom_call;
 mod fusion;
 mod indexing;
 mod mixins;
+mod random;
 mod shape;
+mod solvers;
 mod support;
