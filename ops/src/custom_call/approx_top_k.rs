@@ -4,7 +4,7 @@ use super::target::Resolved;
 use crate::ir::dictionary;
 use crate::op::Prepared;
 use crate::prelude::*;
-use crate::registry;
+use crate::reduction::Sort;
 
 attributes! {
     pub(super) struct ApproxTopK { reduction_dim: i64, top_k: i64, aggregate_to_topk: bool = true }
@@ -16,8 +16,8 @@ impl Op for ApproxTopK {
     const CONSTRAINTS: &'static [&'static str] = &[];
     const HAS_REGIONS: bool = true;
 
-    /// A sort, then a slice of each of its results.
-    type Plan = (Prepared, Vec<Prepared>);
+    /// The sort, whose results are then cut short.
+    type Plan = Prepared;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let count = op.operands.len();
@@ -46,31 +46,19 @@ impl Op for ApproxTopK {
         Ok(Inferred::all("", results.map(|ty| ty.map_tensors(&|ty| ty.with_shape(shape.clone())))))
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        let unknown = || Error::unsupported("ApproxTopK needs the shapes of its results");
-        let limits = op.result(0)?.shape.sizes().ok_or_else(unknown)?;
-        let attributes = dictionary([
-            ("start_indices", Attribute::array(&vec![0; limits.len()])),
-            ("limit_indices", Attribute::dimensions(&limits)),
-            ("strides", Attribute::array(&vec![1; limits.len()])),
-        ]);
-        let sort = self.sort(op)?;
-        let slice = |ty: &Type| {
-            let signature = Signature { regions: &[], ..on_operands(op, std::slice::from_ref(ty)) };
-            resolve("stablehlo.slice", &attributes, signature)?.prepare()
-        };
-        let slices = sort.signature.operands.iter().map(slice).collect::<Result<_>>()?;
-        Ok((sort.prepare()?, slices))
+    fn prepare(&self, op: &Signature) -> Result<Prepared> {
+        self.sort(op)?.prepare()
     }
 
-    fn evaluate(&self, (sort, slices): &Self::Plan, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, sort: &Prepared, io: &mut Io) -> Result<()> {
+        let dimension = self.reduction_dim as usize;
+        let kept = io.result_type(0)?.1[dimension];
+        io.operands.truncate(io.operands.len() / 2);
         let mut sorted = Vec::new();
-        io.operands.truncate(slices.len());
         sort.run(io.operands, &mut sorted, io.environment, io.executor)?;
-        for (slice, value) in slices.iter().zip(sorted) {
-            let mut sliced = Vec::new();
-            slice.run(&mut vec![value], &mut sliced, io.environment, io.executor)?;
-            io.output_all(sliced)?;
+        for tensor in sorted.iter().filter_map(Value::as_tensor) {
+            let first = Layout::dense(tensor.shape()).narrowed(dimension, 0, kept);
+            io.output(tensor.part(&first, io.environment.isa)?)?;
         }
         Ok(())
     }
@@ -89,18 +77,8 @@ impl ApproxTopK {
         let dimension = Attribute::integer(self.reduction_dim);
         let attributes =
             dictionary([("dimension", dimension), ("is_stable", Attribute::Bool(true))]);
-        resolve(
-            "stablehlo.sort",
-            &attributes,
-            on_operands(op, &op.operands[..op.operands.len() / 2]),
-        )
+        let operands = op.operands[..op.operands.len() / 2].to_vec();
+        let inputs = Signature { operands, results: None, values: Vec::new(), ..op.clone() };
+        Resolved::new(&Definition::of::<Sort>(), &attributes, inputs)
     }
-}
-
-fn on_operands<'a>(op: &Signature<'a>, operands: &[Type]) -> Signature<'a> {
-    Signature { operands: operands.to_vec(), results: None, values: Vec::new(), ..op.clone() }
-}
-
-fn resolve<'a>(name: &str, attributes: &Dictionary, op: Signature<'a>) -> Result<Resolved<'a>> {
-    Resolved::new(registry::find(name).expect("the op is registered"), attributes, op)
 }

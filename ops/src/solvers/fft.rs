@@ -114,9 +114,57 @@ impl Op for Fft {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         Accuracy::Normwise { growth: 4.0 * (1.0 + stages(&self.sizes(op).1)) }
     }
+
+    /// The transpose of the transform. A complex one is symmetric.
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        let (operand, cotangent) = (op.operand(0).tensor(), op.cotangent());
+        let (last, stored) = (operand.rank() - 1, operand.sizes()[operand.rank() - 1]);
+        let gradient = match self.fft_type {
+            FftType::Fft | FftType::Ifft => self.emit(b, self.fft_type, cotangent)?,
+            FftType::Rfft => {
+                let zero = b.splat(&TensorType::scalar(cotangent.tensor().element), 0.0)?;
+                let (none, mut high) = (vec![0; last + 1], vec![0; last + 1]);
+                high[last] = stored - cotangent.tensor().sizes()[last];
+                let padding = [
+                    ("edge_padding_low", &none),
+                    ("edge_padding_high", &high),
+                    ("interior_padding", &none),
+                ];
+                let padding = padding.map(|(name, sizes)| (name, Attribute::dimensions(sizes)));
+                let padded = b.op_with("pad", &[cotangent, &zero], padding)?;
+                let transformed = self.emit(b, FftType::Fft, &padded)?;
+                b.op("real", &[&transformed])?
+            }
+            // A stored frequency counts twice, unless it is its own mirror image.
+            FftType::Irfft => {
+                let points: f64 = self.fft_length.iter().map(|&length| length as f64).product();
+                let length = cotangent.tensor().sizes()[last];
+                let weight =
+                    |k| Scalar::Float(if k == 0 || 2 * k == length { 1.0 } else { 2.0 } / points);
+                let weights = b.constant(Elements::Dense(Tensor::from_fn(
+                    operand.element,
+                    &[stored],
+                    weight,
+                )?))?;
+                let weights = b.broadcast_in_dim(&weights, &[last], &operand.sizes())?;
+                let transformed = self.emit(b, FftType::Rfft, cotangent)?;
+                let conjugate = b.op("chlo.conj", &[&transformed])?;
+                b.op("multiply", &[&conjugate, &weights])?
+            }
+        };
+        Ok(vec![Some(gradient)])
+    }
 }
 
 impl Fft {
+    /// Emits a transform of these lengths.
+    fn emit(&self, b: &mut Builder, fft_type: FftType, operand: &Var) -> Result<Var> {
+        let fft_type = Attribute::enumeration("stablehlo.fft_type", &fft_type.to_string());
+        let attributes =
+            [("fft_type", fft_type), ("fft_length", Attribute::array(&self.fft_length))];
+        b.op_with("fft", &[operand], attributes)
+    }
+
     /// The number of transforms, and the shape of the samples of each.
     fn sizes(&self, op: &Signature) -> (usize, Vec<usize>) {
         let samples = if self.fft_type == FftType::Irfft { op.result(0) } else { op.tensor(0) };

@@ -87,10 +87,12 @@ impl Op for TriangularSolve {
 
     /// From `op(a) x = b`: `b̄ = op(a)⁻ᵀ x̄`, and the cotangent of `op(a)` is `-b̄ xᵀ`.
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
-        let (a, x) = (op.operand(0), op.result());
-        if a.tensor().element.is_complex() {
-            return Err(Error::unsupported("a complex triangular_solve has no gradient rule"));
-        }
+        let x = op.result();
+        let conjugates = self.transpose_a == Transpose::Adjoint && x.tensor().element.is_complex();
+        let conjugate = |b: &mut Builder, x: &Var| {
+            if conjugates { b.op("chlo.conj", &[x]) } else { Ok(x.clone()) }
+        };
+        let a = &conjugate(b, op.operand(0))?;
         let transposed = self.transpose_a != Transpose::None;
         let other = if transposed { Transpose::None } else { Transpose::Plain };
         let b_bar = Self { transpose_a: other, ..*self }.emit(b, a, op.cotangent())?;
@@ -100,6 +102,7 @@ impl Op for TriangularSolve {
         let rank = a.tensor().rank();
         let (lhs, rhs) = if self.left_side != transposed { (&b_bar, x) } else { (x, &b_bar) };
         let product = contract(b, lhs, rhs, if self.left_side { rank - 1 } else { rank - 2 })?;
+        let product = conjugate(b, &product)?;
         let a_bar = b.op("negate", &[&product])?;
         let direction = match (self.lower, self.unit_diagonal) {
             (true, true) => "GT",
