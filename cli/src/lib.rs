@@ -19,7 +19,9 @@ mod commands;
 mod console;
 mod flags;
 mod machine;
+mod profile;
 mod supervisor;
+mod units;
 
 pub use commands::command_line;
 pub use shlo_interpreter::{Backend, Executable, Options, Program};

@@ -30,24 +30,42 @@ pub(super) struct CostCommand {
 }
 
 fn rate(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|rate: &f64| rate.is_normal() && *rate > 0.0).ok_or("a rate is a positive number")
+    text.parse()
+        .ok()
+        .filter(|rate: &f64| rate.is_normal() && *rate > 0.0)
+        .ok_or("a rate is a positive number")
 }
 
 impl CostCommand {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
         let estimate = cost::estimate(&common.load(&self.program)?, common.entry.as_deref())?;
         let device = Device::new(self.gigaops, self.gb_per_sec, &common.options())?;
-        Ok(Report { text: table(&estimate, &device), json: to_json(&estimate, &device), failure: None })
+        Ok(Report {
+            text: table(&estimate, &device),
+            json: to_json(&estimate, &device),
+            failure: None,
+        })
     }
 }
 
 fn table(estimate: &Estimate, device: &Device) -> String {
     let row = |[line, flops, bytes, compute, memory, time, name]: [&str; 7]| {
-        format!("{line:>6} {flops:>10} {bytes:>10} {compute:>10} {memory:>10} {time:>10}  {name}").trim_end().to_owned() + "\n"
+        format!("{line:>6} {flops:>10} {bytes:>10} {compute:>10} {memory:>10} {time:>10}  {name}")
+            .trim_end()
+            .to_owned()
+            + "\n"
     };
     let cost_row = |line: &str, cost: Cost, name: &str| {
         let [compute, memory, time] = times(device, cost).map(seconds);
-        row([line, &metric(cost.flops, ""), &metric(cost.bytes, "B"), &compute, &memory, &time, name])
+        row([
+            line,
+            &metric(cost.flops, ""),
+            &metric(cost.bytes, "B"),
+            &compute,
+            &memory,
+            &time,
+            name,
+        ])
     };
     let mut text = row(["line", "operations", "bytes", "compute", "memory", "execution", "op"]);
     for OpCost { name, location, runs, cost } in &estimate.ops {
@@ -56,23 +74,38 @@ fn table(estimate: &Estimate, device: &Device) -> String {
     }
     text += &cost_row("total", estimate.total(), "");
     let [persistent, temporary, peak] =
-        [estimate.persistent_bytes, estimate.temporary_bytes, estimate.peak_bytes()].map(|bytes| metric(bytes, "B"));
+        [estimate.persistent_bytes, estimate.temporary_bytes, estimate.peak_bytes()]
+            .map(|bytes| metric(bytes, "B"));
     text += &format!("\ndevice: {:.1} Gop/s, {:.1} GB/s\n", device.gigaops, device.gb_per_sec);
-    text += &format!("memory: {persistent} persistent + {temporary} temporary = {peak} at the peak\n");
-    text.extend(estimate.guesses.iter().map(|(location, why)| format!("guess at {location}: {why}\n")));
+    text +=
+        &format!("memory: {persistent} persistent + {temporary} temporary = {peak} at the peak\n");
+    text.extend(
+        estimate.guesses.iter().map(|(location, why)| format!("guess at {location}: {why}\n")),
+    );
     text
 }
 
 fn to_json(estimate: &Estimate, device: &Device) -> Json {
     let with_cost = |mut object: Json, cost: Cost| {
         (object["flops"], object["bytes"]) = (count(cost.flops), count(cost.bytes));
-        for (key, time) in ["compute_seconds", "memory_seconds", "execution_seconds"].into_iter().zip(times(device, cost)) {
+        for (key, time) in ["compute_seconds", "memory_seconds", "execution_seconds"]
+            .into_iter()
+            .zip(times(device, cost))
+        {
             object[key] = time.into();
         }
         object
     };
-    let op = |op: &OpCost| with_cost(json!({ "op": op.name, "line": op.location.line(), "runs": count(op.runs) }), op.cost);
-    let guesses = estimate.guesses.iter().map(|(location, why)| json!({ "line": location.line(), "reason": why }));
+    let op = |op: &OpCost| {
+        with_cost(
+            json!({ "op": op.name, "line": op.location.line(), "runs": count(op.runs) }),
+            op.cost,
+        )
+    };
+    let guesses = estimate
+        .guesses
+        .iter()
+        .map(|(location, why)| json!({ "line": location.line(), "reason": why }));
     let totals = json!({
         "gigaops": device.gigaops,
         "gb_per_sec": device.gb_per_sec,

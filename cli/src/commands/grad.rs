@@ -30,9 +30,11 @@ pub(super) struct Grad {
 
 impl Grad {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
-        let text = syntax::print(common.load(&self.program)?.gradient(common.entry.as_deref())?.module());
+        let text =
+            syntax::print(common.load(&self.program)?.gradient(common.entry.as_deref())?.module());
         match &self.output {
-            Some(path) => files::write_text(path, &text).map(|()| Report { json: json!({}), ..Report::default() }),
+            Some(path) => files::write_text(path, &text)
+                .map(|()| Report { json: json!({}), ..Report::default() }),
             None => Ok(Report { json: json!({ "program": text }), text, failure: None }),
         }
     }

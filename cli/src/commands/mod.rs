@@ -1,6 +1,8 @@
 //! The command line: one module for each command, which turns its arguments into a library call.
 
 mod completions;
+mod cost;
+mod grad;
 mod run;
 mod serve;
 mod test;
@@ -47,6 +49,8 @@ enum Command {
     Verify(verify::Verify),
     Test(test::Test),
     Serve(serve::Serve),
+    Cost(cost::CostCommand),
+    Grad(grad::Grad),
     Completions(completions::Completions),
 }
 
@@ -57,6 +61,8 @@ impl Command {
             Self::Verify(command) => command.execute(common),
             Self::Test(command) => command.execute(common),
             Self::Serve(command) => command.execute(common),
+            Self::Cost(command) => command.execute(common),
+            Self::Grad(command) => command.execute(common),
             Self::Completions(command) => command.execute(),
         }
     }

@@ -8,12 +8,14 @@ use clap::Args;
 use serde_json::{Value as Json, json};
 use shlo_golden::files::{self, Role};
 use shlo_golden::trace::{self, Tracer};
+use shlo_interpreter::profile::{Profile, Profiler};
 use shlo_interpreter::{Executable, Observer};
 use shlo_ops::tensor::Scalar;
 use shlo_ops::{ElementType, Result, Tensor, Value};
 
 use crate::console::{self, Report};
 use crate::flags::{Common, Inputs};
+use crate::profile;
 
 /// `--json` lists the elements of results up to this size.
 const LISTED_ELEMENTS: usize = 1 << 16;
@@ -40,6 +42,12 @@ pub(super) struct Run {
     /// Save every op's results in this folder
     #[arg(long, value_name = "DIR")]
     dump: Option<PathBuf>,
+    /// Show the time by op and by source line on standard error
+    #[arg(long, conflicts_with_all = ["trace", "dump"])]
+    profile: bool,
+    /// Write a timeline of the ops that Chrome and Perfetto open
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["trace", "dump"])]
+    chrome_trace: Option<PathBuf>,
     /// Save what interpreter.probe records in this folder
     #[arg(long, value_name = "DIR")]
     probe_dir: Option<PathBuf>,
@@ -62,7 +70,10 @@ impl Run {
 
         let print = |line: &str| console::note(line);
         let tracer = Tracer::new(self.trace.then_some(&print), self.dump.clone())?;
-        let outcome = self.evaluate(&executable, arguments, options.literal.then_some(&tracer));
+        let profiler = (self.profile || self.chrome_trace.is_some()).then(Profiler::default);
+        let observer = profiler.as_ref().map(|profiler| profiler as &dyn Observer);
+        let outcome =
+            self.evaluate(&executable, arguments, observer.or(options.literal.then_some(&tracer)));
         let indexed = tracer.finish();
         let (results, run_seconds) = outcome?;
         indexed?;
@@ -76,11 +87,21 @@ impl Run {
         }
         let described: Vec<_> =
             results.iter().map(|(key, tensor)| self.describe(key, tensor)).collect();
-        Ok(Report {
-            text: self.text(&results, &run_seconds),
-            json: json!({ "results": described, "load_seconds": load_seconds, "run_seconds": run_seconds }),
-            failure: None,
-        })
+        let mut json = json!({ "results": described, "load_seconds": load_seconds, "run_seconds": run_seconds });
+        if let Some(profiler) = profiler {
+            json["profile"] = self.report(&profiler.finish())?;
+        }
+        Ok(Report { text: self.text(&results, &run_seconds), json, failure: None })
+    }
+
+    fn report(&self, profile: &Profile) -> Result<Json> {
+        if self.profile {
+            console::note(profile::tables(profile));
+        }
+        if let Some(path) = &self.chrome_trace {
+            files::write_text(path, &profile::chrome_trace(profile))?;
+        }
+        Ok(profile::to_json(profile))
     }
 
     /// The last evaluation's results, and the time that each took.
