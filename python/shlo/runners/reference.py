@@ -90,7 +90,12 @@ def run(program: str, arrays: list[Array], replicas: int = 1, partitions: int = 
         main.attributes["sym_name"] = ir.StringAttr.get("process", CONTEXT)
         module = parse("\n".join(map(str, module.body)) + launcher(inputs, outputs, grid))
     arguments = [to_attribute(part) for a in arrays for part in ([a.real, a.imag] if np.iscomplexobj(a) else [a])]
-    results = map(to_array, stablehlo.eval_module(module, arguments))
+    try:
+        results = map(to_array, stablehlo.eval_module(module, arguments))
+    except ValueError as error:
+        raise (
+            Unsupported("the interpreter cannot lower these quantized types") if "!quant" in program else error
+        ) from None
     return [joined(next(results), next(results)) if "complex" in type else next(results) for type in outputs]
 
 

@@ -3,6 +3,7 @@
 import jax
 import numpy as np
 from jax.extend import backend
+from jaxlib.mlir import ir
 
 from .._serve import Array, Unsupported, serve, type_of
 from ._mlir import parse
@@ -10,18 +11,22 @@ from ._mlir import parse
 DEVICES = 8
 
 
-def static(program: str, arrays: list[Array]) -> str:
+def static(program: str, arrays: list[Array]) -> ir.Module:
     """Resolves dynamic shapes from the arguments, with the passes that JAX runs before it calls XLA."""
     types = ",".join(map(type_of, arrays))
     passes = [f"stablehlo-refine-arguments{{types='{types}'}}"] if "?" in program and arrays else []
     if passes or "dynamic_" in program:
         passes += ["stablehlo-refine-shapes", "func.func(stablehlo-canonicalize-dynamism)"]
-    return str(parse(program, ",".join(passes)))
+    return parse(program, ",".join(passes))
 
 
 def run_grid(program: str, arrays: list[Array], replicas: int, partitions: int) -> list[Array]:
     if partitions > 1 or replicas > DEVICES:
         raise Unsupported(f"this runner has one partition and at most {DEVICES} replicas")
+    if "!quant" in program:  # Many of these would abort the process.
+        raise Unsupported("XLA has no quantized types")
+    if "#stablehlo.bounds" in program:
+        raise Unsupported("JAX's arrays have no bounded shapes")
     client, count = backend.get_backend("cpu"), len(arrays) // replicas
     devices = client.devices()[:replicas]
     options = backend.get_compile_options(replicas, 1)
