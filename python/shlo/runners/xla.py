@@ -3,7 +3,6 @@
 import jax
 import numpy as np
 from jax.extend import backend
-from jaxlib.mlir import ir
 
 from .._serve import Array, Unsupported, serve, type_of
 from ._mlir import parse
@@ -11,13 +10,13 @@ from ._mlir import parse
 DEVICES = 8
 
 
-def static(program: str, arrays: list[Array]) -> ir.Module:
+def static(program: str, arrays: list[Array]) -> str:
     """Resolves dynamic shapes from the arguments, with the passes that JAX runs before it calls XLA."""
     types = ",".join(map(type_of, arrays))
     passes = [f"stablehlo-refine-arguments{{types='{types}'}}"] if "?" in program and arrays else []
     if passes or "dynamic_" in program:
         passes += ["stablehlo-refine-shapes", "func.func(stablehlo-canonicalize-dynamism)"]
-    return parse(program, ",".join(passes))
+    return str(parse(program, ",".join(passes)).operation.get_asm(print_generic_op_form=True))
 
 
 def run_grid(program: str, arrays: list[Array], replicas: int, partitions: int) -> list[Array]:
