@@ -1,8 +1,10 @@
 //! Tests that run programs, one module for each family of ops or part of the interpreter.
 
 mod control;
+mod cost;
 mod custom_call;
 mod fusion;
+mod gradient;
 mod indexing;
 mod mixins;
 mod random;
