@@ -1,8 +1,10 @@
 //! Tests that run programs, one module for each family of ops or part of the interpreter.
 
 mod control;
+mod convolution;
 mod cost;
 mod custom_call;
+mod dot;
 mod fusion;
 mod gradient;
 mod indexing;
