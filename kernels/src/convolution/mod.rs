@@ -6,6 +6,7 @@
 
 mod geometry;
 mod plan;
+mod rearrangement;
 
 pub use geometry::{Geometry, Window};
 use plan::{Holes, Plan};

@@ -1,10 +1,10 @@
 //! Turns a convolution's geometry into a padded copy of the input and contractions over it.
 
+use super::rearrangement::{Place, Rearrangement, rearranged};
 use super::{Geometry, Window};
-use crate::copy::{StridedCopy, dense_strides};
+use crate::Isa;
+use crate::copy::dense_strides;
 use crate::gemm::{Axis, Contraction, Element, LHS, OUT, Operand, RHS};
-use crate::scratch::with_scratch;
-use crate::{Isa, threads};
 
 /// How many times larger than the input and the output together the padded input may be.
 const MAX_GROWTH: i128 = 16;
@@ -18,19 +18,10 @@ pub(super) enum Holes {
 }
 
 pub(super) struct Plan {
-    padding: Option<Padding>,
+    padding: Option<Rearrangement>,
+    reordering: Option<Rearrangement>,
     /// Each computes the outputs that meet the input with the same taps of the kernel.
     phases: Vec<Contraction>,
-}
-
-/// Places the input among zeros.
-struct Padding {
-    /// For elements of four bytes and of eight.
-    copies: [StridedCopy; 2],
-    from: usize,
-    to: usize,
-    input_length: usize,
-    padded_length: usize,
 }
 
 /// One spatial dimension of the array that the windows slide over.
@@ -67,10 +58,12 @@ impl Plan {
             for span in &spans {
                 shape[span.window.dimensions[LHS]] = span.length.try_into().ok()?;
             }
-            Some(Padding::new(&spans, &shape, shapes)?)
+            Some(padding(&spans, &shape, shapes)?)
         };
         let strides = [&shape, &shapes[RHS], &shapes[OUT]].map(|shape| dense_strides(shape));
-        let strides = strides.each_ref().map(|strides| &strides[..]);
+        let (reordering, kernel_strides) = reordering(geometry).unzip();
+        let strides =
+            [&strides[LHS], kernel_strides.as_deref().unwrap_or(&strides[RHS]), &strides[OUT]];
 
         let mut combinations: Vec<Vec<Phase>> = vec![Vec::new()];
         for span in &spans {
@@ -86,23 +79,14 @@ impl Plan {
             let origin = |array: usize| phases.iter().map(|phase| phase.origins[array]).sum();
             Contraction::new(&output, &depth, [LHS, RHS, OUT].map(origin))
         });
-        Some(Self { padding, phases: phases.collect() })
+        Some(Self { padding, reordering, phases: phases.collect() })
     }
 
     pub fn run<T: Element>(&self, isa: Isa, lhs: Operand<T>, rhs: Operand<T>, out: &mut [T]) {
-        let mut contract =
-            |lhs: Operand<T>| self.phases.iter().for_each(|phase| phase.run(isa, lhs, rhs, out));
-        let Some(padding) = &self.padding else { return contract(lhs) };
-        with_scratch(padding.padded_length, |padded: &mut [T]| {
-            let nanos = size_of_val(padded) / 16;
-            threads::for_each_chunk(padded, 64, nanos, |_, chunk| chunk.fill(T::zeroed()));
-            lhs.with_whole(padding.input_length, &mut |input| {
-                let (input, padded) =
-                    (bytemuck::cast_slice(input), bytemuck::cast_slice_mut(padded));
-                let copy = &padding.copies[size_of::<T>() / 8];
-                copy.run(isa, input, padding.from, padded, padding.to);
+        rearranged(self.padding.as_ref(), isa, lhs, &mut |lhs| {
+            rearranged(self.reordering.as_ref(), isa, rhs, &mut |rhs| {
+                self.phases.iter().for_each(|phase| phase.run(isa, lhs, rhs, out));
             });
-            contract(Operand::Direct(padded));
         });
     }
 }
@@ -185,33 +169,54 @@ impl Span {
     }
 }
 
-impl Padding {
-    /// `None` if the padded input, of `shape`, would be too large.
-    fn new(spans: &[Span], shape: &[usize], shapes: &[Vec<usize>; 3]) -> Option<Self> {
-        let [input_length, output_length] =
-            [LHS, OUT].map(|array| shapes[array].iter().product::<usize>());
-        let limit = MAX_GROWTH * (input_length as i128 + output_length as i128 + 1024);
-        let padded_length = (shape.iter())
-            .try_fold(1usize, |length, &size| length.checked_mul(size))
-            .filter(|&length| length > 0 && length as i128 <= limit)?;
+/// Places the input among zeros, in an array of `shape`. `None` if that would be too large.
+fn padding(spans: &[Span], shape: &[usize], shapes: &[Vec<usize>; 3]) -> Option<Rearrangement> {
+    let [input_length, output_length] =
+        [LHS, OUT].map(|array| shapes[array].iter().product::<usize>());
+    let limit = MAX_GROWTH * (input_length as i128 + output_length as i128 + 1024);
+    let padded_length = (shape.iter())
+        .try_fold(1usize, |length, &size| length.checked_mul(size))
+        .filter(|&length| length > 0 && length as i128 <= limit)?;
 
-        let (source, mut destination) = (dense_strides(&shapes[LHS]), dense_strides(shape));
-        let (mut kept, mut from, mut to) = (shapes[LHS].clone(), 0, 0);
-        for span in spans {
-            let dimension = span.window.dimensions[LHS];
-            let [start, end] = [span.first, span.first + span.length]
-                .map(|edge| divide_up(edge, span.spread()).clamp(0, kept[dimension] as i128));
-            kept[dimension] = (end - start) as usize;
-            if end > start {
-                from += start as usize * source[dimension] as usize;
-                to +=
-                    (start * span.spread() - span.first) as usize * destination[dimension] as usize;
-            }
-            destination[dimension] *= span.spread().min(span.length) as isize;
+    let (source, mut destination) = (dense_strides(&shapes[LHS]), dense_strides(shape));
+    let (mut kept, mut from, mut to) = (shapes[LHS].clone(), 0, 0);
+    for span in spans {
+        let dimension = span.window.dimensions[LHS];
+        let [start, end] = [span.first, span.first + span.length]
+            .map(|edge| divide_up(edge, span.spread()).clamp(0, kept[dimension] as i128));
+        kept[dimension] = (end - start) as usize;
+        if end > start {
+            from += start as usize * source[dimension] as usize;
+            to += (start * span.spread() - span.first) as usize * destination[dimension] as usize;
         }
-        let copies = [4, 8].map(|size| StridedCopy::new(size, &kept, &source, &destination));
-        Some(Self { copies, from, to, input_length, padded_length })
+        destination[dimension] *= span.spread().min(span.length) as isize;
     }
+    let source = Place { length: input_length, origin: from, strides: &source };
+    Some(Rearrangement::new(
+        &kept,
+        source,
+        Place { length: padded_length, origin: to, strides: &destination },
+    ))
+}
+
+/// If neither kind of feature is adjacent in the kernel, as in PyTorch's layout: a copy that runs
+/// along the chain, and its strides.
+fn reordering(geometry: &Geometry) -> Option<(Rearrangement, Vec<isize>)> {
+    let shape = &geometry.shapes[RHS];
+    let (input, output) =
+        (geometry.kernel_input_feature_dimension, geometry.kernel_output_feature_dimension);
+    let source = dense_strides(shape);
+    if shape[input] == 1 || source[input] == 1 || (source[output] == 1 && shape[output] > 1) {
+        return None;
+    }
+    let spatial = geometry.windows.iter().map(|window| window.dimensions[RHS]);
+    let (mut strides, mut length) = (vec![0; shape.len()], 1);
+    for dimension in [output].into_iter().chain(spatial).chain([input]).rev() {
+        strides[dimension] = length as isize;
+        length *= shape[dimension];
+    }
+    let place = |strides| Place { length, origin: 0, strides };
+    Some((Rearrangement::new(shape, place(&source), place(&strides)), strides))
 }
 
 fn divide_up(dividend: i128, divisor: i128) -> i128 {

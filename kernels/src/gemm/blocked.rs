@@ -19,6 +19,8 @@ const BLOCK_BYTES: usize = 192 << 10;
 const MAX_STREAMING_ROWS: usize = 16;
 /// Of the sums that stay in the first-level cache while the right operand streams by.
 const STREAMING_SUM_BYTES: usize = 16 << 10;
+/// Of a right operand that is likely to be in a cache.
+const CACHED_BYTES: usize = 1 << 20;
 /// These bound a task's tables of offsets.
 const MAX_TASK_ROWS: usize = 1536;
 const MAX_TASK_COLUMNS: usize = 4096;
@@ -40,8 +42,10 @@ pub(super) fn run<T: Element>(job: &Job<T>) {
     let streams =
         rows <= MAX_STREAMING_ROWS && columns >= width && job.shape.columns.is_contiguous(RHS);
     let blocking = if streams {
-        // Each step is a stream through memory, and the processor follows only so many.
-        let depth = Cut::new(depth, 1, if rows <= 4 { 8 } else { 16 });
+        // Beyond the caches each step is a stream, and the processor follows only so many.
+        let is_cached = batch * depth * columns * size <= CACHED_BYTES;
+        let steps = if is_cached { 64 } else { (2 * rows).clamp(8, 16) };
+        let depth = Cut::new(depth, 1, steps);
         Blocking { depth, columns_at_once: STREAMING_SUM_BYTES / size / rows, streams }
     } else {
         let depth = Cut::new(depth, 16, STRETCH_BYTES / size);

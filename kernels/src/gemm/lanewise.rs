@@ -1,6 +1,7 @@
 //! Many small products that lie side by side, as the channels of a depthwise convolution do.
 //!
 //! The columns are adjacent in both operands and in the output, so vectors are used as they lie.
+//! Or they share the left operand, as the pixels of a row share the weights of their one filter.
 
 use fearless_simd::Simd;
 
@@ -44,7 +45,9 @@ fn compute<T: Element>(
     shape.rows.tabulate(LHS, block.rows.clone(), &mut lhs.lines);
     shape.rows.tabulate(RHS, block.rows.clone(), &mut rhs.lines);
     shape.rows.tabulate(OUT, block.rows, &mut lhs.out);
-    let origins = shape.origins.map(|origin| origin + block.columns.start as isize);
+    let (first, is_shared) =
+        (shape.columns.offsets_at(block.columns.start), !shape.columns.is_contiguous(LHS));
+    let origins = [LHS, RHS, OUT].map(|array| shape.origins[array] + first[array]);
     for (steps, stretch) in depth.stretches() {
         shape.depth.tabulate(LHS, steps.clone(), &mut lhs.depth);
         shape.depth.tabulate(RHS, steps, &mut rhs.depth);
@@ -53,6 +56,7 @@ fn compute<T: Element>(
                 lhs: a.as_ptr().wrapping_offset(origins[LHS] + lhs.lines[index]),
                 rhs: b.as_ptr().wrapping_offset(origins[RHS] + rhs.lines[index]),
                 depth: [&lhs.depth, &rhs.depth],
+                is_shared,
                 stretch,
             };
             let out = job.out.at(origins[OUT] + lhs.out[index]);
@@ -66,6 +70,8 @@ struct Row<'a, T> {
     lhs: *const T,
     rhs: *const T,
     depth: [&'a [isize]; 2],
+    /// Whether all columns use the same elements of `lhs`.
+    is_shared: bool,
     stretch: Stretch,
 }
 
@@ -107,14 +113,26 @@ impl<T: Element> Row<'_, T> {
                 *sum = load(simd, &out[index * lanes..]);
             }
         }
-        for (lhs_step, rhs_step) in self.depth[LHS].iter().zip(self.depth[RHS]) {
-            let a = self.lhs.wrapping_offset(lhs_step + column);
-            let b = self.rhs.wrapping_offset(rhs_step + column);
-            for (index, sum) in sums.iter_mut().enumerate() {
-                let at = index * lanes;
-                // SAFETY: the promise made to `accumulate`.
-                let (a, b) = unsafe { (read(simd, a.add(at)), read(simd, b.add(at))) };
-                *sum = T::multiply_add::<S>(a, b, *sum);
+        let steps = self.depth[LHS].iter().zip(self.depth[RHS]);
+        let rhs = self.rhs.wrapping_offset(column);
+        // SAFETY: the promise made to `accumulate`.
+        unsafe {
+            if self.is_shared {
+                for (&a, &b) in steps {
+                    let a = splat(simd, *self.lhs.wrapping_offset(a));
+                    for (index, sum) in sums.iter_mut().enumerate() {
+                        let b = read(simd, rhs.wrapping_offset(b).add(index * lanes));
+                        *sum = T::multiply_add::<S>(a, b, *sum);
+                    }
+                }
+            } else {
+                for (&a, &b) in steps {
+                    for (index, sum) in sums.iter_mut().enumerate() {
+                        let a = read(simd, self.lhs.wrapping_offset(a + column).add(index * lanes));
+                        let b = read(simd, rhs.wrapping_offset(b).add(index * lanes));
+                        *sum = T::multiply_add::<S>(a, b, *sum);
+                    }
+                }
             }
         }
         for (index, sum) in sums.into_iter().enumerate() {

@@ -14,7 +14,8 @@ pub(super) enum Method {
     Blocked,
     /// There are no rows, and the depth is contiguous in both operands.
     Transposed,
-    /// There is no batch, and the columns are contiguous in all three arrays.
+    /// There is no batch, and the columns are contiguous in all three arrays, or else share
+    /// one element of the left operand.
     Lanewise,
 }
 
@@ -58,9 +59,13 @@ impl Shape {
         let [_, rows, columns, depth] = shape.counts();
         let runs_along_depth = [LHS, RHS].iter().all(|&side| shape.depth.is_contiguous(side));
         if let Some((lanes, others)) = Axes::new(output).as_slice().split_last()
-            && lanes.strides == [1; 3]
             && lanes.size >= MAX_LANES
-            && rows.min(columns).min(depth) < SQUARE_ENOUGH
+            && match lanes.strides {
+                [1, 1, 1] => rows.min(columns).min(depth) < SQUARE_ENOUGH,
+                // Too few rows to pay for packing windows that cannot be streamed.
+                [0, 1, 1] => rows < 3 && !shape.columns.is_contiguous(RHS),
+                _ => false,
+            }
         {
             shape.method = Method::Lanewise;
             shape.batch = Axes::default();

@@ -21,8 +21,8 @@ pub(super) unsafe fn read_transposed<T: Element, S: Simd>(
         // SAFETY: vectors of 32 bytes mean AVX2, and lanes of four bytes mean eight lines of eight.
         unsafe {
             let transposed = avx2::read_transposed(lines.as_ptr().cast(), start);
-            for step in 0..lanes {
-                square[step] = read(simd, transposed.as_ptr().add(step).cast::<T>());
+            for (vector, step) in square.iter_mut().zip(&transposed) {
+                *vector = read(simd, std::ptr::from_ref(step).cast::<T>());
             }
         }
         return square;

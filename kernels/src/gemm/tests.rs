@@ -176,6 +176,7 @@ proptest! {
 #[case::vector_matrix("k,kj->j", [1, 1, 4200, 90])]
 #[case::dot_products("jk,jk->j", [1, 1, 21, 1101])]
 #[case::lanewise("ikj,kj->ij", [1, 70, 37, 70])]
+#[case::lanewise_shared("k,xkj->xj", [1, 1, 45, 70])]
 #[case::lanewise_columns("kj,kj->j", [1, 1, 4099, 40])]
 fn a_chain_continues_across_blocks_and_threads(
     #[case] equation: &str,

@@ -6,15 +6,17 @@ use fearless_simd::Simd;
 
 use super::Job;
 use super::axes::{LHS, OUT, RHS};
-use super::element::{Element, MAX_LANES, lanes, load, splat, store};
+use super::element::{Element, MAX_LANES, lanes, load, prefetch, splat, store};
 use super::square::read_transposed;
 
 use super::Operand;
 use super::tasks::{Block, Cut, for_each_block};
-use super::workspace::{Buffer, Side, with_workspace};
+use super::workspace::{Buffer, CACHE_LINE, Side, with_workspace};
 use crate::{Isa, with_simd};
 
 const COLUMNS_PER_BLOCK: usize = 1024;
+/// In bytes.
+const MAX_PREFETCHED_LINE: usize = 8 << 10;
 /// Bounds the copy of a converted operand.
 const STEPS_PER_STRETCH: usize = 512;
 
@@ -116,12 +118,19 @@ fn accumulate_on<T: Element, S: Simd>(
     let (lanes, steps) = (lanes::<T, S>(), rhs[0].len());
     assert!(lhs[..lanes].iter().chain(&rhs[..lanes]).all(|line| line.len() == steps));
     let (lhs_lines, rhs_lines) = (lhs.map(<[T]>::as_ptr), rhs.map(<[T]>::as_ptr));
+    // The next lines of a dense matrix follow these, and short ones end before the processor has
+    // learnt to fetch them.
+    let upcoming = rhs[lanes - 1].as_ptr_range().end;
+    let prefetched = if size_of_val(rhs[0]) <= MAX_PREFETCHED_LINE { lanes * lanes } else { 0 };
     let mut sum = load(simd, sums);
     let squares = (0..steps / lanes).map(|square| square * lanes);
     // SAFETY: each line has `steps` elements, and the squares end within them.
     unsafe {
         if is_shared {
             for start in squares {
+                for offset in (0..prefetched).step_by(CACHE_LINE / size_of::<T>()) {
+                    prefetch(upcoming.wrapping_add(start * lanes + offset));
+                }
                 let b = read_transposed(simd, &rhs_lines, start as isize);
                 for (&a, b) in lhs[0][start..][..lanes].iter().zip(b) {
                     sum = T::multiply_add::<S>(splat(simd, a), b, sum);
