@@ -101,6 +101,11 @@ pub(crate) struct Inputs {
 }
 
 impl Inputs {
+    /// Whether the user gave any values, or asked for random ones.
+    pub(crate) fn are_given(&self) -> bool {
+        self.random || !self.inputs.is_empty()
+    }
+
     pub(crate) fn values(&self, types: &[Type], seed: u64) -> Result<Vec<Value>> {
         let binding = Binding::read(Role::Argument, types, &self.inputs, self.cast)?;
         let tensors = if self.random {

@@ -6,5 +6,6 @@ pub mod cleanup;
 pub mod files;
 pub mod inputs;
 pub mod programs;
+pub mod reproducer;
 pub mod runner;
 pub mod trace;

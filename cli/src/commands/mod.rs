@@ -2,7 +2,10 @@
 
 mod completions;
 mod cost;
+mod extract;
 mod grad;
+mod info;
+mod opt;
 mod run;
 mod serve;
 mod test;
@@ -51,6 +54,9 @@ enum Command {
     Serve(serve::Serve),
     Cost(cost::CostCommand),
     Grad(grad::Grad),
+    Opt(opt::Opt),
+    Extract(extract::Extract),
+    Info(info::Info),
     Completions(completions::Completions),
 }
 
@@ -63,6 +69,9 @@ impl Command {
             Self::Serve(command) => command.execute(common),
             Self::Cost(command) => command.execute(common),
             Self::Grad(command) => command.execute(common),
+            Self::Opt(command) => command.execute(common),
+            Self::Extract(command) => command.execute(common),
+            Self::Info(command) => command.execute(common),
             Self::Completions(command) => command.execute(),
         }
     }

@@ -111,7 +111,7 @@ fn expectations(rule: Rule, text: &str) -> Option<(usize, Vec<String>)> {
 
 fn syntax_error(source: &Arc<Source>, offset: usize, expected: &[String]) -> Error {
     let text = source.text();
-    let error = foreign_op(&text[..offset]).unwrap_or_else(|| {
+    let error = foreign_op(text, offset).unwrap_or_else(|| {
         let found = match token_at(text, offset) {
             "" => "the end of the text".to_owned(),
             "\n" => "the end of the line".to_owned(),
@@ -183,10 +183,12 @@ fn describe(tokens: &[String]) -> Vec<String> {
     described
 }
 
-/// The error for the last op that starts in `text`, if shlo cannot know its custom form.
-fn foreign_op(text: &str) -> Option<Error> {
-    let line = text.trim_end().rsplit('\n').next()?.trim_start();
+/// The error for the op whose line holds `offset`, if shlo cannot know its custom form.
+fn foreign_op(text: &str, offset: usize) -> Option<Error> {
+    let line = text[..offset].trim_end().rsplit('\n').next()?.trim_start();
     let code = if line.starts_with('%') { line.split_once('=')?.1.trim_start() } else { line };
     let name = token_at(code, 0);
-    other_languages::related_dialect(name).or_else(|| super::read::unknown_custom_form(name))
+    let is_attribute = code[name.len()..].trim_start().starts_with('=');
+    let is_cut_short = text[offset..].trim_start().is_empty();
+    other_languages::unknown_op(name).filter(|_| !is_attribute && !is_cut_short)
 }

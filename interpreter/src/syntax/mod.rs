@@ -7,7 +7,6 @@ mod other_languages;
 mod print;
 mod read;
 mod spelling;
-mod table;
 
 use std::sync::Arc;
 

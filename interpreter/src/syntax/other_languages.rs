@@ -1,9 +1,11 @@
-//! What to say of programs in the languages that are often mistaken for StableHLO.
+//! What to say of programs in other languages and dialects.
 
 use std::sync::Arc;
 
 use shlo_ops::ir::{Location, Source};
-use shlo_ops::{Error, Result};
+use shlo_ops::{Error, Result, registry};
+
+use super::spelling::is_terminator;
 
 pub(super) fn refuse_hlo_text(source: &Arc<Source>) -> Result<()> {
     let code = source.text().trim_start();
@@ -32,4 +34,15 @@ pub(super) fn related_dialect(op_name: &str) -> Option<Error> {
     Some(Error::unsupported(format!(
         "`{op_name}` is {dialect}; convert the program with `{way_out}`"
     )))
+}
+
+/// The error for an op whose custom form shlo cannot know.
+pub(super) fn unknown_op(name: &str) -> Option<Error> {
+    let is_op = name.starts_with(char::is_alphabetic) && name.contains('.');
+    let is_known = registry::find(name).is_some()
+        || is_terminator(name)
+        || matches!(name, "func.func" | "builtin.module");
+    (is_op && !is_known).then(|| {
+        related_dialect(name).unwrap_or_else(|| Error::unsupported(format!("unknown op {name}")))
+    })
 }

@@ -4,11 +4,18 @@ use super::Comparison;
 use crate::op::{Attributes, field};
 use crate::prelude::*;
 
+const VALUE: Piece = Piece::Bare("value", Form::Any);
+const TOLERANCE: Piece =
+    Piece::Optional(&Piece::Named("tolerance", "tolerance", Form::Number(ElementType::F64)));
+const ULPS: Form = Form::Number(ElementType::U64);
+
 /// What sets one kind of check apart.
 pub trait Expectation: Attributes + Send + Sync + 'static {
     const NAME: &'static str;
     /// The name of the form whose expected value is an attribute.
     const CONSTANT_NAME: &'static str = "";
+    const SYNTAX: Syntax;
+    const CONSTANT_SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet;
 
     fn comparison(&self) -> Comparison;
@@ -21,6 +28,8 @@ attributes! {
 impl Expectation for Eq {
     const NAME: &'static str = "check.expect_eq";
     const CONSTANT_NAME: &'static str = "check.expect_eq_const";
+    const SYNTAX: Syntax = Syntax::operands(Types::SameOperands);
+    const CONSTANT_SYNTAX: Syntax = Syntax::new(&[Piece::Operands, VALUE], Types::OfValue);
     const TYPES: TypeSet = TypeSet::ANY;
 
     fn comparison(&self) -> Comparison {
@@ -35,6 +44,9 @@ attributes! {
 impl Expectation for AlmostEq {
     const NAME: &'static str = "check.expect_almost_eq";
     const CONSTANT_NAME: &'static str = "check.expect_almost_eq_const";
+    const SYNTAX: Syntax = Syntax::new(&[Piece::Operands, TOLERANCE], Types::SameOperands);
+    const CONSTANT_SYNTAX: Syntax =
+        Syntax::new(&[Piece::Operands, VALUE, TOLERANCE], Types::OfValue);
     const TYPES: TypeSet = TypeSet::INEXACT;
 
     fn comparison(&self) -> Comparison {
@@ -48,6 +60,14 @@ attributes! {
 
 impl Expectation for Close {
     const NAME: &'static str = "check.expect_close";
+    const SYNTAX: Syntax = Syntax::new(
+        &[
+            Piece::Operands,
+            Piece::Named("max_ulp_difference", "max_ulp_difference", ULPS),
+            Piece::Optional(&Piece::Named("min_ulp_difference", "min_ulp_difference", ULPS)),
+        ],
+        Types::Operands,
+    );
     const TYPES: TypeSet = TypeSet::INEXACT;
 
     fn comparison(&self) -> Comparison {
@@ -70,6 +90,7 @@ impl<E: Expectation, const CONSTANT: bool> Attributes for Expect<E, CONSTANT> {
 
 impl<E: Expectation, const CONSTANT: bool> Op for Expect<E, CONSTANT> {
     const NAME: &'static str = if CONSTANT { E::CONSTANT_NAME } else { E::NAME };
+    const SYNTAX: Syntax = if CONSTANT { E::CONSTANT_SYNTAX } else { E::SYNTAX };
     const TYPES: TypeSet = E::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

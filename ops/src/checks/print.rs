@@ -8,6 +8,7 @@ attributes! {
 
 impl Op for Print {
     const NAME: &'static str = "interpreter.print";
+    const SYNTAX: Syntax = Syntax::operands(Types::SameOperands);
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

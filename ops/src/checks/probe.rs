@@ -9,6 +9,10 @@ attributes! {
 
 impl Op for Probe {
     const NAME: &'static str = "interpreter.probe";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("probe_id", "probe_id", Form::Any)],
+        Types::Same,
+    );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
@@ -41,6 +45,14 @@ attributes! {
 
 impl Op for ExpectSerializedEq {
     const NAME: &'static str = "check.expect_serialized_eq";
+    const SYNTAX: Syntax = Syntax::new(
+        &[
+            Piece::Operands,
+            Piece::Named("probe_id", "probe_id", Form::Any),
+            Piece::Optional(&Piece::Named("iter", "iteration", Form::Number(ElementType::U32))),
+        ],
+        Types::SameOperands,
+    );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

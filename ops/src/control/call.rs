@@ -8,6 +8,8 @@ attributes! {
 
 impl Op for Call {
     const NAME: &'static str = "func.call";
+    const SYNTAX: Syntax =
+        Syntax::new(&[Piece::Bare("callee", Form::Any), Piece::ARGUMENTS], Types::Function);
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

@@ -9,6 +9,10 @@ attributes! {
 
 impl Op for Composite {
     const NAME: &'static str = "stablehlo.composite";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Bare("name", Form::Any), Piece::Joined(&Piece::Operands), Piece::Regions],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4"];
     // They describe the named op to a compiler that knows it, and never run here.

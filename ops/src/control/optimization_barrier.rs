@@ -8,6 +8,7 @@ attributes! {
 
 impl Op for OptimizationBarrier {
     const NAME: &'static str = "stablehlo.optimization_barrier";
+    const SYNTAX: Syntax = Syntax::operands(Types::Pairwise);
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1"];
 

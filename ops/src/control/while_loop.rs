@@ -22,6 +22,7 @@ pub struct Plan {
 
 impl Op for While {
     const NAME: &'static str = "stablehlo.while";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3"];
     const HAS_REGIONS: bool = true;

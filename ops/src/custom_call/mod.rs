@@ -61,6 +61,10 @@ pub(crate) enum Plan {
 
 impl Op for CustomCall {
     const NAME: &'static str = "stablehlo.custom_call";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Bare("call_target_name", Form::Name), Piece::ARGUMENTS],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

@@ -77,6 +77,10 @@ impl Elementwise<2> for Add {
         lhs + rhs
     }
 
+    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
+        (0..2).find(|&kept| op.is_integer_splat(1 - kept, 0))
+    }
+
     fn gradient(&self, _: &mut Builder, op: &Backward) -> Result<Gradients> {
         Ok(vec![Some(op.cotangent().clone()); 2])
     }

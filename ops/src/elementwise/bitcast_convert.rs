@@ -87,6 +87,10 @@ impl Op for BitcastConvert {
         io.output(result)
     }
 
+    fn forwarded_operand(&self, _: &Signature) -> Option<usize> {
+        Some(0)
+    }
+
     fn gradient(&self, _: &mut Builder, op: &Backward) -> Result<Gradients> {
         let is_identity = op.operand(0).ty() == op.result().ty();
         Ok(vec![is_identity.then(|| op.cotangent().clone())])

@@ -30,6 +30,10 @@ impl Elementwise<1> for Convert {
         Some(lanes.convert(operand, result))
     }
 
+    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
+        (!op.tensor(0).ok()?.element.is_quantized()).then_some(0)
+    }
+
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         Ok(vec![Some(b.convert(op.cotangent(), op.operand(0).tensor().element)?)])
     }

@@ -31,6 +31,10 @@ impl Elementwise<2> for Multiply {
         T::multiply(lhs, rhs)
     }
 
+    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
+        (0..2).find(|&kept| op.is_integer_splat(1 - kept, 1))
+    }
+
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         backward(b, op, |[lhs, rhs], _, g| [g * rhs, g * lhs])
     }

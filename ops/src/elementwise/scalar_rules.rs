@@ -60,6 +60,10 @@ pub trait Elementwise<const N: usize>: Attributes + Send + Sync + 'static {
         Ok(None)
     }
 
+    fn forwarded_operand(&self, _op: &Signature) -> Option<usize> {
+        None
+    }
+
     fn accuracy(&self) -> Accuracy {
         Self::ACCURACY
     }
@@ -210,6 +214,10 @@ impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {
     ) -> Result<Option<Vec<Var>>> {
         let Ok(operands) = operands.try_into() else { return Ok(None) };
         Ok(self.0.decompose(b, operands)?.map(|result| vec![result]))
+    }
+
+    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
+        self.0.forwarded_operand(op)
     }
 
     fn cost(&self, op: &Signature) -> Cost {

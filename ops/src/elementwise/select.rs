@@ -56,6 +56,11 @@ impl Elementwise<3> for Select {
         Some(lanes.select(pred, on_true, on_false))
     }
 
+    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
+        let is_plain = !op.tensor(1).ok()?.element.is_quantized();
+        op.splat(0).filter(|_| is_plain).map(|pred| if pred.is_true() { 1 } else { 2 })
+    }
+
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         backward(b, op, |[pred, _, _], _, g| [pred, pred.select(g, 0.0), g.unless(pred, 0.0)])
     }

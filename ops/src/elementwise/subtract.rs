@@ -27,6 +27,10 @@ impl Elementwise<2> for Subtract {
         lhs - rhs
     }
 
+    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
+        op.is_integer_splat(1, 0).then_some(0)
+    }
+
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         backward(b, op, |[_, _], _, g| [g, -g])
     }

@@ -40,6 +40,7 @@ const LABELS: Labels = Labels {
 
 impl Op for DynamicGather {
     const NAME: &'static str = "stablehlo.dynamic_gather";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = Gather::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &[
         "I1", "I2", "I3", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10", "C11",

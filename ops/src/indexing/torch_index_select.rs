@@ -37,6 +37,7 @@ impl TorchIndexSelect {
 
 impl Op for TorchIndexSelect {
     const NAME: &'static str = "stablehlo.torch_index_select";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = Gather::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

@@ -22,6 +22,7 @@ fn dimensions(lhs: &Type) -> DotDimensions {
 
 impl Op for Dot {
     const NAME: &'static str = "stablehlo.dot";
+    const SYNTAX: Syntax = Syntax::new(&[Piece::Operands, Piece::PRECISION], Types::Function);
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const DEQUANTIZES: bool = true;

@@ -17,6 +17,19 @@ attributes! {
 
 impl Op for DotGeneral {
     const NAME: &'static str = "stablehlo.dot_general";
+    const SYNTAX: Syntax = Syntax::new(
+        &[
+            Piece::Operands,
+            Piece::DotDimensions,
+            Piece::PRECISION,
+            Piece::Optional(&Piece::Named(
+                "algorithm",
+                "algorithm",
+                Form::Struct("stablehlo.dot_algorithm"),
+            )),
+        ],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[
         "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10", "C11", "C12", "C13", "C14",

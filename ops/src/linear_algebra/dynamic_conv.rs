@@ -17,6 +17,7 @@ const PADDING: usize = 2;
 
 impl Op for DynamicConv {
     const NAME: &'static str = "stablehlo.dynamic_conv";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = Convolution::CONSTRAINTS;
     const DEQUANTIZES: bool = true;

@@ -12,6 +12,10 @@ attributes! {
 
 impl Op for UnaryEinsum {
     const NAME: &'static str = "stablehlo.unary_einsum";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("config", "einsum_config", Form::Any)],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const DEQUANTIZES: bool = true;

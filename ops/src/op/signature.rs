@@ -154,6 +154,18 @@ impl<'a> Signature<'a> {
         self.values.get(index)?.as_ref()?.as_splat()
     }
 
+    /// Whether every element of an operand is known to be the integer `value`.
+    pub fn is_integer_splat(&self, index: usize, value: i128) -> bool {
+        let element = self
+            .tensor(index)
+            .ok()
+            .map(|tensor| tensor.element)
+            .filter(|element| element.is_integer());
+        element
+            .zip(self.splat(index))
+            .is_some_and(|(element, word)| word.decode(element).to_i128() == value)
+    }
+
     /// Holds the declared result types to the inferred ones, and gives the most exact of each.
     pub(super) fn reconcile(&self, inferred: Vec<Inferred>) -> Result<Vec<Type>> {
         let Some(declared) = &self.results else {

@@ -15,6 +15,17 @@ attributes! {
 
 impl Op for Rng {
     const NAME: &'static str = "stablehlo.rng";
+    const SYNTAX: Syntax = Syntax::new(
+        &[
+            Piece::Operands,
+            Piece::Named(
+                "distribution",
+                "rng_distribution",
+                Form::Enum("stablehlo.rng_distribution"),
+            ),
+        ],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::BOOLEAN.or(TypeSet::INTEGER).or(TypeSet::FLOAT);
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I2", "I3", "C1", "C2", "C3"];
 

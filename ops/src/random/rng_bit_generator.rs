@@ -14,6 +14,13 @@ attributes! {
 
 impl Op for RngBitGenerator {
     const NAME: &'static str = "stablehlo.rng_bit_generator";
+    const SYNTAX: Syntax = Syntax::new(
+        &[
+            Piece::Operands,
+            Piece::Named("algorithm", "rng_algorithm", Form::Enum("stablehlo.rng_algorithm")),
+        ],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::INTEGER.or(TypeSet::FLOAT);
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2"];
 

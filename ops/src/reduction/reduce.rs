@@ -42,6 +42,7 @@ enum Method {
 
 impl Op for Reduce {
     const NAME: &'static str = "stablehlo.reduce";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] =
         &["I1", "I2", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8"];

@@ -69,6 +69,7 @@ impl ReduceWindow {
 
 impl Op for ReduceWindow {
     const NAME: &'static str = "stablehlo.reduce_window";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[
         "I1", "I2", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10", "C11", "C12",

@@ -32,6 +32,7 @@ impl Scan {
 
 impl Op for Scan {
     const NAME: &'static str = "chlo.scan";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const HAS_REGIONS: bool = true;

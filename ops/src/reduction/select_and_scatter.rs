@@ -48,6 +48,7 @@ impl SelectAndScatter {
 
 impl Op for SelectAndScatter {
     const NAME: &'static str = "stablehlo.select_and_scatter";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] =
         &["I1", "I3", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10", "C11", "C12"];

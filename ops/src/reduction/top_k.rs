@@ -37,6 +37,14 @@ impl TopK {
 
 impl Op for TopK {
     const NAME: &'static str = "chlo.top_k";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Group(&[
+            Piece::Operands,
+            Piece::Named("k", "k", Form::I64),
+            Piece::Optional(&Piece::Named("is_stable", "is_stable", Form::Any)),
+        ])],
+        Types::Arrow,
+    );
     const TYPES: TypeSet =
         TypeSet::BOOLEAN.or(TypeSet::INTEGER).or(TypeSet::FLOAT).or(TypeSet::PER_TENSOR);
     const CONSTRAINTS: &'static [&'static str] = &[];

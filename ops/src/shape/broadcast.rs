@@ -10,6 +10,10 @@ attributes! {
 
 impl Op for Broadcast {
     const NAME: &'static str = "stablehlo.broadcast";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("sizes", "broadcast_sizes", Form::Integers)],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

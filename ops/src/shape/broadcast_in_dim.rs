@@ -58,6 +58,10 @@ impl BroadcastInDim {
 
 impl Op for BroadcastInDim {
     const NAME: &'static str = "stablehlo.broadcast_in_dim";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("dims", "broadcast_dimensions", Form::Integers)],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5", "C6"];
 

@@ -11,6 +11,10 @@ attributes! {
 
 impl Op for Concatenate {
     const NAME: &'static str = "stablehlo.concatenate";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("dim", "dimension", Form::I64)],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5", "C6"];
 
@@ -48,6 +52,10 @@ impl Op for Concatenate {
             shape[d] = kind.map(|_| total).ok_or_else(too_large)?;
         }
         Ok(vec![Inferred::tensor(("C6", shape), ("C5", first.element))])
+    }
+
+    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
+        (op.operands.len() == 1).then_some(0)
     }
 
     fn prepare(&self, op: &Signature) -> Result<Self::Plan> {

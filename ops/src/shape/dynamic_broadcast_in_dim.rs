@@ -21,6 +21,10 @@ impl DynamicBroadcastInDim {
 
 impl Op for DynamicBroadcastInDim {
     const NAME: &'static str = "stablehlo.dynamic_broadcast_in_dim";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("dims", "broadcast_dimensions", Form::Integers)],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] =
         &["I2", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10"];

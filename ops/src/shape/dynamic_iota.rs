@@ -15,6 +15,10 @@ impl Attributes for DynamicIota {
 
 impl Op for DynamicIota {
     const NAME: &'static str = "stablehlo.dynamic_iota";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("dim", "iota_dimension", Form::I64)],
+        Types::Function,
+    );
     const TYPES: TypeSet = Iota::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];
     const DEQUANTIZES: bool = true;

@@ -27,6 +27,7 @@ fn as_static(op: &Signature) -> Result<Option<Pad>> {
 
 impl Op for DynamicPad {
     const NAME: &'static str = "stablehlo.dynamic_pad";
+    const SYNTAX: Syntax = Syntax::FUNCTIONAL;
     const TYPES: TypeSet = Pad::TYPES;
     const CONSTRAINTS: &'static [&'static str] =
         &["I1", "I2", "I3", "I4", "I5", "C1", "C2", "C3", "C4"];

@@ -10,6 +10,7 @@ attributes! {
 
 impl Op for DynamicReshape {
     const NAME: &'static str = "stablehlo.dynamic_reshape";
+    const SYNTAX: Syntax = Syntax::FUNCTIONAL;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I2", "C1", "C2", "C3", "C4"];
 

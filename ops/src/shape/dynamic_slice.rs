@@ -47,6 +47,10 @@ impl MovingSlice {
 
 impl Op for DynamicSlice {
     const NAME: &'static str = "stablehlo.dynamic_slice";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("sizes", "slice_sizes", Form::Integers)],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I2", "C1", "C2", "C3", "C4", "C5"];
 
@@ -70,6 +74,11 @@ impl Op for DynamicSlice {
         );
         let shape = sizes.iter().map(|&size| size as usize).collect();
         Ok(vec![Inferred::tensor(("C5", shape), ("C1", operand.element))])
+    }
+
+    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
+        // The start of a slice of the whole operand is clamped to 0.
+        op.is_static().then_some(0)
     }
 
     fn prepare(&self, op: &Signature) -> Result<MovingSlice> {

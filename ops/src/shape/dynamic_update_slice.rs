@@ -12,6 +12,7 @@ attributes! {
 
 impl Op for DynamicUpdateSlice {
     const NAME: &'static str = "stablehlo.dynamic_update_slice";
+    const SYNTAX: Syntax = Syntax::FUNCTIONAL;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I3", "C1", "C2", "C3", "C4", "C5", "C6"];
 

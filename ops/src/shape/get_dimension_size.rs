@@ -8,6 +8,10 @@ attributes! {
 
 impl Op for GetDimensionSize {
     const NAME: &'static str = "stablehlo.get_dimension_size";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("dim", "dimension", Form::I64)],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1"];
 

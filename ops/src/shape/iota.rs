@@ -24,6 +24,8 @@ impl Iota {
 
 impl Op for Iota {
     const NAME: &'static str = "stablehlo.iota";
+    const SYNTAX: Syntax =
+        Syntax::new(&[Piece::Named("dim", "iota_dimension", Form::I64)], Types::Result);
     const TYPES: TypeSet = TypeSet::INTEGER.or(TypeSet::INEXACT).or(TypeSet::PER_TENSOR);
     const CONSTRAINTS: &'static [&'static str] = &["C1"];
     const DEQUANTIZES: bool = true;

@@ -128,6 +128,15 @@ impl Padding {
 
 impl Op for Pad {
     const NAME: &'static str = "stablehlo.pad";
+    const SYNTAX: Syntax = Syntax::new(
+        &[
+            Piece::Operands,
+            Piece::Named("low", "edge_padding_low", Form::Integers),
+            Piece::Named("high", "edge_padding_high", Form::Integers),
+            Piece::Named("interior", "interior_padding", Form::Integers),
+        ],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I2", "C1", "C2", "C3", "C4"];
 
@@ -137,6 +146,10 @@ impl Op for Pad {
         let [operand, padding_value] = op.tensors()?;
         Self::check_operands(operand, padding_value)?;
         Ok(vec![Inferred::tensor(("C4", self.shape(operand)?), ("C1", operand.element))])
+    }
+
+    fn forwarded_operand(&self, _: &Signature) -> Option<usize> {
+        self.low.iter().chain(&self.high).chain(&self.interior).all(|&size| size == 0).then_some(0)
     }
 
     fn prepare(&self, op: &Signature) -> Result<Padding> {

@@ -17,6 +17,7 @@ fn as_static(op: &Signature) -> Option<Slice> {
 
 impl Op for RealDynamicSlice {
     const NAME: &'static str = "stablehlo.real_dynamic_slice";
+    const SYNTAX: Syntax = Syntax::FUNCTIONAL;
     const TYPES: TypeSet = Slice::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

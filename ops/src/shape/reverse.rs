@@ -10,6 +10,10 @@ attributes! {
 
 impl Op for Reverse {
     const NAME: &'static str = "stablehlo.reverse";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("dims", "dimensions", Form::Integers)],
+        Types::Same,
+    );
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3"];
 

@@ -10,6 +10,10 @@ attributes! {
 
 impl Op for SetDimensionSize {
     const NAME: &'static str = "stablehlo.set_dimension_size";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("dim", "dimension", Form::I64)],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

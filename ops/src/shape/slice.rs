@@ -34,6 +34,7 @@ impl Slice {
 
 impl Op for Slice {
     const NAME: &'static str = "stablehlo.slice";
+    const SYNTAX: Syntax = Syntax::new(&[Piece::Operands, Piece::SliceRanges], Types::Function);
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5"];
 

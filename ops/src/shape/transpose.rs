@@ -9,6 +9,10 @@ attributes! {
 
 impl Op for Transpose {
     const NAME: &'static str = "stablehlo.transpose";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Named("dims", "permutation", Form::Integers)],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4"];
 

@@ -12,6 +12,10 @@ attributes! {
 
 impl Op for Cholesky {
     const NAME: &'static str = "stablehlo.cholesky";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operands, Piece::Optional(&Piece::Named("lower", "lower", Form::Any))],
+        Types::Same,
+    );
     const TYPES: TypeSet = TypeSet::INEXACT.or(TypeSet::PER_TENSOR);
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3"];
     const DEQUANTIZES: bool = true;

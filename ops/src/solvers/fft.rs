@@ -15,6 +15,14 @@ attributes! {
 
 impl Op for Fft {
     const NAME: &'static str = "stablehlo.fft";
+    const SYNTAX: Syntax = Syntax::new(
+        &[
+            Piece::Operands,
+            Piece::Named("type", "fft_type", Form::Enum("stablehlo.fft_type")),
+            Piece::Named("length", "fft_length", Form::Integers),
+        ],
+        Types::Function,
+    );
     const TYPES: TypeSet = TypeSet::INEXACT;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5"];
 

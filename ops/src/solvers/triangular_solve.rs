@@ -21,6 +21,7 @@ attributes! {
 
 impl Op for TriangularSolve {
     const NAME: &'static str = "stablehlo.triangular_solve";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::INEXACT.or(TypeSet::PER_TENSOR);
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4"];
     const DEQUANTIZES: bool = true;

@@ -5,19 +5,16 @@ use shlo_ops::ir::{Attribute, Dictionary, Operation, Var};
 use shlo_ops::op::{FromAttribute, field};
 use shlo_ops::syntax::{Form, Piece, Types};
 use shlo_ops::types::joined;
-use shlo_ops::{ElementType, Type};
+use shlo_ops::{ElementType, Type, registry};
 
 use super::attributes::{attribute, fields, symbol};
 use super::elements::written_type;
 use super::{Names, function_type, result_types, trailing, types};
 use crate::syntax::spelling::{DOT_DIMENSIONS, SLICE_RANGES, scalar_type_of};
-use crate::syntax::table::syntax_of;
 
 pub(super) fn declared(op: &Operation, attributes: &Dictionary, names: &Names) -> Option<String> {
-    let is_known =
-        op.name.starts_with("stablehlo.") || shlo_ops::registry::find(&op.name).is_some();
-    let syntax = Some(syntax_of(&op.name))
-        .filter(|syntax| is_known && syntax.is_custom && op.regions.is_empty())?;
+    let syntax = Some(registry::find(&op.name)?.syntax)
+        .filter(|syntax| syntax.is_custom && op.regions.is_empty())?;
     let mut rest = Rest { operands: &op.operands, attributes: attributes.clone(), names };
     let mut pieces = rest.pieces(syntax.pieces)?;
     if !pieces.is_empty() && !pieces.starts_with('(') {

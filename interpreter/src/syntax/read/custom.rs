@@ -2,19 +2,13 @@
 
 use shlo_ops::ir::{Attribute, Elements, Operation};
 use shlo_ops::syntax::{Form, Piece, Syntax, Types};
-use shlo_ops::{ElementType, Error, Result, Tensor, Type, require};
+use shlo_ops::{ElementType, Error, Result, Tensor, Type, registry, require};
 
 use super::Reader;
 use super::attributes::{insert, integers, number, symbol};
 use crate::syntax::grammar::{Node, Parts, Rule, token_at};
-use crate::syntax::spelling::{DOT_DIMENSIONS, SLICE_RANGES, in_known_dialect, is_terminator};
-use crate::syntax::table::syntax_of;
-
-/// The error for a custom form that could not be read, if that is because its dialect is unknown.
-pub(in crate::syntax) fn unknown_custom_form(name: &str) -> Option<Error> {
-    let is_unknown = name.starts_with(char::is_alphabetic) && !in_known_dialect(name);
-    is_unknown.then(|| Error::unsupported(format!("`{name}` is not an op that shlo supports")))
-}
+use crate::syntax::other_languages::unknown_op;
+use crate::syntax::spelling::{DOT_DIMENSIONS, SLICE_RANGES, is_terminator};
 
 /// The terms of a custom form that no piece has taken yet.
 struct Terms<'s> {
@@ -65,15 +59,16 @@ impl<'s> Terms<'s> {
 }
 
 impl<'s> Reader<'s> {
+    /// An unknown op is read if it has the usual form, to be reported with all else that is unsupported.
     pub(super) fn custom(&mut self, parts: Parts<'s>, op: &mut Operation) -> Result<Vec<Type>> {
-        self.declared(parts, op).map_err(|error| unknown_custom_form(&op.name).unwrap_or(error))
+        self.declared(parts, op).map_err(|error| unknown_op(&op.name).unwrap_or(error))
     }
 
     fn declared(&mut self, parts: Parts<'s>, op: &mut Operation) -> Result<Vec<Type>> {
         let syntax = if is_terminator(&op.name) {
             Syntax::operands(Types::Operands)
         } else {
-            syntax_of(&op.name)
+            registry::find(&op.name).map_or(Syntax::USUAL, |definition| definition.syntax)
         };
         let (mut terms, mut signature) = (Vec::new(), None);
         for part in parts {

@@ -16,7 +16,6 @@ use rustc_hash::FxHashMap;
 use shlo_ops::ir::{Elements, Location, Source};
 use shlo_ops::{Error, Result, Type};
 
-pub(super) use self::custom::unknown_custom_form;
 use self::origins::Origins;
 use self::scope::Scope;
 use super::grammar::{Node, too_deep};

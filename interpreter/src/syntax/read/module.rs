@@ -8,6 +8,7 @@ use super::Reader;
 use super::attributes::{name, symbol};
 use super::operation::{Arguments, Statement};
 use crate::syntax::grammar::{Node, Parts, Rule};
+use crate::syntax::other_languages::unknown_op;
 
 impl<'s> Reader<'s> {
     pub fn file(mut self, parts: Parts<'s>) -> Result<Module> {
@@ -36,8 +37,27 @@ impl<'s> Reader<'s> {
             }
         }
         let mut module = Module::default();
-        self.add_members(operations.into_iter(), &mut module)?;
-        Ok(module)
+        match self.add_members(operations.iter().cloned(), &mut module) {
+            Err(error) if error.message().starts_with("unknown op") => {
+                Error::all(self.unknown_ops(operations)).and(Err(error))
+            }
+            outcome => outcome.map(|()| module),
+        }
+    }
+
+    /// The first use of each unknown op, so that one message can list them all.
+    fn unknown_ops(&self, operations: Vec<Node<'s>>) -> Vec<Error> {
+        let nodes = operations
+            .into_iter()
+            .flat_map(|node| [node.clone()].into_iter().chain(node.into_inner().flatten()));
+        let statements = nodes
+            .filter(|node| node.as_rule() == Rule::operation)
+            .filter_map(|node| self.statement(node).ok());
+        let mut seen = FxHashSet::default();
+        statements
+            .filter(|statement| seen.insert(statement.name.clone()))
+            .filter_map(|statement| Some(unknown_op(&statement.name)?.at(&statement.location)))
+            .collect()
     }
 
     /// The members of nested modules join the outermost one.

@@ -14,6 +14,7 @@ const VARIANCE: usize = 3;
 
 impl Op for BatchNormGrad {
     const NAME: &'static str = "stablehlo.batch_norm_grad";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = super::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5"];
     const DEQUANTIZES: bool = true;

@@ -11,6 +11,7 @@ const VARIANCE: usize = 4;
 
 impl Op for BatchNormInference {
     const NAME: &'static str = "stablehlo.batch_norm_inference";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = super::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5", "C6", "C7"];
     const DEQUANTIZES: bool = true;

@@ -28,6 +28,7 @@ attributes! {
 
 impl Op for Convolution {
     const NAME: &'static str = "stablehlo.convolution";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[
         "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10", "C11", "C12", "C13", "C14",

@@ -42,6 +42,7 @@ const GROUP_SIZES: usize = 2;
 
 impl Op for RaggedDot {
     const NAME: &'static str = "chlo.ragged_dot";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const DEQUANTIZES: bool = true;
