@@ -118,7 +118,8 @@ def compare(shlo: str, program: Path, size: int, scratch: Path) -> tuple[str, st
         return "XLA refuses", ""
     inputs, expected = xla
     np.savez(scratch / "in.npz", *inputs)
-    done = subprocess.run([shlo, "run", program, scratch / "in.npz", "-o", scratch / "out.npz"], capture_output=True)
+    command = [shlo, "run", str(program), str(scratch / "in.npz"), "-o", str(scratch / "out.npz")]
+    done = subprocess.run(command, check=False, capture_output=True)
     if done.returncode:
         return "disagree", " ".join(done.stderr.decode().split())[:300]
     with np.load(scratch / "out.npz") as results:
