@@ -1,7 +1,8 @@
 //! shlo's own interpreter as a backend.
 
 use shlo_interpreter::{Executable, Options, Program};
-use shlo_ops::{Error, ErrorKind};
+use shlo_ops::ErrorKind;
+use shlo_ops::distributed::{Feeds, Grid};
 
 use super::protocol::retype;
 use super::{Backend, Outputs, Reply, Request, contain};
@@ -39,11 +40,19 @@ impl Backend for InProcess {
 }
 
 fn execute(executable: &Executable, request: &Request) -> Reply {
-    if request.grid.is_some() || request.feeds.is_some() {
-        return Err(Error::unsupported("grids and feeds"));
+    let (grid, types) = (request.grid.unwrap_or(Grid::SINGLE), executable.argument_types());
+    grid.check_size()?;
+    let own_types = tensor_types(types);
+    let all_types: Vec<_> = (0..grid.processes()).flat_map(|_| own_types.clone()).collect();
+    let mut inputs = retype(request.inputs, &all_types, "input")?.into_iter();
+    let mut next_arguments = || assemble(types, inputs.by_ref().take(own_types.len()).collect());
+    if request.grid.is_none() && request.feeds.is_none() {
+        let results = flatten(&executable.run(next_arguments()?)?);
+        return Ok(Outputs { results, outfeed: Vec::new() });
     }
-    let types = executable.argument_types();
-    let inputs = retype(request.inputs, &tensor_types(types), "input")?;
-    let results = flatten(&executable.run(assemble(types, inputs)?)?);
-    Ok(Outputs { results, outfeed: Vec::new() })
+    let arguments: Vec<_> =
+        (0..grid.processes()).map(|_| next_arguments()).collect::<Result<_, _>>()?;
+    let feeds = Feeds::new(request.feeds.into_iter().flat_map(|feeds| feeds.infeed).cloned());
+    let results = executable.run_on_grid(grid, &arguments, &feeds)?;
+    Ok(Outputs { results: flatten(&results.concat()), outfeed: feeds.take_outfeed() })
 }

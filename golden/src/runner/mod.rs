@@ -8,6 +8,7 @@ mod server;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub use shlo_ops::distributed::Grid;
 use shlo_ops::{Error, Result, Tensor, TensorType};
 
 pub use self::client::Runner;
@@ -35,13 +36,6 @@ pub struct Request<'a> {
     pub result_types: Option<&'a [TensorType]>,
     pub grid: Option<Grid>,
     pub feeds: Option<Feeds<'a>>,
-}
-
-/// The processes that run a program together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grid {
-    pub replicas: u32,
-    pub partitions: u32,
 }
 
 /// What a program reads with `infeed`, and the types of what it writes with `outfeed`.

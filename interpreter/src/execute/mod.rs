@@ -7,7 +7,7 @@ mod threads;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use shlo_ops::distributed::Process;
+use shlo_ops::distributed::{Feeds, Grid, Process, launch};
 use shlo_ops::ir::Module;
 use shlo_ops::op::Environment;
 use shlo_ops::{Result, Type, Value, require};
@@ -73,11 +73,40 @@ impl Executable {
     #[doc(hidden)]
     pub fn run_with(&self, mut values: Vec<Value>, run: Run) -> Result<Vec<Value>> {
         self.check_arguments(&values)?;
-        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let deadline = self.deadline();
         threads::in_pool(self.threads, || {
             Machine::new(self, run, deadline).call(&self.entry, &mut values)
         })??;
         Ok(values)
+    }
+
+    /// Evaluates the entry function as each process of `grid`. `arguments` and the results hold one
+    /// list for each process, by `replica * partitions + partition`.
+    pub fn run_on_grid(
+        &self,
+        grid: Grid,
+        arguments: &[Vec<Value>],
+        feeds: &Feeds,
+    ) -> Result<Vec<Vec<Value>>> {
+        let given = arguments.len();
+        require!(
+            _,
+            given == grid.processes(),
+            "the grid is {grid}, but arguments came for {given} processes"
+        );
+        arguments.iter().try_for_each(|arguments| self.check_arguments(arguments))?;
+        let deadline = self.deadline();
+        threads::in_pool(self.threads, || {
+            launch(&mut Machine::new(self, Run::default(), deadline), grid, feeds, &|executor, id| {
+                let mut values = arguments[id].clone();
+                executor.call_function(&self.entry, &mut values)?;
+                Ok(values)
+            })
+        })?
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.timeout.and_then(|timeout| Instant::now().checked_add(timeout))
     }
 
     fn check_arguments(&self, arguments: &[Value]) -> Result<()> {

@@ -7,10 +7,8 @@ use std::sync::LazyLock;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use rustc_hash::FxHashMap;
+use shlo_ops::distributed::STACK_BYTES;
 use shlo_ops::{Error, Result};
-
-/// Room for the deepest nesting and calls that the limits allow. Only what is used is ever mapped.
-const STACK_BYTES: usize = 256 << 20;
 
 /// Runs `work` on a pool of `threads`, which the kernels then spread their work over.
 ///

@@ -27,7 +27,7 @@ impl Parameters {
     }
 
     /// Those of each element of a tensor, by row-major position; `None` if it is not quantized.
-    pub(super) fn by_position(
+    pub(crate) fn by_position(
         element: ElementType,
         shape: &[usize],
     ) -> Option<impl Fn(usize) -> Self + use<>> {

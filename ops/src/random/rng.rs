@@ -85,8 +85,8 @@ impl Op for Rng {
         let (a, b) = (io.operand(0).scalar(0), io.operand(1).scalar(0));
         // Each evaluation in each process has a stream of its own.
         let process = io.executor.process();
-        process.random_draws += 1;
-        let id = u64::from(process.replica_id) << 32 | u64::from(process.partition_id);
+        process.random_draws = process.random_draws.wrapping_add(1);
+        let id = process.id as u64;
         let key = io.environment.seed ^ id.wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let stream = Stream::Philox { key, counter: u128::from(process.random_draws) << 64 };
         io.output(Tensor::from_fn(element, shape, |position| {

@@ -176,7 +176,7 @@ pub(super) fn cost_of_calls(op: &Signature, calls: f64) -> Cost {
 }
 
 /// The accuracy of combining `terms` elements with `body`.
-pub(super) fn accuracy_of(body: &Region, terms: usize) -> Accuracy {
+pub(crate) fn accuracy_of(body: &Region, terms: usize) -> Accuracy {
     const CHOICES: [&str; 5] = ["compare", "constant", "maximum", "minimum", "select"];
     let inexact = |var: &Var| {
         var.ty()
@@ -192,7 +192,7 @@ pub(super) fn accuracy_of(body: &Region, terms: usize) -> Accuracy {
 }
 
 /// A prepared body of the type `(E..., E...) -> (E...)`.
-pub(crate) struct Combiner {
+pub struct Combiner {
     body: Body,
     /// The types `E...`.
     pub(super) elements: Vec<ElementType>,

@@ -16,6 +16,7 @@ mod top_k;
 mod window;
 mod window_gradient;
 
+pub(crate) use self::combiner::{Combiner, accuracy_of, body_elements};
 pub(crate) use self::{reduce_window::ReduceWindow, sort::Sort, top_k::TopK};
 use crate::op::Definition;
 

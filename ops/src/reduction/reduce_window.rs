@@ -266,12 +266,9 @@ impl Plan {
         {
             return Ok(None);
         }
-        let view = |shape: &[usize], start: &dyn Fn(usize) -> usize, steps: &[usize]| Layout {
-            shape: shape.to_vec(),
-            offset: (0..shape.len()).map(|d| start(d) * padded.strides[d] as usize).sum(),
-            strides: (0..shape.len())
-                .map(|d| if shape[d] == 1 { 0 } else { padded.strides[d] * steps[d] as isize })
-                .collect(),
+        let view = |shape: &[usize], start: &dyn Fn(usize) -> usize, steps: &[usize]| {
+            let steps: Vec<_> = steps.iter().map(|&step| step as isize).collect();
+            padded.sliced(&Vec::from_iter((0..shape.len()).map(start)), &steps, shape)
         };
         let pad = |(input, &init): (&Tensor, &Word)| {
             if input.shape() == padded_shape {

@@ -1,5 +1,20 @@
-//! The Shardy dialect.
+//! Shardy, the dialect in which JAX says how a program is spread over a mesh of devices.
 
+mod annotations;
+mod manual_computation;
+mod mesh;
+mod named_computation;
+mod notation;
+
+pub(crate) use self::notation::parse_mesh;
 use crate::op::Definition;
 
-pub(crate) const OPS: &[Definition] = &[];
+pub(crate) const OPS: &[Definition] = &[
+    Definition::of::<manual_computation::ManualComputation>(),
+    Definition::of::<mesh::MeshDeclaration>(),
+    Definition::of::<named_computation::NamedComputation>(),
+    Definition::of::<annotations::Annotation<annotations::PropagationBarrier>>(),
+    Definition::of::<annotations::Annotation<annotations::Reshard>>(),
+    Definition::of::<annotations::Annotation<annotations::ShardingConstraint>>(),
+    Definition::of::<annotations::Annotation<annotations::ShardingGroup>>(),
+];

@@ -1,0 +1,48 @@
+//! `collective_permute`: sends the operand from each source process to its target.
+
+use super::collective::{check_operands, tensors};
+use super::groups::{ChannelHandle, Strategy, channel_id};
+use super::point_to_point::Route;
+use crate::prelude::*;
+
+attributes! {
+    pub struct CollectivePermute {
+        source_target_pairs: Tensor,
+        channel_handle: Option<ChannelHandle>,
+    }
+}
+
+impl Op for CollectivePermute {
+    const NAME: &'static str = "stablehlo.collective_permute";
+    const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
+    const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5"];
+
+    type Plan = Route;
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [operand] = op.tensors()?;
+        check_operands("I1", op)?;
+        self.prepare(op)?;
+        Ok(vec![Inferred::new("C5", operand.clone())])
+    }
+
+    fn has_effects(&self) -> bool {
+        true
+    }
+
+    fn prepare(&self, op: &Signature) -> Result<Route> {
+        let channel = channel_id(&self.channel_handle);
+        Route::between_devices(
+            op,
+            "collective_permute",
+            channel,
+            &self.source_target_pairs,
+            Strategy::of_channel(channel),
+        )
+    }
+
+    fn evaluate(&self, route: &Route, io: &mut Io) -> Result<()> {
+        route.send(io, tensors(io))?;
+        route.receive(io, 1)
+    }
+}

@@ -1,0 +1,80 @@
+//! Runs a grid of processes, each on a thread of its own.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
+use std::thread;
+
+use rayon::ThreadPoolBuilder;
+
+use super::scheduler::Scheduler;
+use super::{Feeds, Grid, Process};
+use crate::op::Executor;
+use crate::{Error, Result, Value};
+
+/// The most threads that the processes' kernels get together, beyond one for each.
+const MOST_KERNEL_THREADS: usize = 128;
+
+/// Room for the deepest nesting and calls that the limits allow. Only what is used is ever mapped.
+pub const STACK_BYTES: usize = 256 << 20;
+
+/// What one process does, given its executor and its flattened id.
+type Work<'a> = dyn Fn(&mut dyn Executor, usize) -> Result<Vec<Value>> + Sync + 'a;
+
+/// Runs `work` as each process of `grid`, and gives their results in the order of flattened ids.
+/// If any fails, the error is that of the first to do so.
+pub fn launch(
+    executor: &mut dyn Executor,
+    grid: Grid,
+    feeds: &Feeds,
+    work: &Work,
+) -> Result<Vec<Vec<Value>>> {
+    let count = grid.processes();
+    grid.check_size()?;
+    // A grid that is launched again must not draw the same random numbers again.
+    let parent = executor.process();
+    parent.random_draws = parent.random_draws.wrapping_add(1);
+    let random_draws = parent.random_draws.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let scheduler = Arc::new(Scheduler::new(grid));
+    // A process that waits holds on to its thread, so it cannot borrow one of the caller's pool.
+    let threads = rayon::current_num_threads().min(MOST_KERNEL_THREADS / count).max(1);
+    let run = |id: usize, executor: &mut (dyn Executor + Send)| {
+        scheduler.start(id)?;
+        let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
+        pool.map_err(cannot_start)?.install(|| work(executor, id))
+    };
+    let mut outcomes: Vec<_> = thread::scope(|scope| {
+        let (run, scheduler) = (&run, &scheduler);
+        let spawn = |id| {
+            let process = Process {
+                id,
+                feeds: feeds.clone(),
+                is_device: false,
+                random_draws,
+                scheduler: scheduler.clone(),
+            };
+            let mut executor = executor.fork(process);
+            let thread = thread::Builder::new().spawn_scoped(scope, move || {
+                let outcome = catch_unwind(AssertUnwindSafe(|| run(id, &mut *executor)));
+                scheduler.finish(id, !matches!(outcome, Ok(Ok(_))));
+                outcome
+            });
+            thread.inspect_err(|_| scheduler.finish(id, true)).map_err(cannot_start)
+        };
+        let threads: Vec<_> = (0..count).map(spawn).collect();
+        let join = |thread: Result<thread::ScopedJoinHandle<_>>| {
+            thread?.join().and_then(|outcome| outcome).unwrap_or_else(|panic| resume_unwind(panic))
+        };
+        threads.into_iter().map(join).collect()
+    });
+    if let Some(id) = scheduler.first_failed() {
+        outcomes.swap_remove(id).map_err(|error| match count {
+            1 => error,
+            _ => error.context(format_args!("in process {:?}", grid.position(id))),
+        })?;
+    }
+    outcomes.into_iter().collect()
+}
+
+fn cannot_start(error: impl std::fmt::Display) -> Error {
+    Error::runtime(format!("cannot start a thread for the process: {error}"))
+}

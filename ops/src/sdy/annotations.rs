@@ -1,0 +1,96 @@
+//! The ops that only tell a compiler where a value should lie, and so change nothing here.
+
+use std::marker::PhantomData;
+
+use super::notation;
+use crate::op::{Attributes, field};
+use crate::prelude::*;
+
+/// What sets one annotation apart from the others.
+pub trait Kind: Send + Sync + 'static {
+    const NAME: &'static str;
+    const HAS_SHARDING: bool = false;
+    /// Whether it gives its operand back.
+    const HAS_RESULT: bool = true;
+}
+
+pub struct ShardingConstraint;
+pub struct Reshard;
+pub struct PropagationBarrier;
+pub struct ShardingGroup;
+
+impl Kind for ShardingConstraint {
+    const NAME: &'static str = "sdy.sharding_constraint";
+    const HAS_SHARDING: bool = true;
+}
+
+impl Kind for Reshard {
+    const NAME: &'static str = "sdy.reshard";
+    const HAS_SHARDING: bool = true;
+}
+
+impl Kind for PropagationBarrier {
+    const NAME: &'static str = "sdy.propagation_barrier";
+}
+
+impl Kind for ShardingGroup {
+    const NAME: &'static str = "sdy.sharding_group";
+    const HAS_RESULT: bool = false;
+}
+
+pub struct Annotation<K> {
+    sharding: Option<Attribute>,
+    kind: PhantomData<K>,
+}
+
+impl<K: Kind> Attributes for Annotation<K> {
+    fn create(attributes: &Dictionary) -> Result<Self> {
+        let sharding = K::HAS_SHARDING.then(|| field(attributes, "sharding", None)).transpose()?;
+        Ok(Self { sharding, kind: PhantomData })
+    }
+}
+
+impl<K: Kind> Op for Annotation<K> {
+    const NAME: &'static str = K::NAME;
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &[];
+
+    type Plan = ();
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [operand] = op.operands()?;
+        if let Some(sharding) = &self.sharding {
+            notation::sharding(sharding, op.module)?.check(operand)?;
+        }
+        Ok(Inferred::all("", K::HAS_RESULT.then(|| operand.clone())))
+    }
+
+    fn lower(&self, op: &Signature, _: &mut Builder, operands: &[Var]) -> Result<Option<Vec<Var>>> {
+        let results = &operands[..usize::from(K::HAS_RESULT)];
+        Ok(results.iter().map(Var::ty).eq(op.result_types()).then(|| results.to_vec()))
+    }
+
+    fn forwarded_operand(&self, _: &Signature) -> Option<usize> {
+        K::HAS_RESULT.then_some(0)
+    }
+
+    fn prepare(&self, _: &Signature) -> Result<()> {
+        Ok(())
+    }
+
+    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+        if K::HAS_RESULT { io.forward_operands() } else { Ok(()) }
+    }
+
+    fn cost(&self, _: &Signature) -> Cost {
+        Cost::default()
+    }
+
+    fn domain(&self, _: &Signature, _: usize) -> Domain {
+        Domain::AsResult
+    }
+
+    fn gradient(&self, _: &mut Builder, op: &Backward) -> Result<Gradients> {
+        Ok(op.cotangents.to_vec())
+    }
+}

@@ -1,0 +1,30 @@
+//! `sdy.mesh`: declares a mesh of devices, beside the functions.
+
+use crate::distributed::mesh::Mesh;
+use crate::prelude::*;
+
+attributes! {
+    pub struct MeshDeclaration { mesh: Attribute }
+}
+
+impl Op for MeshDeclaration {
+    const NAME: &'static str = "sdy.mesh";
+    const TYPES: TypeSet = TypeSet::NONE;
+    const CONSTRAINTS: &'static [&'static str] = &[];
+
+    type Plan = ();
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [] = op.operands()?;
+        Mesh::from_attribute(&self.mesh, op.module)?;
+        Ok(Vec::new())
+    }
+
+    fn prepare(&self, _: &Signature) -> Result<()> {
+        Ok(())
+    }
+
+    fn evaluate(&self, (): &(), _: &mut Io) -> Result<()> {
+        Ok(())
+    }
+}

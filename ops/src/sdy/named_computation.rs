@@ -1,0 +1,42 @@
+//! `sdy.named_computation`: a region with a name, which runs as if it stood in the op's place.
+
+use crate::prelude::*;
+
+attributes! {
+    pub struct NamedComputation;
+}
+
+impl Op for NamedComputation {
+    const NAME: &'static str = "sdy.named_computation";
+    const TYPES: TypeSet = TypeSet::ANY;
+    const CONSTRAINTS: &'static [&'static str] = &[];
+    const HAS_REGIONS: bool = true;
+
+    type Plan = ();
+
+    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+        let [body] = op.regions()?;
+        let arguments = body.argument_types();
+        require!(
+            _,
+            Type::Tuple(op.operands.clone()).compatible(&Type::Tuple(arguments.clone())),
+            "the body must take the operands ({}), not ({})",
+            joined(&op.operands),
+            joined(&arguments)
+        );
+        Ok(Inferred::all("", body.return_types()))
+    }
+
+    fn prepare(&self, _: &Signature) -> Result<()> {
+        Ok(())
+    }
+
+    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+        io.executor.call_region(0, io.operands)?;
+        io.forward_operands()
+    }
+
+    fn cost(&self, _: &Signature) -> Cost {
+        Cost::default()
+    }
+}
