@@ -79,9 +79,9 @@ pub(crate) fn threefry2x32(key: [u32; 2], counter: [u32; 2]) -> [u32; 2] {
 
 #[inline(always)]
 fn four_rounds([mut x, mut y]: [u32; 2], rotations: [u32; 4], key: [u32; 2]) -> [u32; 2] {
-    for round in 0..4 {
+    for rotation in rotations {
         x = x.wrapping_add(y);
-        y = y.rotate_left(rotations[round]) ^ x;
+        y = y.rotate_left(rotation) ^ x;
     }
     [x.wrapping_add(key[0]), y.wrapping_add(key[1])]
 }
