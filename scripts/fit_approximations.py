@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-import mpmath as mp
+import mpmath as mp  # type: ignore[import-untyped]
 import numpy as np
 from numpy.polynomial import Chebyshev, Polynomial
 
@@ -22,10 +22,8 @@ def fit(name: str, f: Function, low: float, high: float, numerator: int, denomin
     for step in range(200):
         scale = np.sqrt(weights) / np.abs(q_values)
         solution = np.linalg.lstsq(system * scale[:, None], scale, rcond=1e-18)[0]
-        p, q = (
-            Chebyshev(c, [low, high]).convert(kind=Polynomial)
-            for c in (solution[: numerator + 1], np.append(1, solution[numerator + 1 :]))
-        )
+        p = Chebyshev(solution[: numerator + 1], [low, high]).convert(kind=Polynomial)
+        q = Chebyshev(np.append(1, solution[numerator + 1 :]), [low, high]).convert(kind=Polynomial)
         p, q, q_values = p / q.coef[0], q / q.coef[0], q(x)
         error = np.abs(p(x) / q(x) / y - 1)
         fits.append((error.max(), p.coef.tolist(), q.coef.tolist()))
