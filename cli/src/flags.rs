@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
 use shlo_golden::files::{self, Binding, Role};
+use shlo_golden::runner::{self, Runner};
 use shlo_golden::{inputs, programs};
 use shlo_interpreter::syntax::MAX_NESTING;
 use shlo_interpreter::{Backend, Options, Program};
@@ -114,6 +115,34 @@ impl Inputs {
             binding.complete()
         };
         files::assemble(types, tensors?)
+    }
+}
+
+/// Somebody else's backend.
+#[derive(Args)]
+pub(crate) struct Target {
+    /// A command that speaks the runner protocol; it is split like a shell's words
+    #[arg(long, value_name = "CMD")]
+    runner: Option<String>,
+}
+
+impl Target {
+    pub(crate) fn is_given(&self) -> bool {
+        self.runner.is_some()
+    }
+
+    /// A new instance of the backend, if one is given.
+    pub(crate) fn start(&self, common: &Common) -> Result<Option<Box<dyn runner::Backend>>> {
+        let Some(command) = &self.runner else { return Ok(None) };
+        Ok(Some(Box::new(Runner::start(
+            command,
+            common.timeout.unwrap_or(Runner::DEFAULT_TIMEOUT),
+        )?)))
+    }
+
+    /// The flags that name it.
+    pub(crate) fn words(&self) -> Vec<String> {
+        self.runner.iter().flat_map(|command| ["--runner".to_owned(), command.clone()]).collect()
     }
 }
 

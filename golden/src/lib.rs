@@ -9,3 +9,4 @@ pub mod programs;
 pub mod reproducer;
 pub mod runner;
 pub mod trace;
+pub mod verdict;

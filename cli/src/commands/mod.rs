@@ -1,6 +1,7 @@
 //! The command line: one module for each command, which turns its arguments into a library call.
 
 mod completions;
+mod conform;
 mod cost;
 mod extract;
 mod grad;
@@ -51,6 +52,7 @@ enum Command {
     Run(run::Run),
     Verify(verify::Verify),
     Test(test::Test),
+    Conform(Box<conform::Conform>),
     Serve(serve::Serve),
     Cost(cost::CostCommand),
     Grad(grad::Grad),
@@ -66,6 +68,7 @@ impl Command {
             Self::Run(command) => command.execute(common),
             Self::Verify(command) => command.execute(common),
             Self::Test(command) => command.execute(common),
+            Self::Conform(command) => command.execute(common),
             Self::Serve(command) => command.execute(common),
             Self::Cost(command) => command.execute(common),
             Self::Grad(command) => command.execute(common),
@@ -78,7 +81,7 @@ impl Command {
 
     /// Whether `--timeout` is for each case or request, and not for the whole command.
     fn times_its_parts(&self) -> bool {
-        matches!(self, Self::Test(_) | Self::Serve(_))
+        matches!(self, Self::Test(_) | Self::Conform(_) | Self::Serve(_))
     }
 }
 

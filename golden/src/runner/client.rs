@@ -6,7 +6,7 @@ use shlo_ops::{Error, Result, TensorType};
 
 use super::process::Process;
 use super::protocol::{self, FEEDS, GRID, Greeting, RequestLine, VERSION};
-use super::{Backend, Reply, Request, harmless};
+use super::{Backend, Reply, Request, breakdown, harmless};
 use crate::files::cause;
 
 /// A runner may always take this long to greet, since it may have a framework to load.
@@ -60,7 +60,7 @@ impl Runner {
             },
         };
         let (_, error) = self.failed_starts.insert(failures);
-        Err(Error::runtime(format!("the runner could not be restarted: {}", error.message())))
+        Err(breakdown(format!("the runner could not be restarted: {}", error.message())))
     }
 }
 
@@ -129,7 +129,7 @@ fn launch(words: &[String], timeout: Duration) -> Result<(Process, Greeting)> {
 fn dismiss(process: Process, context: &str, fault: &Error) -> Error {
     let last_words = process.kill();
     let link = if last_words.is_empty() { "" } else { "; its standard error ends:\n" };
-    Error::runtime(format!("{context}: {}{link}{last_words}", fault.message()))
+    breakdown(format!("{context}: {}{link}{last_words}", fault.message()))
 }
 
 fn longest_reply(request: &Request) -> usize {

@@ -9,7 +9,7 @@ mod server;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use shlo_ops::distributed::Grid;
-use shlo_ops::{Error, Result, Tensor, TensorType};
+use shlo_ops::{Error, ErrorKind, Result, Tensor, TensorType};
 
 pub use self::client::Runner;
 pub use self::in_process::InProcess;
@@ -56,6 +56,18 @@ pub struct Outputs {
 /// program breaks the spec, or `Runtime` for any failure, a crash or a malformed reply included.
 pub type Reply = Result<Outputs>;
 
+/// The label of the errors for which [`is_breakdown`] holds.
+const BREAKDOWN: &str = "backend";
+
+/// The error of a backend that crashed, hung or broke the protocol, and so gave no answer at all.
+pub fn breakdown(message: String) -> Error {
+    Error::constraint(BREAKDOWN, message).with_kind(ErrorKind::Runtime)
+}
+
+pub fn is_breakdown(error: &Error) -> bool {
+    error.label() == Some(BREAKDOWN)
+}
+
 /// Runs `work`, and turns a panic into an error.
 pub fn contain<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| {
@@ -66,7 +78,7 @@ pub fn contain<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 }
 
 /// Another program's text, clipped and without control characters, so that it is safe to show.
-pub(crate) fn harmless(text: &str, limit: usize) -> String {
+pub fn harmless(text: &str, limit: usize) -> String {
     let is_unsafe = |c: char| {
         c.is_control() && !matches!(c, '\n' | '\t') || matches!(c, '\u{fffe}' | '\u{ffff}')
     };

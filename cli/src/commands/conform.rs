@@ -1,0 +1,264 @@
+//! `shlo conform`: runs the conformance suite on a backend.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::thread;
+
+use clap::Args;
+use serde_json::json;
+use shlo_golden::files;
+use shlo_golden::runner::InProcess;
+use shlo_golden::verdict::Profile;
+use shlo_ops::{ErrorKind, Result};
+use shlo_spec_tests::{
+    self as spec_tests, Case, ExpectedFailures, Selection, Settings, Shard, Status, Suite,
+};
+
+use crate::console::{self, Report};
+use crate::flags::{BackendName, Common, Target};
+
+const CASES: &str = "Choosing cases";
+const JUDGING: &str = "Judging";
+const REPORTS: &str = "Reports";
+
+/// Run the conformance suite on a backend; by default on shlo itself
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  shlo conform --runner ./my-backend --junit report.xml --html report.html
+  shlo conform --runner ./my-backend --op convolution --type bf16
+  shlo conform --runner ./my-backend --shard 2/4 --report shard-2.json
+  shlo conform --merge shard-*.json --html report.html")]
+pub(super) struct Conform {
+    #[command(flatten)]
+    target: Target,
+    /// How many instances of the backend work at once [default: 1; for shlo itself, one for each core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+    /// Name the chosen cases, and run nothing
+    #[arg(long)]
+    list: bool,
+    /// Join the JSON reports of shards, and run nothing
+    #[arg(long, value_name = "REPORT", num_args = 1.., conflicts_with_all = ["list", "Target", "Cases", "Judging"])]
+    merge: Vec<PathBuf>,
+    #[command(flatten)]
+    cases: Cases,
+    #[command(flatten)]
+    judging: Judging,
+    #[command(flatten)]
+    reports: Reports,
+}
+
+#[derive(Args)]
+struct Cases {
+    /// Only these ops, such as add,reduce
+    #[arg(long, value_delimiter = ',', help_heading = CASES)]
+    op: Vec<String>,
+    /// Only these element types, such as f32,bf16,quantized
+    #[arg(long = "type", value_name = "TYPE", value_delimiter = ',', help_heading = CASES)]
+    types: Vec<String>,
+    /// Only cases with one of these tags
+    #[arg(long, value_delimiter = ',', help_heading = CASES)]
+    tag: Vec<String>,
+    /// No cases with one of these tags
+    #[arg(long, value_name = "TAG", value_delimiter = ',', help_heading = CASES)]
+    skip_tag: Vec<String>,
+    /// Only cases of this name; * stands for any text
+    #[arg(long, value_name = "NAME", help_heading = CASES)]
+    case: Vec<String>,
+    /// Send a runner the invalid programs too, which it must refuse
+    #[arg(long, help_heading = CASES)]
+    invalid: bool,
+    /// Only the Ith of N equal parts, counted from 1
+    #[arg(long, value_name = "I/N", help_heading = CASES)]
+    shard: Option<Shard>,
+    /// Add the YAML vectors in this folder
+    #[arg(long, value_name = "DIR", help_heading = CASES)]
+    suite: Vec<PathBuf>,
+    /// Leave out the built-in vectors
+    #[arg(long, requires = "suite", help_heading = CASES)]
+    no_builtin: bool,
+}
+
+#[derive(Args)]
+struct Judging {
+    /// How accurate inexact results must be: precise, portable or fast
+    #[arg(long, default_value_t, help_heading = JUDGING)]
+    profile: Profile,
+    /// Let unsupported cases fail the run
+    #[arg(long, help_heading = JUDGING)]
+    strict: bool,
+    /// Let cases tagged optional fail the run
+    #[arg(long, help_heading = JUDGING)]
+    optional: bool,
+    /// The cases that are expected to fail; one that passes fails the run
+    #[arg(long, value_name = "FILE", help_heading = JUDGING)]
+    xfail: Option<PathBuf>,
+}
+
+#[derive(Args)]
+struct Reports {
+    /// Write a JUnit XML report
+    #[arg(long, value_name = "FILE", help_heading = REPORTS)]
+    junit: Option<PathBuf>,
+    /// Write an HTML page with a matrix of ops and types
+    #[arg(long, value_name = "FILE", help_heading = REPORTS)]
+    html: Option<PathBuf>,
+    /// Write the JSON report, which --json prints
+    #[arg(long, value_name = "FILE", help_heading = REPORTS)]
+    report: Option<PathBuf>,
+    /// Write the failures as a file for --xfail
+    #[arg(long, value_name = "FILE", help_heading = REPORTS)]
+    write_xfail: Option<PathBuf>,
+}
+
+impl Conform {
+    pub(super) fn execute(self, common: &Common) -> Result<Report> {
+        self.reports.check_places()?;
+        if !self.merge.is_empty() {
+            return self
+                .reports
+                .write(&spec_tests::Report::merge(&self.merge)?, &ExpectedFailures::default());
+        }
+        let selection = self.cases.selection(!self.target.is_given());
+        let suite = self.cases.suite(&selection)?;
+        let cases = selection.apply(&suite)?;
+        if self.list {
+            return Ok(list(&cases));
+        }
+        let settings = self.settings(common)?;
+        if selection.ops.is_empty() && selection.names.is_empty() && !self.cases.no_builtin {
+            settings.expected_failures.stale(&suite).iter().for_each(console::note);
+        }
+
+        let mut options = common.options();
+        // The jobs already fill the cores.
+        options.threads.get_or_insert(1);
+        let start = || {
+            Ok(self
+                .target
+                .start(common)?
+                .unwrap_or_else(|| Box::new(InProcess::new(options.clone()))))
+        };
+        let bar = console::progress_bar(cases.len());
+        let report = spec_tests::conform(&cases, &settings, start, |outcome| {
+            bar.inc(1);
+            if outcome.status == Status::Failed {
+                bar.set_message(format!("last failure: {}", outcome.name));
+            }
+        })?;
+        self.reports.write(&report, &settings.expected_failures)
+    }
+
+    fn settings(&self, common: &Common) -> Result<Settings> {
+        let is_shlo = !self.target.is_given();
+        let cores = || thread::available_parallelism().ok().filter(|_| is_shlo);
+        Ok(Settings {
+            profile: self.judging.profile,
+            jobs: self.jobs.or_else(cores).map_or(1, NonZero::get),
+            strict: self.judging.strict,
+            demands_optional: self.judging.optional || is_shlo,
+            checks_labels: is_shlo,
+            expected_failures: self
+                .judging
+                .xfail
+                .as_deref()
+                .map(ExpectedFailures::read)
+                .transpose()?
+                .unwrap_or_default(),
+            shard: self.cases.shard,
+            rerun: self.rerun(common),
+        })
+    }
+
+    /// This command with only the flags that bear on one case's outcome.
+    fn rerun(&self, common: &Common) -> Vec<String> {
+        let Self { cases, judging, .. } = self;
+        let values = [
+            (
+                "--backend",
+                (common.backend == BackendName::Reference).then(|| "reference".to_owned()),
+            ),
+            (
+                "--profile",
+                (judging.profile != Profile::default()).then(|| judging.profile.to_string()),
+            ),
+            ("--timeout", common.timeout.map(|timeout| timeout.as_secs_f64().to_string())),
+        ];
+        let suites = cases.suite.iter().map(|suite| ("--suite", Some(suite.display().to_string())));
+        let switches = [
+            ("--invalid", cases.invalid),
+            ("--optional", judging.optional),
+            ("--strict", judging.strict),
+        ];
+
+        let mut words = vec!["shlo".to_owned(), "conform".to_owned()];
+        words.extend(self.target.words());
+        words.extend(
+            values
+                .into_iter()
+                .chain(suites)
+                .filter_map(|(flag, value)| Some([flag.to_owned(), value?]))
+                .flatten(),
+        );
+        words.extend(
+            switches.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.to_owned()),
+        );
+        words
+    }
+}
+
+impl Cases {
+    fn selection(&self, is_shlo: bool) -> Selection {
+        Selection {
+            ops: self.op.clone(),
+            types: self.types.clone(),
+            tags: self.tag.clone(),
+            names: self.case.clone(),
+            skipped_tags: self.skip_tag.clone(),
+            invalid: self.invalid || is_shlo,
+            shard: self.shard,
+        }
+    }
+
+    fn suite(&self, selection: &Selection) -> Result<Suite> {
+        let own = Suite::read(&self.suite)?;
+        let mut suite = Suite::built_in(|op| !self.no_builtin && selection.may_include(op))?;
+        suite.extend(own);
+        Ok(suite)
+    }
+}
+
+impl Reports {
+    fn check_places(&self) -> Result<()> {
+        [&self.junit, &self.html, &self.report, &self.write_xfail]
+            .into_iter()
+            .flatten()
+            .try_for_each(|path| files::check_place(path))
+    }
+
+    fn write(&self, report: &spec_tests::Report, listed: &ExpectedFailures) -> Result<Report> {
+        let json = report.to_json();
+        let write = |path: &Option<PathBuf>, text: &dyn Fn() -> String| {
+            path.iter().try_for_each(|path| files::write_text(path, &text()))
+        };
+        write(&self.junit, &|| report.to_junit())?;
+        write(&self.html, &|| report.to_html())?;
+        write(&self.report, &|| format!("{json}\n"))?;
+        write(&self.write_xfail, &|| listed.updated(report))?;
+        Ok(Report {
+            text: report.to_text(),
+            json,
+            failure: (!report.is_success()).then_some(ErrorKind::Mismatch),
+        })
+    }
+}
+
+fn list(cases: &[&Case]) -> Report {
+    let describe = |case: &&Case| json!({ "name": case.name, "op": case.op, "type": case.element, "tags": case.tags });
+    Report {
+        text: cases.iter().map(|case| format!("{}\n", case.name)).collect(),
+        json: json!({ "cases": cases.iter().map(describe).collect::<Vec<_>>() }),
+        failure: None,
+    }
+}

@@ -1,0 +1,122 @@
+//! Compares a tensor with the expected one, element by element.
+
+use std::fmt;
+
+use shlo_ops::Tensor;
+use shlo_ops::tensor::{Scalar, row_major_strides};
+
+/// How many of the wrong elements are kept, to be shown.
+const KEPT: usize = 8;
+
+/// How far each element of a tensor may be from the expected one. Any NaN equals any NaN.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Allowance {
+    /// Not at all, the sign of zero included.
+    Exact,
+    Within {
+        /// One for all elements, or one for each; for each part of a complex number, and in
+        /// storage steps for a quantized one. An infinite bound accepts anything.
+        bounds: Vec<f64>,
+        /// Whether a zero where a zero is expected must have its sign.
+        signed_zeros: bool,
+    },
+    Any,
+}
+
+/// The elements that are further off than allowed.
+#[derive(Clone, Debug)]
+pub struct Differences {
+    pub count: usize,
+    pub total: usize,
+    /// The first few.
+    pub first: Vec<Difference>,
+}
+
+/// One wrong element.
+#[derive(Clone, Debug)]
+pub struct Difference {
+    pub index: Vec<usize>,
+    pub expected: String,
+    pub actual: String,
+    pub allowed: f64,
+}
+
+impl Allowance {
+    pub fn uniform(bound: f64) -> Self {
+        Self::Within { bounds: vec![bound], signed_zeros: false }
+    }
+
+    /// The error allowed at a row-major position.
+    pub fn bound(&self, position: usize) -> f64 {
+        match self {
+            Self::Exact => 0.0,
+            Self::Within { bounds, .. } => bounds[if bounds.len() == 1 { 0 } else { position }],
+            Self::Any => f64::INFINITY,
+        }
+    }
+
+    pub fn has_signed_zeros(&self) -> bool {
+        matches!(self, Self::Exact | Self::Within { signed_zeros: true, .. })
+    }
+
+    /// Whether `actual` will do for `expected` at a row-major position.
+    pub fn accepts(&self, position: usize, expected: Scalar, actual: Scalar) -> bool {
+        let bound = self.bound(position);
+        let part = |expected: f64, actual: f64| {
+            if expected == actual {
+                expected.to_bits() == actual.to_bits() || !self.has_signed_zeros()
+            } else {
+                expected.is_nan() && actual.is_nan() || (expected - actual).abs() <= bound
+            }
+        };
+        match (expected, actual) {
+            _ if bound == f64::INFINITY => true,
+            (Scalar::Integer(expected), Scalar::Integer(actual)) => {
+                expected.abs_diff(actual) as f64 <= bound
+            }
+            _ => {
+                let (expected, actual) = (expected.to_complex(), actual.to_complex());
+                part(expected.re, actual.re) && part(expected.im, actual.im)
+            }
+        }
+    }
+
+    /// Where `actual` is further from `expected` than allowed, if anywhere. Their shapes are equal.
+    pub fn differences(&self, expected: &Tensor, actual: &Tensor) -> Option<Differences> {
+        assert_eq!(expected.shape(), actual.shape(), "the caller compares the shapes");
+        let pairs = expected.scalars().zip(actual.scalars()).enumerate();
+        let mut wrong = pairs
+            .filter(|&(position, (expected, actual))| !self.accepts(position, expected, actual));
+        let strides = row_major_strides(expected.shape());
+        let describe = |(position, (want, got)): (usize, (Scalar, Scalar))| Difference {
+            index: strides
+                .iter()
+                .zip(expected.shape())
+                .map(|(stride, size)| position / stride % size)
+                .collect(),
+            expected: want.display(expected.element_type()).to_string(),
+            actual: got.display(actual.element_type()).to_string(),
+            allowed: self.bound(position),
+        };
+        let first: Vec<_> = wrong.by_ref().take(KEPT).map(describe).collect();
+        let count = first.len() + wrong.count();
+        (count > 0).then(|| Differences { count, total: expected.len(), first })
+    }
+}
+
+/// How many elements are wrong, and the first of them.
+impl fmt::Display for Differences {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} of {} elements wrong, first {}", self.count, self.total, self.first[0])
+    }
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "at {:?}: expected {}", self.index, self.expected)?;
+        if self.allowed > 0.0 {
+            write!(f, " ± {:.1e}", self.allowed)?;
+        }
+        write!(f, ", but got {}", self.actual)
+    }
+}

@@ -1,0 +1,78 @@
+//! YAML with places for mistakes. The only module that knows which parser is used.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::de::{
+    DeserializeOwned, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor,
+};
+use shlo_ops::ir::{Location, Source};
+use shlo_ops::{Error, Result};
+
+/// One step of the way from a document's root to a value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Step {
+    Key(&'static str),
+    Index(usize),
+}
+
+pub(crate) fn parse<T: DeserializeOwned>(source: &Arc<Source>) -> Result<T> {
+    serde_yaml::from_str(source.text()).map_err(|error| {
+        let message = error.to_string();
+        let cause = message.split(" at line ").next().unwrap_or(&message);
+        Error::invalid(cause).at(&place_of(source, &error))
+    })
+}
+
+/// The place of the value at `path`; of the last value on the way, if there is no such.
+pub(crate) fn locate(source: &Arc<Source>, path: &[Step]) -> Location {
+    // The parser tells places only in errors, so this reads up to the value and refuses it.
+    match Seek(path).deserialize(serde_yaml::Deserializer::from_str(source.text())) {
+        Err(error) => place_of(source, &error),
+        Ok(()) => Location::new(source, 0),
+    }
+}
+
+fn place_of(source: &Arc<Source>, error: &serde_yaml::Error) -> Location {
+    Location::new(source, error.location().map_or(0, |location| location.index()))
+}
+
+struct Seek<'a>(&'a [Step]);
+
+impl<'de> DeserializeSeed<'de> for Seek<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Seek<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list or a map")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        if let [Step::Index(index), rest @ ..] = self.0 {
+            for _ in 0..*index {
+                list.next_element::<IgnoredAny>()?;
+            }
+            list.next_element_seed(Seek(rest))?;
+        }
+        Err(serde::de::Error::custom("here"))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        if let [Step::Key(wanted), rest @ ..] = self.0 {
+            while let Some(key) = map.next_key::<String>()? {
+                if key == *wanted {
+                    return map.next_value_seed(Seek(rest));
+                }
+                map.next_value::<IgnoredAny>()?;
+            }
+        }
+        Err(serde::de::Error::custom("here"))
+    }
+}
