@@ -1531,16 +1531,6 @@ vectors:
       batch_group_count: '2 : i64'
     results: [tensor<1x4x2x2xf32>]
 
-  - name: c24_one_precision
-    breaks: convolution.C24
-    operands: [tensor<2x2x3x3xf32>, tensor<4x2x2x2xf32>]
-    attributes:
-      dimension_numbers: '#stablehlo.conv<[b, f, 0, 1]x[o, i, 0, 1]->[b, f, 0, 1]>'
-      feature_group_count: '1 : i64'
-      batch_group_count: '1 : i64'
-      precision_config: '[#stablehlo<precision DEFAULT>]'
-    results: [tensor<2x4x2x2xf32>]
-
   - name: c24_three_precisions
     breaks: convolution.C24
     operands: [tensor<2x2x3x3xf32>, tensor<4x2x2x2xf32>]

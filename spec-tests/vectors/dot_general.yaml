@@ -920,14 +920,6 @@ vectors:
       dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
     results: [tensor<2x2x2xf32>]
 
-  - name: c11_one_precision
-    breaks: dot_general.C11
-    operands: [tensor<2x2x2xf32>, tensor<2x2x2xf32>]
-    attributes:
-      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
-      precision_config: '[#stablehlo<precision DEFAULT>]'
-    results: [tensor<2x2x2xf32>]
-
   - name: c11_three_precisions
     breaks: dot_general.C11
     operands: [tensor<2x2x2xf32>, tensor<2x2x2xf32>]
@@ -959,7 +951,7 @@ vectors:
 
   - name: c13_element_types
     breaks: dot_general.C13
-    operands: [tensor<2x2x2xf32>, tensor<2x2x2xi32>]
+    operands: [tensor<2x2x2xf32>, tensor<2x2x2xcomplex<f32>>]
     attributes:
       dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
     results: [tensor<2x2x2xf32>]

@@ -37,7 +37,7 @@ impl Op for Dot {
             "the operands must be vectors or matrices, not {lhs} and {rhs}; use dot_general"
         );
         check_precision_config("dot_general.C11", &self.precision_config)?;
-        quantized::check_per_tensor(lhs.element)?;
+        quantized::check_per_tensor("dot_general.I1", lhs.element)?;
         let shape = dimensions(&op.operands[0]).result_shape(&lhs.shape, &rhs.shape);
         let shape = shape.map_err(|error| error.in_op("dot_general"))?;
         let element = op.result_element_or(0, lhs.element);

@@ -32,8 +32,8 @@ impl Op for DotGeneral {
     );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[
-        "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10", "C11", "C12", "C13", "C14",
-        "C15", "C16", "C17", "C18", "C19", "C20", "C21", "C22", "C23", "C24",
+        "I1", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10", "C11", "C12", "C13",
+        "C14", "C15", "C16", "C17", "C18", "C19", "C20", "C21", "C22", "C23", "C24",
     ];
     const DEQUANTIZES: bool = true;
 
@@ -92,7 +92,7 @@ impl DotGeneral {
             per_tensor: "C19",
             hybrid: "C20",
         };
-        quantized::check_per_tensor(lhs)?;
+        quantized::check_per_tensor("I1", lhs)?;
         quantized::check(&labels, elements)?;
         if let Some(weights) = rhs.quantized() {
             require!(

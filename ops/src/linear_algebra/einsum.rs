@@ -27,7 +27,7 @@ impl Op for Einsum {
         let element = op.result_element_or(0, lhs.element);
         [lhs.element, rhs.element, element]
             .into_iter()
-            .try_for_each(quantized::check_per_tensor)?;
+            .try_for_each(|element| quantized::check_per_tensor("dot_general.I1", element))?;
         let shape = Equation::new(&self.einsum_config, op)?.result;
         Ok(vec![Inferred::new("", TensorType { shape, element })])
     }

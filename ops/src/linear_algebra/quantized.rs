@@ -47,9 +47,9 @@ pub(super) fn check(labels: &Labels, [lhs, rhs, result]: [ElementType; 3]) -> Re
 }
 
 /// For all but the weights and the result of a dot or a convolution.
-pub(super) fn check_per_tensor(element: ElementType) -> Result<()> {
+pub(super) fn check_per_tensor(label: &str, element: ElementType) -> Result<()> {
     require!(
-        _,
+        (label),
         !element.is_per_axis_quantized(),
         "{element} must be quantized per tensor, not per axis"
     );

@@ -25,7 +25,9 @@ impl Op for UnaryEinsum {
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.tensors()?;
         let element = op.result_element_or(0, operand.element);
-        [operand.element, element].into_iter().try_for_each(quantized::check_per_tensor)?;
+        [operand.element, element]
+            .into_iter()
+            .try_for_each(|element| quantized::check_per_tensor("dot_general.I1", element))?;
         let shape = Equation::new(&self.einsum_config, op)?.result;
         Ok(vec![Inferred::new("", TensorType { shape, element })])
     }

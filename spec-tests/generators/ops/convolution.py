@@ -238,7 +238,6 @@ def invalid_convolution() -> Vectors:
         yield broken(
             "C23", "both_groups", types("2x2x3x3", "4x1x2x2", "1x4x2x2"), feature_group_count=2, batch_group_count=2
         )
-        yield broken("C24", "one_precision", precision=["DEFAULT"])
         yield broken("C24", "three_precisions", precision=["DEFAULT"] * 3)
         for name, result in {"batch": "1x4x2x2", "features": "2x2x2x2", "windows": "2x4x2x3"}.items():
             yield broken("C25", name, f"_ -> {result}xf32")

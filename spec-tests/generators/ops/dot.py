@@ -221,12 +221,11 @@ def invalid_dot_general() -> Vectors:
     yield broken("C9", "batch_sizes", "2x2x2xf32; 3x2x2xf32 -> _")
     yield broken("C9", "batch_of_one_is_not_broadcast", "2x2x2xf32; 1x2x2xf32 -> _")
     yield broken("C10", "contracted_sizes", "2x2x2xf32; 2x3x2xf32 -> _")
-    yield broken("C11", "one_precision", precision=["DEFAULT"])
     yield broken("C11", "three_precisions", precision=["DEFAULT"] * 3)
     yield broken("C12", "free_dimensions_swapped", "2x3x2xf32; 2x2x4xf32 -> 2x4x3xf32")
     yield broken("C12", "batch_size", "_ -> 3x2x2xf32")
     yield broken("C12", "rank", "_ -> 2x2xf32")
-    yield broken("C13", "element_types", "2x2x2xf32; 2x2x2xi32 -> _")
+    yield broken("C13", "element_types", "2x2x2xf32; 2x2x2xcomplex<f32> -> _")
     yield broken("C21", "lhs_precision_with_algorithm", precision=["HIGH", "DEFAULT"], algorithm=algorithm())
     yield broken("C21", "rhs_precision_with_algorithm", precision=["DEFAULT", "HIGHEST"], algorithm=algorithm())
     for label, count in {

@@ -16,7 +16,8 @@ impl Op for BatchNormGrad {
     const NAME: &'static str = "stablehlo.batch_norm_grad";
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = super::TYPES;
-    const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5"];
+    const CONSTRAINTS: &'static [&'static str] =
+        &["I1", "I2", "I3", "I4", "C1", "C2", "C3", "C4", "C5"];
     const DEQUANTIZES: bool = true;
 
     type Plan = ();
@@ -31,9 +32,9 @@ impl Op for BatchNormGrad {
             operand.shape,
             grad_output.shape
         );
-        features = per_feature("C5", "scale", scale, features)?;
-        features = per_feature("C4", "mean", mean, features)?;
-        features = per_feature("C4", "variance", variance, features)?;
+        features = per_feature(["I2", "C5"], "scale", scale, features)?;
+        features = per_feature(["I3", "C4"], "mean", mean, features)?;
+        features = per_feature(["I4", "C4"], "variance", variance, features)?;
         Ok(vec![
             result("C3", operand.shape.iter().copied(), operand),
             result("C4", [features], operand),

@@ -13,7 +13,8 @@ impl Op for BatchNormInference {
     const NAME: &'static str = "stablehlo.batch_norm_inference";
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = super::TYPES;
-    const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5", "C6", "C7"];
+    const CONSTRAINTS: &'static [&'static str] =
+        &["I1", "I2", "I3", "I4", "I5", "C1", "C2", "C3", "C4", "C5", "C6", "C7"];
     const DEQUANTIZES: bool = true;
 
     type Plan = ();
@@ -21,10 +22,10 @@ impl Op for BatchNormInference {
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand, scale, offset, mean, variance] = op.tensors()?;
         let mut features = features(op, self.feature_index)?;
-        features = per_feature("C3", "scale", scale, features)?;
-        features = per_feature("C4", "offset", offset, features)?;
-        features = per_feature("C5", "mean", mean, features)?;
-        per_feature("C6", "variance", variance, features)?;
+        features = per_feature(["I2", "C3"], "scale", scale, features)?;
+        features = per_feature(["I3", "C4"], "offset", offset, features)?;
+        features = per_feature(["I4", "C5"], "mean", mean, features)?;
+        per_feature(["I5", "C6"], "variance", variance, features)?;
         Ok(vec![result("C7", operand.shape.iter().copied(), operand)])
     }
 

@@ -12,7 +12,7 @@ const TYPES: TypeSet = TypeSet::FLOAT.or(TypeSet::PER_TENSOR);
 fn features(op: &Signature, feature_index: i64) -> Result<Dim> {
     let operand = op.tensor(0)?;
     let rank = operand.rank();
-    require!(_, TYPES.contains(operand.element), "the operand must be {TYPES}, not {operand}");
+    require!(I1, TYPES.contains(operand.element), "the operand must be {TYPES}, not {operand}");
     require!(
         C1,
         (0..rank as i64).contains(&feature_index),
@@ -31,10 +31,16 @@ fn features(op: &Signature, feature_index: i64) -> Result<Dim> {
 }
 
 /// Checks that `vector` has one element for each feature, and gives their number more exactly.
-fn per_feature(label: &str, name: &str, vector: &TensorType, features: Dim) -> Result<Dim> {
-    let size = if let [size] = vector.shape[..] { size.meet(features) } else { None };
-    let message = || format!("{name} must be a vector of the {features} features, not {vector}");
-    size.ok_or_else(|| Error::constraint(label, message()))
+fn per_feature(
+    [input, label]: [&str; 2],
+    name: &str,
+    vector: &TensorType,
+    features: Dim,
+) -> Result<Dim> {
+    require!((input), vector.rank() == 1, "{name} must be a vector, not {vector}");
+    let message =
+        || format!("{name} must have an element for each of {features} features, but is {vector}");
+    vector.shape[0].meet(features).ok_or_else(|| Error::constraint(label, message()))
 }
 
 /// A result of the operand's baseline element type.

@@ -13,15 +13,17 @@ impl Op for BatchNormTraining {
     const NAME: &'static str = "stablehlo.batch_norm_training";
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = super::TYPES;
-    const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5", "C6", "C7"];
+    const CONSTRAINTS: &'static [&'static str] =
+        &["I1", "I2", "I3", "C1", "C2", "C3", "C4", "C5", "C6", "C7"];
     const DEQUANTIZES: bool = true;
 
     type Plan = ();
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand, scale, offset] = op.tensors()?;
-        let features = per_feature("C3", "scale", scale, features(op, self.feature_index)?)?;
-        let features = per_feature("C4", "offset", offset, features)?;
+        let features =
+            per_feature(["I2", "C3"], "scale", scale, features(op, self.feature_index)?)?;
+        let features = per_feature(["I3", "C4"], "offset", offset, features)?;
         Ok(vec![
             result("C7", operand.shape.iter().copied(), operand),
             result("C5", [features], operand),

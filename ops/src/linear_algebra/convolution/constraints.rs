@@ -179,7 +179,7 @@ impl Convolution {
             per_tensor: "C33",
             hybrid: "C34",
         };
-        quantized::check_per_tensor(lhs)?;
+        quantized::check_per_tensor("I1", lhs)?;
         quantized::check(&labels, elements)?;
         // The result may have a type of its own: exporters ask for wider sums that way.
         require!(
