@@ -103,10 +103,13 @@ pub(super) fn require_addressable(op: &Signature) -> Result<()> {
     }
 }
 
+/// [`Bilinear::fast`] or [`Bilinear::fast_short`].
+type Fast<B, T> = fn(&B, Isa, Operand<T>, Operand<T>, &mut [T]) -> bool;
+
 /// One pass: converts the operands and sums their products.
 fn sum<T: Accumulator, B: Bilinear>(
     sums: &B,
-    fast: fn(&B, Isa, Operand<T>, Operand<T>, &mut [T]) -> bool,
+    fast: Fast<B, T>,
     isa: Option<Isa>,
     parts: [(&Tensor, &Conversion); 2],
     result: &mut Tensor,
