@@ -69,7 +69,7 @@ proptest! {
         let starts = vec![tensor_type(&[], index); dims.len()];
         let names = |count: usize| joined((0..count + dims.len()).map(|i| format!("%{i}")));
         let op = format!("stablehlo.dynamic_slice {}, sizes = {part:?}", names(1));
-        assert_backends_agree(&one_op(&op, &[&[operand.clone()], &starts[..]].concat(), &slice), 5);
+        assert_backends_agree(&one_op(&op, &[std::slice::from_ref(&operand), &starts].concat(), &slice), 5);
         let op = format!("stablehlo.dynamic_update_slice {}", names(2));
         assert_backends_agree(&one_op(&op, &[&[operand.clone(), slice], &starts[..]].concat(), &operand), 6);
     }
