@@ -34,3 +34,12 @@ pub use shlo_ops::{ElementType, Error, ErrorKind, Result, Tensor, TensorType, Ty
 pub mod files {
     pub use shlo_golden::files::{StoredTensor, read, write};
 }
+
+/// The conformance suite, for a backend that is written in Rust and needs no runner.
+pub mod conformance {
+    pub use shlo_golden::runner::{Backend, Feeds, Grid, Outputs, Reply, Request, Runner};
+    pub use shlo_golden::verdict::Profile;
+    pub use shlo_spec_tests::{
+        Case, ExpectedFailures, Outcome, Report, Selection, Settings, Shard, Status, Suite, conform,
+    };
+}

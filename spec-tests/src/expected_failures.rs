@@ -1,6 +1,5 @@
 //! A backend's list of the cases that it is known to fail.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use shlo_golden::files::{display_name, read_text};
@@ -85,11 +84,8 @@ impl ExpectedFailures {
         let kept: Vec<_> = self.entries.iter().filter(still_holds).collect();
         let mut lines: Vec<_> =
             kept.iter().map(|entry| (&*entry.pattern, &*entry.reason)).collect();
-        let mut seen = HashSet::new();
         for case in report.cases.iter().filter(|case| report.needs_listing(case)) {
-            if !kept.iter().any(|entry| matches_pattern(&entry.pattern, &case.name))
-                && seen.insert(&case.name)
-            {
+            if !kept.iter().any(|entry| matches_pattern(&entry.pattern, &case.name)) {
                 lines.push((&case.name, self.reason(&case.name).unwrap_or(case.summary())));
             }
         }

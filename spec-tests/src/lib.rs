@@ -7,6 +7,7 @@ mod conform;
 #[cfg(test)]
 mod coverage;
 mod expected_failures;
+mod export;
 mod judge;
 mod report;
 mod selection;
@@ -18,6 +19,7 @@ mod yaml;
 pub use case::Case;
 pub use conform::{Settings, conform};
 pub use expected_failures::ExpectedFailures;
+pub use export::export;
 pub use report::{Outcome, Report, Status};
 pub use selection::{Selection, Shard};
 pub use suite::Suite;

@@ -38,6 +38,9 @@ pub(super) struct Conform {
     /// Name the chosen cases, and run nothing
     #[arg(long)]
     list: bool,
+    /// Write the chosen cases as self-checking .mlir files, and run nothing
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["list", "merge", "Target", "Reports"])]
+    export: Option<PathBuf>,
     /// Join the JSON reports of shards, and run nothing
     #[arg(long, value_name = "REPORT", num_args = 1.., conflicts_with_all = ["list", "Target", "Cases", "Judging"])]
     merge: Vec<PathBuf>,
@@ -125,6 +128,16 @@ impl Conform {
         let cases = selection.apply(&suite)?;
         if self.list {
             return Ok(list(&cases));
+        }
+        if let Some(folder) = &self.export {
+            let exported = spec_tests::export(&cases, self.judging.profile, folder)?;
+            let left_out = cases.len() - exported;
+            let text = format!(
+                "{} written; {left_out} invalid or with feeds left out\n",
+                console::counted(exported, "case")
+            );
+            let json = json!({ "exported": exported, "left_out": left_out });
+            return Ok(Report { text, json, failure: None });
         }
         let settings = self.settings(common)?;
         if selection.ops.is_empty() && selection.names.is_empty() && !self.cases.no_builtin {

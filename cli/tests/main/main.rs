@@ -1,0 +1,10 @@
+//! The `shlo` command, as a user meets it.
+
+mod conform;
+mod run;
+#[cfg(unix)]
+mod runners;
+mod sandbox;
+#[cfg(unix)]
+mod stopping;
+mod verify_and_test;

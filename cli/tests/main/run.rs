@@ -1,0 +1,150 @@
+//! `shlo run`, and what all commands share.
+
+use rstest::rstest;
+use serde_json::json;
+
+use crate::sandbox::Sandbox;
+
+const ADD: &str = "\
+func.func @main(%x: tensor<2xf32>, %y: tensor<2xf32>) -> tensor<2xf32> {
+  %sum = stablehlo.add %x, %y : tensor<2xf32>
+  return %sum : tensor<2xf32>
+}";
+
+const HUGE: &str = "\
+func.func @main() -> tensor<1000000000x1000000000xf32> {
+  %0 = stablehlo.iota dim = 0 : tensor<1000000000x1000000000xf32>
+  return %0 : tensor<1000000000x1000000000xf32>
+}";
+
+const ENDLESS: &str = "\
+func.func @main() -> tensor<i1> {
+  %true = stablehlo.constant dense<true> : tensor<i1>
+  %0 = stablehlo.while(%going = %true) : tensor<i1>
+  cond { stablehlo.return %going : tensor<i1> } do { stablehlo.return %going : tensor<i1> }
+  return %0 : tensor<i1>
+}";
+
+const RECURSIVE: &str = "\
+func.func @main() -> tensor<i1> {
+  %0 = func.call @main() : () -> tensor<i1>
+  return %0 : tensor<i1>
+}";
+
+fn sandbox() -> Sandbox {
+    Sandbox::with(&[
+        ("add.mlir", ADD),
+        ("f64.mlir", &ADD.replace("f32", "f64")),
+        ("large.mlir", &ADD.replace("<2x", "<100000x")),
+        (
+            "foreign.mlir",
+            &ADD.replace("stablehlo.add %x, %y :", "\"my.op\"(%x) : (tensor<2xf32>) ->"),
+        ),
+        ("huge.mlir", HUGE),
+        ("endless.mlir", ENDLESS),
+        ("recursive.mlir", RECURSIVE),
+        ("short.npy", "\u{93}NUM"),
+    ])
+}
+
+#[test]
+fn results_are_printed_with_their_types() {
+    let finished = sandbox().run_with_input("shlo run - '[1, 2.5]' -3", ADD).exits(0);
+    assert_eq!((&*finished.out, &*finished.err), ("result0: tensor<2xf32>\n[-2.0, -0.5]\n", ""));
+}
+
+#[test]
+fn json_has_the_results_and_each_time() {
+    let json = sandbox().run("shlo run add.mlir '[1, inf]' 1 --repeat 3 --json").exits(0).json();
+    assert_eq!(
+        json["results"],
+        json!([{"name": "result0", "type": "tensor<2xf32>", "shape": [2], "values": [2.0, "inf"]}])
+    );
+    assert_eq!(json["run_seconds"].as_array().unwrap().len(), 3);
+}
+
+#[rstest]
+fn written_results_read_back(#[values("npy", "npz", "safetensors")] extension: &str) {
+    let (sandbox, name) = (sandbox(), format!("out.{extension}"));
+    assert_eq!(sandbox.run(&format!("shlo run add.mlir '[1, 2]' 1 -o {name}")).exits(0).out, "");
+    let stored = shlo::files::read(&sandbox.path(&name)).unwrap();
+    assert_eq!(stored[0].as_stored().unwrap().as_slice(), Some(&[2.0f32, 3.0][..]));
+}
+
+#[test]
+fn a_wider_input_needs_cast() {
+    let sandbox = sandbox();
+    sandbox.run("shlo run f64.mlir '[1, 2]' 0 -o x.npy").exits(0);
+    let message = "error: argument 0 (x.npy): expected tensor<2xf32>, but got tensor<2xf64>; --cast converts it\n";
+    assert_eq!(sandbox.run("shlo run add.mlir x.npy 1").exits(2).err, message);
+    sandbox.run("shlo run add.mlir x.npy 1 --cast").exits(0).says("[2.0, 3.0]");
+}
+
+#[test]
+fn random_inputs_depend_on_the_seed_alone() {
+    let sandbox = sandbox();
+    let [first, again, other] = [1, 1, 2]
+        .map(|seed| sandbox.run(&format!("shlo run add.mlir --random --seed {seed}")).exits(0).out);
+    assert_eq!(first, again);
+    assert_ne!(first, other);
+}
+
+#[test]
+fn trace_and_dump_show_each_value() {
+    let sandbox = sandbox();
+    let finished = sandbox.run("shlo run add.mlir 1 2 --trace --dump values").exits(0);
+    assert!(
+        finished.err.ends_with("%sum = stablehlo.add [3.0, 3.0] : tensor<2xf32>\n"),
+        "{finished:?}"
+    );
+    let index: serde_json::Value =
+        serde_json::from_str(&sandbox.read("values/index.json")).unwrap();
+    assert_eq!(
+        (&index["values"][0]["name"], &index["values"][0]["line"]),
+        (&json!("%sum"), &json!(2))
+    );
+    sandbox.run("shlo run add.mlir values/000000_add.npy 0").exits(0).says("[3.0, 3.0]");
+}
+
+#[rstest]
+#[case("run add.mlir 1", 2, "argument 1, a tensor<2xf32>, is missing")]
+#[case("run add.mlir 1 2 3", 2, "has 2 arguments, but 3 came")]
+#[case("run add.mlir 1 '[1, 2, 3]'", 2, "argument 1 (a literal)")]
+#[case("run add.mlir 1 short.npy", 2, "short.npy: the file is truncated")]
+#[case("run add.mlir 1 absent.npz", 2, "cannot read absent.npz")]
+#[case("run absent.mlir", 2, "cannot read absent.mlir")]
+#[case("run add.mlir 1 2 -o out.txt", 2, "must end in .npy, .npz or .safetensors")]
+#[case("run add.mlir 1 2 --entry other", 2, "no function @other")]
+#[case("run add.mlir 1 2 --repeat 0", 2, "--repeat")]
+#[case("walk", 2, "unrecognized subcommand")]
+#[case("run foreign.mlir 1 2", 3, "my.op")]
+#[case("run huge.mlir", 4, "out of memory")]
+#[case("run large.mlir 1 2 --max-memory 100K", 4, "--max-memory")]
+#[case("run endless.mlir --timeout 0.2", 4, "--timeout")]
+#[case("run recursive.mlir --max-call-depth 50", 4, "--max-call-depth")]
+fn a_failure_has_its_status_and_cause_in_text_and_json(
+    #[case] line: &str,
+    #[case] status: i32,
+    #[case] cause: &str,
+) {
+    let finished = sandbox().run(&format!("shlo {line} --json")).exits(status);
+    assert!(finished.err.starts_with("error") && finished.err.contains(cause), "{finished:?}");
+    assert_eq!(finished.json()["status"], status);
+    assert!(finished.json()["errors"][0]["message"].as_str().unwrap().contains(cause));
+}
+
+#[test]
+fn a_long_message_is_clipped() {
+    let finished =
+        sandbox().run(&format!("shlo run add.mlir 1 2 --entry {}", "x".repeat(5000))).exits(2);
+    assert!(finished.err.len() < 500 && finished.err.ends_with("--entry\n"), "{finished:?}");
+}
+
+#[rstest]
+#[case("shlo --help", "Exit status:")]
+#[case("shlo run --help", "Examples:")]
+#[case("shlo --version", env!("CARGO_PKG_VERSION"))]
+#[case("shlo completions bash", "--max-memory")]
+fn help_goes_to_standard_output(#[case] line: &str, #[case] text: &str) {
+    assert!(sandbox().run(line).exits(0).out.contains(text));
+}

@@ -1,0 +1,30 @@
+//! shlo passes its own suite.
+
+use rstest::rstest;
+use shlo_golden::runner::InProcess;
+use shlo_golden::verdict::Profile;
+use shlo_interpreter::{Backend, Options};
+use shlo_spec_tests::{Settings, Suite, conform};
+
+#[rstest]
+fn every_case_passes_under_the_strictest_settings(
+    #[values(Backend::Fast, Backend::Reference)] backend: Backend,
+) {
+    let mut options = Options::default();
+    (options.backend, options.threads) = (backend, Some(1));
+    let settings = Settings {
+        profile: Profile::Precise,
+        jobs: std::thread::available_parallelism().map_or(1, Into::into),
+        strict: true,
+        demands_optional: true,
+        checks_labels: true,
+        rerun: vec!["shlo".to_owned(), "conform".to_owned()],
+        ..Settings::default()
+    };
+    let suite = Suite::built_in(|_| true).unwrap();
+    let cases: Vec<_> = suite.cases().iter().collect();
+    let report =
+        conform(&cases, &settings, || Ok(Box::new(InProcess::new(options.clone()))), |_| {})
+            .unwrap();
+    assert!(report.is_success(), "{}", report.to_text());
+}
