@@ -28,6 +28,16 @@ fn plain_types() -> impl Iterator<Item = ElementType> {
     integers.map(ElementType::Integer).chain(FloatType::ALL.map(ElementType::Float)).chain(others)
 }
 
+/// Whether the spec gives `op` a meaning on `ty`, where it draws a finer line than a `TypeSet` can.
+fn is_defined(op: &str, ty: ElementType) -> bool {
+    match op {
+        "complex" | "fft" => matches!(ty.real(), ElementType::F32 | ElementType::F64),
+        "partition_id" | "replica_id" => ty == ElementType::U32,
+        "remainder" => !ty.is_complex(),
+        _ => true,
+    }
+}
+
 #[test]
 fn there_are_at_least_five_thousand_cases() {
     assert!(SUITE.cases().len() >= 5000, "{}", SUITE.cases().len());
@@ -58,7 +68,8 @@ fn every_type_that_an_op_accepts_has_a_case() {
             covered
                 .extend(data.operands.iter().chain(expected).map(|tensor| tensor.element_type()));
         }
-        let plain = plain_types().filter(|ty| op.types.contains(*ty) && !covered.contains(ty));
+        let plain = plain_types()
+            .filter(|ty| op.types.contains(*ty) && is_defined(name, *ty) && !covered.contains(ty));
         let mut missing: Vec<_> = plain.map(|ty| ty.to_string()).collect();
         for (set, kind) in [
             (TypeSet::PER_TENSOR, "per-tensor quantized"),
