@@ -1,5 +1,6 @@
 //! `all_gather`: concatenates the operands of the processes of each group.
 
+use super::Grid;
 use super::collective::{
     Collective, check_dimension, check_operands, concatenate, output_checked, tensors,
 };
@@ -33,6 +34,9 @@ impl Op for AllGather {
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let group_size = Groups::if_known(self.groups(op))?.and_then(|groups| groups.size(op));
+        // Without a declared grid, the dialect takes any multiple; the run checks the rest.
+        let group_size =
+            group_size.filter(|_| Grid::declared(op.module).is_some() || op.results.is_none());
         let gathered = |(index, operand): (usize, &TensorType)| {
             let dimension = check_dimension("C1", "all_gather_dim", self.all_gather_dim, operand)?;
             let (mut result, part) = (operand.clone(), operand.shape[dimension]);

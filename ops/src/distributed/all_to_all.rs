@@ -43,8 +43,8 @@ impl Op for AllToAll {
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let split_count = self.split_count;
         require!(C4, split_count > 0, "split_count must be positive, not {split_count}");
-        if let Some(size) = Groups::if_known(self.groups(op))?.and_then(|groups| groups.size(op)) {
-            self.check_group_size(size)?;
+        if let Some(groups) = Groups::if_known(self.groups(op))? {
+            self.check_group_size(groups.listed_size().unwrap_or(0))?;
         }
         let exchanged = |operand: &TensorType| {
             let split = check_dimension("C1", "split_dimension", self.split_dimension, operand)?;

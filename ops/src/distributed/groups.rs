@@ -168,10 +168,15 @@ impl Groups {
         self.ids.iter().map(Vec::len).sum()
     }
 
+    /// The spec's `dim(replica_groups, 1)`; `None` if there are no groups.
+    pub(super) fn listed_size(&self) -> Option<usize> {
+        self.ids.first().map(Vec::len)
+    }
+
     /// The spec's `dim(process_groups, 1)`, if it is known before the run.
     pub(super) fn size(&self, op: &Signature) -> Option<usize> {
         let grid = Grid::declared(op.module);
-        let listed = self.ids.first().map(Vec::len).or_else(|| Some(self.strategy.ids(grid?).0))?;
+        let listed = self.listed_size().or_else(|| Some(self.strategy.ids(grid?).0))?;
         match self.strategy {
             Strategy::CrossReplicaAndPartition => listed.checked_mul(grid?.partitions as usize),
             _ => Some(listed),
@@ -224,5 +229,8 @@ fn listed(table: &Tensor, rules: Rules) -> Result<Vec<Vec<usize>>> {
     };
     let group =
         |row: &[i64]| row.iter().filter(|&&id| !(rules.ragged && id == -1)).map(id).collect();
-    table.data::<i64>().chunks(table.shape()[1].max(1)).map(group).collect()
+    let mut groups: Vec<Vec<usize>> =
+        table.data::<i64>().chunks(table.shape()[1].max(1)).map(group).collect::<Result<_>>()?;
+    groups.retain(|group| !group.is_empty());
+    Ok(groups)
 }

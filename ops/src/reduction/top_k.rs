@@ -147,17 +147,8 @@ impl Op for TopK {
         let sorted =
             b.emit("sort", &[&operands[0], &indices], attributes, vec![comparator], None)?;
         limits[last] = self.k as usize;
-        let bounds = [
-            ("start_indices", vec![0; last + 1]),
-            ("limit_indices", limits),
-            ("strides", vec![1; last + 1]),
-        ];
-        let bounds = bounds.map(|(name, values)| (name, Attribute::dimensions(&values)));
-        sorted
-            .iter()
-            .map(|var| b.op_with("slice", &[var], bounds.clone()))
-            .collect::<Result<_>>()
-            .map(Some)
+        let first_k = |var| b.slice(var, &vec![0; last + 1], &limits, &vec![1; last + 1]);
+        sorted.iter().map(first_k).collect::<Result<_>>().map(Some)
     }
 
     fn cost(&self, op: &Signature) -> Cost {

@@ -104,12 +104,7 @@ fn of_extremes(b: &mut Builder, op: &Backward, window: &Window, keeps: &str) -> 
     let totals =
         b.emit("scatter", &[&zeros, &chosen, cotangent], numbers, vec![add], None)?.remove(0);
     let mut take = |start: usize, limit: usize, shape: &[usize]| {
-        let bounds = [("start_indices", start), ("limit_indices", limit), ("strides", 1)];
-        let part = b.op_with(
-            "slice",
-            &[&totals],
-            bounds.map(|(name, at)| (name, Attribute::dimensions(&[at]))),
-        )?;
+        let part = b.slice(&totals, &[start], &[limit], &[1])?;
         b.reshape(&part, shape)
     };
     Ok([take(0, count, &shape)?, take(count, count + 1, &[])?])

@@ -1,0 +1,254 @@
+//! Reductions, windows and sorts: their order of evaluation, and each fast path against the reference.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use rstest::rstest;
+
+use crate::support::{assert_backends_agree, assert_gives, seeded, tensor_type};
+
+const ELEMENTS: &[&str] =
+    &["f32", "f32", "f64", "bf16", "f8E4M3FN", "i32", "ui32", "i64", "i4", "ui8"];
+const BODIES: &[&str] = &["add", "add", "maximum", "minimum", "multiply", "subtract"];
+
+fn body(op: &str, element: &str) -> String {
+    format!(
+        "{{^bb0(%a: tensor<{element}>, %b: tensor<{element}>):
+           %c = stablehlo.{op} %a, %b : tensor<{element}>
+           stablehlo.return %c : tensor<{element}>}}"
+    )
+}
+
+/// A program of one op, whose operands are the arguments. `rest` is its regions and attributes.
+fn program(op: &str, rest: &str, operands: &[String], results: &[String]) -> String {
+    let list = |count: usize, item: &dyn Fn(usize) -> String| {
+        (0..count).map(item).collect::<Vec<_>>().join(", ")
+    };
+    let arguments = list(operands.len(), &|i| format!("%x{i}: {}", operands[i]));
+    let (uses, returned) =
+        (list(operands.len(), &|i| format!("%x{i}")), list(results.len(), &|i| format!("%r#{i}")));
+    let (count, operands, results) = (results.len(), operands.join(", "), results.join(", "));
+    format!(
+        "func.func @main({arguments}) -> ({results}) {{
+           %r:{count} = \"{op}\"({uses}) {rest} : ({operands}) -> ({results})
+           return {returned} : {results}
+         }}"
+    )
+}
+
+fn ty(shape: &[usize], element: &str) -> String {
+    tensor_type(shape, element).to_string()
+}
+
+fn reduce(shape: &[usize], dimensions: &[usize], elements: &[&str], body: &str) -> String {
+    let kept: Vec<_> =
+        (0..shape.len()).filter(|d| !dimensions.contains(d)).map(|d| shape[d]).collect();
+    let types =
+        |shape: &[usize]| elements.iter().map(|element| ty(shape, element)).collect::<Vec<_>>();
+    let rest = format!("({body}) {{dimensions = {}}}", array(dimensions.iter().copied()));
+    program("stablehlo.reduce", &rest, &[types(shape), types(&[])].concat(), &types(&kept))
+}
+
+fn array<T: ToString>(items: impl Iterator<Item = T>) -> String {
+    let items: Vec<_> = items.map(|item| item.to_string()).collect();
+    if items.is_empty() {
+        "array<i64>".to_owned()
+    } else {
+        format!("array<i64: {}>", items.join(", "))
+    }
+}
+
+/// The input's size, the window, its stride, both dilations, and both paddings.
+type Sliding = [i64; 7];
+
+/// The input's shape, the result's shape, and the attributes.
+fn windows(axes: &[Sliding]) -> (Vec<usize>, Vec<usize>, String) {
+    let count = |&[size, window, stride, base, dilation, low, high]: &Sliding| {
+        let spare = low + ((size - 1) * base + 1).max(0) + high - (window - 1) * dilation - 1;
+        if spare < 0 { 0 } else { (spare / stride + 1) as usize }
+    };
+    let [dimensions, strides, base, dilations] =
+        [1, 2, 3, 4].map(|at| array(axes.iter().map(|axis| axis[at])));
+    let padding: Vec<_> = axes.iter().map(|axis| [axis[5], axis[6]]).collect();
+    let attributes = format!(
+        "{{window_dimensions = {dimensions}, window_strides = {strides}, base_dilations = {base},
+          window_dilations = {dilations}, padding = dense<{padding:?}> : tensor<{}x2xi64>}}",
+        axes.len()
+    );
+    (
+        axes.iter().map(|axis| axis[0] as usize).collect(),
+        axes.iter().map(count).collect(),
+        attributes,
+    )
+}
+
+fn reduce_window(axes: &[Sliding], op: &str, element: &str) -> String {
+    let (shape, result, attributes) = windows(axes);
+    let rest = format!("({}) {attributes}", body(op, element));
+    program(
+        "stablehlo.reduce_window",
+        &rest,
+        &[ty(&shape, element), ty(&[], element)],
+        &[ty(&result, element)],
+    )
+}
+
+fn sliding(most_dilation: i64) -> impl Strategy<Value = Vec<Sliding>> {
+    let crossed =
+        (1..12i64, 1..4i64, 1..4i64, 1..=most_dilation, 1..=most_dilation, -1..3i64, -1..3i64);
+    let whole = (1..20i64).prop_map(|size| [size, 1, 1, 1, 1, 0, 0]);
+    prop::collection::vec(prop_oneof![2 => crossed.prop_map(Sliding::from), 1 => whole], 1..4)
+}
+
+/// JAX's argmax for `GT`, and its argmin for `LT`.
+fn arg_extreme(direction: &str, element: &str) -> String {
+    let (value, index) = (ty(&[], element), ty(&[], "i32"));
+    format!(
+        "{{^bb0(%a: {value}, %i: {index}, %b: {value}, %j: {index}):
+           %better = stablehlo.compare {direction}, %a, %b : ({value}, {value}) -> tensor<i1>
+           %nan = stablehlo.compare NE, %a, %a : ({value}, {value}) -> tensor<i1>
+           %keep = stablehlo.or %better, %nan : tensor<i1>
+           %same = stablehlo.compare EQ, %a, %b : ({value}, {value}) -> tensor<i1>
+           %first = stablehlo.compare LT, %i, %j : ({index}, {index}) -> tensor<i1>
+           %tie = stablehlo.and %same, %first : tensor<i1>
+           %keep_index = stablehlo.or %keep, %tie : tensor<i1>
+           %c = stablehlo.select %keep, %a, %b : tensor<i1>, {value}
+           %k = stablehlo.select %keep_index, %i, %j : tensor<i1>, {index}
+           stablehlo.return %c, %k : {value}, {index}}}"
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn reduce_agrees(
+        axes in prop::collection::vec((select(&[0, 1, 2, 3, 8, 9, 17][..]), any::<bool>()), 0..4),
+        op in select(BODIES), element in select(ELEMENTS), seed: u64,
+    ) {
+        let shape: Vec<_> = axes.iter().map(|axis| axis.0).collect();
+        let dimensions: Vec<_> = (0..axes.len()).rev().filter(|&d| axes[d].1).collect();
+        assert_backends_agree(&reduce(&shape, &dimensions, &[element], &body(op, element)), seed);
+    }
+
+    #[test]
+    fn argmax_agrees(
+        shape in select(&[[1, 5], [3, 70], [5, 130], [70, 9]][..]), dimension in 0..2usize,
+        direction in select(&["GT", "LT", "GE", "NE"][..]),
+        element in select(&["f32", "f64", "i32", "i1", "bf16"][..]), seed: u64,
+    ) {
+        let text = reduce(&shape, &[dimension], &[element, "i32"], &arg_extreme(direction, element));
+        assert_backends_agree(&text, seed);
+    }
+
+    #[test]
+    fn reduce_window_agrees(
+        axes in prop_oneof![sliding(1), sliding(2)], op in select(BODIES), element in select(ELEMENTS), seed: u64,
+    ) {
+        assert_backends_agree(&reduce_window(&axes, op, element), seed);
+    }
+
+    #[test]
+    fn cumulative_windows_agree(
+        [outer, length, inner] in [1..6i64, 1..40i64, 1..4i64], reverse: bool,
+        (op, init) in select(&[("add", 0), ("subtract", 0), ("multiply", 1), ("maximum", 1), ("add", 1)][..]),
+        element in select(ELEMENTS), seed: u64,
+    ) {
+        let [low, high] = if reverse { [0, length - 1] } else { [length - 1, 0] };
+        let axes = [[outer, 1, 1, 1, 1, 0, 0], [length, length, 1, 1, 1, low, high], [inner, 1, 1, 1, 1, 0, 0]];
+        let constant = format!(
+            "%n = stablehlo.constant dense<{init}> : tensor<i32>
+             %init = stablehlo.convert %n : (tensor<i32>) -> tensor<{element}>
+             %r:"
+        );
+        let text = reduce_window(&axes, op, element).replace("%x0, %x1", "%x0, %init").replace("%r:", &constant);
+        assert_backends_agree(&text, seed);
+    }
+
+    #[test]
+    fn select_and_scatter_agrees(axes in sliding(1), direction in select(&["GE", "LE", "GT", "NE"][..]), seed: u64) {
+        let (shape, source, attributes) = windows(&axes);
+        let rest = format!(
+            "({{^bb0(%a: tensor<f32>, %b: tensor<f32>):
+                %c = stablehlo.compare {direction}, %a, %b : (tensor<f32>, tensor<f32>) -> tensor<i1>
+                stablehlo.return %c : tensor<i1>}}, {}) {attributes}",
+            body("add", "f32")
+        );
+        let operands = [&shape[..], &source, &[]].map(|shape| ty(shape, "f32"));
+        assert_backends_agree(&program("stablehlo.select_and_scatter", &rest, &operands, &operands[..1]), seed);
+    }
+
+    #[test]
+    fn sort_agrees(
+        shape in select(&[[1, 1], [3, 17], [1, 140], [0, 4]][..]), dimension in 0..2usize,
+        direction in select(&["LT", "GT", "LE"][..]), order in select(&["%a, %b", "%b, %a"][..]),
+        element in select(ELEMENTS), total: bool, second_key: bool, seed: u64,
+    ) {
+        let (key, other) = (ty(&[], element), ty(&[], "i8"));
+        let kind = if total && element.contains('f') { ", TOTALORDER" } else { "" };
+        let rest = format!(
+            "({{^bb0(%a: {key}, %b: {key}, %i: {other}, %j: {other}):
+                %less = stablehlo.compare {direction}, {order}{kind} : ({key}, {key}) -> tensor<i1>
+                %same = stablehlo.compare EQ, %a, %b{kind} : ({key}, {key}) -> tensor<i1>
+                %m = stablehlo.abs %i : {other}
+                %n = stablehlo.abs %j : {other}
+                %next = stablehlo.compare LT, %m, %n : ({other}, {other}) -> tensor<i1>
+                %tie = stablehlo.and %same, %next : tensor<i1>
+                %both = stablehlo.or %less, %tie : tensor<i1>
+                stablehlo.return {} : tensor<i1>}}) {{dimension = {dimension} : i64}}",
+            if second_key { "%both" } else { "%less" }
+        );
+        let types = [ty(&shape, element), ty(&shape, "i8")];
+        assert_backends_agree(&program("stablehlo.sort", &rest, &types, &types), seed);
+    }
+
+    #[test]
+    fn top_k_agrees(length in 9..200usize, k in 0..10usize, element in select(ELEMENTS), seed: u64) {
+        let results = [ty(&[3, k], element), ty(&[3, k], "i32")];
+        let text = program("chlo.top_k", &format!("{{k = {k} : i64}}"), &[ty(&[3, length], element)], &results);
+        assert_backends_agree(&text, seed);
+    }
+}
+
+/// In bf16, 256 + 1 rounds back to 256. So a fold loses every 1, and adjacent pairs only the first.
+#[rstest]
+#[case::a_float_sum_adds_adjacent_pairs("add", "bf16", "[256, 1, 1, 1, 1, 1]", "0", "260")]
+#[case::anything_else_folds_from_the_left("subtract", "i32", "[1, 2, 3, 4, 5, 6]", "100", "79")]
+fn reduce_has_one_order(
+    #[case] op: &str,
+    #[case] element: &str,
+    #[case] input: &str,
+    #[case] init: &str,
+    #[case] expected: &str,
+) {
+    assert_gives(&reduce(&[6], &[0], &[element], &body(op, element)), &[input, init], &[expected]);
+}
+
+#[rstest]
+#[case::from_the_left([2, 0], "subtract", "0", "[-1, -3, -7]")]
+#[case::from_the_right([0, 2], "subtract", "0", "[3, -2, 4]")]
+#[case::padding_counts_as_init([2, 0], "add", "10", "[31, 23, 17]")]
+#[case::and_so_it_does_in_reverse([0, 2], "add", "10", "[17, 26, 34]")]
+fn cumulative_windows_fold_from_their_shared_end(
+    #[case] padding: [i64; 2],
+    #[case] op: &str,
+    #[case] init: &str,
+    #[case] expected: &str,
+) {
+    let text = reduce_window(&[[3, 3, 1, 1, 1, padding[0], padding[1]]], op, "i32");
+    assert_gives(&text, &["[1, 2, 4]", init], &[expected]);
+}
+
+#[test]
+fn top_k_uses_the_total_order_and_keeps_ties_in_order() {
+    let text = program(
+        "chlo.top_k",
+        "{k = 5 : i64}",
+        &[ty(&[6], "f32")],
+        &[ty(&[5], "f32"), ty(&[5], "i32")],
+    );
+    assert_gives(
+        &text,
+        &["[-0.0, 2, nan, 0.0, 2, -1]"],
+        &["[nan, 2, 2, 0.0, -0.0]", "[2, 1, 4, 3, 0]"],
+    );
+}
