@@ -10,6 +10,7 @@ mod fusion;
 mod gradient;
 mod indexing;
 mod mixins;
+mod op_page;
 mod random;
 mod reduction;
 mod shape;
