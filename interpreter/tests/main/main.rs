@@ -6,6 +6,7 @@ mod cost;
 mod custom_call;
 mod distributed;
 mod dot;
+mod elementwise;
 mod fusion;
 mod gradient;
 mod indexing;

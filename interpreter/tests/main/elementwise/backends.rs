@@ -1,0 +1,101 @@
+//! The fast backend gives the reference's bits, for every op and every type that it takes.
+
+use proptest::prelude::*;
+use shlo_ops::ElementType;
+use shlo_ops::registry::FAMILIES;
+use shlo_ops::types::FloatType;
+
+use super::{comparison, one_op, side_by_side};
+use crate::support::{assert_backends_agree, seeded};
+
+const BINARY: &str = "add and atan2 compare complex divide maximum minimum mulhi multiply next_after \
+    or polygamma power remainder shift_left shift_right_arithmetic shift_right_logical subtract xor zeta";
+
+fn element_types() -> Vec<String> {
+    let integers = [2, 4, 8, 16, 32, 64].map(|bits| [format!("i{bits}"), format!("ui{bits}")]);
+    let others = ["i1", "complex<f32>", "complex<f64>"].into_iter();
+    let others = others.chain(FloatType::ALL.map(FloatType::name)).map(str::to_owned);
+    integers.into_iter().flatten().chain(others).collect()
+}
+
+/// The attributes, the operand types and the result type of `op` on `len` elements of `element`.
+fn signature(op: &str, element: &str, len: usize) -> (String, Vec<String>, String) {
+    let name = op.split_once('.').map_or(op, |(_, name)| name);
+    let attributes = match name {
+        "compare" => comparison(["EQ", "NE", "LT", "LE", "GT", "GE"][len % 6], if len % 4 < 2 || element.starts_with("complex") { "NOTYPE" } else { "TOTALORDER" }),
+        "reduce_precision" => "exponent_bits = 4 : i32, mantissa_bits = 2 : i32".to_owned(),
+        _ => String::new(),
+    };
+    let operands = match name {
+        "select" => vec!["i1", element, element],
+        "clamp" => vec![element; 3],
+        _ if BINARY.split(' ').any(|binary| binary == name) => vec![element; 2],
+        _ => vec![element],
+    };
+    let result = match name {
+        "abs" | "real" | "imag" => ElementType::from_name(element).unwrap().real().to_string(),
+        "complex" => format!("complex<{element}>"),
+        "convert" => "f32".to_owned(),
+        _ if name == "compare" || name.starts_with("is_") => "i1".to_owned(),
+        _ => element.to_owned(),
+    };
+    let tensor = |element: &str| format!("{len}x{element}");
+    (attributes, operands.into_iter().map(tensor).collect(), tensor(&result))
+}
+
+fn lengths() -> impl Strategy<Value = usize> {
+    (prop::sample::select(vec![1, 8, 16, 32, 64]), 0..3usize)
+        .prop_map(|(edge, step)| edge + step - 1)
+}
+
+#[test]
+fn on_every_op_and_type() {
+    let families = FAMILIES.iter().filter(|(family, _)| ["elementwise", "chlo"].contains(family));
+    let others = ["broadcast_", "constant", "top_k", "scan", "ragged_dot"];
+    for op in families
+        .flat_map(|(_, ops)| *ops)
+        .filter(|op| !others.iter().any(|name| op.name.contains(name)))
+    {
+        let takes = |element: &String| match op.name {
+            "stablehlo.remainder" if element.starts_with("complex") => false,
+            "stablehlo.complex" => element == "f32" || element == "f64",
+            _ => op.types.contains(ElementType::from_name(element).unwrap()),
+        };
+        let calls = element_types().into_iter().filter(takes).zip(17..);
+        let calls: Vec<_> = calls.map(|(element, len)| signature(op.name, &element, len)).collect();
+        assert_backends_agree(&side_by_side(op.name, &calls), 0);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn around_vector_and_tile_edges(
+        op in prop::sample::select(vec![
+            "multiply", "divide", "maximum", "sqrt", "floor", "round_nearest_afz", "sign", "abs",
+            "exponential", "tanh", "logistic", "log", "log_plus_one", "exponential_minus_one",
+            "rsqrt", "sine", "cosine", "chlo.erf", "select", "clamp", "compare",
+        ]),
+        element in prop::sample::select(vec!["f32", "f64", "bf16", "f16"]),
+        len in lengths(),
+        tiles in prop::sample::select(vec![0, 0, 448, 960, 4032]),
+        seed: u64,
+    ) {
+        assert_backends_agree(&side_by_side(op, &[signature(op, element, tiles + len)]), seed);
+    }
+
+    #[test]
+    fn on_bitcasts(
+        (narrow, wide, ratio) in prop::sample::select(vec![
+            ("ui8", "f32", 4), ("bf16", "i64", 4), ("i4", "ui8", 2), ("i1", "f16", 16),
+            ("complex<f32>", "complex<f64>", 2),
+        ]),
+        len in lengths(),
+        seed: u64,
+    ) {
+        let (narrow, wide) = (format!("{len}x{ratio}x{narrow}"), format!("{len}x{wide}"));
+        assert_backends_agree(&one_op("bitcast_convert", "", &[&narrow], &wide), seed);
+        assert_backends_agree(&one_op("bitcast_convert", "", &[&wide], &narrow), seed);
+    }
+}
