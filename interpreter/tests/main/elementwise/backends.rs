@@ -22,7 +22,10 @@ fn element_types() -> Vec<String> {
 fn signature(op: &str, element: &str, len: usize) -> (String, Vec<String>, String) {
     let name = op.split_once('.').map_or(op, |(_, name)| name);
     let attributes = match name {
-        "compare" => comparison(["EQ", "NE", "LT", "LE", "GT", "GE"][len % 6], if len % 4 < 2 || element.starts_with("complex") { "NOTYPE" } else { "TOTALORDER" }),
+        "compare" => comparison(
+            ["EQ", "NE", "LT", "LE", "GT", "GE"][len % 6],
+            if len % 4 < 2 || element.starts_with("complex") { "NOTYPE" } else { "TOTALORDER" },
+        ),
         "reduce_precision" => "exponent_bits = 4 : i32, mantissa_bits = 2 : i32".to_owned(),
         _ => String::new(),
     };

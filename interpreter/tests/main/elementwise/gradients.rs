@@ -23,7 +23,12 @@ fn backward(forward: &Program, operand: usize) -> Program {
     let op = main.body.operations[0].clone();
     let cotangent = Var::new(op.results[0].ty().clone());
     let wanted: Vec<_> = (0..op.operands.len()).map(|index| index == operand).collect();
-    let rule = Backward { forward: &op, cotangents: &[Some(cotangent.clone())], wanted: &wanted };
+    let rule = Backward {
+        forward: &op,
+        cotangents: &[Some(cotangent.clone())],
+        wanted: &wanted,
+        pull_back: &|_| unreachable!("these ops have no regions"),
+    };
     let mut b = Builder::new(forward.module());
     let gradients = registry::create(&op).unwrap().gradient(&mut b, &rule).unwrap();
     let gradient = gradients.into_iter().nth(operand).flatten();
