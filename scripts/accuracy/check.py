@@ -81,7 +81,9 @@ def main() -> int:
     arguments = parser.parse_args()
     shlo = Shlo(arguments.shlo)
     with ProcessPoolExecutor(arguments.jobs, initializer=ignore_float_warnings) as pool:
-        failures = [line for table in TABLES for line in check_table(pool, shlo, table, arguments.only, arguments.scale)]
+        failures = [
+            line for table in TABLES for line in check_table(pool, shlo, table, arguments.only, arguments.scale)
+        ]
         if re.search(arguments.only, "stablehlo.convert"):
             conversions = list(pool.map(partial(measure.conversions, shlo), [*SMALL, F16, BF16, F32, F64]))
             print(f"{sum(count for count, _ in conversions):,} conversions checked")

@@ -54,5 +54,8 @@ def complex_parts(ty: Format, count: int, seed: int, extreme: bool) -> tuple[Flo
     angle = np.arctan2(im, re)
     re, im = np.where(kind == 0, ty.round(np.cos(angle)), re), np.where(kind == 0, ty.round(np.sin(angle)), im)
     if extreme:
-        re, im = (np.where((kind == 1) | (kind == 2) & (random.random(count) < 0.5), anywhere(ty, count, random), part) for part in (re, im))
+        re, im = (
+            np.where((kind == 1) | (kind == 2) & (random.random(count) < 0.5), anywhere(ty, count, random), part)
+            for part in (re, im)
+        )
     return re, im

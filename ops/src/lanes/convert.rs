@@ -86,8 +86,10 @@ impl LaneBuilder {
 
 const HALVES: [FloatType; 2] = [FloatType::BF16, FloatType::F16];
 
+/// A NaN keeps its sign, which JAX's `signbit` reads from the wider value.
 fn decode<const HALF: usize>(bits: u16) -> f32 {
-    (HALVES[HALF].decode(bits.into()) as f32).canonical()
+    let magnitude = (HALVES[HALF].decode((bits & 0x7fff).into()) as f32).canonical();
+    f32::from_bits(magnitude.to_bits() | u32::from(bits >> 15) << 31)
 }
 
 fn encode<const HALF: usize>(value: f32) -> u16 {

@@ -112,7 +112,7 @@ impl Scalar {
     #[inline]
     pub fn encode(self, ty: ElementType) -> Word {
         let bits = match ty {
-            ElementType::Bool => u128::from(self.to_complex() != Complex64::ZERO),
+            ElementType::Bool => u128::from(self.to_f64() != 0.0),
             ElementType::Float(ty) => self.real_bits(ty).into(),
             ElementType::Complex(part) => {
                 u128::from(self.real_bits(part))

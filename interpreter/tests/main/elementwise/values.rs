@@ -43,6 +43,18 @@ fn the_total_order_tells_zeros_and_nans_apart(#[case] direction: &str, #[case] e
 }
 
 #[rstest]
+#[case::ignores_the_imaginary_part(
+    "2xcomplex<f32>",
+    "2xi1",
+    "[(0.0, 1.0), (2.0, 0.0)]",
+    "[false, true]"
+)]
+#[case::keeps_the_sign_of_nan("2xbf16", "2xf32", "[0xFFC1, 0x7F81]", "[0xFFC00000, 0x7FC00000]")]
+fn convert(#[case] from: &str, #[case] to: &str, #[case] operand: &str, #[case] expected: &str) {
+    assert_gives(&one_op("convert", "", &[from], to), &[operand], &[expected]);
+}
+
+#[rstest]
 #[case("1xui32", "1x4xui8", "[0x04030201]", "[[1, 2, 3, 4]]")]
 #[case("2xi4", "ui8", "[1, -2]", "0xE1")]
 #[case("ui4", "4xi1", "3", "[true, true, false, false]")]
