@@ -10,7 +10,6 @@ pub(super) const ASYMPTOTIC: f64 = 20.0;
 const NEAR_ZERO: f64 = 1e-10;
 
 const LN_SQRT_2_PI: Wide = Wide::sum(0.9189385332046728, -3.8782941580672414e-17);
-const DIGAMMA_ZERO: Wide = Wide::sum(1.4616321449683622, 9.549995429965697e-17);
 
 /// The zeros of `lgamma`, as the nearest f64 and the remainder. Beside the others it is too steep
 /// for any f64 to give a tiny value.
@@ -29,6 +28,19 @@ const LGAMMA_ZEROS: [(f64, Wide); 14] = [
     (-6.999801507890638, Wide::sum(1.0550130037400023e-17, -4.08696427365735e-34)),
     (-7.000198333407325, Wide::sum(2.504354173632409e-16, 2.413795840298293e-32)),
     (-7.999975197095821, Wide::sum(-5.261737128572354e-17, -2.0441803623138533e-33)),
+];
+
+/// The first zeros of `digamma`, likewise.
+const DIGAMMA_ZEROS: [(f64, Wide); 9] = [
+    (1.4616321449683622, Wide::sum(9.549995429965697e-17, 2.89392992820415e-33)),
+    (-0.5040830082644554, Wide::sum(-8.15428206243813e-18, 3.769428106058764e-34)),
+    (-1.5734984731623904, Wide::sum(-1.574185691077347e-17, 2.4155180316319216e-34)),
+    (-2.6107208684441447, Wide::sum(9.881960746978353e-17, -4.8972922513191045e-33)),
+    (-3.635293366436901, Wide::sum(5.454396163173039e-17, -2.9285646163873294e-33)),
+    (-4.653237761743142, Wide::sum(-2.5492686201468193e-16, -1.2652162784187616e-32)),
+    (-5.6671624415568855, Wide::sum(-3.2153051074948335e-18, 1.547104066482202e-35)),
+    (-6.678418213073427, Wide::sum(3.470798723495241e-16, -1.4107247523903413e-32)),
+    (-7.687788325031626, Wide::sum(-1.351562494643672e-16, 8.816627892577839e-33)),
 ];
 
 /// The Bernoulli numbers B₂, B₄, …, as fractions.
@@ -66,18 +78,23 @@ pub(super) fn is_pole(x: f64) -> bool {
     x <= 0.0 && x == x.floor()
 }
 
+/// A function's value from its `slope`, if `x` is close to one of its `zeros`.
+fn near_zero(x: f64, zeros: &[(f64, Wide)], slope: fn(Wide) -> Wide) -> Option<Wide> {
+    // The closer a pole, the smaller the neighbourhood in which the slope holds.
+    let reach = |zero: f64| if zero > 0.0 { 1.0 } else { (zero - zero.round()).abs() };
+    let &(near, remainder) =
+        zeros.iter().find(|&&(zero, _)| (x - zero).abs() < NEAR_ZERO * reach(zero))?;
+    let distance = Wide::from(x) - near - remainder;
+    Some(distance * slope(Wide::from(x) - distance * 0.5) + 0.0)
+}
+
 pub(super) fn lgamma(x: f64) -> Wide {
     if is_pole(x) || !x.is_finite() {
         return (x.abs() + f64::INFINITY).into();
     }
     let wide = Wide::from(x);
-    for (near, remainder) in LGAMMA_ZEROS {
-        // A zero that is close to a pole has a smaller neighbourhood in which the slope holds.
-        let reach = if near > 0.0 { 1.0 } else { (near - near.round()).abs() };
-        if (x - near).abs() < NEAR_ZERO * reach {
-            let distance = wide - near - remainder;
-            return distance * wide_digamma(wide - distance * 0.5) + 0.0;
-        }
+    if let Some(value) = near_zero(x, &LGAMMA_ZEROS, wide_digamma) {
+        return value;
     }
     if x < 0.0 {
         let (sin, _) = wide.sin_cos_pi();
@@ -101,11 +118,17 @@ pub(super) fn digamma(x: f64) -> Wide {
         f64::NAN.into()
     } else if !x.is_finite() {
         wide
-    } else if (wide - DIGAMMA_ZERO).abs() < NEAR_ZERO {
-        (wide - DIGAMMA_ZERO) * hurwitz(2.0, (wide + DIGAMMA_ZERO) * 0.5, Wide::ZERO)
     } else {
-        wide_digamma(wide)
+        near_zero(x, &DIGAMMA_ZEROS, trigamma).unwrap_or_else(|| wide_digamma(wide))
     }
+}
+
+fn trigamma(x: Wide) -> Wide {
+    if x < 0.0 {
+        let (sin, _) = x.sin_cos_pi();
+        return (Wide::PI / sin).square() - trigamma(Wide::ONE - x);
+    }
+    hurwitz(2.0, x, Wide::ZERO)
 }
 
 fn wide_digamma(mut x: Wide) -> Wide {

@@ -14,6 +14,7 @@ const NAN: f64 = f64::NAN;
 #[case::lgamma_beside_one(lgamma_f64, 1.0000000000000002, -1.2816762426960008e-16)]
 #[case::lgamma_of_a_huge_number(lgamma_f64, 1.5e+300, 1.0352714895094828e+303)]
 #[case::digamma_beside_its_zero(digamma_f64, 1.4616321449683622, -9.241265521729427e-17)]
+#[case::digamma_beside_a_negative_zero(digamma_f64, -0.5040830082644554, 7.289763902976895e-17)]
 #[case::digamma_reflected(digamma_f64, -7.25, 5.189977214956288)]
 #[case::bessel_series(bessel_i1e_f64, -3.5, -0.18739997660305)]
 #[case::bessel_asymptotic(bessel_i1e_f64, 50.0, 0.0559931238928954)]
