@@ -3,11 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
-use shlo_golden::files;
-use shlo_interpreter::syntax;
 use shlo_ops::Result;
 
+use super::opt::Printing;
 use crate::console::Report;
 use crate::flags::Common;
 
@@ -26,16 +24,13 @@ pub(super) struct Grad {
     /// Write the program to this file
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    printing: Printing,
 }
 
 impl Grad {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
-        let text =
-            syntax::print(common.load(&self.program)?.gradient(common.entry.as_deref())?.module());
-        match &self.output {
-            Some(path) => files::write_text(path, &text)
-                .map(|()| Report { json: json!({}), ..Report::default() }),
-            None => Ok(Report { json: json!({ "program": text }), text, failure: None }),
-        }
+        let gradient = common.load(&self.program)?.gradient(common.entry.as_deref())?;
+        self.printing.report(&gradient, self.output.as_deref(), common)
     }
 }
