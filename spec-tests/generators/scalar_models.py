@@ -230,6 +230,7 @@ MODELS = [
         2,
         integer=lambda t, a, b: a - quotient(t, a, b) * b,
         real=float_remainder,
+        complex=lambda *_: undecided(),
         points=lambda _: [(a, b) for a in (5.5, -5.5, 6, -6, 100) for b in (2, -2, 0.75)],
     ),
     Model(

@@ -707,9 +707,8 @@ vectors:
     results:
       - tensor<?x?xf32>
 
-  - name: i1_token
-    breaks: add.I1
-    also: [add.I2]
+  - name: token
+    breaks: add
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

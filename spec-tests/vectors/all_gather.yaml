@@ -422,4 +422,14 @@ vectors:
       replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
     results: [tensor<2x9xf32>]
 
+  - name: i1_per_axis
+    breaks: all_gather.I1
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    attributes:
+      all_gather_dim: '0 : i64'
+      replica_groups: 'dense<[[0]]> : tensor<1x1xi64>'
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -682,4 +682,19 @@ vectors:
           stablehlo.return %r : tensor<f32>
     results: [tensor<2xf32>]
 
+  - name: i1_per_axis
+    breaks: all_reduce.I1
+    also: [all_reduce.C5]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    attributes:
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<!quant.uniform<i8:f32, 0.5:-3>>, %b: tensor<!quant.uniform<i8:f32, 0.5:-3>>):
+          %r = stablehlo.add %a, %b : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+          stablehlo.return %r : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    results:
+      - tensor<2x!quant.uniform<i8:f32, 0.5:-3>>
+
   # Add vectors below this line. The generators rewrite everything above it.

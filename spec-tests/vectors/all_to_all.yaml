@@ -491,4 +491,16 @@ vectors:
       replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
     results: [tensor<3x2xf32>]
 
+  - name: i1_per_axis
+    breaks: all_to_all.I1
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    attributes:
+      split_dimension: '0 : i64'
+      concat_dimension: '0 : i64'
+      split_count: '2 : i64'
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -316,9 +316,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: and.I1
-    also: [and.I2]
+  - name: token
+    breaks: and
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

@@ -403,9 +403,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: atan2.I1
-    also: [atan2.I2]
+  - name: token
+    breaks: atan2
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

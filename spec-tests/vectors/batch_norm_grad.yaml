@@ -273,9 +273,8 @@ vectors:
       - tensor<2x!quant.uniform<i8:f32, 0.25:-1>> = [-5, -2] +- 1
       - tensor<2x!quant.uniform<i8:f32, 0.25:-1>> = [9, 2] +- 1
 
-  - name: i1_integers
-    breaks: batch_norm_grad.I1
-    also: [batch_norm_grad.I2]
+  - name: integers
+    breaks: batch_norm_grad
     operands: [tensor<2x3xi32>, tensor<3xi32>, tensor<3xi32>, tensor<3xi32>, tensor<2x3xi32>]
     attributes:
       epsilon: '0.5 : f32'
@@ -284,7 +283,7 @@ vectors:
 
   - name: i2_scale_is_a_matrix
     breaks: batch_norm_grad.I2
-    also: [batch_norm_grad.C4]
+    also: [batch_norm_grad.C4, batch_norm_grad.C5]
     operands: [tensor<2x3xf32>, tensor<3x1xf32>, tensor<3xf32>, tensor<3xf32>, tensor<2x3xf32>]
     attributes:
       epsilon: '0.5 : f32'

@@ -259,9 +259,8 @@ vectors:
     results:
       - tensor<0x2xf32> = [] +- 2e-05
 
-  - name: i1_integers
-    breaks: batch_norm_inference.I1
-    also: [batch_norm_inference.I2]
+  - name: integers
+    breaks: batch_norm_inference
     operands: [tensor<2x3xi32>, tensor<3xi32>, tensor<3xi32>, tensor<3xi32>, tensor<3xi32>]
     attributes:
       epsilon: '0.5 : f32'
@@ -270,6 +269,7 @@ vectors:
 
   - name: i2_scale_is_a_matrix
     breaks: batch_norm_inference.I2
+    also: [batch_norm_inference.C3]
     operands: [tensor<2x3xf32>, tensor<3x1xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>]
     attributes:
       epsilon: '0.5 : f32'

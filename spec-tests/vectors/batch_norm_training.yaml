@@ -256,9 +256,8 @@ vectors:
       - tensor<2x!quant.uniform<i8:f32, 0.25:-1>> = [0, -1] +- 1
       - tensor<2x!quant.uniform<i8:f32, 0.25:-1>> = [-1, 0] +- 1
 
-  - name: i1_integers
-    breaks: batch_norm_training.I1
-    also: [batch_norm_training.I2]
+  - name: integers
+    breaks: batch_norm_training
     operands: [tensor<2x3xi32>, tensor<3xi32>, tensor<3xi32>]
     attributes:
       epsilon: '0.5 : f32'
@@ -267,6 +266,7 @@ vectors:
 
   - name: i2_scale_is_a_matrix
     breaks: batch_norm_training.I2
+    also: [batch_norm_training.C3]
     operands: [tensor<2x3xf32>, tensor<3x1xf32>, tensor<3xf32>]
     attributes:
       epsilon: '0.5 : f32'

@@ -705,6 +705,14 @@ vectors:
     results:
       - tensor<3xi8> = [-128, 5, 127]
 
+  - name: quantized_per_axis_to_storage
+    source: formula
+    tags: [quantized]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>> = [-128, 5]
+    results:
+      - tensor<2xui8> = [128, 5]
+
   - name: storage_to_quantized
     source: formula
     tags: [quantized]
@@ -772,5 +780,10 @@ vectors:
     breaks: bitcast_convert.C2
     operands: [tensor<2xf64>]
     results: [tensor<2xcomplex<f32>>]
+
+  - name: i1_index_elements
+    breaks: bitcast_convert.I1
+    operands: [tensor<2xindex>]
+    results: [tensor<2xi64>]
 
   # Add vectors below this line. The generators rewrite everything above it.

@@ -282,4 +282,34 @@ vectors:
     operands: [tensor<f32>, tensor<2x3xf32>, tensor<f32>]
     results: [tensor<2x3xf64>]
 
+  - name: i1_per_axis
+    breaks: clamp.I1
+    also: [clamp.C3]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<2x!quant.uniform<i8:f32, 0.5:-3>>
+      - tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    results:
+      - tensor<2x!quant.uniform<i8:f32, 0.5:-3>>
+
+  - name: i2_per_axis
+    breaks: clamp.I2
+    also: [clamp.C3]
+    operands:
+      - tensor<!quant.uniform<i8:f32, 0.5:-3>>
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
+  - name: i3_per_axis
+    breaks: clamp.I3
+    also: [clamp.C3]
+    operands:
+      - tensor<!quant.uniform<i8:f32, 0.5:-3>>
+      - tensor<2x!quant.uniform<i8:f32, 0.5:-3>>
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    results:
+      - tensor<2x!quant.uniform<i8:f32, 0.5:-3>>
+
   # Add vectors below this line. The generators rewrite everything above it.

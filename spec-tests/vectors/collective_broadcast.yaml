@@ -359,4 +359,13 @@ vectors:
       replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
     results: [tensor<4xf32>]
 
+  - name: i1_per_axis
+    breaks: collective_broadcast.I1
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    attributes:
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
   # Add vectors below this line. The generators rewrite everything above it.

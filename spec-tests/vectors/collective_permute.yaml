@@ -254,4 +254,13 @@ vectors:
       source_target_pairs: 'dense<[[0, 1]]> : tensor<1x2xi64>'
     results: [tensor<4xf64>]
 
+  - name: i1_per_axis
+    breaks: collective_permute.I1
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    attributes:
+      source_target_pairs: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -575,4 +575,32 @@ vectors:
           stablehlo.return %a0 : tensor<2xf32>
     results: [tensor<4xf32>]
 
+  - name: i1_per_axis
+    breaks: collective_reduce.I1
+    also: [collective_reduce.C4]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    attributes:
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<!quant.uniform<i8:f32, 0.5:-3>>, %b: tensor<!quant.uniform<i8:f32, 0.5:-3>>):
+          %r = stablehlo.add %a, %b : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+          stablehlo.return %r : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    results:
+      - tensor<2x!quant.uniform<i8:f32, 0.5:-3>>
+
+  - name: i3_global_ids_without_channel
+    breaks: collective_reduce.I3
+    operands: [tensor<2xf32>]
+    attributes:
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+      use_global_device_ids: 'unit'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results: [tensor<2xf32>]
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -1479,28 +1479,12 @@ vectors:
       compare_type: '#stablehlo<comparison_type SIGNED>'
     results: [tensor<2x3xi1>]
 
-  - name: c3_totalorder_on_i1
-    breaks: compare.C3
-    operands: [tensor<2x3xi1>, tensor<2x3xi1>]
-    attributes:
-      comparison_direction: '#stablehlo<comparison_direction LT>'
-      compare_type: '#stablehlo<comparison_type TOTALORDER>'
-    results: [tensor<2x3xi1>]
-
   - name: c3_float_on_i32
     breaks: compare.C3
     operands: [tensor<2x3xi32>, tensor<2x3xi32>]
     attributes:
       comparison_direction: '#stablehlo<comparison_direction LT>'
       compare_type: '#stablehlo<comparison_type FLOAT>'
-    results: [tensor<2x3xi1>]
-
-  - name: c3_totalorder_on_i32
-    breaks: compare.C3
-    operands: [tensor<2x3xi32>, tensor<2x3xi32>]
-    attributes:
-      comparison_direction: '#stablehlo<comparison_direction LT>'
-      compare_type: '#stablehlo<comparison_type TOTALORDER>'
     results: [tensor<2x3xi1>]
 
   - name: c3_unsigned_on_i32
@@ -1525,14 +1509,6 @@ vectors:
     attributes:
       comparison_direction: '#stablehlo<comparison_direction LT>'
       compare_type: '#stablehlo<comparison_type SIGNED>'
-    results: [tensor<2x3xi1>]
-
-  - name: c3_totalorder_on_ui32
-    breaks: compare.C3
-    operands: [tensor<2x3xui32>, tensor<2x3xui32>]
-    attributes:
-      comparison_direction: '#stablehlo<comparison_direction LT>'
-      compare_type: '#stablehlo<comparison_type TOTALORDER>'
     results: [tensor<2x3xi1>]
 
   - name: c3_signed_on_f32

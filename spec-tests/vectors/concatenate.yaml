@@ -311,4 +311,13 @@ vectors:
       dimension: '1 : i64'
     results: [tensor<3x7xf32>]
 
+  - name: i1_per_axis
+    breaks: concatenate.I1
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    attributes:
+      dimension: '0 : i64'
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -320,8 +320,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: count_leading_zeros.I1
+  - name: token
+    breaks: count_leading_zeros
     operands:
       - '!stablehlo.token'
     results:

@@ -79,6 +79,30 @@ vectors:
     results:
       - tensor<3xtf32> = [1, 3, 2]
 
+  - name: pin_and_unpin_quantized
+    source: formula
+    tags: [optional, dialect, quantized]
+    operands:
+      - tensor<3x!quant.uniform<i8:f32, 0.5:-3>> = [1, 3, 2]
+    body: |
+      %buffer = stablehlo.custom_call @Pin(%arg0) {api_version = 4 : i32} : (tensor<3x!quant.uniform<i8:f32, 0.5:-3>>) -> memref<3x!quant.uniform<i8:f32, 0.5:-3>>
+      %r = stablehlo.custom_call @Unpin(%buffer) {api_version = 4 : i32} : (memref<3x!quant.uniform<i8:f32, 0.5:-3>>) -> tensor<3x!quant.uniform<i8:f32, 0.5:-3>>
+      return %r : tensor<3x!quant.uniform<i8:f32, 0.5:-3>>
+    results:
+      - tensor<3x!quant.uniform<i8:f32, 0.5:-3>> = [1, 3, 2]
+
+  - name: pin_and_unpin_per_axis_quantized
+    source: formula
+    tags: [optional, dialect, quantized]
+    operands:
+      - tensor<3x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0, 1.0:1}>> = [1, 3, 2]
+    body: |
+      %buffer = stablehlo.custom_call @Pin(%arg0) {api_version = 4 : i32} : (tensor<3x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0, 1.0:1}>>) -> memref<3x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0, 1.0:1}>>
+      %r = stablehlo.custom_call @Unpin(%buffer) {api_version = 4 : i32} : (memref<3x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0, 1.0:1}>>) -> tensor<3x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0, 1.0:1}>>
+      return %r : tensor<3x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0, 1.0:1}>>
+    results:
+      - tensor<3x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0, 1.0:1}>> = [1, 3, 2]
+
   - name: alias_types_differ
     breaks: custom_call
     operands: [tensor<2xf32>, tensor<2xi32>]

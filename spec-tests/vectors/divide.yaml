@@ -604,9 +604,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: divide.I1
-    also: [divide.I2]
+  - name: token
+    breaks: divide
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

@@ -130,6 +130,15 @@ vectors:
     results:
       - tensor<2x4xf32> = [[0, 0, 0, 0], [0, 0, 0, 0]] +- 0
 
+  - name: quantized_hybrid_per_axis
+    source: numpy
+    tags: [quantized, deprecated]
+    operands:
+      - tensor<2x3xf32> = [[-1, 4, -1], [4, -3, -3]]
+      - tensor<3x2x!quant.uniform<i8:f32:1, {0.25:0, 0.5:0}>> = [[-1, 4], [-1, 4], [-3, -3]]
+    results:
+      - tensor<2x2xf32> = [[0, 7.5], [2, 6.5]] +- 0
+
   - name: contracted_sizes
     breaks: dot
     tags: [deprecated]

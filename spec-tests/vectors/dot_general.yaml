@@ -949,12 +949,19 @@ vectors:
       dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
     results: [tensor<2x2xf32>]
 
-  - name: c13_element_types
+  - name: c13_real_and_complex
     breaks: dot_general.C13
     operands: [tensor<2x2x2xf32>, tensor<2x2x2xcomplex<f32>>]
     attributes:
       dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
     results: [tensor<2x2x2xf32>]
+
+  - name: c13_boolean_and_integer
+    breaks: dot_general.C13
+    operands: [tensor<2x2x2xi1>, tensor<2x2x2xi32>]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
+    results: [tensor<2x2x2xi32>]
 
   - name: c21_lhs_precision_with_algorithm
     breaks: dot_general.C21
@@ -1117,8 +1124,8 @@ vectors:
       dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
     results: [tensor<2x4xf64>]
 
-  - name: i1_lhs_per_axis
-    breaks: dot_general.I1
+  - name: lhs_per_axis
+    breaks: dot_general
     operands:
       - tensor<2x3x!quant.uniform<i8:f32:0, {0.5:0, 0.5:0}>>
       - tensor<3x4x!quant.uniform<i8:f32, 0.25:0>>

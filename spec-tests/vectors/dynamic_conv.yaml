@@ -1214,8 +1214,8 @@ vectors:
       batch_group_count: '1 : i64'
     results: [tensor<2x4x2x2xf64>]
 
-  - name: i1_lhs_per_axis
-    breaks: dynamic_conv.I1
+  - name: lhs_per_axis
+    breaks: dynamic_conv
     operands:
       - tensor<2x2x3x3x!quant.uniform<i8:f32:0, {0.5:0, 0.5:0}>>
       - tensor<4x2x2x2x!quant.uniform<i8:f32, 0.25:0>>

@@ -294,6 +294,36 @@ vectors:
     results:
       - tensor<4x4xf32> = [[-1, -1, -1, -1], [5, 1, -1, -1], [-1, -1, -1, -1], [2, 4, -1, -1]]
 
+  - name: i1_per_axis
+    breaks: dynamic_pad.I1
+    also: [dynamic_pad.C1]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<!quant.uniform<i8:f32, 0.5:-3>>
+      - tensor<1xi32>
+      - tensor<1xi32>
+      - tensor<1xi32>
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
+  - name: i3_amounts_of_floats
+    breaks: dynamic_pad.I3
+    operands: [tensor<2xf32>, tensor<f32>, tensor<1xf32>, tensor<1xi32>, tensor<1xi32>]
+    results:
+      - tensor<?xf32>
+
+  - name: i4_amounts_of_floats
+    breaks: dynamic_pad.I4
+    operands: [tensor<2xf32>, tensor<f32>, tensor<1xi32>, tensor<1xf32>, tensor<1xi32>]
+    results:
+      - tensor<?xf32>
+
+  - name: i5_amounts_of_floats
+    breaks: dynamic_pad.I5
+    operands: [tensor<2xf32>, tensor<f32>, tensor<1xi32>, tensor<1xi32>, tensor<1xf32>]
+    results:
+      - tensor<?xf32>
+
   - name: i2_padding_value_not_scalar
     breaks: dynamic_pad.I2
     operands: [tensor<2xf32>, tensor<1xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>]

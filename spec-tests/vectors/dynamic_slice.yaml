@@ -425,6 +425,16 @@ vectors:
     results:
       - tensor<2x2xf32> = [[11, 1], [18, 13]]
 
+  - name: i1_per_axis
+    breaks: dynamic_slice.I1
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<i32>
+    attributes:
+      slice_sizes: 'array<i64: 2>'
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
   - name: i2_float_indices
     breaks: dynamic_slice.I2
     operands: [tensor<3x4xf32>, tensor<f32>, tensor<f32>]

@@ -432,6 +432,16 @@ vectors:
       - tensor<4x5xf32> = [[6, 17, 5, 16, 7], [9, 15, 19, 51, 52], [3, 8, 10, 50, 53], [12, 14, 20, 2, 4]]
       - tensor<4x5xf32> = [[-6, -17, -5, -16, -7], [-9, -15, -19, -11, -1], [-3, -8, -10, -18, -13], [-12, -14, -20, -2, -4]]
 
+  - name: i1_per_axis
+    breaks: dynamic_update_slice.I1
+    also: [dynamic_update_slice.I2]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<i32>
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
   - name: i3_float_indices
     breaks: dynamic_update_slice.I3
     operands: [tensor<3x4xf32>, tensor<2x2xf32>, tensor<f32>, tensor<f32>]

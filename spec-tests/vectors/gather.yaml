@@ -1116,4 +1116,15 @@ vectors:
       slice_sizes: 'array<i64: 1, 1, 1>'
     results: [tensor<2x2xf32>]
 
+  - name: i1_per_axis
+    breaks: gather.I1
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<2xi32>
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1>'
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
   # Add vectors below this line. The generators rewrite everything above it.

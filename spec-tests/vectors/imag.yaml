@@ -178,6 +178,13 @@ vectors:
     results:
       - tensor<1xf64> = [-0.0]
 
+  - name: runs
+    source: formula
+    types: [f8E8M0FNU]
+    operands:
+      - tensor<2xf8E8M0FNU> = [1, 2]
+    results: [tensor<2xf8E8M0FNU>]
+
   - name: subnormals
     source: formula
     tags: [optional, subnormal]
@@ -330,8 +337,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: imag.I1
+  - name: token
+    breaks: imag
     operands:
       - '!stablehlo.token'
     results:

@@ -315,8 +315,8 @@ vectors:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
     results: [tensor<2xi1>]
 
-  - name: i1_token
-    breaks: is_finite.I1
+  - name: token
+    breaks: is_finite
     operands:
       - '!stablehlo.token'
     results: [tensor<2xi1>]

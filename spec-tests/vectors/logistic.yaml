@@ -361,8 +361,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: logistic.I1
+  - name: token
+    breaks: logistic
     operands:
       - '!stablehlo.token'
     results:

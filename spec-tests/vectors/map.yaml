@@ -282,6 +282,21 @@ vectors:
     results:
       - tensor<2x3xf32> as tensor<?x?xf32> = [[1, -1, 2], [3, -3, -2]]
 
+  - name: i1_per_axis
+    breaks: map.I1
+    also: [map.C4]
+    tags: [deprecated]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    attributes:
+      dimensions: 'array<i64: 0>'
+    regions:
+      - |
+        ^bb0(%a0: tensor<!quant.uniform<i8:f32, 0.5:-3>>):
+          %r0 = stablehlo.constant dense<0.0> : tensor<f32>
+          stablehlo.return %r0 : tensor<f32>
+    results: [tensor<2xf32>]
+
   - name: c1_input_shapes
     breaks: map.C1
     tags: [deprecated]

@@ -521,9 +521,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: maximum.I1
-    also: [maximum.I2]
+  - name: token
+    breaks: maximum
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

@@ -521,9 +521,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: minimum.I1
-    also: [minimum.I2]
+  - name: token
+    breaks: minimum
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

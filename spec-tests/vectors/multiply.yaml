@@ -726,9 +726,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: multiply.I1
-    also: [multiply.I2]
+  - name: token
+    breaks: multiply
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

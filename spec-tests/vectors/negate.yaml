@@ -386,6 +386,13 @@ vectors:
     results:
       - tensor<1xi64> = [-9223372036854775808]
 
+  - name: runs
+    source: formula
+    types: [f8E8M0FNU]
+    operands:
+      - tensor<2xf8E8M0FNU> = [1, 2]
+    results: [tensor<2xf8E8M0FNU>]
+
   - name: subnormals
     source: formula
     tags: [optional, subnormal]
@@ -544,8 +551,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: negate.I1
+  - name: token
+    breaks: negate
     operands:
       - '!stablehlo.token'
     results:

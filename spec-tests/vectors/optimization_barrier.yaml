@@ -133,4 +133,11 @@ vectors:
     operands: [tensor<2xf32>, tensor<i32>]
     results: [tensor<2xf32>]
 
+  - name: i1_tuple
+    breaks: optimization_barrier.I1
+    operands:
+      - tuple<tensor<f32>>
+    results:
+      - tuple<tensor<f32>>
+
   # Add vectors below this line. The generators rewrite everything above it.

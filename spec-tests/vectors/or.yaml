@@ -316,9 +316,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: or.I1
-    also: [or.I2]
+  - name: token
+    breaks: or
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

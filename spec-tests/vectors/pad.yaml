@@ -450,6 +450,19 @@ vectors:
     results:
       - tensor<4x4xf32> as tensor<?x?xf32> = [[-1, -1, -1, -1], [5, 1, -1, -1], [-1, -1, -1, -1], [2, 4, -1, -1]]
 
+  - name: i1_per_axis
+    breaks: pad.I1
+    also: [pad.C1]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    attributes:
+      edge_padding_low: 'array<i64: 0>'
+      edge_padding_high: 'array<i64: 0>'
+      interior_padding: 'array<i64: 0>'
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
   - name: i2_padding_value_not_scalar
     breaks: pad.I2
     operands: [tensor<2x3xf32>, tensor<1xf32>]

@@ -296,8 +296,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: popcnt.I1
+  - name: token
+    breaks: popcnt
     operands:
       - '!stablehlo.token'
     results:

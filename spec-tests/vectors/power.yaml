@@ -778,9 +778,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: power.I1
-    also: [power.I2]
+  - name: token
+    breaks: power
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

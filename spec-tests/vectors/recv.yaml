@@ -393,4 +393,15 @@ vectors:
       source_target_pairs: 'dense<[[0, 1]]> : tensor<1x2xi64>'
     results: [tensor<f32>]
 
+  - name: i1_operand_not_a_token
+    breaks: recv.I1
+    operands: [tensor<f32>]
+    attributes:
+      channel_handle: '#stablehlo.channel_handle<handle = 1, type = 1>'
+      is_host_transfer: 'false'
+      source_target_pairs: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<f32>
+      - '!stablehlo.token'
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -2571,4 +2571,20 @@ vectors:
           stablehlo.return %r : tensor<f64>
     results: [tensor<2xf32>]
 
+  - name: i1_per_axis
+    breaks: reduce.I1
+    also: [reduce.C2]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    attributes:
+      dimensions: 'array<i64: 0>'
+    regions:
+      - |
+        ^bb0(%a: tensor<!quant.uniform<i8:f32, 0.5:-3>>, %b: tensor<!quant.uniform<i8:f32, 0.5:-3>>):
+          %r = stablehlo.add %a, %b : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+          stablehlo.return %r : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    results:
+      - tensor<!quant.uniform<i8:f32, 0.5:-3>>
+
   # Add vectors below this line. The generators rewrite everything above it.

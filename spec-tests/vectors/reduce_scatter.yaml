@@ -749,4 +749,20 @@ vectors:
           stablehlo.return %r : tensor<f32>
     results: [tensor<3x1xf32>]
 
+  - name: i1_per_axis
+    breaks: reduce_scatter.I1
+    also: [reduce_scatter.C7]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    attributes:
+      scatter_dimension: '0 : i64'
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<!quant.uniform<i8:f32, 0.5:-3>>, %b: tensor<!quant.uniform<i8:f32, 0.5:-3>>):
+          %r = stablehlo.add %a, %b : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+          stablehlo.return %r : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    results:
+      - tensor<1x!quant.uniform<i8:f32, 0.5:-3>>
+
   # Add vectors below this line. The generators rewrite everything above it.

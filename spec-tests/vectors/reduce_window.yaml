@@ -1933,4 +1933,20 @@ vectors:
           stablehlo.return %r : tensor<f64>
     results: [tensor<3x3xf32>]
 
+  - name: i1_per_axis
+    breaks: reduce_window.I1
+    also: [reduce_window.C3]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    attributes:
+      window_dimensions: 'array<i64: 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<!quant.uniform<i8:f32, 0.5:-3>>, %b: tensor<!quant.uniform<i8:f32, 0.5:-3>>):
+          %r = stablehlo.add %a, %b : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+          stablehlo.return %r : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    results:
+      - tensor<2x!quant.uniform<i8:f32, 0.5:-3>>
+
   # Add vectors below this line. The generators rewrite everything above it.

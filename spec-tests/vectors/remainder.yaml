@@ -372,6 +372,14 @@ vectors:
     results:
       - tensor<16xtf32> = [0.095703125, 1.5, -0.0004883, 0.09985, 0.8984375, -0.010925, 1, 0.5, 0.7001953125, -0.3, 0.013, -0.0, 1, 0.2001953125, 0.1, 0.2998046875]
 
+  - name: runs
+    source: formula
+    types: [complex<f32>, complex<f64>]
+    operands:
+      - tensor<2x$T> = [(1, 0), (2, 0)]
+      - tensor<2x$T> = [(1, 0), (2, 0)]
+    results: [tensor<2x$T>]
+
   - name: long
     source: formula
     tags: [long]
@@ -536,9 +544,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: remainder.I1
-    also: [remainder.I2]
+  - name: token
+    breaks: remainder
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

@@ -131,6 +131,14 @@ vectors:
     results:
       - tensor<0x2xf32> = [] +- 0
 
+  - name: i3_shape_of_floats
+    breaks: rng.I3
+    tags: [deprecated]
+    operands: [tensor<f32>, tensor<f32>, tensor<1xf32>]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
+    results: [tensor<2xf32>]
+
   - name: i1_a_not_scalar
     breaks: rng.I1
     tags: [deprecated]

@@ -324,8 +324,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: round_nearest_even.I1
+  - name: token
+    breaks: round_nearest_even
     operands:
       - '!stablehlo.token'
     results:

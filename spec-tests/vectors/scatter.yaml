@@ -2097,4 +2097,21 @@ vectors:
           stablehlo.return %r : tensor<f32>
     results: [tensor<2x2x5xf32>]
 
+  - name: i1_per_axis
+    breaks: scatter.I1
+    also: [scatter.I3, scatter.C23]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<2xi32>
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<!quant.uniform<i8:f32, 0.5:-3>>, %b: tensor<!quant.uniform<i8:f32, 0.5:-3>>):
+          %r = stablehlo.add %a, %b : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+          stablehlo.return %r : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -223,4 +223,24 @@ vectors:
     operands: [tensor<2x3xi1>, tensor<2x3xf32>, tensor<2x3xf32>]
     results: [tensor<2x3xf64>]
 
+  - name: i2_per_axis
+    breaks: select.I2
+    also: [select.I3]
+    operands:
+      - tensor<i1>
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
+  - name: i3_per_axis
+    breaks: select.I3
+    also: [select.C2]
+    operands:
+      - tensor<i1>
+      - tensor<2x!quant.uniform<i8:f32, 0.5:-3>>
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    results:
+      - tensor<2x!quant.uniform<i8:f32, 0.5:-3>>
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -1310,4 +1310,25 @@ vectors:
           stablehlo.return %r : tensor<f64>
     results: [tensor<4x5xf32>]
 
+  - name: i1_per_axis
+    breaks: select_and_scatter.I1
+    also: [select_and_scatter.I2, select_and_scatter.C3]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+      - tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    attributes:
+      window_dimensions: 'array<i64: 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<!quant.uniform<i8:f32, 0.5:-3>>, %b: tensor<!quant.uniform<i8:f32, 0.5:-3>>):
+          %r = stablehlo.compare LT, %a, %b : (tensor<!quant.uniform<i8:f32, 0.5:-3>>, tensor<!quant.uniform<i8:f32, 0.5:-3>>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+      - |
+        ^bb0(%a: tensor<!quant.uniform<i8:f32, 0.5:-3>>, %b: tensor<!quant.uniform<i8:f32, 0.5:-3>>):
+          %r = stablehlo.add %a, %b : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+          stablehlo.return %r : tensor<!quant.uniform<i8:f32, 0.5:-3>>
+    results:
+      - tensor<2x!quant.uniform<i8:f32, 0.5:-3>>
+
   # Add vectors below this line. The generators rewrite everything above it.

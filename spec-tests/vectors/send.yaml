@@ -383,4 +383,26 @@ vectors:
     results:
       - '!stablehlo.token'
 
+  - name: i1_token_as_payload
+    breaks: send.I1
+    operands:
+      - '!stablehlo.token'
+      - '!stablehlo.token'
+    attributes:
+      channel_handle: '#stablehlo.channel_handle<handle = 1, type = 1>'
+      is_host_transfer: 'false'
+      source_target_pairs: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - '!stablehlo.token'
+
+  - name: i2_token_missing
+    breaks: send.I2
+    operands: [tensor<f32>, tensor<f32>]
+    attributes:
+      channel_handle: '#stablehlo.channel_handle<handle = 1, type = 1>'
+      is_host_transfer: 'false'
+      source_target_pairs: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - '!stablehlo.token'
+
   # Add vectors below this line. The generators rewrite everything above it.

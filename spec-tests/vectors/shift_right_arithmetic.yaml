@@ -313,9 +313,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: shift_right_arithmetic.I1
-    also: [shift_right_arithmetic.I2]
+  - name: token
+    breaks: shift_right_arithmetic
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

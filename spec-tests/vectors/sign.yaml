@@ -418,8 +418,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: sign.I1
+  - name: token
+    breaks: sign
     operands:
       - '!stablehlo.token'
     results:

@@ -606,6 +606,19 @@ vectors:
       - tensor<3xi32> = [1, 2, 3]
       - tensor<3xi32> = [-3, -1, -2]
 
+  - name: i1_per_axis
+    breaks: sort.I1
+    also: [sort.C5]
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+    regions:
+      - |
+        ^bb0(%a: tensor<!quant.uniform<i8:f32, 0.5:-3>>, %b: tensor<!quant.uniform<i8:f32, 0.5:-3>>):
+          %r = stablehlo.compare LT, %a, %b : (tensor<!quant.uniform<i8:f32, 0.5:-3>>, tensor<!quant.uniform<i8:f32, 0.5:-3>>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
+
   - name: c1_no_inputs
     breaks: sort.C1
     also: [sort.C5]

@@ -353,8 +353,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: sqrt.I1
+  - name: token
+    breaks: sqrt
     operands:
       - '!stablehlo.token'
     results:

@@ -686,9 +686,8 @@ vectors:
     results:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
 
-  - name: i1_token
-    breaks: subtract.I1
-    also: [subtract.I2]
+  - name: token
+    breaks: subtract
     operands:
       - '!stablehlo.token'
       - '!stablehlo.token'

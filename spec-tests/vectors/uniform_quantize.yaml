@@ -121,6 +121,14 @@ vectors:
     results:
       - tensor<6x!quant.uniform<i4<-4:4>:tf32, 0.5:0>> = [-4, -1, 0, 1, 2, 3]
 
+  - name: expressed_f8E8M0FNU_quantized
+    source: formula
+    tags: [quantized]
+    operands:
+      - tensor<2xf8E8M0FNU> = [2, 64]
+    results:
+      - tensor<2x!quant.uniform<i4<1:4>:f8E8M0FNU, 1.0:2>> = [4, 4]
+
   - name: storage_i2_quantized
     source: formula
     tags: [quantized]

@@ -277,18 +277,17 @@ def composite() -> Vectors:
 @generator
 def custom_call() -> Vectors:
     """The spec names only three targets, all for buffers, and asks no backend to have them."""
-    for _, (value,) in samples(1):
-        if not isinstance(value.element, Quantized):
-            buffer = value.type.replace("tensor", "memref")
-            yield program(
-                "custom_call",
-                "pin_and_unpin",
-                [value],
-                [value],
-                f"%buffer = stablehlo.custom_call @Pin(%arg0) {{api_version = 4 : i32}} : ({value.type}) -> {buffer}",
-                f"%r = stablehlo.custom_call @Unpin(%buffer) {{api_version = 4 : i32}} : ({buffer}) -> {value.type}",
-                f"return %r : {value.type}",
-            ).optional("convention")
+    for suffix, (value,) in samples(1):
+        buffer = value.type.replace("tensor", "memref")
+        yield program(
+            "custom_call",
+            f"pin_and_unpin{suffix}",
+            [value],
+            [value],
+            f"%buffer = stablehlo.custom_call @Pin(%arg0) {{api_version = 4 : i32}} : ({value.type}) -> {buffer}",
+            f"%r = stablehlo.custom_call @Unpin(%buffer) {{api_version = 4 : i32}} : ({buffer}) -> {value.type}",
+            f"return %r : {value.type}",
+        ).optional("dialect" if isinstance(value.element, Quantized) else "convention")
 
     def alias(operand: int, output: str = "") -> str:
         fields = f"output_tuple_indices = [{output}], operand_index = {operand}, operand_tuple_indices = []"

@@ -38,6 +38,7 @@ from ..elements import (
     Scalar,
     Unrepresentable,
     exponent_of,
+    per_axis,
     quantized,
 )
 from ..points import INF, NAN, ordinary_values, representable, subnormal_values, unique
@@ -184,6 +185,7 @@ def bitcast_convert() -> Vectors:
     yield bitcast(Draw().distinct(I32, [0, 3]), I32, I8).named("empty")
     yield bitcast(Draw().distinct(F32, [2, 3]), F32, I32).named("matrix").dynamic()
     yield bitcast(tensor(QI8, [-128, 5, 127]), I8, I8).named("quantized_to_storage")
+    yield bitcast(tensor(per_axis(0, 2), [-128, 5]), I8, UI8).named("quantized_per_axis_to_storage")
     yield bitcast(tensor(UI8, [128, 5, 127]), UI8, I8, QI8).named("storage_to_quantized")
 
     broken = Breaker("bitcast_convert", "2x3xf32 -> 2x3xi32")

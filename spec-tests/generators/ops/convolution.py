@@ -247,7 +247,7 @@ def invalid_convolution() -> Vectors:
             *wrong_quantization(
                 {"mixture": "C28", "storage": "C31", "expressed": "C32", "granularity": "C33", "hybrid": "C34"}
             ),
-            ("I1", "lhs_per_axis", (quantized([0.5] * 2, axis=0), q, q)),
+            ("", "lhs_per_axis", (quantized([0.5] * 2, axis=0), q, q)),
             ("C27", "element_types", (F32, I32, F32)),
             ("C29", "rhs_axis", (q, quantized([0.5] * 2, axis=1), q)),
             ("C30", "result_axis", (q, filters, quantized([0.5] * 2, axis=0))),

@@ -225,7 +225,9 @@ def invalid_dot_general() -> Vectors:
     yield broken("C12", "free_dimensions_swapped", "2x3x2xf32; 2x2x4xf32 -> 2x4x3xf32")
     yield broken("C12", "batch_size", "_ -> 3x2x2xf32")
     yield broken("C12", "rank", "_ -> 2x2xf32")
-    yield broken("C13", "element_types", "2x2x2xf32; 2x2x2xcomplex<f32> -> _")
+    # Exporters mix floats and integers, and the dialect lets them.
+    yield broken("C13", "real_and_complex", "2x2x2xf32; 2x2x2xcomplex<f32> -> _")
+    yield broken("C13", "boolean_and_integer", "2x2x2xi1; 2x2x2xi32 -> 2x2x2xi32")
     yield broken("C21", "lhs_precision_with_algorithm", precision=["HIGH", "DEFAULT"], algorithm=algorithm())
     yield broken("C21", "rhs_precision_with_algorithm", precision=["DEFAULT", "HIGHEST"], algorithm=algorithm())
     for label, count in {
@@ -242,7 +244,7 @@ def invalid_dot_general() -> Vectors:
         *wrong_quantization(
             {"mixture": "C14", "storage": "C17", "expressed": "C18", "granularity": "C19", "hybrid": "C20"}
         ),
-        ("I1", "lhs_per_axis", (quantized([0.5] * 2, axis=0), q, q)),
+        ("", "lhs_per_axis", (quantized([0.5] * 2, axis=0), q, q)),
         ("C15", "rhs_zero_point", (q, quantized(0.25, 1), q)),
         ("C15", "one_rhs_zero_point", (q, quantized([0.25] * 4, [0, 0, -1, 0], axis=1), q)),
         ("C16", "axis_contracted", (q, quantized([0.25] * 3, axis=0), q)),
@@ -279,6 +281,9 @@ def deprecated() -> Vectors:
         for name, formula in named.items():
             yield product(Draw(), op, name, formula, F32, {})
         yield product(Draw(), op, "empty_sum", next(iter(named.values())), F32, {"k": 0})
+
+    lhs, rhs = Draw().small(F32, [2, 3]), Draw().small(quantized([0.25, 0.5], axis=1), [3, 2])
+    yield Vector("dot", "quantized_hybrid_per_axis", [lhs, rhs], [total(F32, contract("ik,kj->ij", lhs, rhs))])
 
     broken = Breaker("dot", "2x3xf32; 3x4xf32 -> 2x4xf32")
     yield broken("", "contracted_sizes", "2x3xf32; 2x4xf32 -> _")

@@ -113,9 +113,17 @@ def subnormal_rows(model: Model, element: Float) -> list[Row]:
     return list(itertools.product(values, [*values[:2], 0.5, 4.0]))
 
 
+def undecided_vector(model: Model, element: Element) -> Vector:
+    """For a type that the op takes, though the spec decides none of its results: it need only run."""
+    operand = tensor(element, [1, 2])
+    return Vector(model.op, "runs", [operand] * model.arity, [operand.unspecified()], source="formula")
+
+
 def value_vectors(model: Model, element: Element) -> Vectors:
     if rows := ordinary_rows(model, element):
         yield vector(model, "ordinary", element, rows)
+    else:
+        yield undecided_vector(model, element)
     if element == I1 or (isinstance(element, Float) and element not in [*WIDE_FLOATS, F8E5M2, F8E4M3FN, F8E4M3FNUZ]):
         return
     special = special_rows(model, element)
@@ -174,8 +182,6 @@ def quantized_vectors(model: Model) -> Vectors:
 def rejected_operands(model: Model) -> dict[str, str]:
     kinds: dict[str, Element] = {"boolean": I1, "signed": I32, "unsigned": UI32, "float": F32, "complex": C32}
     rejected = {name: f"2x{element}" for name, element in kinds.items() if not model.accepts(element)}
-    if model.op == "remainder":  # It takes complex numbers, though the spec has yet to say what it gives.
-        del rejected["complex"]
     if not model.quantized:
         rejected["quantized"] = f"2x{quantized(0.5)}"
     if model.op != "add":
@@ -202,7 +208,7 @@ def invalid_vectors(model: Model) -> Vectors:
         yield broken("C2", "complex_result", "2xcomplex<f32> -> 2xcomplex<f32>")
         yield broken("C2", "other_part_type", "2xcomplex<f32> -> 2xf64")
     for name, type in rejected_operands(model).items():
-        labels = "" if model.op == "not" else "I1 I2" if model.arity == 2 else "I1"
+        labels = "" if model.op == "not" or type == TOKEN else "I1 I2" if model.arity == 2 else "I1"
         yield broken(labels, name, f"{'; '.join([type] * model.arity)} -> {type if out == main else '2xi1'}")
     if model.quantized and model.op not in ("add", "is_finite"):
         operands = "; ".join([f"2x{quantized(0.5)}"] * model.arity)

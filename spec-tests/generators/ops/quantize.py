@@ -49,6 +49,8 @@ def conversions() -> Vectors:
             yield to_quantized(
                 f"expressed_{expressed}", tensor(expressed, dequantize(tensor(element, stored))), element
             )
+    powers = quantized(1.0, 2, storage=I4, expressed=F8E8M0FNU, limits=(1, 4))
+    yield to_quantized("expressed_f8E8M0FNU", tensor(F8E8M0FNU, [2, 64]), powers)
     for storage in INTEGERS:
         if storage.bits <= 32:
             element = quantized(0.25, 1, storage=storage, expressed=F64 if storage.bits == 32 else F32)
