@@ -6,6 +6,7 @@ pub mod cleanup;
 pub mod files;
 pub mod inputs;
 pub mod programs;
+pub mod random_program;
 pub mod reproducer;
 pub mod runner;
 pub mod trace;

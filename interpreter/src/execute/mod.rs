@@ -97,11 +97,16 @@ impl Executable {
         arguments.iter().try_for_each(|arguments| self.check_arguments(arguments))?;
         let deadline = self.deadline();
         threads::in_pool(self.threads, || {
-            launch(&mut Machine::new(self, Run::default(), deadline), grid, feeds, &|executor, id| {
-                let mut values = arguments[id].clone();
-                executor.call_function(&self.entry, &mut values)?;
-                Ok(values)
-            })
+            launch(
+                &mut Machine::new(self, Run::default(), deadline),
+                grid,
+                feeds,
+                &|executor, id| {
+                    let mut values = arguments[id].clone();
+                    executor.call_function(&self.entry, &mut values)?;
+                    Ok(values)
+                },
+            )
         })?
     }
 

@@ -36,10 +36,26 @@ const CALLEES: &str = "
     func.func private @kept(%x: !t) -> !t attributes {no_inline} { %0 = stablehlo.abs %x : !t return %0 : !t }";
 
 #[rstest]
-#[case::inlines(Pass::Inline, "%0 = call @twice(%x) : (!t) -> !t %r = call @kept(%0) : (!t) -> !t", "add call abs")]
-#[case::keeps_composites(Pass::Inline, r#"%r = stablehlo.composite "my.op" %x {decomposition = @twice} : (!t) -> !t"#, "composite add")]
-#[case::keeps_effects(Pass::DeadCode, "%0 = stablehlo.abs %x : !t check.expect_eq %x, %x : !t %r = stablehlo.negate %x : !t", "expect_eq negate")]
-#[case::merges(Pass::CommonSubexpressions, "%0 = stablehlo.abs %x : !t %1 = stablehlo.abs %x : !t %r = stablehlo.add %0, %1 : !t", "abs add")]
+#[case::inlines(
+    Pass::Inline,
+    "%0 = call @twice(%x) : (!t) -> !t %r = call @kept(%0) : (!t) -> !t",
+    "add call abs"
+)]
+#[case::keeps_composites(
+    Pass::Inline,
+    r#"%r = stablehlo.composite "my.op" %x {decomposition = @twice} : (!t) -> !t"#,
+    "composite add"
+)]
+#[case::keeps_effects(
+    Pass::DeadCode,
+    "%0 = stablehlo.abs %x : !t check.expect_eq %x, %x : !t %r = stablehlo.negate %x : !t",
+    "expect_eq negate"
+)]
+#[case::merges(
+    Pass::CommonSubexpressions,
+    "%0 = stablehlo.abs %x : !t %1 = stablehlo.abs %x : !t %r = stablehlo.add %0, %1 : !t",
+    "abs add"
+)]
 #[case::undoes_transposes(
     Pass::Identities,
     "%0 = stablehlo.transpose %x, dims = [1, 0] : (!t) -> !t %1 = stablehlo.convert %0 : !t
@@ -47,7 +63,11 @@ const CALLEES: &str = "
     "transpose"
 )]
 #[case::keeps_a_reversal(Pass::Identities, "%r = stablehlo.reverse %x, dims = [0] : !t", "reverse")]
-#[case::keeps_float_zero(Pass::Identities, "%0 = stablehlo.constant dense<0.0> : !t %r = stablehlo.add %x, %0 : !t", "constant add")]
+#[case::keeps_float_zero(
+    Pass::Identities,
+    "%0 = stablehlo.constant dense<0.0> : !t %r = stablehlo.add %x, %0 : !t",
+    "constant add"
+)]
 #[case::drops_integer_zero(
     Pass::Identities,
     "%0 = stablehlo.constant dense<0> : !i %1 = stablehlo.add %0, %n : !i %r = stablehlo.convert %1 : (!i) -> !t",
@@ -64,14 +84,29 @@ const CALLEES: &str = "
      %2 = stablehlo.broadcast_in_dim %1, dims = [1] : (tensor<2xf32>) -> !t %r = stablehlo.add %x, %2 : !t",
     "constant add"
 )]
-#[case::keeps_a_barrier(Pass::Fold, "%0 = stablehlo.constant dense<1.0> : !t %r = stablehlo.optimization_barrier %0 : !t", "constant optimization_barrier")]
+#[case::keeps_a_barrier(
+    Pass::Fold,
+    "%0 = stablehlo.constant dense<1.0> : !t %r = stablehlo.optimization_barrier %0 : !t",
+    "constant optimization_barrier"
+)]
 #[case::decomposes(Pass::Decompose, r#"%0 = chlo.square %x : !t -> !t %r = stablehlo.composite "my.op" %0 {decomposition = @kept} : (!t) -> !t"#, "multiply call add abs")]
-fn a_pass_leaves_these_ops_and_the_same_bits(#[case] pass: Pass, #[case] body: &str, #[case] expected: &str) {
+fn a_pass_leaves_these_ops_and_the_same_bits(
+    #[case] pass: Pass,
+    #[case] body: &str,
+    #[case] expected: &str,
+) {
     let callees = if body.contains('@') { CALLEES } else { "" };
-    let before = program(&format!("func.func @main(%x: !t, %n: !i) -> !t {{ {body} return %r : !t }} {callees}"));
+    let before = program(&format!(
+        "func.func @main(%x: !t, %n: !i) -> !t {{ {body} return %r : !t }} {callees}"
+    ));
     let after = Program::parse(&print(transform(&before, &[pass], &[]).unwrap().module())).unwrap();
     assert_eq!(ops(&after), expected);
-    let arguments: Vec<_> = before.module().functions[0].body.arguments.iter().map(|var| awkward(var.tensor(), 1, true)).collect();
+    let arguments: Vec<_> = before.module().functions[0]
+        .body
+        .arguments
+        .iter()
+        .map(|var| awkward(var.tensor(), 1, true))
+        .collect();
     let run = |program| run_on(program, &Options::default(), &arguments).unwrap();
     assert_eq!(run(&after), run(&before));
 }
@@ -93,7 +128,9 @@ const DYNAMIC: &str = r#"
 
 #[test]
 fn refinement_leaves_static_ops() {
-    let refined = transform(&program(DYNAMIC), &[Pass::Refine], &["tensor<3xf32>", "tensor<i32> = 2"]).unwrap();
+    let refined =
+        transform(&program(DYNAMIC), &[Pass::Refine], &["tensor<3xf32>", "tensor<i32> = 2"])
+            .unwrap();
     assert_eq!(ops(&refined), "iota add");
     assert_gives(&print(refined.module()), &["[10, 20, 30]"], &["[10, 21, 32]"]);
 }
@@ -123,7 +160,9 @@ fn a_size_that_a_loop_changes_stays_dynamic() {
            return %0#0, %0#1 : !d, !d
          }",
     );
-    let refined = print(transform(&growing, &[Pass::Refine], &["tensor<1xf32>", "tensor<2xf32>"]).unwrap().module());
+    let refined = print(
+        transform(&growing, &[Pass::Refine], &["tensor<1xf32>", "tensor<2xf32>"]).unwrap().module(),
+    );
     assert!(refined.contains("-> (tensor<?xf32>, tensor<2xf32>)"), "{refined}");
     assert_gives(&refined, &["[1]", "[2, 3]"], &["[1, 2, 3, 2, 3]", "[2, 3]"]);
 }
@@ -150,16 +189,31 @@ fn scalars(values: &[i32]) -> Option<Vec<Value>> {
 #[test]
 fn a_slice_has_only_what_its_value_needs() {
     let target = Target { value: "%sum", line: None };
-    let slice = extract::slice(&program(POWERS), &Options::default(), target, scalars(&[9, 3, 100])).unwrap();
-    assert_eq!((ops(&slice.program), slice.inputs), ("multiply add".to_owned(), scalars(&[3, 100])));
+    let slice =
+        extract::slice(&program(POWERS), &Options::default(), target, scalars(&[9, 3, 100]))
+            .unwrap();
+    assert_eq!(
+        (ops(&slice.program), slice.inputs),
+        ("multiply add".to_owned(), scalars(&[3, 100]))
+    );
     assert_gives(&print(slice.program.module()), &["3", "100"], &["109"]);
 }
 
 #[rstest]
 #[case::in_a_loop("%step", Some(11), 2, Ok(("multiply", vec![27, 3])))]
 #[case::with_captures("%0", None, 0, Ok(("while compare multiply", vec![3, 100, 3])))]
-#[case::never_reached("%step", Some(11), 4, Err("with these inputs the op runs 4 times, so it has no evaluation 4"))]
-#[case::ambiguous("%step", None, 0, Err("several ops compute a `%step`, on lines 8, 11; choose one with --line"))]
+#[case::never_reached(
+    "%step",
+    Some(11),
+    4,
+    Err("with these inputs the op runs 4 times, so it has no evaluation 4")
+)]
+#[case::ambiguous(
+    "%step",
+    None,
+    0,
+    Err("several ops compute a `%step`, on lines 8, 11; choose one with --line")
+)]
 #[case::unknown("%none", None, 0, Err("no op computes `%none`"))]
 fn one_op_comes_with_its_operands(
     #[case] value: &str,
@@ -167,9 +221,17 @@ fn one_op_comes_with_its_operands(
     #[case] evaluation: usize,
     #[case] expected: Result<(&str, Vec<i32>), &str>,
 ) {
-    let alone = extract::one_op(&program(POWERS), &Options::default(), Target { value, line }, scalars(&[9, 3, 100]), evaluation);
+    let alone = extract::one_op(
+        &program(POWERS),
+        &Options::default(),
+        Target { value, line },
+        scalars(&[9, 3, 100]),
+        evaluation,
+    );
     assert_eq!(
-        alone.map(|alone| (ops(&alone.program), alone.inputs)).map_err(|error| error.message().to_owned()),
+        alone
+            .map(|alone| (ops(&alone.program), alone.inputs))
+            .map_err(|error| error.message().to_owned()),
         expected.map(|(ops, inputs)| (ops.to_owned(), scalars(&inputs))).map_err(str::to_owned)
     );
 }
@@ -177,7 +239,10 @@ fn one_op_comes_with_its_operands(
 #[test]
 fn inspection_covers_nested_ops() {
     let summary = Summary::of(&program(POWERS), None).unwrap();
-    assert_eq!((summary.ops["stablehlo.multiply"].count, summary.ops.len(), summary.types["i1"]), (2, 5, 1));
+    assert_eq!(
+        (summary.ops["stablehlo.multiply"].count, summary.ops.len(), summary.types["i1"]),
+        (2, 5, 1)
+    );
     // Ten operands of ops and three of returns, and an edge from each region to its loop.
     assert_eq!(graph(&program(POWERS), None).unwrap().matches(" -> ").count(), 10 + 3 + 2);
 }

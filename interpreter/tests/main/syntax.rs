@@ -19,7 +19,9 @@ fn module(text: &str) -> Module {
 
 /// A function with `op` in it. A backtick before T or S stands for the type of `%a` or `%s`.
 fn around(op: &str) -> String {
-    format!("func.func @main(%a: `T, %s: `S) {{\n  {op}\n  return\n}}").replace("`T", "tensor<2x2xf32>").replace("`S", "tensor<f32>")
+    format!("func.func @main(%a: `T, %s: `S) {{\n  {op}\n  return\n}}")
+        .replace("`T", "tensor<2x2xf32>")
+        .replace("`S", "tensor<f32>")
 }
 
 fn constant(text: &str) -> Elements {
@@ -75,7 +77,10 @@ fn a_custom_form_is_its_generic_form(#[case] custom: &str, #[case] generic: &str
     let attributes = |module: &Module| module.functions[0].body.operations[0].attributes.clone();
     assert_eq!(attributes(&from_custom), attributes(&from_generic));
     let printed = print(&from_generic);
-    assert!(printed.contains(&custom.replace("`T", "tensor<2x2xf32>").replace("`S", "tensor<f32>")), "{printed}");
+    assert!(
+        printed.contains(&custom.replace("`T", "tensor<2x2xf32>").replace("`S", "tensor<f32>")),
+        "{printed}"
+    );
 }
 
 #[rstest]
@@ -97,7 +102,10 @@ fn constants_have_the_bits_that_they_spell(#[case] text: &str, #[case] bytes: &[
 
 #[test]
 fn a_huge_splat_is_not_expanded() {
-    assert!(matches!(constant("dense<1.0> : tensor<1000000000x1000000000xf32>"), Elements::Splat(..)));
+    assert!(matches!(
+        constant("dense<1.0> : tensor<1000000000x1000000000xf32>"),
+        Elements::Splat(..)
+    ));
 }
 
 #[test]
@@ -138,7 +146,12 @@ fn printing_keeps_locations_and_can_elide_constants() {
 #loc1 = loc("f.py":1:2)
 "#;
     assert_eq!(print(&module(text)), text);
-    let elided = |limit| print_with(&module(text), PrintOptions { elide_constants: Some(limit), ..PrintOptions::default() });
+    let elided = |limit| {
+        print_with(
+            &module(text),
+            PrintOptions { elide_constants: Some(limit), ..PrintOptions::default() },
+        )
+    };
     assert_eq!(elided(3), text);
     assert_eq!(elided(2), text.replace("dense<[1, 2, 3]>", "dense_resource<__elided__>"));
 }
@@ -146,20 +159,43 @@ fn printing_keeps_locations_and_can_elide_constants() {
 #[rstest]
 #[case("%0 = stablehlo.abs %b : `T", 22, "`%b` is not defined at this point")]
 #[case("%a = stablehlo.abs %a : `T", 3, "`%a` is already defined")]
-#[case("%0 = stablehlo.abs %a : `S", 3, "`%a` has type tensor<2x2xf32>, but is used as tensor<f32>")]
+#[case(
+    "%0 = stablehlo.abs %a : `S",
+    3,
+    "`%a` has type tensor<2x2xf32>, but is used as tensor<f32>"
+)]
 #[case("%0 = stablehlo.abs %a#1 : `T", 22, "`%a#1` does not exist: the last is `%a#0`")]
 #[case("%0:2 = stablehlo.abs %a : `T", 3, "there are more names than the op's 1 results")]
 #[case("%0 = stablehlo.transpose %a : (`T) -> `T", 3, "expected `, dims = …`")]
 #[case("%0 = stablehlo.abs %a : (`T) `T", 45, "expected `->`, found `tensor`")]
-#[case("%0 = stablehlo.constant dense<[1]> : tensor<2xi8>", 35, "this list has 1 items, but dimension 0 has size 2")]
-#[case("%0 = stablehlo.constant dense<256> : tensor<ui8>", 33, "expected an integer from 0 to 255, found `256`")]
-#[case("%0 = stablehlo.constant dense<1.5> : tensor<i8>", 33, "expected an integer from -128 to 127, found `1.5`")]
-#[case(r#"%0 = stablehlo.constant dense<"0x010203"> : tensor<2xi16>"#, 33, "tensor<2xi16> takes 4 bytes, but the hexadecimal string has 3")]
+#[case(
+    "%0 = stablehlo.constant dense<[1]> : tensor<2xi8>",
+    35,
+    "this list has 1 items, but dimension 0 has size 2"
+)]
+#[case(
+    "%0 = stablehlo.constant dense<256> : tensor<ui8>",
+    33,
+    "expected an integer from 0 to 255, found `256`"
+)]
+#[case(
+    "%0 = stablehlo.constant dense<1.5> : tensor<i8>",
+    33,
+    "expected an integer from -128 to 127, found `1.5`"
+)]
+#[case(
+    r#"%0 = stablehlo.constant dense<"0x010203"> : tensor<2xi16>"#,
+    33,
+    "tensor<2xi16> takes 4 bytes, but the hexadecimal string has 3"
+)]
 #[case("%0 = stablehlo.abs %a {x = 1, x = 2} : `T", 33, "`x` is given twice")]
 fn a_fault_is_named_with_its_place(#[case] op: &str, #[case] column: usize, #[case] message: &str) {
     let error = read(&around(op)).unwrap_err();
     let place = error.location().unwrap();
-    assert_eq!((error.kind(), error.message(), place.line(), place.column()), (ErrorKind::Invalid, message, 2, column));
+    assert_eq!(
+        (error.kind(), error.message(), place.line(), place.column()),
+        (ErrorKind::Invalid, message, 2, column)
+    );
 }
 
 #[rstest]
@@ -185,7 +221,10 @@ fn a_malformed_quantized_type_has_its_label(#[case] parameters: &str, #[case] la
 #[case(around("%0 = mhlo.add %a, %a : `T"), "--hlo-legalize-to-stablehlo")]
 #[case("vhlo.func_v1 @main(%a: !vhlo.tensor_v1<!vhlo.f32_v1>) -> () {\n}".to_owned(), "--vhlo-legalize-to-stablehlo")]
 #[case(around("%0 = linalg.fill ins(%s : `S) outs(%a : `T) -> `T"), "unknown op linalg.fill")]
-#[case(around("%0 = one.op %a, axis = 1 : `T\n %1 = other.op %0, axis = 1 : `T"), "unknown op other.op")]
+#[case(
+    around("%0 = one.op %a, axis = 1 : `T\n %1 = other.op %0, axis = 1 : `T"),
+    "unknown op other.op"
+)]
 fn other_languages_are_unsupported(#[case] text: String, #[case] way_out: &str) {
     let error = read(&text).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Unsupported, "{error}");
@@ -227,7 +266,11 @@ fn nesting_up_to_the_limit_needs_no_large_stack() {
 #[case("[[1, 2], [3]]", "tensor<?x?xi8>", None)]
 #[case("[1, 2, 3]", "tensor<?xi8, #stablehlo.bounds<2>>", None)]
 #[case("200", "tensor<i8>", None)]
-fn a_literal_fits_its_type(#[case] text: &str, #[case] ty: &str, #[case] shape: Option<Vec<usize>>) {
+fn a_literal_fits_its_type(
+    #[case] text: &str,
+    #[case] ty: &str,
+    #[case] shape: Option<Vec<usize>>,
+) {
     let tensor = parse_literal(text, parse_type(ty).unwrap().as_tensor().unwrap());
     assert_eq!(tensor.ok().map(|tensor| tensor.shape().to_vec()), shape);
 }
