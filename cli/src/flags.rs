@@ -1,12 +1,13 @@
 //! The flags that several commands share.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
 use shlo_golden::files::{self, Binding, Role};
+use shlo_golden::plugin::{Plugin, PluginBackend};
 use shlo_golden::runner::{self, Runner};
 use shlo_golden::{inputs, programs};
 use shlo_interpreter::syntax::MAX_NESTING;
@@ -71,6 +72,11 @@ impl Common {
         programs::load(program, self.max_nesting)
     }
 
+    /// How long a runner has for a reply, and a plugin's kernel for a call.
+    pub(crate) fn reply_time(&self) -> Duration {
+        self.timeout.unwrap_or(Runner::DEFAULT_TIMEOUT)
+    }
+
     pub(crate) fn options(&self) -> Options {
         let mut options = Options::default();
         options.entry.clone_from(&self.entry);
@@ -124,25 +130,35 @@ pub(crate) struct Target {
     /// A command that speaks the runner protocol; it is split like a shell's words
     #[arg(long, value_name = "CMD")]
     runner: Option<String>,
+    /// A shared library that supplies kernels for some ops; shlo runs the others
+    #[arg(long, value_name = "LIB", conflicts_with = "runner")]
+    plugin: Option<PathBuf>,
 }
 
 impl Target {
     pub(crate) fn is_given(&self) -> bool {
-        self.runner.is_some()
+        self.runner.is_some() || self.plugin.is_some()
+    }
+
+    /// A new instance of the plugin, if one is given.
+    pub(crate) fn plugin(&self, common: &Common) -> Result<Option<Plugin>> {
+        self.plugin.as_ref().map(|path| Plugin::load(path, common.reply_time())).transpose()
     }
 
     /// A new instance of the backend, if one is given.
     pub(crate) fn start(&self, common: &Common) -> Result<Option<Box<dyn runner::Backend>>> {
+        if let Some(plugin) = self.plugin(common)? {
+            return Ok(Some(Box::new(PluginBackend::new(plugin, common.options()))));
+        }
         let Some(command) = &self.runner else { return Ok(None) };
-        Ok(Some(Box::new(Runner::start(
-            command,
-            common.timeout.unwrap_or(Runner::DEFAULT_TIMEOUT),
-        )?)))
+        Ok(Some(Box::new(Runner::start(command, common.reply_time())?)))
     }
 
     /// The flags that name it.
     pub(crate) fn words(&self) -> Vec<String> {
-        self.runner.iter().flat_map(|command| ["--runner".to_owned(), command.clone()]).collect()
+        let runner = self.runner.iter().map(|command| ["--runner".to_owned(), command.clone()]);
+        let plugin = self.plugin.iter().map(|path| ["--plugin".into(), path.display().to_string()]);
+        runner.chain(plugin).flatten().collect()
     }
 }
 

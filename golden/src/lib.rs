@@ -5,6 +5,7 @@
 pub mod cleanup;
 pub mod files;
 pub mod inputs;
+pub mod plugin;
 pub mod programs;
 pub mod random_program;
 pub mod reproducer;

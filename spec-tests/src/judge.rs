@@ -90,16 +90,19 @@ impl<'a> Trial<'a> {
         let types =
             |values: &[Expected]| values.iter().map(|value| value.tensor.ty()).collect::<Vec<_>>();
         let (result_types, outfeed_types) = (types(&self.data.results), types(&self.data.outfeed));
-        backend.run(&Request {
-            program: &self.program,
-            inputs,
-            result_types: self.case.vector.breaks.is_none().then_some(&result_types),
-            grid: self.case.grid(),
-            feeds: self
-                .case
-                .has_feeds()
-                .then_some(Feeds { infeed: &self.data.infeed, outfeed_types: &outfeed_types }),
-        })
+        backend.run_case(
+            &self.case.op_name(),
+            &Request {
+                program: &self.program,
+                inputs,
+                result_types: self.case.vector.breaks.is_none().then_some(&result_types),
+                grid: self.case.grid(),
+                feeds: self
+                    .case
+                    .has_feeds()
+                    .then_some(Feeds { infeed: &self.data.infeed, outfeed_types: &outfeed_types }),
+            },
+        )
     }
 
     fn compare(&self, outputs: &Outputs, profile: Profile) -> Result<Option<Fault>> {

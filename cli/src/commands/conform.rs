@@ -28,6 +28,7 @@ Examples:
   shlo conform --runner ./my-backend --junit report.xml --html report.html
   shlo conform --runner ./my-backend --op convolution --type bf16
   shlo conform --runner ./my-backend --shard 2/4 --report shard-2.json
+  shlo conform --plugin kernels.so
   shlo conform --merge shard-*.json --html report.html")]
 pub(super) struct Conform {
     #[command(flatten)]

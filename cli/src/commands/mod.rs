@@ -7,6 +7,7 @@ mod extract;
 mod grad;
 mod info;
 mod opt;
+mod plugin;
 mod run;
 mod serve;
 mod test;
@@ -54,6 +55,7 @@ enum Command {
     Test(test::Test),
     Conform(Box<conform::Conform>),
     Serve(serve::Serve),
+    Plugin(plugin::PluginCommand),
     Cost(cost::CostCommand),
     Grad(grad::Grad),
     Opt(opt::Opt),
@@ -70,6 +72,7 @@ impl Command {
             Self::Test(command) => command.execute(common),
             Self::Conform(command) => command.execute(common),
             Self::Serve(command) => command.execute(common),
+            Self::Plugin(command) => command.execute(common),
             Self::Cost(command) => command.execute(common),
             Self::Grad(command) => command.execute(common),
             Self::Opt(command) => command.execute(common),

@@ -7,6 +7,7 @@ use std::time::Instant;
 use clap::Args;
 use serde_json::{Value as Json, json};
 use shlo_golden::files::{self, Role};
+use shlo_golden::plugin::{Attached, Plugin};
 use shlo_golden::trace::{self, Tracer};
 use shlo_interpreter::profile::{Profile, Profiler};
 use shlo_interpreter::{Executable, Observer};
@@ -27,6 +28,7 @@ Examples:
   shlo run add.mlir '[1, 2]' '[10, 20]'
   shlo run model.mlir weights.safetensors tokens.npy -o results.npz
   shlo run model.mlir --random --seed 7 --trace
+  shlo run model.mlir inputs.npz --plugin kernels.so
   shlo run model.mlir inputs.npz --repeat 10 --json")]
 pub(super) struct Run {
     /// StableHLO text, or - for standard input
@@ -36,6 +38,9 @@ pub(super) struct Run {
     /// Write the results to this .npy, .npz or .safetensors file
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// Use the kernels of this shared library for the ops that it takes
+    #[arg(long, value_name = "LIB")]
+    plugin: Option<PathBuf>,
     /// Show each op's line, time and results on standard error
     #[arg(long)]
     trace: bool,
@@ -61,7 +66,15 @@ impl Run {
         let start = Instant::now();
         let mut options = common.options();
         options.literal = self.trace || self.dump.is_some();
-        let executable = common.load(&self.program)?.prepare(&options)?;
+        let program = common.load(&self.program)?;
+        let attach = |path: &PathBuf| {
+            Attached::new(&Plugin::load(path, common.reply_time())?, &program, &options)
+        };
+        let attached = self.plugin.as_ref().map(attach).transpose()?;
+        let executable = match &attached {
+            Some(attached) => &attached.executable,
+            None => &program.prepare(&options)?,
+        };
         if let Some(output) = &self.output {
             files::check_writable(output, &files::tensor_types(executable.result_types()))?;
         }
@@ -73,9 +86,12 @@ impl Run {
         let profiler = (self.profile || self.chrome_trace.is_some()).then(Profiler::default);
         let observer = profiler.as_ref().map(|profiler| profiler as &dyn Observer);
         let outcome =
-            self.evaluate(&executable, arguments, observer.or(options.literal.then_some(&tracer)));
+            self.evaluate(executable, arguments, observer.or(options.literal.then_some(&tracer)));
         let indexed = tracer.finish();
-        let (results, run_seconds) = outcome?;
+        let (results, run_seconds) = match &attached {
+            Some(attached) => attached.conclude(outcome)?,
+            None => outcome?,
+        };
         indexed?;
 
         let results = Role::Result.keyed(files::flatten(&results));
@@ -88,6 +104,10 @@ impl Run {
         let described: Vec<_> =
             results.iter().map(|(key, tensor)| self.describe(key, tensor)).collect();
         let mut json = json!({ "results": described, "load_seconds": load_seconds, "run_seconds": run_seconds });
+        if let Some(tallies) = attached.as_ref().map(Attached::tallies) {
+            tallies.iter().for_each(|tally| console::note(format_args!("plugin: {tally}")));
+            json["kernels"] = json!(tallies);
+        }
         if let Some(profiler) = profiler {
             json["profile"] = self.report(&profiler.finish())?;
         }

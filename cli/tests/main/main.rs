@@ -1,6 +1,8 @@
 //! The `shlo` command, as a user meets it.
 
 mod conform;
+#[cfg(unix)]
+mod plugins;
 mod run;
 #[cfg(unix)]
 mod runners;

@@ -10,9 +10,9 @@ use super::{Backend, Reply, Request, breakdown, harmless};
 use crate::files::cause;
 
 /// A runner may always take this long to greet, since it may have a framework to load.
-const MIN_START_TIME: Duration = Duration::from_secs(10);
+pub(crate) const MIN_START_TIME: Duration = Duration::from_secs(10);
 /// What a line may hold beside the data of its tensors.
-const LINE_SLACK: usize = 16 << 20;
+pub(crate) const LINE_SLACK: usize = 16 << 20;
 /// The bytes allowed for a result whose size the request does not tell.
 const DYNAMIC_RESULT_BYTES: usize = 256 << 20;
 /// After this many failures in a row to start it again, a runner is given up.

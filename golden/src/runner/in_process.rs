@@ -39,7 +39,7 @@ impl Backend for InProcess {
     }
 }
 
-fn execute(executable: &Executable, request: &Request) -> Reply {
+pub(crate) fn execute(executable: &Executable, request: &Request) -> Reply {
     let (grid, types) = (request.grid.unwrap_or(Grid::SINGLE), executable.argument_types());
     grid.check_size()?;
     let own_types = tensor_types(types);

@@ -2,7 +2,7 @@
 
 mod client;
 mod in_process;
-mod process;
+pub(crate) mod process;
 mod protocol;
 mod server;
 
@@ -12,7 +12,9 @@ pub use shlo_ops::distributed::Grid;
 use shlo_ops::{Error, ErrorKind, Result, Tensor, TensorType};
 
 pub use self::client::Runner;
+pub(crate) use self::client::{LINE_SLACK, MIN_START_TIME};
 pub use self::in_process::InProcess;
+pub(crate) use self::in_process::execute;
 pub use self::protocol::decode_reply;
 pub use self::server::serve;
 
@@ -20,6 +22,12 @@ pub use self::server::serve;
 pub trait Backend: Send {
     /// What it calls itself.
     fn name(&self) -> &str;
+
+    /// [`Backend::run`], for a conformance case that tests the op `_op`.
+    #[doc(hidden)]
+    fn run_case(&mut self, _op: &str, request: &Request) -> Reply {
+        self.run(request)
+    }
 
     /// Runs one program. After any failure, it is ready for the next.
     fn run(&mut self, request: &Request) -> Reply;

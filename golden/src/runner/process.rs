@@ -19,7 +19,7 @@ const GRACE: Duration = Duration::from_secs(1);
 /// The bytes kept from the end of its standard error.
 const TAIL: usize = 1500;
 
-pub(super) struct Process {
+pub(crate) struct Process {
     child: Child,
     /// Kills the process and those that it started.
     group: Option<Guard>,
@@ -28,13 +28,19 @@ pub(super) struct Process {
     /// Output that has arrived but is not yet part of a line that was handed out.
     unread: Vec<u8>,
     error_tail: Arc<Mutex<Vec<u8>>>,
-    error_reader: JoinHandle<()>,
+    error_reader: Option<JoinHandle<()>>,
 }
 
 impl Process {
     pub(super) fn start(program: &str, arguments: &[String]) -> io::Result<Self> {
         let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.args(arguments).stderr(Stdio::piped());
+        Self::spawn(command)
+    }
+
+    /// Starts `command`. The end of its standard error is kept if that is piped.
+    pub(crate) fn spawn(mut command: Command) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let (mut child, group) = Guard::start(|| {
@@ -43,8 +49,8 @@ impl Process {
             Ok((child, move || kill_group(id)))
         })?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
-            unreachable!("all three are piped");
+        let (Some(mut stdin), Some(stdout), stderr) = pipes else {
+            unreachable!("both are piped");
         };
 
         let (input, lines) = mpsc::channel::<Vec<u8>>();
@@ -55,19 +61,20 @@ impl Process {
         pump(stdout, move |chunk| chunks.send(chunk.to_vec()).is_ok())?;
         let error_tail = Arc::new(Mutex::new(Vec::new()));
         let tail = error_tail.clone();
-        let error_reader = pump(stderr, move |chunk| {
+        let keep = move |chunk: &[u8]| {
             let mut tail = tail.lock().unwrap_or_else(PoisonError::into_inner);
             tail.extend_from_slice(chunk);
             let excess = tail.len().saturating_sub(TAIL);
             tail.drain(..excess);
             true
-        })?;
+        };
+        let error_reader = stderr.map(|stderr| pump(stderr, keep)).transpose()?;
         let (group, input) = (Some(group), Some(input));
         Ok(Self { child, group, input, output, unread: Vec::new(), error_tail, error_reader })
     }
 
     /// Queues a line. If the process has gone, the next `receive` says so.
-    pub(super) fn send(&self, mut line: Vec<u8>) {
+    pub(crate) fn send(&self, mut line: Vec<u8>) {
         line.push(b'\n');
         self.error_tail.lock().unwrap_or_else(PoisonError::into_inner).clear();
         if let Some(input) = &self.input {
@@ -76,7 +83,7 @@ impl Process {
     }
 
     /// The next line that is not blank, if it comes within `timeout` and `max_bytes`.
-    pub(super) fn receive(&mut self, timeout: Duration, max_bytes: usize) -> Result<Vec<u8>> {
+    pub(crate) fn receive(&mut self, timeout: Duration, max_bytes: usize) -> Result<Vec<u8>> {
         let start = Instant::now();
         let (mut searched, mut received, mut has_exited) = (0, 0usize, false);
         loop {
@@ -114,7 +121,7 @@ impl Process {
     }
 
     /// Closes its input, and gives it a moment to exit by itself.
-    pub(super) fn close(mut self) {
+    pub(crate) fn close(mut self) {
         self.input = None;
         self.exits_within(GRACE);
     }
@@ -122,7 +129,7 @@ impl Process {
     /// Kills it, and gives the end of what it wrote to standard error since the last `send`.
     pub(super) fn kill(mut self) -> String {
         self.stop();
-        wait_until(4 * POLL, || self.error_reader.is_finished());
+        wait_until(4 * POLL, || self.error_reader.iter().all(JoinHandle::is_finished));
         let tail = self.error_tail.lock().unwrap_or_else(PoisonError::into_inner);
         harmless(&String::from_utf8_lossy(&tail), TAIL)
     }
