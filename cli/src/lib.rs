@@ -24,6 +24,8 @@ mod supervisor;
 mod units;
 
 pub use commands::command_line;
+#[doc(hidden)]
+pub use machine::memory as machine_memory;
 pub use shlo_interpreter::{Backend, Executable, Options, Program};
 pub use shlo_ops::custom_call::Call;
 pub use shlo_ops::ir::Location;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// The least of the physical memory and the limits of this process's control groups, where the
 /// system tells them as Linux does.
-pub(crate) fn memory() -> Option<usize> {
+pub fn memory() -> Option<usize> {
     let physical = read_to_string("/proc/meminfo").ok().and_then(|text| total_memory(&text));
     let groups = read_to_string("/proc/self/cgroup").unwrap_or_default();
     physical.into_iter().chain(group_limit(Path::new("/sys/fs/cgroup"), &groups)).min()

@@ -32,6 +32,9 @@ pub struct Options {
     pub timeout: Option<Duration>,
     /// How many calls and regions may be under way at once.
     pub max_call_depth: usize,
+    /// Asked now and then during a long run, on the thread that started it, whether to give up.
+    #[doc(hidden)]
+    pub interrupt: Option<fn() -> bool>,
     /// Runs every op as it is written, with no inlining, removal or fusion, for an observer to see.
     #[doc(hidden)]
     pub literal: bool,
@@ -49,6 +52,7 @@ impl Default for Options {
             seed: 0,
             timeout: None,
             max_call_depth: 10_000,
+            interrupt: None,
             literal: false,
             environment: Environment::default(),
         }

@@ -25,6 +25,19 @@ pub(super) enum Typing {
     ExactOrBits,
 }
 
+#[doc(hidden)]
+impl StoredTensor {
+    /// A tensor that came without a signature, but not from a file.
+    pub fn exact(tensor: Tensor) -> Self {
+        Self { key: None, tensor, typing: Typing::Exact }
+    }
+
+    /// Unsigned integers that stand for NumPy's `V1` or `V2`.
+    pub fn bits(tensor: Tensor) -> Self {
+        Self { key: None, tensor, typing: Typing::Bits }
+    }
+}
+
 impl StoredTensor {
     pub fn shape(&self) -> &[usize] {
         self.tensor.shape()
@@ -51,7 +64,7 @@ impl StoredTensor {
             return self.decode_bits(ty.element);
         }
         let stored = self.as_stored().ok_or_else(|| mismatch(""))?;
-        let is_container = stored.element_type() == container(ty.element);
+        let is_container = container(stored.element_type()) == container(ty.element);
         if is_container && stored.element_type().bits() == ty.element.bits() {
             Ok(self.retyped(ty.element))
         } else if is_container || cast {

@@ -31,6 +31,16 @@ pub trait Backend: Send {
 
     /// Runs one program. After any failure, it is ready for the next.
     fn run(&mut self, request: &Request) -> Reply;
+
+    /// Whether, served as a runner, it asks for requests with a grid.
+    fn takes_grids(&self) -> bool {
+        true
+    }
+
+    /// Whether, served as a runner, it asks for requests with feeds.
+    fn takes_feeds(&self) -> bool {
+        true
+    }
 }
 
 /// A program and its inputs.

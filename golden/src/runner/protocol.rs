@@ -76,7 +76,8 @@ impl RequestLine {
 impl ReplyLine {
     pub(super) fn new(id: serde_json::Value, reply: Reply) -> Self {
         let line = Self { id, ..Self::default() };
-        let reason = |error: Error| Some(error.to_string());
+        let reason =
+            |error: Error| Some(error.to_string().trim_start_matches("error: ").to_owned());
         match reply {
             Ok(Outputs { results, outfeed }) => {
                 Self { results: Some(encode(&results)), outfeed: encode(&outfeed), ..line }

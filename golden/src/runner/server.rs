@@ -11,7 +11,8 @@ use crate::files::cause;
 
 /// Greets, then answers each line of `input` until it ends. A bad request gets an `"error"` reply.
 pub fn serve(backend: &mut dyn Backend, input: impl BufRead, mut output: impl Write) -> Result<()> {
-    let features = vec![GRID.to_owned(), FEEDS.to_owned()];
+    let features = [backend.takes_grids().then_some(GRID), backend.takes_feeds().then_some(FEEDS)];
+    let features = features.into_iter().flatten().map(str::to_owned).collect();
     let greeting = Greeting { protocol: VERSION, name: backend.name().to_owned(), features };
     let session = move || {
         send(&mut output, &greeting)?;

@@ -29,6 +29,7 @@ pub struct Executable {
     threads: Option<usize>,
     timeout: Option<Duration>,
     max_call_depth: usize,
+    interrupt: Option<fn() -> bool>,
 }
 
 /// What may differ from one run of an [`Executable`] to the next.
@@ -54,6 +55,7 @@ impl Executable {
             threads: if options.backend == Backend::Fast { options.threads } else { Some(1) },
             timeout: options.timeout,
             max_call_depth: options.max_call_depth,
+            interrupt: options.interrupt,
         })
     }
 
@@ -73,10 +75,7 @@ impl Executable {
     #[doc(hidden)]
     pub fn run_with(&self, mut values: Vec<Value>, run: Run) -> Result<Vec<Value>> {
         self.check_arguments(&values)?;
-        let deadline = self.deadline();
-        threads::in_pool(self.threads, || {
-            Machine::new(self, run, deadline).call(&self.entry, &mut values)
-        })??;
+        self.with_machine(run, |machine| machine.call(&self.entry, &mut values))?;
         Ok(values)
     }
 
@@ -95,23 +94,38 @@ impl Executable {
             "the grid is {grid}, but arguments came for {given} processes"
         );
         arguments.iter().try_for_each(|arguments| self.check_arguments(arguments))?;
-        let deadline = self.deadline();
-        threads::in_pool(self.threads, || {
-            launch(
-                &mut Machine::new(self, Run::default(), deadline),
-                grid,
-                feeds,
-                &|executor, id| {
-                    let mut values = arguments[id].clone();
-                    executor.call_function(&self.entry, &mut values)?;
-                    Ok(values)
-                },
-            )
-        })?
+        self.with_machine(Run::default(), |machine| {
+            launch(machine, grid, feeds, &|executor, id| {
+                let mut values = arguments[id].clone();
+                executor.call_function(&self.entry, &mut values)?;
+                Ok(values)
+            })
+        })
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        self.timeout.and_then(|timeout| Instant::now().checked_add(timeout))
+    /// Does `work` with a new machine, on the pool's threads.
+    fn with_machine<R: Send>(
+        &self,
+        run: Run,
+        work: impl FnOnce(&mut Machine) -> Result<R> + Send,
+    ) -> Result<R> {
+        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let Some(interrupt) = self.interrupt else {
+            return threads::in_pool(self.threads, || {
+                work(&mut Machine::new(self, run, deadline))
+            })?;
+        };
+        let unwatched = Progress::default();
+        let progress = run.progress.unwrap_or(&unwatched);
+        let run = Run { progress: Some(progress), ..run };
+        let watch = || {
+            if interrupt() {
+                progress.cancel();
+            }
+        };
+        threads::in_pool_watched(self.threads, watch, || {
+            work(&mut Machine::new(self, run, deadline))
+        })?
     }
 
     fn check_arguments(&self, arguments: &[Value]) -> Result<()> {

@@ -4,19 +4,47 @@ use std::cell::RefCell;
 use std::num::NonZero;
 use std::rc::Rc;
 use std::sync::LazyLock;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use rustc_hash::FxHashMap;
 use shlo_ops::distributed::STACK_BYTES;
 use shlo_ops::{Error, Result};
 
+/// How often the thread that waits for a run gets to look around.
+const WATCH_INTERVAL: Duration = Duration::from_millis(50);
+
 /// Runs `work` on a pool of `threads`, which the kernels then spread their work over.
-///
-/// Each calling thread has pools of its own, so that concurrent runs never wait for each other.
 pub(super) fn in_pool<R: Send>(
     threads: Option<usize>,
     work: impl FnOnce() -> R + Send,
 ) -> Result<R> {
+    Ok(pool(threads)?.install(work))
+}
+
+/// [`in_pool`], with this thread calling `watch` now and then while it waits.
+pub(super) fn in_pool_watched<R: Send>(
+    threads: Option<usize>,
+    watch: impl Fn(),
+    work: impl FnOnce() -> R + Send,
+) -> Result<R> {
+    let mut outcome = None;
+    pool(threads)?.in_place_scope(|scope| {
+        let (working, finished) = mpsc::sync_channel::<()>(0);
+        scope.spawn(|_| {
+            outcome = Some(work());
+            drop(working);
+        });
+        while finished.recv_timeout(WATCH_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+            watch();
+        }
+    });
+    Ok(outcome.expect("the scope passes on a panic"))
+}
+
+/// Each calling thread has pools of its own, so that concurrent runs never wait for each other.
+fn pool(threads: Option<usize>) -> Result<Rc<ThreadPool>> {
     static CORES: LazyLock<usize> =
         LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
     // A forked child has the parent's pools, but not their threads.
@@ -35,7 +63,7 @@ pub(super) fn in_pool<R: Send>(
             pool
         }
     };
-    Ok(pool.install(work))
+    Ok(pool)
 }
 
 /// Runs `work` where deeply nested programs cannot overflow the stack, whatever the caller's is.

@@ -79,4 +79,9 @@ impl Call<'_> {
     pub fn attribute<T: FromAttribute>(&self, name: &str) -> Result<T> {
         field(self.attributes, name, None)
     }
+
+    #[doc(hidden)]
+    pub fn attributes(&self) -> &Dictionary {
+        self.attributes
+    }
 }

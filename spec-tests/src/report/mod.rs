@@ -79,7 +79,8 @@ impl Report {
         self.count(Status::Passed) > 0 && !self.cases.iter().any(|case| self.fails(case))
     }
 
-    fn fails(&self, case: &Outcome) -> bool {
+    #[doc(hidden)]
+    pub fn fails(&self, case: &Outcome) -> bool {
         matches!(case.status, Status::Failed | Status::UnexpectedPass)
             || self.strict && case.status == Status::Unsupported
     }
@@ -107,7 +108,8 @@ impl Outcome {
     }
 
     /// All that is known of it, under headings.
-    fn sections(&self) -> Vec<(&'static str, String)> {
+    #[doc(hidden)]
+    pub fn sections(&self) -> Vec<(&'static str, String)> {
         let evidence = self.evidence.as_ref();
         let sections = [
             ("Message", self.message.clone()),
