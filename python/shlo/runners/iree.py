@@ -6,7 +6,8 @@ from importlib.metadata import version
 from iree import runtime
 from iree.compiler import api
 
-from .._serve import Array, Invalid, Unsupported, serve
+from .. import InvalidError, UnsupportedError, serve
+from .._arrays import Array
 
 FLAGS = [
     "--iree-input-type=stablehlo",
@@ -21,9 +22,9 @@ def compiled(session: api.Session, program: str) -> bytes:
     with session.invocation() as invocation, api.Output.open_membuffer() as output:
         invocation.enable_console_diagnostics()
         if not invocation.parse_source(api.Source.wrap_buffer(session, program.encode())):
-            raise Invalid("IREE's parser rejects the program")
+            raise InvalidError("IREE's parser rejects the program")
         if not invocation.execute():
-            raise Unsupported("IREE does not compile the program")
+            raise UnsupportedError("IREE does not compile the program")
         invocation.output_vm_bytecode(output)
         return bytes(output.map_memory())
 
@@ -34,7 +35,7 @@ def main() -> None:
 
     def run(program: str, arrays: list[Array]) -> list[Array]:
         if packed := re.search(r"[<x](u?i[24]|f[46]E\w+)>", program):
-            raise Unsupported(f"IREE's Python runtime has no arrays of {packed[1]}")
+            raise UnsupportedError(f"IREE's Python runtime has no arrays of {packed[1]}")
         module = runtime.VmModule.copy_buffer(config.vm_instance, compiled(session, program))
         results = runtime.load_vm_module(module, config).main(*arrays)
         return [result.to_host().copy() for result in (results if isinstance(results, tuple) else [results])]

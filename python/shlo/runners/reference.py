@@ -9,8 +9,9 @@ import numpy as np
 from jaxlib.mlir import ir
 from jaxlib.mlir.dialects import stablehlo
 
-from .._serve import Array, Unsupported, parse_type, serve, type_of
-from ._mlir import CONTEXT, parse
+from .. import UnsupportedError, serve
+from .._arrays import Array
+from ._mlir import CONTEXT, parse, parse_type, type_of
 
 # The interpreter aborts the process when it meets one of these.
 MISSING = re.compile(
@@ -79,12 +80,12 @@ def launcher(inputs: list[str], outputs: list[str], grid: list[list[str]] | None
 def run(program: str, arrays: list[Array], replicas: int = 1, partitions: int = 1) -> list[Array]:
     module: Any = parse(program)
     if missing := MISSING.search(program):
-        raise Unsupported(f"the interpreter has no {missing[1]}")
+        raise UnsupportedError(f"the interpreter has no {missing[1]}")
     main = next(function for function in module.body if function.name.value == "main")
     processes = replicas * partitions
     inputs, outputs = ([str(type) for type in side] * processes for side in (main.type.inputs, main.type.results))
     if processes > (os.cpu_count() or 1):
-        raise Unsupported("the interpreter needs a core for each process")
+        raise UnsupportedError("the interpreter needs a core for each process")
     grid = [["@process"] * partitions] * replicas if NEEDS_GRID.search(program) else None
     if grid or "complex" in str(main.type):
         main.attributes["sym_name"] = ir.StringAttr.get("process", CONTEXT)
@@ -94,10 +95,10 @@ def run(program: str, arrays: list[Array], replicas: int = 1, partitions: int = 
         results = map(to_array, stablehlo.eval_module(module, arguments))
     except ValueError as error:
         raise (
-            Unsupported("the interpreter cannot lower these quantized types") if "!quant" in program else error
+            UnsupportedError("the interpreter cannot lower these quantized types") if "!quant" in program else error
         ) from None
     return [joined(next(results), next(results)) if "complex" in type else next(results) for type in outputs]
 
 
 if __name__ == "__main__":
-    serve(run, f"StableHLO interpreter {stablehlo.get_current_version()}", grid=run)
+    serve(run, f"StableHLO interpreter {stablehlo.get_current_version()}")

@@ -4,8 +4,9 @@ import jax
 import numpy as np
 from jax.extend import backend
 
-from .._serve import Array, Unsupported, serve, type_of
-from ._mlir import parse
+from .. import UnsupportedError, serve
+from .._arrays import Array
+from ._mlir import parse, type_of
 
 DEVICES = 8
 
@@ -19,20 +20,20 @@ def static(program: str, arrays: list[Array]) -> str:
     return str(parse(program, ",".join(passes)).operation.get_asm(print_generic_op_form=True))
 
 
-def run_grid(program: str, arrays: list[Array], replicas: int, partitions: int) -> list[Array]:
+def run(program: str, arrays: list[Array], replicas: int = 1, partitions: int = 1) -> list[Array]:
     if partitions > 1 or replicas > DEVICES:
-        raise Unsupported(f"this runner has one partition and at most {DEVICES} replicas")
+        raise UnsupportedError(f"this runner has one partition and at most {DEVICES} replicas")
     if "!quant" in program:  # Many of these would abort the process.
-        raise Unsupported("XLA has no quantized types")
+        raise UnsupportedError("XLA has no quantized types")
     if "#stablehlo.bounds" in program:
-        raise Unsupported("JAX's arrays have no bounded shapes")
+        raise UnsupportedError("JAX's arrays have no bounded shapes")
     client, count = backend.get_backend("cpu"), len(arrays) // replicas
     devices = client.devices()[:replicas]
     options = backend.get_compile_options(replicas, 1)
     try:
         executable = client.compile_and_load(static(program, arrays[:count]), devices, options)
     except jax.errors.JaxRuntimeError as error:
-        raise error if str(error).startswith("INTERNAL") else Unsupported(error) from None
+        raise error if str(error).startswith("INTERNAL") else UnsupportedError(error) from None
     sharding = jax.NamedSharding(jax.sharding.Mesh(np.array(devices), "replica"), jax.P())
     arguments = [
         jax.make_array_from_single_device_arrays(arrays[i].shape, sharding, jax.device_put(arrays[i::count], devices))
@@ -42,11 +43,7 @@ def run_grid(program: str, arrays: list[Array], replicas: int, partitions: int) 
     return [np.asarray(result[replica]) for replica in range(replicas) for result in results]
 
 
-def run(program: str, arrays: list[Array]) -> list[Array]:
-    return run_grid(program, arrays, 1, 1)
-
-
 if __name__ == "__main__":
     jax.config.update("jax_enable_x64", True)
     jax.config.update("jax_num_cpu_devices", DEVICES)
-    serve(run, f"XLA:CPU (jax {jax.__version__})", grid=run_grid)
+    serve(run, f"XLA:CPU (jax {jax.__version__})")

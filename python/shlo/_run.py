@@ -1,0 +1,91 @@
+"""Loads and runs programs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, Unpack
+
+from . import _native, _programs
+from ._errors import InvalidError
+
+if TYPE_CHECKING:
+    import numpy as np
+
+    from ._arrays import Array
+    from ._programs import ProgramLike
+
+
+class TensorType(NamedTuple):
+    """The type of an array that a program takes or gives. A dynamic size is `None`."""
+
+    shape: tuple[int | None, ...]
+    dtype: np.dtype[Any]
+
+
+class Call(NamedTuple):
+    """One evaluation of a `custom_call`."""
+
+    operands: list[Array]
+    attributes: dict[str, Any]
+    """The op's attributes, and the entries of its `backend_config` dictionary."""
+    result_types: list[TensorType]
+
+
+class Options(TypedDict, total=False):
+    """The keywords of `load` and `run`."""
+
+    entry: str | None
+    """The function to run; by default `main`, or the only public one."""
+    backend: Literal["fast", "reference"]
+    """Which implementation runs the ops. Both give the same bits."""
+    threads: int | None
+    """By default, one for each core."""
+    seed: int
+    """Seeds the `rng` op, and generated inputs."""
+    cast: bool
+    """Whether arguments of another element type are converted, such as f64 for f32."""
+    custom_calls: dict[str, Callable[[Call], Any]]
+    """Functions for the targets of `custom_call`, by name. Each returns the call's results."""
+    timeout: float | None
+    """The seconds that one run may take."""
+    max_nesting: int
+    """How deep brackets may nest in the program."""
+    max_call_depth: int
+    """How many calls and regions may be under way at once."""
+
+
+class Executable:
+    """A program that is ready to run, any number of times and from any thread. `load` makes one."""
+
+    def __init__(self, program: ProgramLike, /, **options: Unpack[Options]) -> None:
+        settings = _native.Options(**options)
+        parsed, self._convention = _programs.parse(program, settings)
+        self._native = _native.Executable(parsed, settings)
+
+    def __call__(self, /, *arrays: Any, **keywords: Any) -> list[Array]:
+        """The results for `arrays`. A program from JAX also takes its function's pytrees and keywords."""
+        if self._convention:
+            arrays = self._convention.flatten(arrays, keywords)
+        elif keywords:
+            raise InvalidError(f"the program takes no keyword `{next(iter(keywords))}`; options belong to `shlo.load`")
+        return self._native.run(arrays)
+
+    @property
+    def argument_types(self) -> list[TensorType]:
+        """With tuples flattened and tokens left out."""
+        return self._native.argument_types()
+
+    @property
+    def result_types(self) -> list[TensorType]:
+        """With tuples flattened and tokens left out."""
+        return self._native.result_types()
+
+
+def load(program: ProgramLike, /, **options: Unpack[Options]) -> Executable:
+    """Parses, verifies and plans `program`: text, a path, a JAX `Lowered` or `Exported`, or an MLIR module."""
+    return Executable(program, **options)
+
+
+def run(program: ProgramLike, /, *arrays: Any, **options: Unpack[Options]) -> list[Array]:
+    """The results of `program` for `arrays`. It is whatever `load` takes, or a `jax.jit` function."""
+    return load(_programs.traced(program, arrays), **options)(*arrays)

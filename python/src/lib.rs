@@ -1,0 +1,47 @@
+//! `shlo._native`: the Rust crates as the Python package calls them. It converts, and decides nothing.
+
+mod arrays;
+mod backend;
+mod buffer;
+mod conformance;
+mod custom_call;
+mod errors;
+mod executable;
+mod interrupt;
+
+use pyo3::prelude::*;
+
+#[pymodule(name = "_native")]
+mod native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+    use shlo_ops::tensor::memory;
+
+    #[pymodule_export]
+    use crate::backend::{Backend, serve};
+    #[pymodule_export]
+    use crate::conformance::Cases;
+    #[pymodule_export]
+    use crate::executable::{Executable, Options, Program};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn initialize(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+        set_max_memory(None);
+        Ok(())
+    }
+
+    /// Limits the bytes that shlo's tensors hold together; `None` is what the machine has.
+    #[pyfunction]
+    fn set_max_memory(size: Option<usize>) {
+        memory::set_limit(size.or_else(shlo::machine_memory).unwrap_or(usize::MAX));
+    }
+
+    #[pyfunction]
+    fn command_line(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| shlo::command_line(arguments))
+    }
+}
