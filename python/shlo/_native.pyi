@@ -9,7 +9,7 @@ from ._arrays import Array
 
 VERSION: str
 
-def command_line(arguments: Sequence[str]) -> int: ...
+def command_line(python: str, arguments: Sequence[str]) -> int: ...
 def set_max_memory(size: int | None) -> None:
     """Limits the bytes that shlo's tensors hold together; `None` is what the machine or its container has."""
 

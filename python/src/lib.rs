@@ -40,8 +40,10 @@ mod native {
         memory::set_limit(size.or_else(shlo::machine_memory).unwrap_or(usize::MAX));
     }
 
+    /// `python` is the interpreter that can start the command again, to host a plugin.
     #[pyfunction]
-    fn command_line(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    fn command_line(py: Python<'_>, python: OsString, arguments: Vec<OsString>) -> u8 {
+        shlo_golden::plugin::set_shlo_command(python, ["-P", "-m", "shlo"].map(Into::into).into());
         py.detach(|| shlo::command_line(arguments))
     }
 }
