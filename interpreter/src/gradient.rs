@@ -46,7 +46,11 @@ fn flatten(module: &mut Module, entry: &Function) -> Result<Function> {
     }
     passes::inline_calls(&mut forward, module, &|_| true);
     passes::rewrite(&mut forward.body, module, &|op, signature, b| {
-        registry::create(op).map_or(Ok(None), |instance| instance.lower(signature, b, &op.operands))
+        let Ok(instance) = registry::create(op) else { return Ok(None) };
+        match passes::static_twin(op, signature) {
+            Some(twin) => b.push(twin, signature.results.clone()).map(Some),
+            None => instance.lower(signature, b, &op.operands),
+        }
     })?;
     Ok(forward)
 }
@@ -191,8 +195,8 @@ impl Pass<'_> {
                     var.ty()
                 ));
             }
-            if var.ty().as_tensor().is_some() && is_inexact(var) && !is_float(var) {
-                return cannot(format!("on {}", var.tensor().element));
+            if let Some(tensor) = var.ty().as_tensor().filter(|ty| ty.element.is_quantized()) {
+                return cannot(format!("on {}", tensor.element));
             }
         }
         let pull_back = |branch: &Region| {
@@ -229,7 +233,7 @@ struct Cotangents(FxHashMap<Var, Var>);
 impl Cotangents {
     fn add(&mut self, b: &mut Builder, var: &Var, cotangent: Var) -> Result<()> {
         let sum = match self.0.get(var) {
-            Some(earlier) if is_float(var) => b.op("add", &[earlier, &cotangent])?,
+            Some(earlier) if has_sums(var) => b.op("add", &[earlier, &cotangent])?,
             _ => cotangent,
         };
         self.0.insert(var.clone(), sum);
@@ -239,6 +243,11 @@ impl Cotangents {
 
 fn is_float(var: &Var) -> bool {
     var.ty().as_tensor().is_some_and(|tensor| tensor.element.is_float())
+}
+
+/// Whether the cotangents of `var` can be added. Where they cannot, the pass has already failed.
+fn has_sums(var: &Var) -> bool {
+    var.ty().as_tensor().is_some_and(|tensor| tensor.element.real().is_float())
 }
 
 /// Whether a derivative could flow through `var`. Where no rule can carry it, that is an error and

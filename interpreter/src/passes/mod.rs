@@ -22,4 +22,5 @@ pub use self::inline::inline_calls;
 pub use self::pipeline::{Pass, Pipeline};
 pub use self::refine::{Argument, refine_shapes};
 pub use self::rewrite::{Rule, rewrite};
+pub(crate) use self::static_forms::static_twin;
 pub(crate) use self::symbols::reachable;

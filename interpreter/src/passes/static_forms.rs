@@ -44,7 +44,7 @@ pub(super) fn static_form(
             .map(|operands| fold::evaluate(op, &operands).map(|_| Vec::new()))
             .transpose();
     }
-    twin(op, signature).map(|twin| b.push(twin, signature.results.clone())).transpose()
+    static_twin(op, signature).map(|twin| b.push(twin, signature.results.clone())).transpose()
 }
 
 /// The sizes that `op` reads from its operand's shape, if they are static.
@@ -59,7 +59,8 @@ fn known_sizes(op: &Operation, signature: &Signature) -> Option<Vec<usize>> {
     }
 }
 
-fn twin(op: &Operation, signature: &Signature) -> Option<Operation> {
+/// The static op that does what `op` does, if its types are static and its sizes constant.
+pub(crate) fn static_twin(op: &Operation, signature: &Signature) -> Option<Operation> {
     let name = op.name.strip_prefix("stablehlo.").filter(|_| signature.is_static())?;
     let &(_, twin, kept, moved) = TWINS.iter().find(|(dynamic, ..)| *dynamic == name)?;
     let mut twin = Operation { name: format!("stablehlo.{twin}"), ..op.clone() };

@@ -10,7 +10,8 @@ use crate::support::{assert_gives, awkward, run_on, seeded};
 
 const STEP: f64 = 1e-6;
 
-/// `<2x3>` stands for `tensor<2x3xf64>`, and `ADD`, `MAX` and `MIN` for a body.
+/// `<2x3>` stands for `tensor<2x3xf64>`, `C64` for the type of complex f64s, and `ADD`, `MAX` and
+/// `MIN` for a body.
 fn expand(text: &str) -> String {
     let mut text = text.replace(" <>", " tensor<f64>").replace("(<>", "(tensor<f64>");
     for opening in [" <", "(<"] {
@@ -20,6 +21,7 @@ fn expand(text: &str) -> String {
             text.insert_str(start + 1, "tensor");
         }
     }
+    let text = text.replace("xC64xf64", "xcomplex<f64>");
     [("ADD", "add"), ("MAX", "maximum"), ("MIN", "minimum")].iter().fold(
         text,
         |text, (word, op)| {
@@ -69,9 +71,11 @@ fn dot(a: &Tensor, b: &Tensor) -> f64 {
 #[case::pad(&["3x4", ""], "%r = stablehlo.pad %a, %b, low = [1, -3], high = [-1, 2], interior = [2, 1] : (<3x4>, <>) -> <7x6>")]
 #[case::dynamic_slice(&["4x5"], "%r = stablehlo.dynamic_slice %a, %one, %far, sizes = [2, 3] : (<4x5>, tensor<i32>, tensor<i32>) -> <2x3>")]
 #[case::dynamic_update_slice(&["4x5", "2x3"], "%r = stablehlo.dynamic_update_slice %a, %b, %one, %far : (<4x5>, <2x3>, tensor<i32>, tensor<i32>) -> <4x5>")]
-#[case::dynamic_reshape(&["2x3"], "%s = stablehlo.constant dense<[6]> : tensor<1xi32>
+#[case::dynamic_reshape(&["2x3"], "%half = stablehlo.constant dense<[3]> : tensor<1xi32>
+    %s = stablehlo.add %half, %half : tensor<1xi32>
     %r = stablehlo.dynamic_reshape %a, %s : (<2x3>, tensor<1xi32>) -> <6>")]
-#[case::dynamic_broadcast_in_dim(&["3"], "%s = stablehlo.constant dense<[3, 2]> : tensor<2xi32>
+#[case::dynamic_broadcast_in_dim(&["3"], "%negated = stablehlo.constant dense<[-3, -2]> : tensor<2xi32>
+    %s = stablehlo.negate %negated : tensor<2xi32>
     %r = stablehlo.dynamic_broadcast_in_dim %a, %s, dims = [0] : (<3>, tensor<2xi32>) -> <3x2>")]
 #[case::optimization_barrier(&["3", "2"], "%s, %r = stablehlo.optimization_barrier %a, %b : <3>, <2>")]
 #[case::gather_clamps(&["4x3"], r#"%r = "stablehlo.gather"(%a, %rows) {dimension_numbers = #stablehlo.gather<offset_dims = [0, 2],
@@ -79,7 +83,8 @@ fn dot(a: &Tensor, b: &Tensor) -> f64 {
 #[case::gather_batched(&["5x4"], r#"%r = "stablehlo.gather"(%a, %rows) {dimension_numbers = #stablehlo.gather<collapsed_slice_dims = [1],
     operand_batching_dims = [0], start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 1>,
     slice_sizes = array<i64: 1, 1>} : (<5x4>, tensor<5x1xi32>) -> <5>"#)]
-#[case::dynamic_gather(&["4x3"], r#"%s = stablehlo.constant dense<[1, 2]> : tensor<2xi32>
+#[case::dynamic_gather(&["4x3"], r#"%negated = stablehlo.constant dense<[-1, -2]> : tensor<2xi32>
+    %s = stablehlo.negate %negated : tensor<2xi32>
     %r = "stablehlo.dynamic_gather"(%a, %rows, %s) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0],
     start_index_map = [0], index_vector_dim = 1>} : (<4x3>, tensor<5x1xi32>, tensor<2xi32>) -> <5x2>"#)]
 #[case::torch_index_select(&["2x3"], r#"%s = stablehlo.constant dense<[2, 0, 2, 1]> : tensor<4xi32>
@@ -125,6 +130,40 @@ fn dot(a: &Tensor, b: &Tensor) -> f64 {
     %m = stablehlo.add %a, %shift : <2x2>
     %r = "stablehlo.triangular_solve"(%m, %b) {left_side = false, lower = true, unit_diagonal = false,
     transpose_a = #stablehlo<transpose TRANSPOSE>} : (<2x2>, <3x2>) -> <3x2>"#)]
+#[case::einsum(&["2x3x4", "4x5x2"], r#"%r = stablehlo.einsum %a, %b, config = "bij,jkb->kbi" : (<2x3x4>, <4x5x2>) -> <5x2x3>"#)]
+#[case::einsum_diagonal_and_lone_sum(&["3x2x3x4", "2x2"], r#"%r = stablehlo.einsum %a, %b, config = "ijil,jj->i" : (<3x2x3x4>, <2x2>) -> <3>"#)]
+#[case::einsum_broadcast(&["2x1x3", "4x3"], r#"%r = stablehlo.einsum %a, %b, config = "...i,...i->..." : (<2x1x3>, <4x3>) -> <2x4>"#)]
+#[case::unary_einsum(&["3x2x3x4"], r#"%r = stablehlo.unary_einsum %a, config = "ijik->ki" : (<3x2x3x4>) -> <4x3>"#)]
+#[case::fft(&["2x3", "2x3"], "%z = stablehlo.complex %a, %b : <2x3xC64>
+    %f = stablehlo.fft %z, type = FFT, length = [2, 3] : (<2x3xC64>) -> <2x3xC64>
+    %p = stablehlo.multiply %f, %z : <2x3xC64>
+    %i = stablehlo.fft %p, type = IFFT, length = [3] : (<2x3xC64>) -> <2x3xC64>
+    %r = stablehlo.abs %i : (<2x3xC64>) -> <2x3>")]
+#[case::rfft(&["3x6"], "%f = stablehlo.fft %a, type = RFFT, length = [3, 6] : (<3x6>) -> <3x4xC64>
+    %r = stablehlo.abs %f : (<3x4xC64>) -> <3x4>")]
+#[case::irfft(&["3x3", "3x3"], "%z = stablehlo.complex %a, %b : <3x3xC64>
+    %even = stablehlo.fft %z, type = IRFFT, length = [3, 4] : (<3x3xC64>) -> <3x4>
+    %odd = stablehlo.fft %z, type = IRFFT, length = [5] : (<3x3xC64>) -> <3x5>
+    %r = stablehlo.concatenate %even, %odd, dim = 1 : (<3x4>, <3x5>) -> <3x9>")]
+#[case::complex_dot_and_solve(&["2x2", "2x2"], r#"%z = stablehlo.complex %a, %b : <2x2xC64>
+    %shift = stablehlo.constant dense<(5.0, 1.0)> : <2x2xC64>
+    %m = stablehlo.add %z, %shift : <2x2xC64>
+    %d = stablehlo.dot %z, %m : (<2x2xC64>, <2x2xC64>) -> <2x2xC64>
+    %x = "stablehlo.triangular_solve"(%m, %d) {left_side = true, lower = false, unit_diagonal = false,
+    transpose_a = #stablehlo<transpose ADJOINT>} : (<2x2xC64>, <2x2xC64>) -> <2x2xC64>
+    %r = stablehlo.imag %x : (<2x2xC64>) -> <2x2>"#)]
+#[case::dynamic_pad_and_slice(&["3", ""], "%s = stablehlo.constant dense<1> : tensor<1xi32>
+    %t = stablehlo.constant dense<5> : tensor<1xi32>
+    %p = stablehlo.dynamic_pad %a, %b, %s, %s, %s : (<3>, <>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> <7>
+    %r = stablehlo.real_dynamic_slice %p, %s, %t, %s : (<7>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> <4>")]
+#[case::scatter_replaces(&["4x3", "5x3"], r#"%r = "stablehlo.scatter"(%a, %rows, %b) ({ ^bb0(%x: <>, %y: <>): stablehlo.return %y : <> })
+    {scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0],
+    scatter_dims_to_operand_dims = [0], index_vector_dim = 1>} : (<4x3>, tensor<5x1xi32>, <5x3>) -> <4x3>"#)]
+#[case::clamp_by_scalars(&["", "9", ""], "%r = stablehlo.clamp %a, %b, %c : (<>, <9>, <>) -> <9>")]
+#[case::reduce_precision(&["3"], "%r = stablehlo.reduce_precision %a, format = e11m48 : <3>")]
+#[case::bitcast_convert(&["3"], "%r = stablehlo.bitcast_convert %a : (<3>) -> <3>")]
+#[case::chlo_broadcast(&["2x3", "3"], "%r = chlo.broadcast_multiply %a, %b : (<2x3>, <3>) -> <2x3>")]
+#[case::sharding(&["3"], "%r = sdy.propagation_barrier %a allowed_direction=NONE : <3>")]
 #[case::annotation(&["3"], "%r = stablehlo.custom_call @Sharding(%a) : (<3>) -> <3>")]
 #[case::call(&["3"], "%r = func.call @square(%a) : (<3>) -> <3>")]
 #[case::composite(&["3"], r#"%r = stablehlo.composite "my.square" %a {decomposition = @square} : (<3>) -> <3>"#)]

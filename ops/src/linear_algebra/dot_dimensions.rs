@@ -176,12 +176,15 @@ impl DotDimensions {
     }
 }
 
-/// Two factors in one floating-point type that holds both.
+/// Two factors in one floating-point or complex type that holds both.
 pub(super) fn same_type(b: &mut Builder, [lhs, rhs]: [&Var; 2]) -> Result<[Var; 2]> {
-    let element = match [lhs, rhs].map(|factor| factor.tensor().element) {
+    let elements = [lhs, rhs].map(|factor| factor.tensor().element);
+    let is_double = elements.map(ElementType::real).contains(&ElementType::F64);
+    let part = if is_double { FloatType::F64 } else { FloatType::F32 };
+    let element = match elements {
         [lhs, rhs] if lhs == rhs => lhs,
-        elements if elements.contains(&ElementType::F64) => ElementType::F64,
-        _ => ElementType::F32,
+        [lhs, rhs] if lhs.is_complex() || rhs.is_complex() => ElementType::Complex(part),
+        _ => ElementType::Float(part),
     };
     Ok([b.convert(lhs, element)?, b.convert(rhs, element)?])
 }

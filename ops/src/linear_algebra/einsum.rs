@@ -3,7 +3,7 @@
 use super::equation::Equation;
 use super::loops::{Loops, PlannedLoops};
 use super::product::Product;
-use super::quantized;
+use super::{einsum_gradient, quantized};
 use crate::prelude::*;
 
 attributes! {
@@ -57,6 +57,10 @@ impl Op for Einsum {
 
     fn accuracy(&self, op: &Signature) -> Accuracy {
         Product::accuracy(op, None, self.terms(op))
+    }
+
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        einsum_gradient::gradient(&self.einsum_config, b, op)
     }
 }
 

@@ -7,6 +7,7 @@ mod dot;
 mod dot_general;
 mod dynamic_conv;
 mod einsum;
+mod einsum_gradient;
 mod ragged_dot;
 mod unary_einsum;
 

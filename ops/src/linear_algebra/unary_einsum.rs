@@ -3,7 +3,7 @@
 use super::equation::Equation;
 use super::loops::{Loops, PlannedLoops};
 use super::product::{Product, require_addressable};
-use super::quantized;
+use super::{einsum_gradient, quantized};
 use crate::prelude::*;
 
 attributes! {
@@ -67,6 +67,10 @@ impl Op for UnaryEinsum {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         let terms = Equation::new(&self.einsum_config, op).map_or(1, |equation| equation.terms());
         Product::accuracy(op, None, terms)
+    }
+
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        einsum_gradient::gradient(&self.einsum_config, b, op)
     }
 }
 
