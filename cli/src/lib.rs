@@ -18,6 +18,7 @@
 mod commands;
 mod console;
 mod flags;
+mod grid;
 mod machine;
 mod profile;
 mod supervisor;

@@ -16,6 +16,7 @@ use shlo_ops::{ElementType, Result, Tensor, Value};
 
 use crate::console::{self, Report};
 use crate::flags::{Common, Inputs};
+use crate::grid::{Launch, Processes};
 use crate::profile;
 
 /// `--json` lists the elements of results up to this size.
@@ -29,7 +30,8 @@ Examples:
   shlo run model.mlir weights.safetensors tokens.npy -o results.npz
   shlo run model.mlir --random --seed 7 --trace
   shlo run model.mlir inputs.npz --plugin kernels.so
-  shlo run model.mlir inputs.npz --repeat 10 --json")]
+  shlo run model.mlir inputs.npz --repeat 10 --json
+  shlo run all_reduce.mlir '[1, 2]' '[10, 20]' --replicas 2")]
 pub(super) struct Run {
     /// StableHLO text, or - for standard input
     program: PathBuf,
@@ -59,6 +61,8 @@ pub(super) struct Run {
     /// Evaluate the loaded program N times, and report each time
     #[arg(long, value_name = "N")]
     repeat: Option<NonZero<usize>>,
+    #[command(flatten)]
+    processes: Processes,
 }
 
 impl Run {
@@ -75,18 +79,23 @@ impl Run {
             Some(attached) => &attached.executable,
             None => &program.prepare(&options)?,
         };
+        let launch = self.processes.launch()?;
+        let [argument_types, result_types] =
+            [executable.argument_types(), executable.result_types()].map(|types| {
+                launch.as_ref().map_or_else(|| types.to_vec(), |launch| launch.for_each(types))
+            });
         if let Some(output) = &self.output {
-            files::check_writable(output, &files::tensor_types(executable.result_types()))?;
+            files::check_writable(output, &files::tensor_types(&result_types))?;
         }
-        let arguments = self.inputs.values(executable.argument_types(), common.seed)?;
+        let arguments = self.inputs.values(&argument_types, common.seed)?;
         let load_seconds = start.elapsed().as_secs_f64();
 
         let print = |line: &str| console::note(line);
         let tracer = Tracer::new(self.trace.then_some(&print), self.dump.clone())?;
         let profiler = (self.profile || self.chrome_trace.is_some()).then(Profiler::default);
         let observer = profiler.as_ref().map(|profiler| profiler as &dyn Observer);
-        let outcome =
-            self.evaluate(executable, arguments, observer.or(options.literal.then_some(&tracer)));
+        let observer = observer.or(options.literal.then_some(&tracer));
+        let outcome = self.evaluate(executable, launch.as_ref(), arguments, observer);
         let indexed = tracer.finish();
         let (results, run_seconds) = match &attached {
             Some(attached) => attached.conclude(outcome)?,
@@ -128,18 +137,23 @@ impl Run {
     fn evaluate(
         &self,
         executable: &Executable,
+        launch: Option<&Launch>,
         arguments: Vec<Value>,
         observer: Option<&dyn Observer>,
     ) -> Result<(Vec<Value>, Vec<f64>)> {
-        let (mut results, mut seconds) = (Vec::new(), Vec::new());
+        let (mut results, mut outfeed, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
         console::with_progress(!self.trace, |progress| {
             for arguments in std::iter::repeat_n(arguments, self.repeat.map_or(1, NonZero::get)) {
                 results.clear();
                 let run = shlo_interpreter::Run { observer, progress, ..Default::default() };
                 let start = Instant::now();
-                results = executable.run_with(arguments, run)?;
+                match launch {
+                    Some(launch) => (results, outfeed) = launch.run(executable, &arguments)?,
+                    None => results = executable.run_with(arguments, run)?,
+                }
                 seconds.push(start.elapsed().as_secs_f64());
             }
+            self.processes.write_outfeed(outfeed)?;
             Ok((results, seconds))
         })
     }

@@ -148,3 +148,32 @@ fn a_long_message_is_clipped() {
 fn help_goes_to_standard_output(#[case] line: &str, #[case] text: &str) {
     assert!(sandbox().run(line).exits(0).out.contains(text));
 }
+
+#[test]
+fn a_grid_takes_and_gives_each_process_s_tensors_in_turn() {
+    let exchange = r#"func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {
+      %start = stablehlo.create_token : !stablehlo.token
+      %fed, %read = "stablehlo.infeed"(%start) : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)
+      %sum = stablehlo.add %x, %fed : tensor<2xf32>
+      %written = "stablehlo.outfeed"(%sum, %read) : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token
+      %other = "stablehlo.collective_permute"(%x) {source_target_pairs = dense<[[0, 1], [1, 0]]> : tensor<2x2xi64>}
+        : (tensor<2xf32>) -> tensor<2xf32>
+      return %other : tensor<2xf32>
+    }"#;
+    let sandbox = Sandbox::with(&[("add.mlir", ADD), ("exchange.mlir", exchange)]);
+    sandbox.run("shlo run add.mlir 100 0 -o fed.npy").exits(0);
+    let line = "shlo run exchange.mlir [1,2] [3,4] --replicas 2 --infeed fed.npy";
+    let report =
+        sandbox.run(&format!("{line} --infeed fed.npy --outfeed out.npz --json")).exits(0).json();
+    assert_eq!(report["results"][0]["values"], json!([3.0, 4.0]));
+    assert_eq!(report["results"][1]["values"], json!([1.0, 2.0]));
+    let outfeed = shlo::files::read(&sandbox.path("out.npz")).unwrap();
+    let outfeed: Vec<_> = outfeed.iter().map(|stored| stored.as_stored().unwrap()).collect();
+    let expected = [[101.0f32, 102.0], [103.0, 104.0]]
+        .map(|row| shlo::Tensor::from_slice(&[2], &row).unwrap());
+    assert_eq!(outfeed, expected);
+
+    sandbox.run(line).exits(4).says("infeed");
+    sandbox.run(&format!("{line} --trace")).exits(2);
+    sandbox.run("shlo run exchange.mlir [1,2] --replicas 2").exits(2).says("argument 1");
+}
