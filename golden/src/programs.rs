@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use memchr::memmem;
 use shlo_interpreter::{Options, Program};
 use shlo_ops::ir::Source;
 use shlo_ops::op::Probes;
@@ -35,14 +36,14 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 pub fn verify_file(path: &Path, max_nesting: usize) -> Vec<Checked> {
     let verify =
         |source: &Arc<Source>| Program::from_source(source, max_nesting)?.require_known_ops();
-    with_text(path, |file, text| {
-        let chunks = check_chunks(file, text, verify);
+    with_text(path, |whole| {
+        let chunks = check_chunks(whole, verify);
         // In one program that `run` accepts, a line of dashes is only a comment.
         let is_whole = chunks.len() > 1
             && chunks.iter().any(|chunk| chunk.outcome.is_err())
-            && verify(&Source::new(file, text)).is_ok();
+            && verify(whole).is_ok();
         if is_whole {
-            vec![Checked { file: file.to_owned(), line: 1, outcome: Ok(()) }]
+            vec![Checked { file: whole.name().to_owned(), line: 1, outcome: Ok(()) }]
         } else {
             chunks
         }
@@ -73,7 +74,7 @@ pub fn test_file(
         }
         outcome.map(drop)
     };
-    with_text(path, |file, text| check_chunks(file, text, test))
+    with_text(path, |whole| check_chunks(whole, test))
 }
 
 /// The kind of failure that stands for all of `checked`: what is wrong before what is unsupported.
@@ -82,21 +83,21 @@ pub fn worst(checked: &[Checked]) -> Option<ErrorKind> {
     kinds.min_by_key(|&kind| (kind == ErrorKind::Unsupported, kind.exit_status()))
 }
 
-fn with_text(path: &Path, check: impl FnOnce(&str, &str) -> Vec<Checked>) -> Vec<Checked> {
+fn with_text(path: &Path, check: impl FnOnce(&Arc<Source>) -> Vec<Checked>) -> Vec<Checked> {
     let file = display_name(path);
     match read_text(path) {
-        Ok(text) => check(&file, &text),
+        Ok(text) => check(&Source::new(file, text)),
         Err(error) => vec![Checked { file, line: 1, outcome: Err(error) }],
     }
 }
 
-fn check_chunks(
-    file: &str,
-    text: &str,
-    check: impl Fn(&Arc<Source>) -> Result<()>,
-) -> Vec<Checked> {
+fn check_chunks(whole: &Arc<Source>, check: impl Fn(&Arc<Source>) -> Result<()>) -> Vec<Checked> {
+    let (file, text) = (whole.name(), whole.text());
+    // The text of a model can be most of the memory that checking it takes, so it is not copied.
+    let is_one = memmem::find(text.as_bytes(), SEPARATOR.as_bytes()).is_none();
     let one = |(line, chunk)| {
-        let outcome = contain(|| check(&Source::part(file, chunk, line)));
+        let source = if is_one { whole.clone() } else { Source::part(file, chunk, line) };
+        let outcome = contain(|| check(&source));
         Checked { file: file.to_owned(), line, outcome }
     };
     chunks(text).map(one).collect()
@@ -105,9 +106,12 @@ fn check_chunks(
 /// The parts of `text` between separators, each from its first line of code, with that line's number.
 fn chunks(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut next_line = 1;
-    text.split(SEPARATOR).enumerate().filter_map(move |(index, part)| {
-        let first_line = next_line;
-        next_line += part.bytes().filter(|&byte| byte == b'\n').count();
+    let mut next_start = 0;
+    let ends = memmem::find_iter(text.as_bytes(), SEPARATOR).chain([text.len()]);
+    ends.enumerate().filter_map(move |(index, end)| {
+        let (part, first_line) = (&text[next_start..end], next_line);
+        next_start = end + SEPARATOR.len();
+        next_line += memchr::memchr_iter(b'\n', part.as_bytes()).count();
         let mut start = 0;
         for (offset, line) in part.split_inclusive('\n').enumerate() {
             // What follows a separator on its line is still that comment.

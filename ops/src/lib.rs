@@ -20,7 +20,7 @@ mod control;
 pub mod custom_call;
 pub mod distributed;
 pub mod elementwise;
-mod indexing;
+pub mod indexing;
 mod linear_algebra;
 mod mixins;
 mod quantization;

@@ -41,11 +41,12 @@ pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
         [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => utf16(&bytes, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).unwrap_or_else(|error| latin1(error.as_bytes())),
     };
-    require!(_, !text.contains('\0'), "this is a binary file, where text was expected");
+    let has = |text: &str, byte| memchr::memchr(byte, text.as_bytes()).is_some();
+    require!(_, !has(&text, 0), "this is a binary file, where text was expected");
     if text.starts_with('\u{feff}') {
         text.remove(0);
     }
-    if text.contains('\r') {
+    if has(&text, b'\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     Ok(text)

@@ -129,7 +129,11 @@ impl Refiner<'_> {
         // An unknown op and a function that stays a call go on taking the types that they declare.
         let keeps_types = instance.as_ref().is_none_or(|instance| instance.inlines_to().is_some());
         let operand_types = if op.name == "stablehlo.while" {
-            Some(self.carried_types(&mut op)?)
+            let types = self.carried_types(&mut op)?;
+            for (result, ty) in op.results.iter_mut().zip(&types) {
+                *result = result.with_type(result.ty().meet(ty).unwrap_or_else(|| ty.clone()));
+            }
+            Some(types)
         } else {
             op.regions.iter_mut().try_for_each(|region| self.region(region))?;
             keeps_types.then_some(declared)

@@ -5,6 +5,7 @@ use shlo_ops::tensor::Word;
 use shlo_ops::types::{FloatType, IntegerType, Signedness};
 use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, require};
 
+use super::decimal;
 use super::grammar::token_at;
 use super::spelling::TF32_PADDING;
 
@@ -98,7 +99,8 @@ impl<'s> Literal<'s> {
         };
         let dimension = tensor.rank() - shape.len();
         self.expect(b'[')?;
-        for item in 0..size {
+        let mut item = 0;
+        while item < size {
             require!(
                 _,
                 self.peek() != Some(b']'),
@@ -107,7 +109,12 @@ impl<'s> Literal<'s> {
             if item > 0 {
                 self.expect(b',')?;
             }
+            if inner.is_empty() {
+                // No comma follows the last item.
+                item += self.plain_items(size - item - 1, tensor, filled);
+            }
             self.list(inner, tensor, filled)?;
+            item += 1;
         }
         require!(
             _,
@@ -115,6 +122,16 @@ impl<'s> Literal<'s> {
             "this list has more items than dimension {dimension}, of size {size}"
         );
         self.expect(b']')
+    }
+
+    /// Reads up to `most` plain numbers, each with its comma, and counts them.
+    fn plain_items(&mut self, most: usize, tensor: &mut Tensor, filled: &mut usize) -> usize {
+        let ty = tensor.element_type();
+        let elements = &mut tensor.bytes_mut()[*filled * ty.size()..][..most * ty.size()];
+        let (count, length) = decimal::read_run(&self.text[self.position..], ty, elements);
+        self.position += length;
+        *filled += count;
+        count
     }
 
     /// The length of the first list at each depth.

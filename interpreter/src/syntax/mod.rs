@@ -1,5 +1,6 @@
 //! MLIR text: read into the IR, and printed from it.
 
+mod decimal;
 mod grammar;
 mod literal;
 mod nesting;

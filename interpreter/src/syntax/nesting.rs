@@ -13,8 +13,7 @@ pub(super) fn measure(text: &str, limit: usize) -> Result<Nesting, usize> {
     let mut nesting = Nesting { depth: 0, brackets: 0 };
     let mut closers = Vec::new();
     let mut position = 0;
-    while let Some(skipped) = bytes[position..].iter().position(|&byte| MATTERS[usize::from(byte)])
-    {
+    while let Some(skipped) = next_that_matters(&bytes[position..]) {
         position += skipped + 1;
         let (before, rest) = bytes.split_at(position);
         match before {
@@ -38,18 +37,24 @@ pub(super) fn measure(text: &str, limit: usize) -> Result<Nesting, usize> {
     Ok(nesting)
 }
 
-const MATTERS: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0;
-    while byte < table.len() {
-        table[byte] = matches!(
-            byte as u8,
-            b'"' | b'/' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>'
-        );
-        byte += 1;
-    }
-    table
-};
+/// The first bracket, quote or slash. Whole blocks of a long list of numbers are passed over at once.
+fn next_that_matters(bytes: &[u8]) -> Option<usize> {
+    const BLOCK: usize = 32;
+    // No branches, so that it vectorises. The masks pair `(` with `)`, `<` with `>`, `[` with `{`.
+    let matters = |&byte: &u8| {
+        (byte == b'"')
+            | (byte == b'/')
+            | (byte | 1 == b')')
+            | (byte | 2 == b'>')
+            | (byte | 0x20 == b'{')
+            | (byte | 0x20 == b'}')
+    };
+    let blocks = bytes.as_chunks::<BLOCK>().0.iter();
+    let is_plain =
+        |block: &&[u8; BLOCK]| !block.iter().fold(false, |any, byte| any | matters(byte));
+    let skipped = BLOCK * blocks.take_while(is_plain).count();
+    Some(skipped + bytes[skipped..].iter().position(matters)?)
+}
 
 /// The bytes up to and including the closing quote.
 fn string_length(bytes: &[u8]) -> usize {

@@ -47,6 +47,14 @@ pub(super) const DOT_DIMENSIONS: [(&str, [&str; 2]); 2] = [
     ("contracting_dims", ["lhs_contracting_dimensions", "rhs_contracting_dimensions"]),
 ];
 
+/// The fields of the structs of dimension numbers, which MLIR checks wherever one stands.
+pub(super) fn known_fields(kind: &str) -> Option<Vec<&'static str>> {
+    match kind {
+        "stablehlo.dot" => Some(DOT_DIMENSIONS.into_iter().flat_map(|(_, names)| names).collect()),
+        _ => shlo_ops::indexing::dimension_number_fields(kind),
+    }
+}
+
 pub(super) fn is_terminator(name: &str) -> bool {
     matches!(name, FUNCTION_RETURN | "stablehlo.return" | "sdy.return")
 }

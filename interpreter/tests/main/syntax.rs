@@ -71,6 +71,18 @@ fn constant(text: &str) -> Elements {
        kernel_input_feature_dimension = 0, kernel_output_feature_dimension = 1, kernel_spatial_dimensions = [],
        output_batch_dimension = 0, output_feature_dimension = 1, output_spatial_dimensions = []>} : (`T, `T) -> `T"#
 )]
+#[case(
+    r#"sdy.sharding_constraint %arg0 <@mesh, [{"x"}, {}]> : `T"#,
+    r#""sdy.sharding_constraint"(%a) {sharding = #sdy.sharding<@mesh, [{"x"}, {}]>} : (`T) -> `T"#
+)]
+#[case(
+    "sdy.propagation_barrier %arg0 allowed_direction = BACKWARD : `T",
+    r#""sdy.propagation_barrier"(%a) {allowed_direction = 2} : (`T) -> `T"#
+)]
+#[case(
+    "sdy.sharding_group %arg0 group_id = 3 : `T",
+    r#""sdy.sharding_group"(%a) {group_id = 3} : (`T) -> ()"#
+)]
 fn a_custom_form_is_its_generic_form(#[case] custom: &str, #[case] generic: &str) {
     let from_custom = module(&around(&custom.replace("%arg0", "%a").replace("%arg1", "%s")));
     let from_generic = module(&around(generic));
@@ -158,15 +170,15 @@ fn printing_keeps_locations_and_can_elide_constants() {
 
 #[rstest]
 #[case("%0 = stablehlo.abs %b : `T", 22, "`%b` is not defined at this point")]
-#[case("%a = stablehlo.abs %a : `T", 3, "`%a` is already defined")]
+#[case("%a = stablehlo.abs %a : `T", 8, "`%a` is already defined")]
 #[case(
     "%0 = stablehlo.abs %a : `S",
-    3,
+    8,
     "`%a` has type tensor<2x2xf32>, but is used as tensor<f32>"
 )]
 #[case("%0 = stablehlo.abs %a#1 : `T", 22, "`%a#1` does not exist: the last is `%a#0`")]
-#[case("%0:2 = stablehlo.abs %a : `T", 3, "there are more names than the op's 1 results")]
-#[case("%0 = stablehlo.transpose %a : (`T) -> `T", 3, "expected `, dims = …`")]
+#[case("%0:2 = stablehlo.abs %a : `T", 10, "there are more names than the op's 1 results")]
+#[case("%0 = stablehlo.transpose %a : (`T) -> `T", 8, "expected `, dims = …`")]
 #[case("%0 = stablehlo.abs %a : (`T) `T", 45, "expected `->`, found `tensor`")]
 #[case(
     "%0 = stablehlo.constant dense<[1]> : tensor<2xi8>",
@@ -189,6 +201,26 @@ fn printing_keeps_locations_and_can_elide_constants() {
     "tensor<2xi16> takes 4 bytes, but the hexadecimal string has 3"
 )]
 #[case("%0 = stablehlo.abs %a {x = 1, x = 2} : `T", 33, "`x` is given twice")]
+#[case(
+    "%0 = stablehlo.abs %a {x = #stablehlo.dot<a = [1] b = [2]>} : `T",
+    53,
+    "expected `,` or `>`, found `b`"
+)]
+#[case(
+    "%0 = stablehlo.constant dense<[1, 2, 300, 4]> : tensor<4xui8>",
+    40,
+    "expected an integer from 0 to 255, found `300`"
+)]
+#[case(
+    "%0 = stablehlo.constant dense<[1.0, 2e+-1, 4.0]> : tensor<3xf32>",
+    39,
+    "expected a number of type f32, found `2e+-1`"
+)]
+#[case(
+    "%0 = stablehlo.constant dense<[1, 2]> : tensor<3xi8>",
+    38,
+    "this list has 2 items, but dimension 0 has size 3"
+)]
 fn a_fault_is_named_with_its_place(#[case] op: &str, #[case] column: usize, #[case] message: &str) {
     let error = read(&around(op)).unwrap_err();
     let place = error.location().unwrap();
@@ -203,6 +235,7 @@ fn a_fault_is_named_with_its_place(#[case] op: &str, #[case] column: usize, #[ca
 #[case("u8<0:256>:f32, 1.0", "C2")]
 #[case("i8<3:3>:f32, 1.0:3", "C3")]
 #[case("i8:f16, 1.0e9", "C4")]
+#[case("i8:f16, 5.0e-8", "C4")]
 #[case("i8:f32, -1.0", "C5")]
 #[case("i8:f32, 0x7FF0000000000000", "C6")]
 #[case("i8<0:9>:f32, 1.0:10", "C7")]
@@ -214,6 +247,50 @@ fn a_fault_is_named_with_its_place(#[case] op: &str, #[case] column: usize, #[ca
 fn a_malformed_quantized_type_has_its_label(#[case] parameters: &str, #[case] label: &str) {
     let error = parse_type(&format!("tensor<2x!quant.uniform<{parameters}>>")).unwrap_err();
     assert_eq!(error.label(), Some(&*format!("quantized_type.{label}")));
+}
+
+#[rstest]
+#[case(
+    "%0 = stablehlo.abs %a {x = #stablehlo.gather<offsets = [1]>} : `T",
+    Some("has no field `offsets`")
+)]
+#[case(
+    "%0 = stablehlo.uniform_quantize %s : (`S) -> tensor<!quant.uniform<si8:f32, 1.0>>",
+    Some("written `i8`")
+)]
+#[case(&quantized_constant("ui8", "i8"), Some("must be tensor<ui8>"))]
+#[case(&quantized_constant("ui8", "u8"), None)]
+#[case(&quantized_constant("i8", "u8"), None)]
+#[case(
+    "%0 = stablehlo.reshape %a : (`T) -> tensor<?x?xf32, #stablehlo.bounds<2, 2>>",
+    Some("one bounded dimension")
+)]
+#[case(r#"stablehlo.composite "f00._.$" %a, %s {decomposition = @main} : (`T, `S) -> ()"#, None)]
+#[case(
+    r#"stablehlo.composite "_a.b" %a, %s {decomposition = @main} : (`T, `S) -> ()"#,
+    Some("namespace")
+)]
+fn the_dialect_s_own_rules_hold(#[case] op: &str, #[case] fault: Option<&str>) {
+    match (shlo_interpreter::Program::parse(&around(op)), fault) {
+        (Ok(_), None) => {}
+        (Err(error), Some(fault)) => assert!(error.message().contains(fault), "{error}"),
+        (outcome, _) => panic!("{:?}", outcome.err()),
+    }
+}
+
+fn quantized_constant(written: &str, storage: &str) -> String {
+    format!(
+        r#"%0 = "stablehlo.constant"() {{value = dense<0xC8> : tensor<{written}>}} : () -> tensor<!quant.uniform<{storage}:f32, 1.0>>"#
+    )
+}
+
+#[test]
+fn a_quantized_constant_is_printed_with_signless_integers() {
+    let printed = print(&module(&around(&quantized_constant("ui8", "ui8"))));
+    assert!(
+        printed.contains("dense<-56> : tensor<i8>") && printed.contains("uniform<u8:"),
+        "{printed}"
+    );
 }
 
 #[rstest]
@@ -277,6 +354,18 @@ fn a_literal_fits_its_type(
 
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn decimals_in_a_list_are_the_nearest_values(
+        numbers in prop::collection::vec(("-?", "[0-9]{1,12}", "([.][0-9]{0,12})?", "([eE][-+]?[0-3]?[0-9])?"), 2..9),
+    ) {
+        let numbers: Vec<_> = numbers.into_iter().map(|parts| <[String; 4]>::from(parts).concat()).collect();
+        let read = |element| parse_literal(&format!("[{}]", numbers.join(", ")), &tensor_type(&[numbers.len()], element));
+        let doubles: Vec<f64> = numbers.iter().map(|number| number.parse().unwrap()).collect();
+        let singles: Vec<_> = doubles.iter().map(|&double| double as f32).collect();
+        prop_assert_eq!(read("f64").unwrap(), Tensor::from_slice(&[doubles.len()], &doubles).unwrap());
+        prop_assert_eq!(read("f32").unwrap(), Tensor::from_slice(&[singles.len()], &singles).unwrap());
+    }
 
     #[test]
     fn a_printed_constant_reads_back_with_the_same_bits(

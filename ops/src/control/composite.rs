@@ -21,13 +21,15 @@ impl Op for Composite {
     type Plan = ();
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
-        let is_identifier = |part: &str| {
-            part.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-                && part.chars().all(|c| c.is_ascii_alphanumeric() || "_$".contains(c))
+        let is_word = |part: &str, signs: &str| {
+            !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || signs.contains(c))
         };
+        let (namespace, rest) = self.name.split_once('.').unwrap_or_default();
         require!(
             C1,
-            self.name.contains('.') && self.name.split('.').all(is_identifier),
+            namespace.starts_with(|c: char| c.is_ascii_alphabetic())
+                && is_word(namespace, "_")
+                && rest.split('.').all(|part| is_word(part, "_$")),
             "the name `{}` must have a namespace, as `my_dialect.my_op` has",
             self.name
         );

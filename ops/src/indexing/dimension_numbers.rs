@@ -46,6 +46,12 @@ pub const SCATTER: Names = Names(
     ],
 );
 
+/// The fields of the struct `kind`, if it is that of `gather` or of `scatter`.
+pub fn dimension_number_fields(kind: &str) -> Option<Vec<&'static str>> {
+    let Names(_, lists) = [GATHER, SCATTER].into_iter().find(|names| names.0 == kind)?;
+    Some([&lists[..], &["index_vector_dim"]].concat())
+}
+
 /// An op's label for each rule that [`DimensionNumbers::check`] checks.
 pub struct Labels {
     pub operand_rank: &'static str,

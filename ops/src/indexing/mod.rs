@@ -9,6 +9,7 @@ mod scatter_gradient;
 mod scatter_rows;
 mod torch_index_select;
 
+pub use self::dimension_numbers::dimension_number_fields;
 use crate::op::Definition;
 
 pub(crate) const OPS: &[Definition] = &[

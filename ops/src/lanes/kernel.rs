@@ -93,9 +93,11 @@ impl<T: Pod> Kernel for Select<T> {
     }
 }
 
+type ScalarFunction = Box<dyn Fn(&[Word; MAX_OPERANDS]) -> Word + Send + Sync>;
+
 /// A function on elements whose types are known only at run time. Slow, but compiled once.
 pub(super) struct Generic {
-    pub function: Box<dyn Fn(&[Word; MAX_OPERANDS]) -> Word + Send + Sync>,
+    pub function: ScalarFunction,
     pub operand_sizes: [usize; MAX_OPERANDS],
     pub result_size: usize,
 }

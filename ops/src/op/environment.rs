@@ -7,6 +7,8 @@ use shlo_kernels::Isa;
 use crate::Tensor;
 use crate::custom_call::CustomCalls;
 
+type Print = Arc<dyn Fn(&str) + Send + Sync>;
+
 /// What ops know of the world outside the program.
 #[derive(Clone, Default)]
 pub struct Environment {
@@ -17,7 +19,7 @@ pub struct Environment {
     pub probes: Probes,
     pub custom_calls: CustomCalls,
     /// Takes each line that `interpreter.print` writes.
-    pub print: Option<Arc<dyn Fn(&str) + Send + Sync>>,
+    pub print: Option<Print>,
 }
 
 impl Environment {

@@ -9,6 +9,10 @@ use crate::prelude::*;
 /// What sets one annotation apart from the others.
 pub trait Kind: Send + Sync + 'static {
     const NAME: &'static str;
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operand, Piece::Joined(&Piece::Bare("sharding", Form::Opaque("sdy.sharding")))],
+        Types::Same,
+    );
     const HAS_SHARDING: bool = false;
     /// Whether it gives its operand back.
     const HAS_RESULT: bool = true;
@@ -31,10 +35,25 @@ impl Kind for Reshard {
 
 impl Kind for PropagationBarrier {
     const NAME: &'static str = "sdy.propagation_barrier";
+    const SYNTAX: Syntax = Syntax::new(
+        &[
+            Piece::Operand,
+            Piece::Joined(&Piece::Named(
+                "allowed_direction",
+                "allowed_direction",
+                Form::Numbered(&["NONE", "FORWARD", "BACKWARD", "BOTH"]),
+            )),
+        ],
+        Types::Same,
+    );
 }
 
 impl Kind for ShardingGroup {
     const NAME: &'static str = "sdy.sharding_group";
+    const SYNTAX: Syntax = Syntax::new(
+        &[Piece::Operand, Piece::Joined(&Piece::Named("group_id", "group_id", Form::I64))],
+        Types::SameOperands,
+    );
     const HAS_RESULT: bool = false;
 }
 
@@ -52,6 +71,7 @@ impl<K: Kind> Attributes for Annotation<K> {
 
 impl<K: Kind> Op for Annotation<K> {
     const NAME: &'static str = K::NAME;
+    const SYNTAX: Syntax = K::SYNTAX;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

@@ -1,6 +1,7 @@
 //! `broadcast_in_dim`: repeats a tensor along new dimensions and along those of size 1.
 
 use super::ViewCopy;
+use super::reshape::require_fixed_shape;
 use crate::prelude::*;
 use crate::types::QuantizedType;
 
@@ -69,11 +70,7 @@ impl Op for BroadcastInDim {
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], result) = (op.tensors()?, op.result(0)?);
-        require!(
-            _,
-            result.shape.iter().all(|dim| dim.bound().is_some()),
-            "the result must be static or bounded, not {result}"
-        );
+        require_fixed_shape(result)?;
         Ok(vec![self.check(operand, result)?])
     }
 

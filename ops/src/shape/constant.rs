@@ -1,6 +1,7 @@
 //! `constant`: a tensor that is written in the program.
 
 use crate::prelude::*;
+use crate::types::IntegerType;
 
 attributes! {
     pub struct Constant { value: Elements }
@@ -17,9 +18,10 @@ impl Op for Constant {
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [] = op.operands()?;
         let value = self.value.ty();
-        // A quantized constant is written as its storage integers, of either sign.
+        // A quantized constant is written as its storage integers, or as signless ones.
         let stores = |element: &ElementType| {
-            value.element.is_integer() && element.bits() == value.element.bits()
+            let signless = ElementType::Integer(IntegerType::signed(element.bits()));
+            [element.storage(), signless].contains(&value.element)
         };
         let quantized =
             Some(op.result_element_or(0, value.element)).filter(|element| element.is_quantized());

@@ -44,11 +44,7 @@ impl Op for Reshape {
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], result) = (op.tensors()?, op.result(0)?);
-        require!(
-            _,
-            result.shape.iter().all(|dim| dim.bound().is_some()),
-            "the result must be static or bounded, not {result}"
-        );
+        require_fixed_shape(result)?;
         Ok(vec![self.check(operand, result)?])
     }
 
@@ -77,4 +73,15 @@ impl Op for Reshape {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         Ok(vec![Some(b.reshape(op.cotangent(), &op.operand(0).tensor().sizes())?)])
     }
+}
+
+/// With no operand for the result's shape, one bounded size is all that the operand can decide.
+pub(super) fn require_fixed_shape(result: &TensorType) -> Result<()> {
+    let dynamic: Vec<_> = result.shape.iter().filter(|dim| dim.size().is_none()).collect();
+    require!(
+        _,
+        matches!(dynamic[..], [] | [Dim::Dynamic { bound: Some(_) }]),
+        "the result must be static or have one bounded dimension, not {result}"
+    );
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use shlo_ops::ir::Elements;
 use shlo_ops::tensor::{Word, float_literal};
-use shlo_ops::types::{FloatType, joined};
+use shlo_ops::types::{FloatType, IntegerType, joined};
 use shlo_ops::{ElementType, Tensor, TensorType};
 
 use crate::syntax::spelling::TF32_PADDING;
@@ -14,6 +14,25 @@ const MOST_DECIMALS: usize = 100;
 pub(super) fn written_type(elements: &Elements) -> TensorType {
     let ty = elements.ty();
     if ty.element.is_quantized() { ty.with_element(ty.element.storage()) } else { ty }
+}
+
+/// The value of a constant of quantized type. MLIR stores even a `u8` type as signless integers.
+pub(super) fn signless(value: Elements, storage: IntegerType) -> Elements {
+    let element = ElementType::Integer(IntegerType::signed(storage.bits));
+    let convert = |tensor: Tensor| {
+        Tensor::from_fn(element, tensor.shape(), |position| tensor.scalar(position))
+            .unwrap_or(tensor)
+    };
+    match value {
+        _ if storage.is_signed()
+            || value.ty().element.storage() != ElementType::Integer(storage) =>
+        {
+            value
+        }
+        Elements::Dense(tensor) => Elements::Dense(convert(tensor)),
+        Elements::Splat(tensor, shape) => Elements::Splat(convert(tensor), shape),
+        Elements::Elided(ty) => Elements::Elided(ty.with_element(element)),
+    }
 }
 
 pub(super) fn elements(elements: &Elements) -> String {

@@ -205,8 +205,8 @@ impl<'m> Printer<'m> {
         self.new_line();
         let results = self.names.results(&op.results);
         self.write(results);
-        let elided = self.elided(op);
-        let attributes = elided.as_ref().unwrap_or(&op.attributes);
+        let rewritten = self.with_written_value(op);
+        let attributes = rewritten.as_ref().unwrap_or(&op.attributes);
         match custom::declared(op, attributes, &self.names) {
             Some(text) => self.write(text),
             None => self.own_syntax(op).unwrap_or_else(|| self.generic(op, attributes)),
@@ -214,18 +214,22 @@ impl<'m> Printer<'m> {
         self.write_origin(&op.location);
     }
 
-    /// The attributes of a constant whose elements are to be left out.
-    fn elided(&self, op: &Operation) -> Option<Dictionary> {
-        let limit = self.options.elide_constants.filter(|_| op.name.ends_with(".constant"))?;
-        let Attribute::Elements(Elements::Dense(tensor)) = op.attributes.get("value")? else {
-            return None;
-        };
-        (tensor.len() > limit.max(1)).then(|| {
-            let mut attributes = op.attributes.clone();
-            attributes
-                .insert("value".to_owned(), Attribute::Elements(Elements::Elided(tensor.ty())));
-            attributes
-        })
+    /// The attributes of a constant whose elements are left out, or written as another type.
+    fn with_written_value(&self, op: &Operation) -> Option<Dictionary> {
+        let mut value = op.constant_value()?.clone();
+        if let Some(quantized) =
+            op.results[0].ty().as_tensor().and_then(|ty| ty.element.quantized())
+        {
+            value = elements::signless(value, quantized.storage);
+        }
+        if let (Some(limit), Elements::Dense(tensor)) = (self.options.elide_constants, &value)
+            && tensor.len() > limit.max(1)
+        {
+            value = Elements::Elided(tensor.ty());
+        }
+        let mut attributes = op.attributes.clone();
+        attributes.insert("value".to_owned(), Attribute::Elements(value));
+        Some(attributes)
     }
 
     fn generic(&mut self, op: &'m Operation, attributes: &Dictionary) {

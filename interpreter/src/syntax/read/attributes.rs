@@ -1,6 +1,7 @@
 //! Reads attributes as the generic form writes them.
 
 use shlo_ops::ir::{Attribute, Dictionary, Elements, Location};
+use shlo_ops::op::fields_of;
 use shlo_ops::tensor::{Scalar, Word};
 use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, Type, require};
 
@@ -8,7 +9,7 @@ use super::Reader;
 use super::types::scalar_type;
 use crate::syntax::grammar::{Node, Parts, Rule};
 use crate::syntax::literal::{Integers, Literal, from_hexadecimal, hexadecimal_digits};
-use crate::syntax::spelling::{DYNAMIC, LAYOUTS};
+use crate::syntax::spelling::{DYNAMIC, LAYOUTS, known_fields};
 
 /// A resource's bytes start with their alignment.
 const ALIGNMENT_DIGITS: usize = 8;
@@ -100,7 +101,12 @@ impl<'s> Reader<'s> {
     }
 
     pub(super) fn record(&mut self, kind: &str, fields: Node<'s>) -> Result<Attribute> {
-        Ok(Attribute::Struct { kind: kind.to_owned(), fields: self.dictionary(Some(fields))? })
+        let fields = self.dictionary(Some(fields))?;
+        let record = Attribute::Struct { kind: kind.to_owned(), fields };
+        if let Some(known) = known_fields(kind) {
+            fields_of(&record, &known).map_err(|error| error.context(format_args!("#{kind}")))?;
+        }
+        Ok(record)
     }
 
     fn list(&mut self, node: Node<'s>) -> Result<Attribute> {

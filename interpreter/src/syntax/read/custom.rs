@@ -78,7 +78,7 @@ impl<'s> Reader<'s> {
                 // `optimization_barrier()` has no operands.
                 Rule::group
                     if matches!(syntax.types, Types::Pairwise)
-                        && part.clone().into_inner().len() == 0 => {}
+                        && part.clone().into_inner().is_empty() => {}
                 _ => terms.push(part),
             }
         }
@@ -118,7 +118,7 @@ impl<'s> Reader<'s> {
         op: &mut Operation,
     ) -> Result<bool> {
         let is_empty_list =
-            |term: &Node<'s>| term.as_rule() == Rule::list && term.clone().into_inner().len() == 0;
+            |term: &Node<'s>| term.as_rule() == Rule::list && term.clone().into_inner().is_empty();
         let outcome = match piece {
             Piece::Optional(&piece) => Some(self.piece(piece, comma, terms, op).map(drop)),
             Piece::Joined(&piece) => return self.piece(piece, false, terms, op),

@@ -18,7 +18,7 @@ impl<'s> Reader<'s> {
         for node in parts {
             if node.as_rule() == Rule::operation {
                 operations.push(node);
-            } else if node.as_rule() != Rule::EOI {
+            } else if matches!(node.as_rule(), Rule::alias | Rule::resource) {
                 let (is_alias, mut parts) = (node.as_rule() == Rule::alias, Parts::of(node));
                 let (key, value) = (parts.required(), parts.required());
                 if !defined.insert(key.as_str()) {

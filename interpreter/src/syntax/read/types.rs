@@ -186,6 +186,12 @@ fn quantized_type(mut parts: Parts) -> Result<QuantizedType> {
         name.strip_prefix('u').and_then(|bits| bits.parse().ok()).map(IntegerType::unsigned);
     let storage = unsigned.or_else(|| ElementType::from_name(name)?.stored_integer());
     let storage = match storage {
+        Some(storage) if name.starts_with("si") => {
+            return Err(Error::invalid(format!(
+                "a signed storage type is written `i{}`, not `{name}`",
+                storage.bits
+            )));
+        }
         Some(storage @ IntegerType { bits: 1..=32, .. }) if storage.is_signed() => {
             IntegerType::signed(storage.bits)
         }
@@ -245,10 +251,9 @@ fn quantized_type(mut parts: Parts) -> Result<QuantizedType> {
             scale.ok_or_else(|| Error::invalid(format!("scale `{text}` is not a number")))?;
         require!(("quantized_type.C6"), scale.is_finite(), "scale {scale} must be finite");
         require!(("quantized_type.C5"), scale > 0.0, "scale {scale} must be positive");
-        let rounded = expressed.round(scale);
         require!(
             ("quantized_type.C4"),
-            rounded > 0.0 && rounded.is_finite(),
+            (expressed.ulp(0.0)..=expressed.max_finite()).contains(&scale),
             "scale {scale:e} is out of the range of {expressed}"
         );
         let zero_point = parameter.next().map_or(Ok(0), |zero_point| integer(&zero_point))?;
