@@ -204,7 +204,7 @@ fn printing_keeps_locations_and_can_elide_constants() {
 #[case(
     "%0 = stablehlo.abs %a {x = #stablehlo.dot<a = [1] b = [2]>} : `T",
     53,
-    "expected `,` or `>`, found `b`"
+    "expected `,`, `>` or `x`, found `b`"
 )]
 #[case(
     "%0 = stablehlo.constant dense<[1, 2, 300, 4]> : tensor<4xui8>",
