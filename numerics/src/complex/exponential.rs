@@ -16,13 +16,14 @@ pub fn exp(z: Complex64) -> Complex64 {
 
 pub fn expm1(z: Complex64) -> Complex64 {
     let result = exp(z) - 1.0;
-    if z.re.abs() < 1.0 {
+    let re = if z.re.abs() < 1.0 {
         // eˣ cos y - 1 = (eˣ - 1) cos y - 2 sin²(y / 2)
         let versine = Wide::from(sin_f64(z.im / 2.0)).square() * 2.0;
-        let re = Wide::from(z.re).exp_m1() * cos_f64(z.im) - versine;
-        return Complex64::new(re.to_f64(), result.im);
-    }
-    result
+        Wide::from(z.re).exp_m1() * cos_f64(z.im) - versine
+    } else {
+        result.re.into()
+    };
+    Complex64::new(refined(re, z, -1.0).to_f64(), result.im)
 }
 
 /// `1 / (1 + exp(-z))`.
@@ -34,8 +35,18 @@ pub fn logistic(z: Complex64) -> Complex64 {
     } else {
         x.exp() * cos + 1.0
     };
-    let conjugate = WideComplex { re, im: x.exp() * sin_f64(z.im) };
+    let conjugate = WideComplex { re: refined(re, -z, 1.0), im: x.exp() * sin_f64(z.im) };
     (conjugate / conjugate.norm()).round()
+}
+
+/// `eˣ cos y + unit`, of which `rough` came from an f64 cosine. Where the terms cancel, a wide cosine
+/// does better, as long as its own error, which is absolute and grows with both parts, stays small.
+fn refined(rough: Wide, z: Complex64, unit: f64) -> Wide {
+    if (1e-12..1.0).contains(&rough.to_f64().abs()) && z.re.abs() < 20.0 && z.im.abs() < 1024.0 {
+        Wide::from(z.re).exp() * (Wide::from(z.im) / Wide::PI).sin_cos_pi().1 + unit
+    } else {
+        rough
+    }
 }
 
 fn ln_abs(z: Complex64) -> Wide {

@@ -92,3 +92,17 @@ fn special_values_of_two_operands_are_exact(
 ) {
     assert_identical(function(complex(z), complex(w)), expected);
 }
+
+/// The expected values are mpmath's.
+#[rstest]
+#[case(expm1, (0.6156, 1.0), -2.6470035676649412e-5)]
+#[case(expm1, (2.6488, 1.5), 1.6346155162148737e-5)]
+#[case(logistic, (-0.8767, 2.0), 3.5834814465275197e-6)]
+fn a_real_part_whose_terms_cancel_keeps_its_digits(
+    #[case] function: fn(Complex64) -> Complex64,
+    #[case] z: Parts,
+    #[case] expected: f64,
+) {
+    let error = function(complex(z)).re / expected - 1.0;
+    assert!(error.abs() <= 2.0 * f64::EPSILON, "{error:e}");
+}
