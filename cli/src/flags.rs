@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
 use shlo_golden::files::{self, Binding, Role};
+use shlo_golden::inputs::Generator;
 use shlo_golden::plugin::{Plugin, PluginBackend};
+use shlo_golden::programs;
 use shlo_golden::runner::{self, Runner};
-use shlo_golden::{inputs, programs};
 use shlo_interpreter::syntax::MAX_NESTING;
 use shlo_interpreter::{Backend, Options, Program};
-use shlo_ops::{Error, Isa, Result, Type, Value};
+use shlo_ops::{Error, Isa, Result, Tensor, Type, Value};
 
 use crate::{console, machine};
 
@@ -113,10 +114,26 @@ impl Inputs {
         self.random || !self.inputs.is_empty()
     }
 
-    pub(crate) fn values(&self, types: &[Type], seed: u64) -> Result<Vec<Value>> {
+    /// The tensors that the user gave, by position. Some but not all is a mistake without `--random`.
+    pub(crate) fn given(&self, types: &[Type]) -> Result<Vec<Option<Tensor>>> {
+        let binding = Binding::read(Role::Argument, types, &self.inputs, self.cast)?;
+        if self.random || self.inputs.is_empty() {
+            return Ok(binding.partial());
+        }
+        Ok(binding.complete()?.into_iter().map(Some).collect())
+    }
+
+    /// Values of `types`: the entry function's arguments, once for each process.
+    pub(crate) fn values(
+        &self,
+        program: &Program,
+        types: &[Type],
+        common: &Common,
+    ) -> Result<Vec<Value>> {
         let binding = Binding::read(Role::Argument, types, &self.inputs, self.cast)?;
         let tensors = if self.random {
-            binding.fill(|ty, position| inputs::random(ty, seed, position))
+            let generator = Generator::new(program, common.entry.as_deref())?;
+            generator.fill_for_processes(common.seed, &binding.partial())
         } else {
             binding.complete()
         };

@@ -19,6 +19,7 @@ mod commands;
 mod console;
 mod flags;
 mod grid;
+mod judging;
 mod machine;
 mod profile;
 mod supervisor;
@@ -44,5 +45,35 @@ pub mod conformance {
     pub use shlo_golden::verdict::Profile;
     pub use shlo_spec_tests::{
         Case, ExpectedFailures, Outcome, Report, Selection, Settings, Shard, Status, Suite, conform,
+    };
+}
+
+/// Verdicts on somebody else's results, with the allowed error derived from the program.
+///
+/// ```
+/// use shlo::validation::{Settings, validate_with};
+/// use shlo::{Program, Tensor};
+///
+/// let program = Program::parse(
+///     "func.func @main(%x: tensor<99xf32>, %y: tensor<99xf32>) -> tensor<f32> {
+///        %0 = stablehlo.dot %x, %y : (tensor<99xf32>, tensor<99xf32>) -> tensor<f32>
+///        return %0 : tensor<f32>
+///      }",
+/// )?;
+/// let dot = |terms: usize| {
+///     move |inputs: &[Tensor]| {
+///         let [x, y] = [0, 1].map(|i| inputs[i].as_slice::<f32>().unwrap());
+///         let sum: f32 = x.iter().zip(y).take(terms).map(|(x, y)| x * y).sum();
+///         Ok(vec![Tensor::from_slice(&[], &[sum])?])
+///     }
+/// };
+/// assert!(validate_with(&program, &[], dot(99), &Settings::default())?.is_pass());
+/// assert!(!validate_with(&program, &[], dot(96), &Settings::default())?.is_pass());
+/// # Ok::<(), shlo::Error>(())
+/// ```
+pub mod validation {
+    pub use shlo_golden::verdict::{
+        Allowance, Difference, Evidence, Expectation, Expected, Finding, Method, Outcome, Profile,
+        Settings, Tolerance, Validation, Verdict, validate, validate_with,
     };
 }

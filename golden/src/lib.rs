@@ -5,6 +5,7 @@
 pub mod cleanup;
 pub mod files;
 pub mod inputs;
+mod normal_form;
 pub mod plugin;
 pub mod programs;
 pub mod random_program;

@@ -48,7 +48,8 @@ impl Extract {
         let (program, options) = (common.load(&self.program)?, common.options());
         let types = program.entry(common.entry.as_deref())?.body.argument_types();
         let has_inputs = self.inputs.are_given() || types.is_empty() && self.output.is_some();
-        let inputs = has_inputs.then(|| self.inputs.values(&types, common.seed)).transpose()?;
+        let inputs =
+            has_inputs.then(|| self.inputs.values(&program, &types, common)).transpose()?;
         let target = Target { value: &self.value, line: self.line };
         let extract = if self.op {
             extract::one_op(&program, &options, target, inputs, self.evaluation)?

@@ -1,5 +1,6 @@
 //! The command line: one module for each command, which turns its arguments into a library call.
 
+mod compare;
 mod completions;
 mod conform;
 mod cost;
@@ -11,6 +12,7 @@ mod plugin;
 mod run;
 mod serve;
 mod test;
+mod validate;
 mod verify;
 
 use std::ffi::OsString;
@@ -56,6 +58,8 @@ enum Command {
     Conform(Box<conform::Conform>),
     Serve(serve::Serve),
     Plugin(plugin::PluginCommand),
+    Validate(Box<validate::Validate>),
+    Compare(compare::Compare),
     Cost(cost::CostCommand),
     Grad(grad::Grad),
     Opt(opt::Opt),
@@ -73,6 +77,8 @@ impl Command {
             Self::Conform(command) => command.execute(common),
             Self::Serve(command) => command.execute(common),
             Self::Plugin(command) => command.execute(common),
+            Self::Validate(command) => command.execute(common),
+            Self::Compare(command) => command.execute(),
             Self::Cost(command) => command.execute(common),
             Self::Grad(command) => command.execute(common),
             Self::Opt(command) => command.execute(common),
@@ -84,7 +90,7 @@ impl Command {
 
     /// Whether `--timeout` is for each case or request, and not for the whole command.
     fn times_its_parts(&self) -> bool {
-        matches!(self, Self::Test(_) | Self::Conform(_) | Self::Serve(_))
+        matches!(self, Self::Test(_) | Self::Conform(_) | Self::Serve(_) | Self::Validate(_))
     }
 }
 

@@ -87,7 +87,7 @@ impl Run {
         if let Some(output) = &self.output {
             files::check_writable(output, &files::tensor_types(&result_types))?;
         }
-        let arguments = self.inputs.values(&argument_types, common.seed)?;
+        let arguments = self.inputs.values(&program, &argument_types, common)?;
         let load_seconds = start.elapsed().as_secs_f64();
 
         let print = |line: &str| console::note(line);

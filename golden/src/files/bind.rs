@@ -142,6 +142,11 @@ impl Binding {
         self.found.into_iter().enumerate().map(complete).collect()
     }
 
+    /// The tensor for each place that an input filled.
+    pub fn partial(self) -> Vec<Option<Tensor>> {
+        self.found.into_iter().map(|found| Some(found?.0)).collect()
+    }
+
     /// The tensors, if the inputs gave them all.
     pub fn complete(self) -> Result<Vec<Tensor>> {
         let Some(first) = self.missing().next() else {

@@ -1,53 +1,131 @@
-//! Seeded values for the arguments that a user did not give.
+//! Seeded values for the arguments that a user did not give, fit for what each one feeds.
 
-use num_complex::Complex64;
-use shlo_ops::tensor::Scalar;
-use shlo_ops::{ElementType, Error, Result, Tensor, TensorType};
+mod needs;
+mod probes;
+mod random;
+mod values;
 
-/// Integers are drawn from `0..INTEGER_RANGE`, which keeps most indices in bounds.
-const INTEGER_RANGE: u64 = 8;
+use std::fmt;
 
-/// The value of the argument at `position`: floats in [-1, 1), small integers, fair booleans.
-pub fn random(ty: &TensorType, seed: u64, position: usize) -> Result<Tensor> {
-    let shape = ty.shape.sizes().ok_or_else(|| {
-        Error::invalid(format!("{ty} has no fixed shape to fill; give this argument as an input"))
-    })?;
-    let mut generator = SplitMix(SplitMix(seed).next() ^ SplitMix(!(position as u64)).next());
-    Tensor::from_fn(ty.element, &shape, |_| generator.element(ty.element))
+use shlo_interpreter::{Program, with_large_stack};
+use shlo_ops::ir::Module;
+use shlo_ops::{Error, Result, Tensor, TensorType, require};
+
+use self::needs::Need;
+use self::probes::Probe;
+pub(crate) use self::probes::Summation;
+pub(crate) use self::random::{Random, mix};
+use self::values::Argument;
+use crate::files::tensor_types;
+use crate::normal_form::normal_form;
+
+/// A kind of inputs, each of which brings out other bugs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial(Kind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Ordinary,
+    /// Variances fall below an epsilon.
+    Small,
+    /// `exp` overflows unless the maximum is subtracted, and integers wrap.
+    Large,
+    Special,
+    Probe(Probe),
 }
 
-/// The SplitMix64 generator.
-struct SplitMix(u64);
+impl Trial {
+    /// Floats between -1 and 1 and small integers, where the program allows them.
+    pub const ORDINARY: Self = Self(Kind::Ordinary);
+}
 
-impl SplitMix {
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ (mixed >> 31)
+impl fmt::Display for Trial {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self.0 {
+            Kind::Ordinary => "random inputs",
+            Kind::Small => "small random inputs",
+            Kind::Large => "large random inputs",
+            Kind::Special => "special values",
+            Kind::Probe(probe) => probe.name(),
+        })
+    }
+}
+
+/// Makes inputs for one function.
+pub struct Generator {
+    /// With tuples flattened.
+    arguments: Vec<(TensorType, Need)>,
+    sum: Option<Summation>,
+}
+
+impl Generator {
+    /// `entry` is as in [`Options`](shlo_interpreter::Options).
+    pub fn new(program: &Program, entry: Option<&str>) -> Result<Self> {
+        with_large_stack(|| Ok(Self::of(&normal_form(program, entry)?)))
     }
 
-    fn real(&mut self) -> f64 {
-        (self.next() >> 11) as f64 * f64::EPSILON - 1.0
+    /// For a module in normal form.
+    pub(crate) fn of(module: &Module) -> Self {
+        let (types, needs) =
+            (module.functions[0].body.argument_types(), needs::of_arguments(module));
+        let flattened = |(ty, need)| tensor_types(&[ty]).into_iter().map(move |ty| (ty, need));
+        Self { arguments: types.into_iter().zip(needs).flat_map(flattened).collect(), sum: None }
     }
 
-    fn integer(&mut self, low: i128, high: i128) -> Scalar {
-        Scalar::Integer(low + i128::from(self.next()) % (high - low + 1))
+    /// Aims probes at `sum`.
+    pub(crate) fn probing(self, sum: Option<Summation>) -> Self {
+        Self { sum, ..self }
     }
 
-    fn element(&mut self, element: ElementType) -> Scalar {
-        match element {
-            ElementType::Bool => Scalar::Bool(self.next() & 1 == 1),
-            ElementType::Float(float) if float.has_sign() => Scalar::Float(self.real()),
-            ElementType::Float(_) => Scalar::Float(self.real() + 2.0),
-            ElementType::Complex(_) => Scalar::Complex(Complex64::new(self.real(), self.real())),
-            ElementType::Quantized(quantized) => {
-                self.integer(quantized.storage_min.into(), quantized.storage_max.into())
-            }
-            _ => {
-                let largest = element.stored_integer().map_or(0, |integer| integer.max_value());
-                self.integer(0, largest.min(i128::from(INTEGER_RANGE - 1)))
-            }
-        }
+    pub(crate) fn trials(&self, with_special_values: bool) -> Vec<Trial> {
+        let probes = self.sum.iter().flat_map(|sum| sum.probes()).map(Kind::Probe);
+        let kinds = [Kind::Ordinary, Kind::Small, Kind::Large].into_iter().chain(probes);
+        kinds.chain(with_special_values.then_some(Kind::Special)).map(Trial).collect()
     }
+
+    /// All inputs: those that are `given`, by position, and generated ones for the rest. An
+    /// argument's value does not depend on which others are given.
+    pub fn fill(&self, trial: Trial, seed: u64, given: &[Option<Tensor>]) -> Result<Vec<Tensor>> {
+        let (wanted, came) = (self.arguments.len(), given.len());
+        require!(_, came <= wanted, "the program has {wanted} arguments, but {came} came");
+        let fill = |position: usize| match given.get(position) {
+            Some(Some(tensor)) => Ok(tensor.clone()),
+            _ => self
+                .generate(trial, seed, position)
+                .map_err(|error| error.context(format_args!("argument {position}"))),
+        };
+        (0..wanted).map(fill).collect()
+    }
+
+    /// Ordinary inputs for as many processes as `given` has places for, each with a seed of its own.
+    pub fn fill_for_processes(&self, seed: u64, given: &[Option<Tensor>]) -> Result<Vec<Tensor>> {
+        let processes = (0..).zip(given.chunks(self.arguments.len().max(1)));
+        let inputs = processes
+            .map(|(process, given)| self.fill(Trial::ORDINARY, seed ^ process << 32, given));
+        Ok(inputs.collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    fn generate(&self, Trial(kind): Trial, seed: u64, position: usize) -> Result<Tensor> {
+        let (ty, need) = &self.arguments[position];
+        let shape = ty.shape.sizes().ok_or_else(|| {
+            Error::invalid(format!(
+                "{ty} has no fixed shape to fill; give this argument as an input"
+            ))
+        })?;
+        let is_data = |(ty, need): &&(TensorType, Need)| values::is_free_float(ty.element, need);
+        let argument = Argument {
+            element: ty.element,
+            shape: &shape,
+            need,
+            ordinal: self.arguments[..position].iter().filter(is_data).count(),
+            sum: self.sum.as_ref(),
+        };
+        argument.generate(kind, &mut Random::new(mix(seed) ^ position as u64))
+    }
+}
+
+/// Ordinary values for an argument that feeds nothing in particular.
+pub fn random(ty: &TensorType, seed: u64, position: usize) -> Result<Tensor> {
+    let generator = Generator { arguments: vec![(ty.clone(), Need::default())], sum: None };
+    generator.generate(Trial::ORDINARY, mix(seed) ^ position as u64, 0)
 }

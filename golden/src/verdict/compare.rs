@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::Serialize;
 use shlo_ops::Tensor;
 use shlo_ops::tensor::{Scalar, row_major_strides};
 
@@ -33,7 +34,7 @@ pub struct Differences {
 }
 
 /// One wrong element.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Difference {
     pub index: Vec<usize>,
     pub expected: String,
@@ -87,21 +88,61 @@ impl Allowance {
         let pairs = expected.scalars().zip(actual.scalars()).enumerate();
         let mut wrong = pairs
             .filter(|&(position, (expected, actual))| !self.accepts(position, expected, actual));
-        let strides = row_major_strides(expected.shape());
-        let describe = |(position, (want, got)): (usize, (Scalar, Scalar))| Difference {
-            index: strides
-                .iter()
-                .zip(expected.shape())
-                .map(|(stride, size)| position / stride % size)
-                .collect(),
-            expected: want.display(expected.element_type()).to_string(),
-            actual: got.display(actual.element_type()).to_string(),
-            allowed: self.bound(position),
-        };
+        let describe = |(position, _)| self.difference(position, expected, actual);
         let first: Vec<_> = wrong.by_ref().take(KEPT).map(describe).collect();
         let count = first.len() + wrong.count();
         (count > 0).then(|| Differences { count, total: expected.len(), first })
     }
+
+    /// Describes the element at a row-major position.
+    pub(super) fn difference(
+        &self,
+        position: usize,
+        expected: &Tensor,
+        actual: &Tensor,
+    ) -> Difference {
+        let shown =
+            |tensor: &Tensor| tensor.scalar(position).display(tensor.element_type()).to_string();
+        let strides = row_major_strides(expected.shape());
+        let index =
+            strides.iter().zip(expected.shape()).map(|(stride, size)| position / stride % size);
+        Difference {
+            index: index.collect(),
+            expected: shown(expected),
+            actual: shown(actual),
+            allowed: self.bound(position),
+        }
+    }
+}
+
+/// How far apart two numbers are: 0 for two NaNs or equal infinities, infinite for only one.
+pub(super) fn gap(a: f64, b: f64) -> f64 {
+    let gap = (a - b).abs();
+    match gap.is_nan() {
+        false => gap,
+        true if a == b || a.is_nan() && b.is_nan() => 0.0,
+        true => f64::INFINITY,
+    }
+}
+
+/// The [`gap`] between two elements; the larger of the two, for complex ones.
+pub(super) fn distance(a: Scalar, b: Scalar) -> f64 {
+    if let (Scalar::Integer(a), Scalar::Integer(b)) = (a, b) {
+        return a.abs_diff(b) as f64;
+    }
+    let (a, b) = (a.to_complex(), b.to_complex());
+    gap(a.re, b.re).max(gap(a.im, b.im))
+}
+
+/// The size of the larger part.
+pub(super) fn magnitude(value: Scalar) -> f64 {
+    let value = value.to_complex();
+    value.re.abs().max(value.im.abs())
+}
+
+/// The largest finite [`magnitude`] in a tensor.
+pub(super) fn largest(tensor: &Tensor) -> f64 {
+    tensor.scalars().map(magnitude).filter(|size| size.is_finite()).fold(0.0, f64::max)
 }
 
 /// How many elements are wrong, and the first of them.

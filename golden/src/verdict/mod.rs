@@ -1,7 +1,25 @@
-//! When somebody else's result is right: the error that a profile allows, and the comparison.
+//! When somebody else's result is right: the true value, the allowed error, and the comparison.
+//!
+//! An [`Oracle`] turns inputs into an [`Expectation`], which is plain data and judges results.
+//! [`validate`] does so for several trials on a backend.
 
 mod compare;
+mod expectation;
+mod files;
+mod finding;
+mod oracle;
+mod pattern;
 mod profile;
+mod settings;
+mod spread;
+mod validation;
+mod wide;
 
 pub use self::compare::{Allowance, Difference, Differences};
+pub use self::expectation::{Expectation, Expected, Method};
+pub use self::files::{Comparison, compare_files, validate_file};
+pub use self::finding::{Finding, Outcome, Verdict};
+pub use self::oracle::Oracle;
 pub use self::profile::{Profile, Subject, accumulation_bound};
+pub use self::settings::{Settings, Tolerance};
+pub use self::validation::{Evidence, Validation, validate, validate_with};

@@ -10,6 +10,7 @@ use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Tensor};
 
 use super::Allowance;
+use super::compare::{largest, magnitude};
 
 /// What compilers' approximations of `÷` and `sqrt` stay within.
 const DIVISION_ULPS: f64 = 3.0;
@@ -57,8 +58,7 @@ impl Profile {
             _ => return Allowance::Exact,
         };
         let is_complex = operands.iter().any(|operand| operand.element_type().is_complex());
-        let largest =
-            truth.scalars().map(magnitude).filter(|size| size.is_finite()).fold(0.0, f64::max);
+        let largest = largest(truth);
         let argument = operands.first().filter(|operand| operand.shape() == truth.shape());
 
         let bound = |(position, value): (usize, Scalar)| {
@@ -119,7 +119,7 @@ impl Profile {
     }
 
     /// Results smaller than this may be as far off as if they were this large.
-    fn floor(self, accuracy: Accuracy, float: FloatType) -> f64 {
+    pub(super) fn floor(self, accuracy: Accuracy, float: FloatType) -> f64 {
         match accuracy {
             Accuracy::Elementary { floor, .. } if self != Self::Precise && float.bits() > 8 => {
                 floor
@@ -135,12 +135,6 @@ pub fn accumulation_bound(terms: usize, accumulator: ElementType, magnitude: f64
     let ElementType::Float(float) = accumulator.real() else { return 0.0 };
     let growth = shlo_numerics::real::expm1_f64(terms as f64 * float.epsilon() / 2.0);
     if magnitude == 0.0 { 0.0 } else { growth * magnitude }
-}
-
-/// The size of the larger part.
-fn magnitude(value: Scalar) -> f64 {
-    let value = value.to_complex();
-    value.re.abs().max(value.im.abs())
 }
 
 impl FromStr for Profile {

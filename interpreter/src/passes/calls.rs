@@ -4,7 +4,7 @@ use shlo_ops::ir::{Function, Module, Region};
 use shlo_ops::registry;
 
 /// The functions that the ops of `region` call.
-pub(crate) fn callees<'a>(region: &Region, module: &'a Module) -> Vec<&'a Function> {
+pub fn callees<'a>(region: &Region, module: &'a Module) -> Vec<&'a Function> {
     let mut callees = Vec::new();
     region.walk(&mut |op| {
         if let Ok(instance) = registry::create(op) {

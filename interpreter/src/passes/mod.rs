@@ -14,7 +14,7 @@ mod rewrite;
 mod static_forms;
 mod symbols;
 
-pub(crate) use self::calls::callees;
+pub use self::calls::callees;
 pub use self::common_subexpressions::merge_common_subexpressions;
 pub use self::dead_code::remove_dead_code;
 pub use self::effects::Effects;
@@ -24,3 +24,4 @@ pub use self::refine::{Argument, refine_shapes};
 pub use self::rewrite::{Rule, rewrite};
 pub(crate) use self::static_forms::static_twin;
 pub(crate) use self::symbols::reachable;
+pub use crate::plan::optimize;

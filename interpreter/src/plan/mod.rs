@@ -89,7 +89,7 @@ impl Plan {
 }
 
 /// Rewrites `function` into the ops that will run.
-pub(crate) fn optimize(
+pub fn optimize(
     function: &mut Function,
     module: &Module,
     effects: &Effects,

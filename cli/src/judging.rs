@@ -1,0 +1,62 @@
+//! The flags that say how results are judged.
+
+use clap::Args;
+use shlo_golden::verdict::{Profile, Settings, Tolerance};
+
+use crate::flags::Common;
+
+const VERDICTS: &str = "Verdicts";
+
+/// How far off a result may be.
+#[derive(Args)]
+pub(crate) struct Judging {
+    /// The accuracy that the backend claims: precise, portable or fast
+    #[arg(long, value_name = "NAME", default_value = "portable", help_heading = VERDICTS)]
+    profile: Profile,
+    /// Let a dot or a convolution add in its result's type, not in f32
+    #[arg(long, help_heading = VERDICTS)]
+    narrow_accumulator: bool,
+    /// Try infinities and NaN on a program of several ops too
+    #[arg(long, help_heading = VERDICTS)]
+    special_values: bool,
+    #[command(flatten)]
+    tolerances: Tolerances,
+}
+
+impl Judging {
+    pub(crate) fn settings(&self, common: &Common) -> Settings {
+        let mut settings = Settings::default();
+        settings.profile = self.profile;
+        settings.tolerance = self.tolerances.tolerance();
+        settings.narrow_accumulator = self.narrow_accumulator;
+        settings.special_values = self.special_values;
+        settings.options = common.options();
+        settings
+    }
+}
+
+/// An allowed error of the user's own.
+#[derive(Args)]
+pub(crate) struct Tolerances {
+    /// Allow ATOL + RTOL × |expected|
+    #[arg(long, value_parser = amount, allow_negative_numbers = true, help_heading = VERDICTS)]
+    rtol: Option<f64>,
+    /// Allow ATOL + RTOL × |expected|; an integer gets ATOL only
+    #[arg(long, value_parser = amount, allow_negative_numbers = true, help_heading = VERDICTS)]
+    atol: Option<f64>,
+    /// Allow N units in the last place of the expected value
+    #[arg(long, value_name = "N", value_parser = amount, allow_negative_numbers = true, help_heading = VERDICTS)]
+    ulp: Option<f64>,
+}
+
+impl Tolerances {
+    pub(crate) fn tolerance(&self) -> Option<Tolerance> {
+        let [rtol, atol, ulps] = [self.rtol, self.atol, self.ulp].map(Option::unwrap_or_default);
+        self.rtol.or(self.atol).or(self.ulp).map(|_| Tolerance { rtol, atol, ulps })
+    }
+}
+
+fn amount(text: &str) -> Result<f64, &'static str> {
+    let amount = text.parse().ok().filter(|amount| (0.0..f64::INFINITY).contains(amount));
+    amount.ok_or("expected a finite number that is not negative")
+}

@@ -1,0 +1,267 @@
+//! Works back from the ops' domains to what each argument must be for the program to make sense.
+
+use std::collections::HashMap;
+
+use shlo_ops::ir::{Module, Operation, Region, Var};
+use shlo_ops::op::{Accuracy, Constants, Domain, Signature};
+use shlo_ops::registry;
+
+use crate::normal_form::{combiner, constants, short_name};
+
+/// In loops nested deeper than this, needs are not followed from one turn to the one before.
+const DEEPEST_REVISITED: usize = 4;
+
+/// What the users of a value need of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Need {
+    pub range: Option<(f64, f64)>,
+    /// Whether the ends of the range are outside it, as 0 is for `log`.
+    pub is_open: bool,
+    pub is_nonzero: bool,
+    pub is_distinct: bool,
+    pub matrix: Option<Matrix>,
+    /// An index or a size is computed from it.
+    pub is_small: bool,
+    /// It decides when a loop ends.
+    pub steers: bool,
+    /// As a weight, how many products it adds into one result.
+    pub fan_in: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Matrix {
+    Invertible,
+    PositiveDefinite,
+}
+
+impl Need {
+    fn within(low: f64, high: f64) -> Self {
+        Self { range: Some((low, high)), ..Self::default() }
+    }
+
+    /// Both needs. Of two ranges that do not meet, this one's holds: JAX indexes with
+    /// `select(i < 0, i + n, i)`, where the direct use is seen first.
+    fn and(self, other: Self) -> Self {
+        let range = match (self.range, other.range) {
+            (Some(a), Some(b)) if a.0.max(b.0) <= a.1.min(b.1) => {
+                Some((a.0.max(b.0), a.1.min(b.1)))
+            }
+            (a, b) => a.or(b),
+        };
+        Self {
+            range,
+            is_open: self.is_open || other.is_open,
+            is_nonzero: self.is_nonzero || other.is_nonzero,
+            is_distinct: self.is_distinct || other.is_distinct,
+            matrix: self.matrix.max(other.matrix),
+            is_small: self.is_small || other.is_small,
+            steers: self.steers || other.steers,
+            fan_in: self.fan_in.max(other.fan_in),
+        }
+    }
+
+    /// What is left of this need behind an op that cannot be inverted.
+    fn faded(self) -> Self {
+        let is_small = self.is_small || self.range.is_some() && !self.is_open;
+        Self { is_small, steers: self.steers, ..Self::default() }
+    }
+
+    /// This need of `x · factor + offset`, as a need of `x`.
+    fn before_affine(self, factor: f64, offset: f64) -> Self {
+        if factor == 0.0 || !(factor + offset).is_finite() {
+            return self.faded();
+        }
+        let range = self.range.map(|(low, high)| {
+            let (a, b) = ((low - offset) / factor, (high - offset) / factor);
+            (a.min(b), a.max(b))
+        });
+        // `x + 1e-5` is sure not to be zero if `x` is positive.
+        let beyond_pole = (self.is_nonzero && offset != 0.0 && range.is_none()).then_some(
+            if offset / factor > 0.0 { (0.0, f64::INFINITY) } else { (f64::NEG_INFINITY, 0.0) },
+        );
+        Self { range: range.or(beyond_pole), ..self }
+    }
+
+    /// The part of this need that is met if all terms or factors are positive.
+    fn as_positive(self) -> Self {
+        let is_wanted =
+            self.range.is_some_and(|(low, high)| low > f64::NEG_INFINITY && high == f64::INFINITY);
+        let range = is_wanted.then_some((0.0, f64::INFINITY));
+        Self { range, is_open: is_wanted && self.is_open, ..self.faded() }
+    }
+}
+
+/// One for each argument of the entry function of a module in normal form.
+pub(super) fn of_arguments(module: &Module) -> Vec<Need> {
+    let mut search = Search {
+        module,
+        constants: constants(module),
+        splats: HashMap::new(),
+        needs: HashMap::new(),
+    };
+    let body = &module.functions[0].body;
+    body.walk(&mut |op| search.note_splat(op));
+    search.region(body, 0);
+    body.arguments.iter().map(|argument| search.need(argument)).collect()
+}
+
+struct Search<'a> {
+    module: &'a Module,
+    constants: Constants,
+    /// The values whose elements are all one known number.
+    splats: HashMap<Var, f64>,
+    needs: HashMap<Var, Need>,
+}
+
+impl Search<'_> {
+    fn note_splat(&mut self, op: &Operation) {
+        let value = match (op.constant_value(), short_name(op)) {
+            (Some(elements), _) => {
+                elements.as_splat().map(|word| word.decode(elements.ty().element).to_f64())
+            }
+            (_, "broadcast_in_dim" | "broadcast" | "convert" | "reshape") => {
+                self.splats.get(&op.operands[0]).copied()
+            }
+            _ => None,
+        };
+        self.splats.extend(value.map(|value| (op.results[0].clone(), value)));
+    }
+
+    fn need(&self, var: &Var) -> Need {
+        self.needs.get(var).copied().unwrap_or_default()
+    }
+
+    fn require(&mut self, var: &Var, need: Need) {
+        if need != Need::default() {
+            self.needs.insert(var.clone(), self.need(var).and(need));
+        }
+    }
+
+    fn pass(&mut self, from: &[Var], to: &[Var]) {
+        from.iter().zip(to).for_each(|(from, to)| self.require(to, self.need(from)));
+    }
+
+    fn region(&mut self, region: &Region, depth: usize) {
+        for op in region.operations.iter().rev() {
+            match (short_name(op), &op.regions[..]) {
+                ("while", [cond, body]) => {
+                    self.require(&cond.returns[0], Need { steers: true, ..Need::default() });
+                    self.region(cond, depth + 1);
+                    self.pass(&op.results, &body.arguments);
+                    self.pass(&cond.arguments, &body.arguments);
+                    for _ in 0..1 + usize::from(depth < DEEPEST_REVISITED) {
+                        // A range would move with each turn of a counter, so only the rest goes round.
+                        for (argument, returned) in body.arguments.iter().zip(&body.returns) {
+                            self.require(returned, self.need(argument).faded());
+                        }
+                        self.region(body, depth + 1);
+                    }
+                    self.pass(&body.arguments, &op.operands);
+                }
+                ("if" | "case" | "manual_computation" | "named_computation" | "map", regions) => {
+                    for branch in regions {
+                        self.pass(&op.results, &branch.returns);
+                        self.region(branch, depth);
+                        self.pass(&branch.arguments, &op.operands);
+                    }
+                    if short_name(op) == "case" {
+                        self.require(
+                            &op.operands[0],
+                            Need::within(0.0, (regions.len() - 1) as f64),
+                        );
+                    }
+                }
+                _ => self.operation(op),
+            }
+        }
+    }
+
+    fn operation(&mut self, op: &Operation) {
+        let Ok(instance) = registry::create(op) else { return };
+        let signature = Signature::with_constants(op, self.module, &self.constants);
+        for (index, operand) in op.operands.iter().enumerate() {
+            let result = op.results.get(index).or(op.results.first());
+            let result = result.map(|result| self.need(result)).unwrap_or_default();
+            let is_float =
+                operand.ty().as_tensor().is_some_and(|ty| ty.element.stored_integer().is_none());
+            let domain = if signature.is_static() {
+                instance.domain(&signature, index)
+            } else {
+                Domain::Any
+            };
+            let own = match domain {
+                Domain::Any => Need::default(),
+                Domain::AsResult => self.through_move(op, index, result),
+                Domain::NonZero => Need { is_nonzero: true, ..Need::default() },
+                Domain::Range { low, high } => {
+                    Need { is_open: is_float, ..Need::within(low, high) }
+                }
+                Domain::DistinctIndices { high } => {
+                    Need { is_distinct: true, ..Need::within(0.0, high as f64) }
+                }
+                Domain::Invertible => Need { matrix: Some(Matrix::Invertible), ..Need::default() },
+                Domain::PositiveDefinite => {
+                    Need { matrix: Some(Matrix::PositiveDefinite), ..Need::default() }
+                }
+            };
+            let is_weight = index == 1 && op.regions.is_empty() && signature.is_static();
+            let fan_in = match is_weight.then(|| instance.accuracy(&signature)) {
+                Some(Accuracy::Accumulation { terms, .. }) => Some(terms),
+                _ => None,
+            };
+            let is_small = instance.shape_operands().contains(&index) || !signature.is_static();
+            self.require(operand, own.and(Need { fan_in, is_small, ..Need::default() }));
+            self.require(operand, self.through_arithmetic(op, index, result));
+        }
+    }
+
+    /// For an operand whose elements pass into the result.
+    fn through_move(&self, op: &Operation, index: usize, result: Need) -> Need {
+        let integer = || op.results[0].tensor().element.stored_integer();
+        match (short_name(op), combiner(op), index) {
+            // How often the init value is used is open, so it must be the identity.
+            ("reduce" | "reduce_window", Some("add" | "or" | "xor"), 1)
+            | ("select_and_scatter", _, 2) => Need::within(0.0, 0.0),
+            ("reduce" | "reduce_window", Some("multiply"), 1) => Need::within(1.0, 1.0),
+            ("reduce" | "reduce_window", Some("multiply"), 0) if integer().is_none() => {
+                Need { is_open: true, ..Need::within(0.5, 1.6) }
+            }
+            ("reduce" | "reduce_window", Some("add"), _) if result.is_nonzero => {
+                Need { is_open: true, ..Need::within(0.0, f64::INFINITY) }
+            }
+            ("reduce" | "reduce_window", Some("add"), _) => result.as_positive(),
+            ("convert", ..)
+                if op.operands[0].tensor().element.is_float()
+                    && let Some(to) = integer() =>
+            {
+                result.and(Need::within(to.min_value() as f64, to.max_value() as f64))
+            }
+            _ => result,
+        }
+    }
+
+    fn through_arithmetic(&self, op: &Operation, index: usize, result: Need) -> Need {
+        let is_square = op.operands.len() == 2 && op.operands[0] == op.operands[1];
+        let other = op.operands.get(index ^ 1).and_then(|other| self.splats.get(other)).copied();
+        let result = Need { fan_in: None, ..result };
+        let nonzero = Need { is_nonzero: result.is_nonzero, ..result.faded() };
+        match (short_name(op), other, index) {
+            ("negate", ..) => result.before_affine(-1.0, 0.0),
+            ("add", Some(offset), _) => result.before_affine(1.0, offset),
+            ("subtract", Some(offset), 0) => result.before_affine(1.0, -offset),
+            ("subtract", Some(offset), _) => result.before_affine(-1.0, offset),
+            ("multiply", Some(factor), _) => result.before_affine(factor, 0.0),
+            ("divide", Some(divisor), 0) => result.before_affine(1.0 / divisor, 0.0),
+            ("multiply", ..) if is_square => nonzero,
+            ("abs" | "square" | "sqrt", ..) => nonzero,
+            ("multiply" | "divide", ..) => result.as_positive().and(nonzero),
+            ("add", ..) => Need { matrix: result.matrix, ..result.as_positive() },
+            ("dot_general" | "dot" | "convolution", ..) if !is_square => result.as_positive(),
+            ("real" | "imag" | "complex" | "conj", ..) => {
+                Need { matrix: result.matrix, ..result.faded() }
+            }
+            ("clamp", _, 1) | ("maximum" | "minimum", Some(_), _) if !result.is_open => result,
+            _ => result.faded(),
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! Draws the elements of one argument.
+
+use num_complex::Complex64;
+use shlo_ops::tensor::Scalar;
+use shlo_ops::types::{FloatType, IntegerType};
+use shlo_ops::{ElementType, Result, Tensor};
+
+use super::needs::{Matrix, Need};
+use super::{Kind, Random, Summation};
+
+const SMALL_SCALE: f64 = 1.0 / 256.0;
+const LARGE_SCALE: f64 = 128.0;
+/// Ordinary integers, and the turns of a loop, are at most this.
+const FEW: i128 = 8;
+/// The share of its range by which a float stays away from a pole or the edge of a domain.
+const CLEARANCE: f64 = 1.0 / 16.0;
+
+pub(super) struct Argument<'a> {
+    pub element: ElementType,
+    pub shape: &'a [usize],
+    pub need: &'a Need,
+    /// How many arguments before it are free floats.
+    pub ordinal: usize,
+    pub sum: Option<&'a Summation>,
+}
+
+/// Whether it is floating-point data that a trial may fill as it likes.
+pub(super) fn is_free_float(element: ElementType, need: &Need) -> bool {
+    element.real().is_float()
+        && need.matrix.is_none()
+        && need.range.is_none_or(|(low, high)| low < high)
+}
+
+impl Argument<'_> {
+    pub fn generate(&self, kind: Kind, random: &mut Random) -> Result<Tensor> {
+        match self.element {
+            ElementType::Float(float) | ElementType::Complex(float) => {
+                self.floats(float, kind, random)
+            }
+            ElementType::Quantized(quantized) => self.each(|_| {
+                Scalar::Integer(
+                    random.integer(quantized.storage_min.into(), quantized.storage_max.into()),
+                )
+            }),
+            element => self.integers(
+                element.stored_integer().unwrap_or(IntegerType::unsigned(1)),
+                kind,
+                random,
+            ),
+        }
+    }
+
+    fn each(&self, value: impl FnMut(usize) -> Scalar) -> Result<Tensor> {
+        Tensor::from_fn(self.element, self.shape, value)
+    }
+
+    /// Draws each part of each element.
+    fn each_part(&self, mut part: impl FnMut(usize) -> f64) -> Result<Tensor> {
+        if self.element.is_complex() {
+            self.each(|at| Scalar::Complex(Complex64::new(part(at), part(at))))
+        } else {
+            self.each(|at| Scalar::Float(part(at)))
+        }
+    }
+
+    fn integers(&self, ty: IntegerType, kind: Kind, random: &mut Random) -> Result<Tensor> {
+        let need = self.need;
+        let is_free = !need.steers && !need.is_small && need.range.is_none();
+        let (mut low, mut high) = match kind {
+            _ if ty.bits == 1 => (0, 1),
+            _ if need.steers => (1, FEW),
+            _ if need.is_small => (0, FEW - 1),
+            Kind::Large | Kind::Special if is_free => (ty.min_value(), ty.max_value()),
+            _ => (-FEW, FEW),
+        };
+        if let Some((least, most)) = need.range {
+            let inward = i128::from(need.is_open);
+            let (least, most) = (
+                least.is_finite().then(|| least.ceil() as i128 + inward),
+                most.is_finite().then(|| most.floor() as i128 - inward),
+            );
+            let (first, last) = match (least, most) {
+                (Some(least), Some(most)) => (least, most),
+                (Some(least), None) => (least, least + FEW),
+                (None, Some(most)) => (most - FEW, most),
+                (None, None) => (low, high),
+            };
+            let meets = need.steers && first <= high && low <= last;
+            (low, high) = if meets { (low.max(first), high.min(last)) } else { (first, last) };
+        }
+        let clamp = |value: i128| value.clamp(ty.min_value(), ty.max_value());
+        let (low, high) = (clamp(low), clamp(high).max(clamp(low)));
+        let count = self.shape.iter().fold(1, |count: usize, &size| count.saturating_mul(size));
+        let places = (need.is_distinct && high - low < 1 << 24)
+            .then(|| random.permutation((high - low + 1) as usize));
+        let edges = [low, high, 0, 1, -1, low + 1, high - 1];
+        self.each(|at| {
+            let value = match &places {
+                // With more indices than places, each round is shifted against the last.
+                Some(places) => low + places[(at + at / places.len()) % places.len()] as i128,
+                None if kind == Kind::Special && is_free && at < count.div_ceil(2) => {
+                    edges[self.turn(at, edges.len(), random)].clamp(low, high)
+                }
+                None => random.integer(low, high),
+            };
+            Scalar::Integer(if value == 0 && need.is_nonzero { high.max(1) } else { value })
+        })
+    }
+
+    fn floats(&self, float: FloatType, kind: Kind, random: &mut Random) -> Result<Tensor> {
+        let need = self.need;
+        let is_bound = need.steers && self.shape.is_empty();
+        let scale = match kind {
+            _ if is_bound => 1.0,
+            Kind::Small => SMALL_SCALE.max(4.0 * float.min_normal()).min(1.0),
+            Kind::Large => LARGE_SCALE.min(float.max_finite() / 4.0),
+            _ => 1.0,
+        };
+        if let (Some(matrix), &[.., rows, columns]) = (need.matrix, self.shape) {
+            return self.matrices(matrix, [rows, columns], scale, random);
+        }
+        if let Some((only, _)) = need.range.filter(|(low, high)| low == high) {
+            return self.each(|_| Scalar::Float(only));
+        }
+        let range = need.range.or((is_bound || !float.has_sign()).then_some((0.0, f64::INFINITY)));
+        // Weights of this size keep the activations of a deep network near 1.
+        let fan_in = need
+            .fan_in
+            .filter(|_| float.bits() > 8)
+            .map_or(1.0, |terms| (terms as f64 / 3.0).max(1.0));
+        let draw = drawing(range, need.is_nonzero, scale / fan_in.sqrt(), float);
+        match (kind, self.sum) {
+            (Kind::Probe(probe), Some(sum)) if range.is_none() => {
+                let draw = sum.drawing(probe, float, self.ordinal == 0);
+                let columns = self.shape.last().copied().unwrap_or(1);
+                let count: usize =
+                    self.shape.iter().fold(1, |count, &size| count.saturating_mul(size));
+                let is_edge =
+                    |at: usize| columns > 8 && (at + 1).is_multiple_of(columns) || at + 1 == count;
+                self.each_part(|at| draw(random, is_edge(at)))
+            }
+            // Few enough that most sums stay finite; and none in a kernel, where padding may skip them.
+            (Kind::Special, Some(sum)) => self.each_part(|_| {
+                let is_special = self.ordinal == 0 && random.fraction() * (sum.terms as f64) < 0.5;
+                let specials = [f64::INFINITY, f64::NEG_INFINITY, f64::NAN];
+                if is_special { specials[random.integer(0, 2) as usize] } else { draw(random) }
+            }),
+            (Kind::Special, None) if !need.steers => {
+                let specials = special_values(float);
+                let count: usize =
+                    self.shape.iter().fold(1, |count, &size| count.saturating_mul(size));
+                let special = (count - count / 4).min(2 * specials.len() * specials.len());
+                self.each_part(|at| {
+                    if at < special {
+                        specials[self.turn(at, specials.len(), random)]
+                    } else {
+                        draw(random)
+                    }
+                })
+            }
+            _ => self.each_part(|_| draw(random)),
+        }
+    }
+
+    /// Which of `count` special values stands at `at`. Two float arguments run through all pairs.
+    fn turn(&self, at: usize, count: usize, random: &mut Random) -> usize {
+        match self.ordinal {
+            _ if !self.element.is_float() => random.integer(0, count as i128 - 1) as usize,
+            0 => at % count,
+            1 => (at + at / count + 3) % count,
+            _ => random.integer(0, count as i128 - 1) as usize,
+        }
+    }
+
+    /// A diagonal near 2, and other elements too small to bring an eigenvalue near zero.
+    fn matrices(
+        &self,
+        matrix: Matrix,
+        [rows, columns]: [usize; 2],
+        scale: f64,
+        random: &mut Random,
+    ) -> Result<Tensor> {
+        let (seed, small) = (random.bits(), 0.5 / (rows.max(columns) as f64).sqrt());
+        self.each(|at| {
+            let (batch, row, column) = (at / (rows * columns), at / columns % rows, at % columns);
+            let is_mirrored = matrix == Matrix::PositiveDefinite && column > row;
+            let (row, column) = if is_mirrored { (column, row) } else { (row, column) };
+            let mut random = Random::new(seed ^ ((batch * rows + row) * columns + column) as u64);
+            let drawn = Complex64::new(random.real(), random.real());
+            Scalar::Complex(
+                scale
+                    * match (row == column, is_mirrored) {
+                        (true, _) => (2.0 + drawn.re / 2.0).into(),
+                        (false, true) => small * drawn.conj(),
+                        (false, false) => small * drawn,
+                    },
+            )
+        })
+    }
+}
+
+/// Draws from `-scale..scale`, or from as much of `range` nearby as it can.
+fn drawing(
+    range: Option<(f64, f64)>,
+    is_nonzero: bool,
+    scale: f64,
+    float: FloatType,
+) -> impl Fn(&mut Random) -> f64 {
+    let (least, most) = range.unwrap_or((f64::NEG_INFINITY, f64::INFINITY));
+    // Beside an edge away from zero, a small scale would be lost in rounding.
+    let width = |edge: f64| (2.0 * scale).max(32.0 * float.epsilon() * edge.abs());
+    let (low, high) = match (least.max(-scale), most.min(scale)) {
+        (low, high) if high - low > scale / 2.0 || (low, high) == (least, most) => (low, high),
+        _ if least + most > 0.0 => (least, most.min(least + width(least))),
+        _ => (least.max(most - width(most)), most),
+    };
+    let clearance = CLEARANCE * (high - low);
+    let (low, high) = (low.max(least + clearance), high.min(most - clearance));
+    move |random| {
+        let x = low + (high - low) * random.fraction();
+        let least = clearance.max(float.ulp(0.0));
+        if is_nonzero && x.abs() < least && low < 0.0 && high > 0.0 {
+            x + least.copysign(x)
+        } else {
+            x
+        }
+    }
+}
+
+fn special_values(float: FloatType) -> Vec<f64> {
+    let (tiny, large) = (float.min_normal(), float.max_finite().sqrt());
+    let values = [
+        f64::NAN,
+        f64::INFINITY,
+        -0.0,
+        f64::NEG_INFINITY,
+        0.0,
+        1.0,
+        -1.0,
+        0.5,
+        -2.5,
+        large,
+        -large,
+        4.0 * tiny,
+        tiny / 4.0,
+    ];
+    let exists = |x: &f64| {
+        float.round(*x).is_nan() == x.is_nan() && float.round(*x).is_finite() == x.is_finite()
+    };
+    values.into_iter().filter(exists).collect()
+}

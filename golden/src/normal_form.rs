@@ -1,0 +1,59 @@
+//! A program as input generation and verdicts read it: calls inlined, shorthands lowered.
+
+use shlo_interpreter::Program;
+use shlo_interpreter::passes::{Effects, callees, optimize};
+use shlo_ops::ir::{Module, Operation};
+use shlo_ops::op::{Constants, Signature};
+use shlo_ops::types::Dim;
+use shlo_ops::{Result, TensorType, Type};
+
+/// The functions that the entry reaches, itself first, as the ops that would run.
+pub(crate) fn normal_form(program: &Program, entry: Option<&str>) -> Result<Module> {
+    let module = program.module();
+    let effects = Effects::of(module);
+    let mut normal = Module { declarations: module.declarations.clone(), ..Module::default() };
+    normal.attributes.clone_from(&module.attributes);
+    let mut pending = vec![program.entry(entry)?];
+    while let Some(function) = pending.pop() {
+        if normal.function(&function.name).is_none() {
+            let mut function = function.clone();
+            optimize(&mut function, module, &effects, false)?;
+            pending.extend(callees(&function.body, module));
+            normal.functions.push(function);
+        }
+    }
+    Ok(normal)
+}
+
+/// The constants of all functions.
+pub(crate) fn constants(module: &Module) -> Constants {
+    let mut constants = Constants::default();
+    module.functions.iter().for_each(|function| function.body.walk(&mut |op| constants.record(op)));
+    constants
+}
+
+/// The op's name without its dialect.
+pub(crate) fn short_name(op: &Operation) -> &str {
+    op.name.split_once('.').map_or(&op.name, |(_, name)| name)
+}
+
+/// The name of the one op with which the last region of `op` combines its two arguments.
+pub(crate) fn combiner(op: &Operation) -> Option<&str> {
+    let body = op.regions.last()?;
+    let [only] = &body.operations[..] else { return None };
+    let combines = body.arguments.len() == 2
+        && body.arguments.iter().all(|argument| only.operands.contains(argument))
+        && only.results == body.returns;
+    combines.then(|| short_name(only))
+}
+
+/// `signature` with 1 for each dynamic size, for rules that need static types to tell their kind.
+pub(crate) fn with_some_sizes(mut signature: Signature) -> Signature {
+    let sized = |ty: &TensorType| {
+        let size = |dim: &Dim| dim.size().unwrap_or(1);
+        ty.with_shape(&ty.shape.iter().map(size).collect::<Vec<_>>()[..])
+    };
+    let types = signature.operands.iter_mut().chain(signature.results.iter_mut().flatten());
+    types.for_each(|ty: &mut Type| *ty = ty.map_tensors(&sized));
+    signature
+}

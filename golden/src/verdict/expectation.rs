@@ -1,0 +1,102 @@
+//! What a program's results should be, as plain data that judges without evaluating anything.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use shlo_interpreter::Program;
+use shlo_ops::{Result, Tensor};
+
+use super::{Allowance, Finding, Oracle, Settings, Tolerance, Verdict};
+
+/// The expected results for one set of inputs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expectation {
+    /// Only to name the pattern of a failure, so they may be left out.
+    pub inputs: Vec<Tensor>,
+    pub results: Vec<Expected>,
+}
+
+/// One result's true value and allowed error.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expected {
+    /// The truth, rounded to the result's type.
+    pub tensor: Tensor,
+    /// An element with an infinite bound is undecided.
+    pub allowance: Allowance,
+    /// The most that the root mean square of the error may be, over the decided elements.
+    pub rms_limit: Option<f64>,
+    pub method: Method,
+}
+
+/// Where a result's allowed error comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Method {
+    /// Nothing rounds on the way to it.
+    Exact,
+    /// One op rounds: its ULPs, or the worst case of its sum.
+    Bound,
+    /// Several ops round: the spread of perturbed evaluations.
+    Sensitivity,
+    /// The user's [`Tolerance`].
+    Tolerance,
+    /// It depends on values that the spec leaves open, such as those of `rng`.
+    Open,
+}
+
+impl Expectation {
+    /// For one set of inputs. An [`Oracle`] prepares once for many.
+    pub fn new(program: &Program, inputs: &[Tensor], settings: &Settings) -> Result<Self> {
+        Oracle::new(program, settings)?.expect(inputs)
+    }
+
+    /// Holds `results` to this expectation.
+    pub fn judge(&self, results: &[Tensor]) -> Verdict {
+        let (wanted, came) = (self.results.len(), results.len());
+        if wanted != came {
+            return Verdict::mismatch(format!("expected {wanted} results, but {came} came"));
+        }
+        let pairs = || self.results.iter().zip(results);
+        if let Some(position) = pairs().position(|(want, got)| want.tensor.ty() != got.ty()) {
+            let (want, got) = (self.results[position].tensor.ty(), results[position].ty());
+            return Verdict::mismatch(format!("result {position}: expected {want}, but got {got}"));
+        }
+        let findings = pairs().map(|(want, got)| Finding::new(want, got, &self.inputs));
+        Verdict { results: findings.collect(), mismatch: None }
+    }
+}
+
+impl Expected {
+    /// Bit for bit, but that any NaN equals any NaN.
+    pub fn exactly(tensor: Tensor) -> Self {
+        Self { tensor, allowance: Allowance::Exact, rms_limit: None, method: Method::Exact }
+    }
+
+    pub fn within(tensor: Tensor, tolerance: Tolerance) -> Self {
+        let allowance = tolerance.allowance(&tensor);
+        Self { tensor, allowance, rms_limit: None, method: Method::Tolerance }
+    }
+
+    /// Raises each element's bound to at least the next of `least`.
+    pub(super) fn loosen(&mut self, least: impl IntoIterator<Item = f64>) {
+        let raised = |(position, least): (usize, f64)| self.allowance.bound(position).max(least);
+        let bounds: Vec<_> = (0..self.tensor.len()).zip(least).map(raised).collect();
+        if bounds.iter().any(|&bound| bound > 0.0) {
+            let signed_zeros = self.allowance.has_signed_zeros();
+            self.allowance = Allowance::Within { bounds, signed_zeros };
+        }
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Exact => "exact",
+            Self::Bound => "one op's bound",
+            Self::Sensitivity => "measured sensitivity",
+            Self::Tolerance => "given tolerance",
+            Self::Open => "left open by the spec",
+        })
+    }
+}

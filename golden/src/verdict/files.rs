@@ -1,0 +1,130 @@
+//! Verdicts on results that lie in files.
+
+use std::fmt;
+use std::path::Path;
+
+use serde_json::{Value as Json, json};
+use shlo_interpreter::Program;
+use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, require};
+
+use super::{Expected, Finding, Oracle, Outcome, Settings, Tolerance, Validation};
+use crate::files::{self, Binding, Role, StoredTensor};
+use crate::inputs::Trial;
+
+/// Judges the results in a file. The inputs that are not `given` are those of `run --random`.
+pub fn validate_file(
+    program: &Program,
+    given: &[Option<Tensor>],
+    results: &Path,
+    settings: &Settings,
+) -> Result<Validation> {
+    let types = &program.entry(settings.options.entry.as_deref())?.result_types;
+    let results = Binding::read(Role::Result, types, &[results], false)?.complete()?;
+    let oracle = Oracle::new(program, settings)?;
+    let inputs = oracle.inputs(Trial::ORDINARY, given)?;
+    let name = match inputs.len() == given.iter().flatten().count() {
+        true => "the given inputs".to_owned(),
+        false => format!("the inputs of `shlo run --random --seed {}`", settings.options.seed),
+    };
+    Ok(Validation::of(&name, oracle.expect(&inputs)?, results))
+}
+
+/// How the tensors of two files compare: for each name, a finding or why there is none.
+pub struct Comparison(Vec<(String, Result<Finding, String>)>);
+
+/// Holds each tensor of `actual` to the one of the same name in `expected`; to the only one, if
+/// each file has one. Without a `tolerance` they must be equal. `element` types raw bytes.
+pub fn compare_files(
+    actual: &Path,
+    expected: &Path,
+    tolerance: Option<Tolerance>,
+    element: Option<ElementType>,
+) -> Result<Comparison> {
+    let (mut ours, theirs) = (files::read(actual)?, files::read(expected)?);
+    require!(_, ours.len() + theirs.len() > 0, "neither file holds a tensor");
+    let typed = |stored: &StoredTensor, path: &Path| {
+        let tensor = match (stored.as_stored(), element) {
+            (Some(tensor), _) => Ok(tensor),
+            (None, Some(element)) => stored.typed(&TensorType::new(stored.shape(), element), false),
+            (None, None) => Err(Error::invalid(
+                "one-byte elements (NumPy's V1) may be of many types; name theirs with --type",
+            )),
+        };
+        tensor.map_err(|error| error.context(path.display()))
+    };
+    let name = |stored: &StoredTensor| stored.key.clone().unwrap_or_else(|| "tensor".to_owned());
+    let position = |stored: &StoredTensor| Role::Result.position(stored.key.as_deref()?);
+    let is_single = ours.len() == 1 && theirs.len() == 1;
+    let mut compared = Vec::new();
+    for wanted in &theirs {
+        let same_position =
+            |own: &StoredTensor| position(own).is_some() && position(own) == position(wanted);
+        let found = ours.iter().position(|own| is_single || own.key == wanted.key);
+        let Some(found) = found.or_else(|| ours.iter().position(same_position)) else {
+            compared.push((name(wanted), Err(format!("missing from {}", actual.display()))));
+            continue;
+        };
+        let (got, want) = (typed(&ours.remove(found), actual)?, typed(wanted, expected)?);
+        compared.push((name(wanted), compare(&got, want, tolerance)));
+    }
+    compared.extend(
+        ours.iter().map(|own| (name(own), Err(format!("missing from {}", expected.display())))),
+    );
+    Ok(Comparison(compared))
+}
+
+/// Floats of two types compare by value, in the last places of the one that is judged.
+fn compare(
+    actual: &Tensor,
+    expected: Tensor,
+    tolerance: Option<Tolerance>,
+) -> Result<Finding, String> {
+    let (got, want) = (actual.element_type(), expected.element_type());
+    let are_alike =
+        got == want || got.is_float() && want.is_float() || got.is_complex() && want.is_complex();
+    if actual.shape() != expected.shape() || !are_alike {
+        return Err(format!("expected {}, but got {}", expected.ty(), actual.ty()));
+    }
+    let expected = match tolerance {
+        Some(tolerance) => Expected {
+            allowance: tolerance.allowance_in(got, &expected),
+            method: super::Method::Tolerance,
+            ..Expected::exactly(expected)
+        },
+        None => Expected::exactly(expected),
+    };
+    Ok(Finding::new(&expected, actual, &[]))
+}
+
+impl Comparison {
+    pub fn is_pass(&self) -> bool {
+        self.0.iter().all(|(_, finding)| outcome(finding) == Outcome::Pass)
+    }
+
+    pub fn to_json(&self) -> Json {
+        let tensor = |(name, finding): &(String, Result<Finding, String>)| {
+            let mut json = match finding {
+                Ok(finding) => json!(finding),
+                Err(why) => json!({ "outcome": Outcome::Fail, "mismatch": why }),
+            };
+            json["name"] = json!(name);
+            json
+        };
+        let outcome = if self.is_pass() { Outcome::Pass } else { Outcome::Fail };
+        json!({ "outcome": outcome, "tensors": self.0.iter().map(tensor).collect::<Vec<_>>() })
+    }
+}
+
+fn outcome(finding: &Result<Finding, String>) -> Outcome {
+    finding.as_ref().map_or(Outcome::Fail, |finding| finding.outcome)
+}
+
+/// Whole lines, one for each tensor and more under those that differ.
+impl fmt::Display for Comparison {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|(name, finding)| {
+            let text = finding.as_ref().map_or_else(Clone::clone, Finding::to_string);
+            writeln!(f, "{} {}: {text}", outcome(finding), name.escape_debug())
+        })
+    }
+}

@@ -1,0 +1,191 @@
+//! What came of holding results to an expectation.
+
+use std::fmt;
+
+use serde::Serialize;
+use shlo_ops::Tensor;
+
+use super::compare::{distance, largest};
+use super::{Difference, Expected, Method, pattern};
+
+/// A verdict that could judge a smaller share of the elements than this is no pass.
+const LEAST_JUDGED: f64 = 0.1;
+/// A result this many times smaller than its allowance is a residual: that it is small is the point.
+const RESIDUAL: f64 = 1e3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Pass,
+    Fail,
+    /// Nothing is wrong, but almost nothing could be judged.
+    Undecided,
+}
+
+/// The findings on all results of one run.
+#[derive(Clone, Debug, Serialize)]
+pub struct Verdict {
+    pub results: Vec<Finding>,
+    /// Why there was nothing to compare: the backend failed, or gave other types.
+    pub mismatch: Option<String>,
+}
+
+/// How one result compares with the expected one.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Finding {
+    pub outcome: Outcome,
+    pub method: Method,
+    #[serde(rename = "type")]
+    pub ty: String,
+    pub total: usize,
+    /// The elements that are further off than allowed.
+    pub wrong: usize,
+    /// The elements for which right implementations may give anything.
+    pub undecided: usize,
+    /// The elements whose allowance is larger than the whole result, so that passing says little.
+    pub loose: usize,
+    /// The wrong element that is furthest off, for its allowance.
+    pub worst: Option<Difference>,
+    /// The largest share of its allowance that a right element uses.
+    pub used: f64,
+    /// What the wrong elements have in common.
+    pub pattern: Option<String>,
+    pub rms_error: f64,
+    pub rms_limit: Option<f64>,
+}
+
+impl Verdict {
+    pub fn mismatch(why: String) -> Self {
+        Self { results: Vec::new(), mismatch: Some(why) }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        if self.mismatch.is_some() || self.results.iter().any(|r| r.outcome == Outcome::Fail) {
+            return Outcome::Fail;
+        }
+        let sum = |count: fn(&Finding) -> usize| self.results.iter().map(count).sum();
+        Outcome::unless_few(
+            sum(|result| result.undecided + result.loose),
+            sum(|result| result.total),
+        )
+    }
+
+    pub fn is_pass(&self) -> bool {
+        self.outcome() == Outcome::Pass
+    }
+}
+
+impl Outcome {
+    fn unless_few(unjudged: usize, total: usize) -> Self {
+        let is_few = ((total - unjudged) as f64) < LEAST_JUDGED * total as f64;
+        if is_few { Self::Undecided } else { Self::Pass }
+    }
+}
+
+impl Finding {
+    /// `actual` has the expected type.
+    pub(super) fn new(expected: &Expected, actual: &Tensor, inputs: &[Tensor]) -> Self {
+        let Expected { tensor, allowance, rms_limit, method } = expected;
+        let size = largest(tensor);
+        let unit = if size > 0.0 { size } else { 1.0 };
+        let is_loose = |bound: f64| match method {
+            Method::Sensitivity => bound > size && bound < RESIDUAL * size,
+            Method::Bound => {
+                bound > size && size >= f32::MIN_POSITIVE.into() && tensor.element_type().bits() > 8
+            }
+            _ => false,
+        };
+        let (mut undecided, mut loose, mut used, mut squares) = (0, 0, 0.0f64, 0.0);
+        let (mut wrong, mut worst) = (Vec::new(), None);
+        for (position, (want, got)) in tensor.scalars().zip(actual.scalars()).enumerate() {
+            let (bound, error) = (allowance.bound(position), distance(want, got));
+            if bound == f64::INFINITY {
+                undecided += 1;
+                continue;
+            }
+            loose += usize::from(is_loose(bound));
+            if error.is_finite() {
+                squares += (error / unit) * (error / unit);
+            }
+            let share = if error == 0.0 { 0.0 } else { error / bound };
+            if allowance.accepts(position, want, got) {
+                used = used.max(share);
+            } else {
+                wrong.push(position);
+                if worst.is_none_or(|(_, rank)| (share, error) > rank) {
+                    worst = Some((position, (share, error)));
+                }
+            }
+        }
+        let total = tensor.len();
+        let rms_error = (squares / (total - undecided).max(1) as f64).sqrt() * unit;
+        let fails = !wrong.is_empty() || rms_limit.is_some_and(|limit| rms_error > limit);
+        Self {
+            outcome: if fails {
+                Outcome::Fail
+            } else {
+                Outcome::unless_few(undecided + loose, total)
+            },
+            method: *method,
+            ty: tensor.ty().to_string(),
+            total,
+            wrong: wrong.len(),
+            undecided,
+            loose,
+            worst: worst.map(|(position, _)| allowance.difference(position, tensor, actual)),
+            used,
+            pattern: fails.then(|| pattern::find(expected, actual, &wrong, inputs)).flatten(),
+            rms_error,
+            rms_limit: *rms_limit,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Pass => "pass",
+            Self::Fail => "FAIL",
+            Self::Undecided => "UNDECIDED",
+        })
+    }
+}
+
+/// A line for each result, with indented details under those that fail.
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let findings = self.results.iter().enumerate();
+        let findings = findings.map(|(position, finding)| format!("result {position}: {finding}"));
+        f.write_str(&self.mismatch.iter().cloned().chain(findings).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { ty, method, total, wrong, undecided, loose, rms_error, .. } = self;
+        write!(f, "{ty} ({method}): ")?;
+        match self.outcome {
+            Outcome::Fail if *wrong > 0 => write!(f, "{wrong} of {total} elements wrong")?,
+            Outcome::Fail => write!(f, "no element is far off, but together they are")?,
+            Outcome::Undecided => write!(f, "almost nothing could be judged")?,
+            Outcome::Pass if self.used == 0.0 => write!(f, "equal")?,
+            Outcome::Pass => {
+                write!(f, "within {:.0}% of the allowance", (100.0 * self.used).ceil())?
+            }
+        }
+        if *undecided > 0 {
+            write!(f, "; {undecided} of {total} undecided")?;
+        }
+        if *loose > 0 {
+            write!(f, "; {loose} of {total} may be off by more than the result's size")?;
+        }
+        if let Some(worst) = &self.worst {
+            write!(f, "\n  worst {worst}")?;
+        }
+        if let Some(limit) = self.rms_limit.filter(|limit| rms_error > limit) {
+            write!(f, "\n  RMS error {rms_error:.1e}, where {limit:.1e} is allowed")?;
+        }
+        self.pattern.iter().try_for_each(|pattern| write!(f, "\n  pattern: {pattern}"))
+    }
+}

@@ -1,0 +1,224 @@
+//! Derives what a program's results should be, and how far off each may be.
+
+use shlo_interpreter::passes::{Argument, Pass, Pipeline};
+use shlo_interpreter::{Executable, Program, with_large_stack};
+use shlo_ops::op::Probes;
+use shlo_ops::{Result, Tensor, Type, require};
+
+use super::spread::{Spread, deviations};
+use super::wide::{Depth, Evaluation, Mode, Session, Wide, flushed, narrowed};
+use super::{Allowance, Expectation, Expected, Method, Settings};
+use crate::files::{assemble, flatten, tensor_types};
+use crate::inputs::{Generator, Trial};
+use crate::normal_form::normal_form;
+
+/// How many perturbed evaluations measure a program's sensitivity.
+const PERTURBED_RUNS: u64 = 8;
+/// How many pairs of evaluations look for decisions that rounding could flip.
+const SCOUT_PAIRS: u64 = 4;
+/// How many evaluations make other choices where the spec leaves one.
+const ALTERNATIVE_RUNS: u64 = 8;
+
+/// A program that is prepared for judging, on any number of inputs.
+pub struct Oracle {
+    program: Program,
+    settings: Settings,
+    /// The program in its own types.
+    plain: Executable,
+    wide: Wide,
+    generator: Generator,
+}
+
+impl Oracle {
+    pub fn new(program: &Program, settings: &Settings) -> Result<Self> {
+        let mut settings = settings.clone();
+        settings.options.literal = false;
+        settings.options.environment.print = None;
+        settings.options.environment.probes = Probes::default();
+        let plain = program.prepare(&settings.options)?;
+        let (wide, generator) = with_large_stack(|| {
+            let module = normal_form(program, settings.options.entry.as_deref())?;
+            let wide = Wide::new(&module, &settings)?;
+            let generator = Generator::of(&module).probing(wide.only_sum());
+            Ok((wide, generator))
+        })?;
+        Ok(Self { program: program.clone(), settings, plain, wide, generator })
+    }
+
+    /// The kinds of input that are worth trying on this program, the ordinary one first.
+    pub fn trials(&self) -> Vec<Trial> {
+        self.generator.trials(self.settings.special_values || self.wide.is_single_op())
+    }
+
+    /// The inputs of a trial: those that are `given`, by position, and generated ones for the rest.
+    pub fn inputs(&self, trial: Trial, given: &[Option<Tensor>]) -> Result<Vec<Tensor>> {
+        self.generator.fill(trial, self.settings.options.seed, given)
+    }
+
+    /// What the results should be for `inputs`.
+    pub fn expect(&self, inputs: &[Tensor]) -> Result<Expectation> {
+        let (wanted, came) = (tensor_types(self.plain.argument_types()).len(), inputs.len());
+        require!(_, wanted == came, "the program has {wanted} arguments, but {came} came");
+        let results = self.refined(inputs).as_ref().unwrap_or(self).results(inputs)?;
+        Ok(Expectation { inputs: inputs.to_vec(), results })
+    }
+
+    /// The oracle for the shapes of `inputs`, if the program leaves some open and they settle it.
+    fn refined(&self, inputs: &[Tensor]) -> Option<Self> {
+        let types = self.plain.argument_types();
+        if types.iter().all(Type::is_static) {
+            return None;
+        }
+        let values = assemble(types, inputs.to_vec()).ok()?;
+        let pipeline = Pipeline {
+            passes: vec![Pass::Refine],
+            entry: self.settings.options.entry.clone(),
+            arguments: values.iter().map(|value| Argument::Type(value.ty())).collect(),
+        };
+        Self::new(&pipeline.run(&self.program).ok()?, &self.settings).ok()
+    }
+
+    fn results(&self, inputs: &[Tensor]) -> Result<Vec<Expected>> {
+        let mut results = self.as_given(inputs)?;
+        let may_flush = self.settings.profile.flushes_subnormals()
+            && self.settings.tolerance.is_none()
+            && self.wide.computes();
+        if may_flush && let Some(inputs) = flushed(inputs)? {
+            for (result, other) in results.iter_mut().zip(self.as_given(&inputs)?) {
+                admit(result, &other);
+            }
+        }
+        Ok(results)
+    }
+
+    /// The expected results of an implementation that reads `inputs` as they are.
+    fn as_given(&self, inputs: &[Tensor]) -> Result<Vec<Expected>> {
+        let plain =
+            flatten(&self.plain.run(assemble(self.plain.argument_types(), inputs.to_vec())?)?);
+        let session = self.wide.session(inputs)?;
+        let truth = session.run(Mode::Truth, None)?;
+        let depths = self.wide.depths();
+        let expected = |((plain, truth), depth): ((&Tensor, &Tensor), &Depth)| {
+            let (tensor, method) = match depth {
+                Depth::Exact => (plain.clone(), Method::Exact),
+                Depth::Once => (narrowed(truth, plain.element_type())?, Method::Bound),
+                Depth::Many => (narrowed(truth, plain.element_type())?, Method::Sensitivity),
+                Depth::Open => (plain.clone(), Method::Open),
+            };
+            let allowance = if method == Method::Open { Allowance::Any } else { Allowance::Exact };
+            Ok(match self.settings.tolerance {
+                Some(tolerance) => Expected::within(tensor, tolerance),
+                None => Expected { tensor, allowance, rms_limit: None, method },
+            })
+        };
+        let mut results: Vec<_> =
+            plain.iter().zip(&truth.results).zip(depths).map(expected).collect::<Result<_>>()?;
+        bound(&session, &truth, &mut results)?;
+        self.measure(&session, &truth, &plain, &mut results)?;
+        if truth.met_latitude && self.settings.tolerance.is_none() {
+            leave_open(&session, &truth, &mut results)?;
+        }
+        for result in &mut results {
+            // Integer kernels approximate the scales, so a value may fall on the next storage step.
+            let rounds = matches!(result.method, Method::Bound | Method::Sensitivity);
+            if rounds && result.tensor.element_type().is_quantized() {
+                result.rms_limit = None;
+                result.loosen(std::iter::repeat(1.0));
+            }
+        }
+        Ok(results)
+    }
+
+    /// Sets the allowance of the results that several ops round, from perturbed evaluations.
+    fn measure(
+        &self,
+        session: &Session,
+        truth: &Evaluation,
+        plain: &[Tensor],
+        results: &mut [Expected],
+    ) -> Result<()> {
+        let mut spreads = Vec::new();
+        for (position, result) in results.iter().enumerate() {
+            if result.method == Method::Sensitivity {
+                spreads.push((position, Spread::new(&result.tensor, &truth.results[position])?));
+            }
+        }
+        if spreads.is_empty() {
+            return Ok(());
+        }
+        let mut may_flip = false;
+        for run in 0..PERTURBED_RUNS {
+            let Some(sample) = session.attempt(Mode::Perturbed(run), truth)? else { continue };
+            may_flip |= sample.decisions != truth.decisions;
+            spreads.iter_mut().try_for_each(|(at, spread)| spread.add(&sample.results[*at]))?;
+        }
+        spreads.iter_mut().try_for_each(|(at, spread)| spread.add_plain(&plain[*at]))?;
+        for pair in 0..SCOUT_PAIRS {
+            let [up, down] =
+                [1.0, -1.0].map(|sign| session.attempt(Mode::Scout(pair, sign), truth));
+            let (Some(up), Some(down)) = (up?, down?) else { continue };
+            for (at, spread) in &mut spreads {
+                may_flip |= spread.add_scouts(&up.results[*at], &down.results[*at])?;
+            }
+            if !may_flip {
+                break;
+            }
+        }
+        for (position, spread) in spreads {
+            spread.settle(self.wide.is_narrow(), &mut results[position]);
+        }
+        Ok(())
+    }
+}
+
+/// Sets the allowance of the results that one op rounds, by taking that op to both of its limits.
+fn bound(session: &Session, truth: &Evaluation, results: &mut [Expected]) -> Result<()> {
+    let is_bounded = |result: &Expected| result.method == Method::Bound;
+    for side in [-1.0, 1.0] {
+        if !results.iter().any(is_bounded) {
+            break;
+        }
+        let limit = session.attempt(Mode::Limit(side), truth)?;
+        for (at, result) in results.iter_mut().enumerate().filter(|(_, result)| is_bounded(result))
+        {
+            let Some(limit) = &limit else {
+                result.method = Method::Sensitivity;
+                continue;
+            };
+            if limit.loses_signed_zeros && result.allowance == Allowance::Exact {
+                result.allowance = Allowance::uniform(0.0);
+            }
+            let rounded = narrowed(&limit.results[at], result.tensor.element_type())?;
+            result.loosen(deviations(&result.tensor, &rounded)?);
+        }
+    }
+    Ok(())
+}
+
+/// Makes undecided the elements that change with a choice that the spec leaves open.
+fn leave_open(session: &Session, truth: &Evaluation, results: &mut [Expected]) -> Result<()> {
+    for run in 0..ALTERNATIVE_RUNS {
+        let Some(other) = session.attempt(Mode::Alternative(run), truth)? else { continue };
+        for ((result, truth), other) in results.iter_mut().zip(&truth.results).zip(&other.results) {
+            let changes = deviations(truth, other)?.into_iter();
+            result.loosen(changes.map(|change| if change > 0.0 { f64::INFINITY } else { 0.0 }));
+        }
+    }
+    Ok(())
+}
+
+/// Makes `result` accept whatever `other` does, too.
+fn admit(result: &mut Expected, other: &Expected) {
+    let Ok(changes) = deviations(&result.tensor, &other.tensor) else { return };
+    let has_shape = result.tensor.shape() == other.tensor.shape();
+    let reach = |(at, change): (usize, &f64)| {
+        change + if has_shape { other.allowance.bound(at) } else { 0.0 }
+    };
+    result.loosen(changes.iter().enumerate().map(reach));
+    if let Allowance::Within { signed_zeros, .. } = &mut result.allowance {
+        // `min(-1e-40, 0)` becomes a zero of either sign.
+        *signed_zeros &= result.method == Method::Bound;
+    }
+    let largest = changes.iter().copied().filter(|change| change.is_finite()).fold(0.0, f64::max);
+    result.rms_limit = result.rms_limit.zip(other.rms_limit).map(|(a, b)| a.max(b + largest));
+}

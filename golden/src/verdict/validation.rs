@@ -1,0 +1,245 @@
+//! Judges a backend on a program, over several trials of inputs.
+
+use std::fmt;
+
+use serde_json::{Value as Json, json};
+use shlo_interpreter::passes::callees;
+use shlo_interpreter::syntax::print;
+use shlo_interpreter::{Program, with_large_stack};
+use shlo_ops::ir::Module;
+use shlo_ops::{Error, ErrorKind, Result, Tensor, TensorType};
+
+use super::{Expectation, Method, Oracle, Outcome, Settings, Verdict};
+use crate::inputs::Trial;
+use crate::runner::{Backend, Request};
+
+/// The verdicts of all trials.
+#[derive(Clone, Debug)]
+pub struct Validation {
+    /// Each trial's name and verdict.
+    pub trials: Vec<(String, Verdict)>,
+    /// The tensors of the first trial that failed, or else of the first.
+    pub evidence: Option<Evidence>,
+}
+
+/// What one trial expected and got.
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    /// Its place in [`Validation::trials`].
+    pub trial: usize,
+    pub expectation: Expectation,
+    /// Empty if the backend gave none.
+    pub results: Vec<Tensor>,
+}
+
+/// Judges `backend` on `program`. `given` holds the inputs that are not to be generated, by
+/// position; if those are all, there is one trial. A backend's failure fails the trial, but a
+/// program that it does not support is an error.
+pub fn validate(
+    program: &Program,
+    given: &[Option<Tensor>],
+    backend: &mut dyn Backend,
+    settings: &Settings,
+) -> Result<Validation> {
+    let text = with_large_stack(|| as_main(program, settings.options.entry.as_deref()))?;
+    run_trials(program, given, settings, |inputs, types| {
+        let request =
+            Request { program: &text, inputs, result_types: Some(types), ..Request::default() };
+        match backend.run(&request) {
+            Ok(outputs) => Ok(Ok(outputs.results)),
+            Err(error) if error.kind() == ErrorKind::Unsupported => {
+                Err(error.context(backend.name()))
+            }
+            Err(error) => {
+                Ok(Err(format!("{} gave no results: {}", backend.name(), error.message())))
+            }
+        }
+    })
+}
+
+/// [`validate`] for a function from inputs to results. Its first error ends the validation.
+pub fn validate_with(
+    program: &Program,
+    given: &[Option<Tensor>],
+    mut kernel: impl FnMut(&[Tensor]) -> Result<Vec<Tensor>>,
+    settings: &Settings,
+) -> Result<Validation> {
+    run_trials(program, given, settings, |inputs, _| kernel(inputs).map(Ok))
+}
+
+/// `run` gives the results, or why the trial has failed without any.
+fn run_trials(
+    program: &Program,
+    given: &[Option<Tensor>],
+    settings: &Settings,
+    mut run: impl FnMut(&[Tensor], &[TensorType]) -> Result<Result<Vec<Tensor>, String>>,
+) -> Result<Validation> {
+    let oracle = Oracle::new(program, settings)?;
+    let mut validation = Validation { trials: Vec::new(), evidence: None };
+    let mut tried = Vec::new();
+    for trial in oracle.trials() {
+        let inputs = oracle.inputs(trial, given)?;
+        // A trial may change nothing: all inputs are given, or none of them has a scale.
+        let fingerprint = fingerprint(&inputs, given);
+        if tried.contains(&fingerprint) {
+            continue;
+        }
+        tried.push(fingerprint);
+        let is_given = inputs.len() == given.iter().flatten().count();
+        let name = if is_given { "the given inputs".to_owned() } else { trial.to_string() };
+        let expectation = match oracle.expect(&inputs) {
+            // Unusual inputs may break an assumption of the program's own.
+            Err(error) if trial != Trial::ORDINARY && error.kind() == ErrorKind::Mismatch => {
+                continue;
+            }
+            expectation => expectation?,
+        };
+        let types: Vec<_> = expectation.results.iter().map(|result| result.tensor.ty()).collect();
+        match run(&inputs, &types)? {
+            Ok(results) => validation.add(name, expectation.judge(&results), expectation, results),
+            Err(why) => {
+                validation.add(name, Verdict::mismatch(why), expectation, Vec::new());
+                break;
+            }
+        }
+    }
+    Ok(validation)
+}
+
+/// A hash of the inputs that are not given.
+fn fingerprint(inputs: &[Tensor], given: &[Option<Tensor>]) -> u64 {
+    let mut hasher = std::hash::DefaultHasher::new();
+    for (position, input) in inputs.iter().enumerate() {
+        if given.get(position).is_none_or(Option::is_none) {
+            std::hash::Hasher::write(&mut hasher, input.bytes());
+        }
+    }
+    std::hash::Hasher::finish(&hasher)
+}
+
+/// The program's text with its entry function called `@main`, as backends expect.
+fn as_main(program: &Program, entry: Option<&str>) -> Result<String> {
+    let (module, entry) = (program.module(), program.entry(entry)?);
+    if entry.name == "main" {
+        return Ok(print(module));
+    }
+    let mut reached = vec![entry];
+    for visited in 0.. {
+        let Some(&function) = reached.get(visited) else { break };
+        for callee in callees(&function.body, module) {
+            if callee.name == "main" || callee.name == entry.name {
+                let (entry, callee) = (&entry.name, &callee.name);
+                return Err(Error::unsupported(format!(
+                    "a backend needs @{entry} under the name @main, but it calls @{callee}; wrap it in a new @main"
+                )));
+            }
+            if reached.iter().all(|known| known.name != callee.name) {
+                reached.push(callee);
+            }
+        }
+    }
+    let mut functions: Vec<_> = reached.into_iter().cloned().collect();
+    functions.iter_mut().enumerate().for_each(|(index, function)| function.is_public = index == 0);
+    functions[0].name = "main".to_owned();
+    Ok(print(&Module { functions, ..Module::clone(module) }))
+}
+
+impl Validation {
+    /// One trial, whose results are at hand.
+    pub fn of(name: &str, expectation: Expectation, results: Vec<Tensor>) -> Self {
+        let mut validation = Self { trials: Vec::new(), evidence: None };
+        validation.add(name.to_owned(), expectation.judge(&results), expectation, results);
+        validation
+    }
+
+    fn add(
+        &mut self,
+        name: String,
+        verdict: Verdict,
+        expectation: Expectation,
+        results: Vec<Tensor>,
+    ) {
+        let is_first_failure =
+            verdict.outcome() == Outcome::Fail && self.outcome() != Outcome::Fail;
+        if self.evidence.is_none() || is_first_failure {
+            self.evidence = Some(Evidence { trial: self.trials.len(), expectation, results });
+        }
+        self.trials.push((name, verdict));
+    }
+
+    /// A pass needs no trial to fail, and one to judge enough.
+    pub fn outcome(&self) -> Outcome {
+        let occurs = |outcome: &Outcome| {
+            self.trials.iter().any(|(_, verdict)| verdict.outcome() == *outcome)
+        };
+        [Outcome::Fail, Outcome::Pass].into_iter().find(occurs).unwrap_or(Outcome::Undecided)
+    }
+
+    pub fn is_pass(&self) -> bool {
+        self.outcome() == Outcome::Pass
+    }
+
+    pub fn to_json(&self) -> Json {
+        let trial = |(name, verdict): &(String, Verdict)| {
+            json!({
+                "name": name,
+                "outcome": verdict.outcome(),
+                "results": verdict.results,
+                "mismatch": verdict.mismatch,
+            })
+        };
+        let trials: Vec<_> = self.trials.iter().map(trial).collect();
+        json!({ "outcome": self.outcome(), "trials": trials, "notes": self.notes() })
+    }
+
+    /// What a pass does not show.
+    fn notes(&self) -> Vec<&'static str> {
+        let findings = || self.trials.iter().flat_map(|(_, verdict)| &verdict.results);
+        let expected = self.evidence.iter().flat_map(|evidence| &evidence.expectation.results);
+        let is_coarse = expected.into_iter().any(|result| {
+            result.method == Method::Sensitivity && result.tensor.element_type().real().bits() <= 16
+        });
+        let notes = [
+            (
+                is_coarse,
+                "in 16 bits or fewer, rounding can hide a small bug in a program of several ops; `shlo bisect` checks each op alone",
+            ),
+            (
+                findings().any(|finding| {
+                    finding.outcome == Outcome::Undecided && finding.method == Method::Open
+                }),
+                "results that depend on rng, or on the sign or order of eigenvectors, cannot be judged",
+            ),
+        ];
+        let applies =
+            |(applies, note)| (applies && self.outcome() != Outcome::Fail).then_some(note);
+        notes.into_iter().filter_map(applies).collect()
+    }
+}
+
+/// Each trial with its findings, and a last line with the outcome.
+impl fmt::Display for Validation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (name, verdict) in &self.trials {
+            writeln!(f, "{} {name}", verdict.outcome())?;
+            verdict.to_string().lines().try_for_each(|line| writeln!(f, "  {line}"))?;
+        }
+        self.notes().iter().try_for_each(|note| writeln!(f, "note: {note}"))?;
+        let count = |outcome| {
+            self.trials.iter().filter(|(_, verdict)| verdict.outcome() == outcome).count()
+        };
+        let of_all = match self.trials.len() {
+            1 => "of 1 trial".to_owned(),
+            all => format!("of {all} trials"),
+        };
+        match self.outcome() {
+            Outcome::Pass => {
+                write!(f, "pass: {} {of_all} passed, and none failed", count(Outcome::Pass))
+            }
+            Outcome::Fail => write!(f, "FAIL: {} {of_all} failed", count(Outcome::Fail)),
+            Outcome::Undecided => {
+                write!(f, "UNDECIDED: almost nothing could be judged, which is not a pass")
+            }
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The cases in which the spec lets an implementation choose, so that no verdict may depend on them.
+
+use shlo_ops::ir::{Attribute, Builder, Operation};
+use shlo_ops::tensor::{Scalar, row_major_strides};
+use shlo_ops::{ElementType, ErrorKind, Result, Tensor, Value};
+
+use super::numbers::float_of;
+use super::visit::Visit;
+use crate::inputs::{Random, mix};
+use crate::normal_form::{combiner, short_name};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Latitude {
+    /// An integer divided by zero, or the least one by -1.
+    Division,
+    /// A negative shift, or one beyond the width. JAX's seeding needs 0 of one by just the width.
+    Shift,
+    /// An integer to a negative power.
+    Power,
+    /// A float that the integer type cannot hold.
+    Conversion,
+    /// Several updates that replace one element.
+    Collision,
+    /// The order of ties in a sort that is not stable.
+    Ties,
+    /// How often a reduction uses an init value that is not this identity.
+    Init(f64),
+}
+
+impl Latitude {
+    pub fn of(op: &Operation) -> Option<Self> {
+        let element = op.results.first()?.ty().as_tensor()?.element;
+        let is_integer = element.is_integer();
+        let is_stable = op.attributes.get("is_stable") == Some(&Attribute::Bool(true));
+        Some(match (op.name.strip_prefix("stablehlo.")?, combiner(op)) {
+            ("divide" | "remainder", _) if is_integer => Self::Division,
+            ("shift_left" | "shift_right_arithmetic" | "shift_right_logical", _) => Self::Shift,
+            ("power", _) if is_integer => Self::Power,
+            ("convert", _) if is_integer && float_of(op.operands[0].tensor().element).is_some() => {
+                Self::Conversion
+            }
+            ("scatter", _) if op.results.len() == 1 && op.regions[0].operations.is_empty() => {
+                Self::Collision
+            }
+            ("sort", _) if !is_stable && op.operands.len() > 1 => Self::Ties,
+            ("reduce" | "reduce_window", Some("add")) if !element.is_quantized() => Self::Init(0.0),
+            ("reduce" | "reduce_window", Some("multiply")) if !element.is_quantized() => {
+                Self::Init(1.0)
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn is_met(self, visit: &Visit, results: &[Value]) -> Result<bool> {
+        Ok(self == Self::Ties || !self.open_positions(visit, results)?.is_empty())
+    }
+
+    /// Changes the results to what another implementation might give. `run` tells which.
+    pub fn choose_otherwise(self, visit: &Visit, run: u64, results: &mut [Value]) -> Result<()> {
+        if self == Self::Ties {
+            return sort_otherwise(visit, run, results);
+        }
+        let positions = self.open_positions(visit, results)?;
+        let Some(result) = results[0].as_tensor().filter(|_| !positions.is_empty()) else {
+            return Ok(());
+        };
+        let (element, mut result) = (result.element_type(), result.clone().into_writable()?);
+        let mut random = Random::new(mix(run) ^ visit.key);
+        for at in positions {
+            let other = match result.scalar(at) {
+                Scalar::Bool(value) => Scalar::Bool(!value),
+                Scalar::Integer(value) if run == 0 => Scalar::Integer(!value),
+                Scalar::Integer(_) => Scalar::Integer((random.bits() as i64 >> (8 * run)).into()),
+                value => Scalar::Float((value.to_f64().abs() + 1.0) * 4.0 * random.real()),
+            };
+            result.set_word(at, other.encode(element));
+        }
+        results[0] = result.into();
+        Ok(())
+    }
+
+    /// The elements of the first result that are open.
+    fn open_positions(self, visit: &Visit, results: &[Value]) -> Result<Vec<usize>> {
+        let result = results[0].as_tensor().expect("the result is a tensor");
+        let those =
+            |is_open: &dyn Fn(usize) -> bool| (0..result.len()).filter(|&at| is_open(at)).collect();
+        let value = |operand: usize, at: usize| visit.operand(operand).scalar(at);
+        let (least, most, width) = result
+            .element_type()
+            .stored_integer()
+            .map_or((0, 0, 0), |integer| (integer.min_value(), integer.max_value(), integer.bits));
+        Ok(match self {
+            Self::Division => those(&|at| match value(1, at).to_i128() {
+                -1 => value(0, at).to_i128() == least,
+                divisor => divisor == 0,
+            }),
+            Self::Shift => those(&|at| !(0..=width.into()).contains(&value(1, at).to_i128())),
+            Self::Power => {
+                those(&|at| value(1, at).to_i128() < 0 && value(0, at).to_i128().abs() != 1)
+            }
+            Self::Conversion => those(&|at| {
+                value(0, at).to_f64().is_nan() || !(least..=most).contains(&value(0, at).to_i128())
+            }),
+            Self::Collision => {
+                let updates = count_updates(visit, result)?;
+                those(&|at| updates.data::<f64>()[at] > 1.0)
+            }
+            Self::Init(identity) if value(1, 0).to_complex() != identity.into() => those(&|_| true),
+            Self::Init(_) | Self::Ties => Vec::new(),
+        })
+    }
+}
+
+/// How many updates of a scatter reach each element.
+fn count_updates(visit: &Visit, result: &Tensor) -> Result<Tensor> {
+    debug_assert_eq!(short_name(visit.op), "scatter");
+    let filled = |like: &Tensor, value: f64| {
+        Tensor::filled(
+            ElementType::F64,
+            like.shape(),
+            Scalar::Float(value).encode(ElementType::F64),
+        )
+        .map(Value::from)
+    };
+    let body = Builder::new(visit.wide.program.module()).combiner("add", ElementType::F64)?;
+    let mut adding = Operation { regions: vec![body], ..visit.op.clone() };
+    adding.attributes.remove("unique_indices");
+    let zeros = filled(result, 0.0)?;
+    let operands = vec![zeros.clone(), visit.operands[1].clone(), filled(visit.operand(2), 1.0)?];
+    let counts = visit.evaluate(&adding, operands, &[zeros])?.remove(0);
+    Ok(counts.into_tensor().expect("the result is a tensor"))
+}
+
+/// Sorts the operands after reversing or shuffling them, which moves only ties.
+fn sort_otherwise(visit: &Visit, run: u64, results: &mut [Value]) -> Result<()> {
+    let shape = visit.operand(0).shape();
+    let dimension = match visit.op.attributes.get("dimension") {
+        Some(Attribute::Integer(dimension, _)) => *dimension,
+        _ => -1,
+    };
+    let dimension = dimension.rem_euclid(shape.len() as i128) as usize;
+    let (size, stride) = (shape[dimension], row_major_strides(shape)[dimension]);
+    let order =
+        if run == 0 { (0..size).rev().collect() } else { Random::new(run).permutation(size) };
+    let reorder = |index: usize| {
+        let operand = visit.operand(index);
+        let source =
+            |at: usize| at - at / stride % size * stride + order[at / stride % size] * stride;
+        let mut reordered = Tensor::allocate(operand.element_type(), shape)?;
+        (0..operand.len()).for_each(|at| reordered.set_word(at, operand.word(source(at))));
+        Ok(reordered.into())
+    };
+    let operands = (0..results.len()).map(reorder).collect::<Result<_>>()?;
+    match visit.again(operands, results) {
+        Ok(sorted) => results.clone_from_slice(&sorted),
+        Err(error) if error.kind() == ErrorKind::Unsupported => {}
+        Err(error) => return Err(error),
+    }
+    Ok(())
+}

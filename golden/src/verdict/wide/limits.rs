@@ -1,0 +1,59 @@
+//! Moves one op's result to an end of the range that the profile allows it.
+
+use std::sync::OnceLock;
+
+use shlo_ops::op::Accuracy;
+use shlo_ops::{Result, Tensor, Value};
+
+use super::numbers::{edit, narrowed, parts};
+use super::rule::Rule;
+use super::sums::{remembered, worst_case};
+use super::visit::Visit;
+use crate::verdict::Subject;
+
+/// `side` is -1 or 1. Tells whether the op must also get the sign of a zero right.
+pub fn take_to_limit(
+    visit: &Visit,
+    rule: &Rule,
+    side: f64,
+    memo: Option<&OnceLock<Tensor>>,
+    result: &mut Value,
+) -> Result<bool> {
+    let truth = result.as_tensor().expect("a bounded result is a tensor").clone();
+    let accuracy = match rule {
+        Rule::Sum(sum) => {
+            let bounds = remembered(memo, || worst_case(visit, sum, &truth))?;
+            return shift(result, side, |at| bounds.data()[at]).map(|()| false);
+        }
+        Rule::Elementwise(accuracy) => *accuracy,
+        _ => Accuracy::Rounded,
+    };
+    let rounded = narrowed(&truth, visit.site.op.results[0].tensor().element)?;
+    let operands: Vec<_> = visit.operands.iter().filter_map(Value::as_tensor).cloned().collect();
+    let subject = Subject { accuracy, operands: &operands, truth: &rounded, magnitudes: None };
+    let allowance = visit.wide.settings.profile.allowance(&subject);
+    // Complex functions have no agreed values at infinities and NaN.
+    let is_complex = operands.iter().any(|operand| operand.element_type().is_complex());
+    let is_exceptional = |at: usize| {
+        let mut values =
+            operands.iter().chain([&rounded]).filter(|value| value.len() == rounded.len());
+        is_complex && values.any(|value| !value.scalar(at).to_complex().is_finite())
+    };
+    *result = narrowed(&rounded, truth.element_type())?.into();
+    shift(result, side, |at| if is_exceptional(at) { f64::INFINITY } else { allowance.bound(at) })?;
+    Ok(allowance.has_signed_zeros())
+}
+
+fn shift(result: &mut Value, side: f64, bound: impl Fn(usize) -> f64) -> Result<()> {
+    let parts = result.as_tensor().map_or(1, |tensor| parts(tensor.element_type()));
+    edit(result, |numbers| {
+        for (at, number) in numbers.iter_mut().enumerate() {
+            match bound(at / parts) {
+                0.0 => {}
+                // Whatever the truth is, one of these two is infinitely far from it.
+                f64::INFINITY => *number = side * f64::INFINITY,
+                bound => *number += side * bound,
+            }
+        }
+    })
+}

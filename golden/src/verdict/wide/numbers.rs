@@ -1,0 +1,110 @@
+//! Tensors of any floating-point type, as slices of f64.
+
+use shlo_ops::tensor::Scalar;
+use shlo_ops::types::FloatType;
+use shlo_ops::{ElementType, Result, Tensor, Value};
+
+/// The type of a floating-point element, or of a complex one's parts.
+pub fn float_of(element: ElementType) -> Option<FloatType> {
+    match element.real() {
+        ElementType::Float(float) => Some(float),
+        _ => None,
+    }
+}
+
+/// How many real numbers an element is.
+pub fn parts(element: ElementType) -> usize {
+    1 + usize::from(element.is_complex())
+}
+
+/// f64 for a floating-point type, its complex form for a complex one; any other as it is.
+pub fn wide_element(element: ElementType) -> ElementType {
+    match element {
+        ElementType::Float(_) => ElementType::F64,
+        ElementType::Complex(_) => ElementType::C128,
+        _ => element,
+    }
+}
+
+/// The same values in the [`wide_element`].
+pub fn widened(tensor: &Tensor) -> Result<Tensor> {
+    let (element, wide) = (tensor.element_type(), wide_element(tensor.element_type()));
+    if float_of(element) != Some(FloatType::F32) {
+        return narrowed(tensor, wide);
+    }
+    let mut result = Tensor::allocate(wide, tensor.shape())?;
+    let pairs = result.data_mut::<f64>().iter_mut().zip(tensor.data::<f32>());
+    pairs.for_each(|(wide, &narrow)| *wide = narrow.into());
+    Ok(result)
+}
+
+/// The values rounded to `element`.
+pub fn narrowed(tensor: &Tensor, element: ElementType) -> Result<Tensor> {
+    if tensor.element_type() == element {
+        return Ok(tensor.clone());
+    }
+    Tensor::from_fn(element, tensor.shape(), |at| tensor.scalar(at))
+}
+
+/// Lets `change` work on the real numbers of a floating-point or complex tensor.
+pub fn edit(value: &mut Value, change: impl FnOnce(&mut [f64])) -> Result<()> {
+    let Some(tensor) = std::mem::replace(value, Value::Token).into_tensor() else {
+        unreachable!("only tensors are rounded");
+    };
+    let (element, wide) = (tensor.element_type(), widened(&tensor)?);
+    drop(tensor);
+    let mut wide = wide.into_writable()?;
+    change(wide.data_mut());
+    *value = narrowed(&wide, element)?.into();
+    Ok(())
+}
+
+/// `measure` of each element's real and imaginary part, as a wide tensor that is complex if
+/// `tensor` is, so that the op which took `tensor` takes it.
+pub fn measured(tensor: &Tensor, measure: impl Fn(f64, f64) -> f64) -> Result<Tensor> {
+    let element =
+        if tensor.element_type().is_complex() { ElementType::C128 } else { ElementType::F64 };
+    let mut result = narrowed(tensor, element)?.into_writable()?;
+    if element == ElementType::F64 {
+        result.data_mut::<f64>().iter_mut().for_each(|x| *x = measure(*x, 0.0));
+    } else {
+        result.data_mut::<[f64; 2]>().iter_mut().for_each(|z| *z = [measure(z[0], z[1]), 0.0]);
+    }
+    Ok(result)
+}
+
+/// `tensors` with their subnormal numbers made zeros, if they have any that hardware flushes.
+pub fn flushed(tensors: &[Tensor]) -> Result<Option<Vec<Tensor>>> {
+    let flush = |tensor: &Tensor| {
+        let element = tensor.element_type();
+        let Some(float) = float_of(element).filter(|float| float.bits() > 8) else {
+            return Ok(None);
+        };
+        let least = float.min_normal();
+        let is_subnormal = |x: f64| x != 0.0 && x.abs() < least;
+        if !widened(tensor)?.data::<f64>().iter().any(|&x| is_subnormal(x)) {
+            return Ok(None);
+        }
+        let part = |x: f64| if is_subnormal(x) { 0.0 * x } else { x };
+        let value = |at| {
+            let z = tensor.scalar(at).to_complex();
+            Scalar::Complex(num_complex::Complex64::new(part(z.re), part(z.im)))
+        };
+        Tensor::from_fn(element, tensor.shape(), value).map(Some)
+    };
+    let changed = tensors.iter().map(flush).collect::<Result<Vec<_>>>()?;
+    let has_any = changed.iter().any(Option::is_some);
+    let or_same =
+        |(changed, same): (Option<Tensor>, &Tensor)| changed.unwrap_or_else(|| same.clone());
+    Ok(has_any.then(|| changed.into_iter().zip(tensors).map(or_same).collect()))
+}
+
+/// The largest power of two that divides every finite number of a wide tensor.
+pub fn quantum(tensor: &Tensor) -> f64 {
+    let lowest_bit = |&x: &f64| {
+        let bits = x.abs().to_bits();
+        if bits << 12 == 0 { x.abs() } else { x.abs() - f64::from_bits(bits & (bits - 1)) }
+    };
+    let numbers = tensor.data::<f64>().iter().filter(|x| x.is_finite() && **x != 0.0);
+    numbers.map(lowest_bit).fold(f64::MAX.sqrt(), f64::min)
+}

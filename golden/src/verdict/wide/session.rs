@@ -1,0 +1,205 @@
+//! The wide evaluations of one set of inputs.
+
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::Duration;
+
+use shlo_interpreter::{Observer, Run};
+use shlo_ops::ir::{Attribute, Operation};
+use shlo_ops::{Error, ErrorKind, Result, Tensor, Value};
+
+use super::numbers::{edit, float_of, narrowed, widened};
+use super::rule::Rule;
+use super::visit::Visit;
+use super::{SITE, Wide, limits, noise, sums};
+use crate::files::{assemble, flatten, tensor_types};
+use crate::inputs::mix;
+
+/// A changed evaluation is given up after this many times the steps that the truth took.
+const PATIENCE: u64 = 16;
+const GIVEN_UP: &str = "patience";
+
+/// What an evaluation does at each site.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Truth,
+    /// Puts the first op that rounds at the lower (-1) or upper (+1) end of what it may give.
+    Limit(f64),
+    /// Gives each op an error such as an implementation might make. The number seeds it.
+    Perturbed(u64),
+    /// Gives each op a much larger error, with the sign given.
+    Scout(u64, f64),
+    /// Chooses otherwise wherever the spec leaves a choice.
+    Alternative(u64),
+}
+
+/// The results of one evaluation, and what it met on the way.
+pub struct Evaluation {
+    pub results: Vec<Tensor>,
+    /// A hash of the operands of all ops that decide.
+    pub decisions: u64,
+    pub met_latitude: bool,
+    pub loses_signed_zeros: bool,
+    steps: u64,
+}
+
+pub struct Session<'a> {
+    wide: &'a Wide,
+    arguments: Vec<Value>,
+    /// For each sum that runs once: its bounds, and its noise. They take as long as the sum.
+    memos: Vec<[OnceLock<Tensor>; 2]>,
+}
+
+impl<'a> Session<'a> {
+    pub(super) fn new(wide: &'a Wide, inputs: &[Tensor]) -> Result<Self> {
+        let types = wide.executable.argument_types();
+        let widen = |(input, ty): (&Tensor, shlo_ops::TensorType)| {
+            if input.element_type() == ty.element { Ok(input.clone()) } else { widened(input) }
+        };
+        let inputs = inputs.iter().zip(tensor_types(types)).map(widen).collect::<Result<_>>()?;
+        let memos = wide.sites.iter().map(|_| Default::default()).collect();
+        Ok(Self { wide, arguments: assemble(types, inputs)?, memos })
+    }
+
+    pub fn run(&self, mode: Mode, most_steps: Option<u64>) -> Result<Evaluation> {
+        let pass = Pass {
+            session: self,
+            mode,
+            most_steps: most_steps.unwrap_or(u64::MAX),
+            steps: AtomicU64::default(),
+            decisions: AtomicU64::default(),
+            met_latitude: AtomicBool::default(),
+            loses_signed_zeros: AtomicBool::default(),
+            visits: self.wide.sites.iter().map(|_| AtomicU64::default()).collect(),
+        };
+        let run = Run { observer: Some(&pass), ..Run::default() };
+        let results = flatten(&self.wide.executable.run_with(self.arguments.clone(), run)?);
+        Ok(Evaluation {
+            results,
+            decisions: pass.decisions.into_inner(),
+            met_latitude: pass.met_latitude.into_inner(),
+            loses_signed_zeros: pass.loses_signed_zeros.into_inner(),
+            steps: pass.steps.into_inner(),
+        })
+    }
+
+    /// `None` if the change keeps a loop from ending, or fails a check of the program's own.
+    pub fn attempt(&self, mode: Mode, truth: &Evaluation) -> Result<Option<Evaluation>> {
+        match self.run(mode, Some(PATIENCE * (truth.steps + 1000))) {
+            Err(error)
+                if error.label() == Some(GIVEN_UP) || error.kind() == ErrorKind::Mismatch =>
+            {
+                Ok(None)
+            }
+            outcome => outcome.map(Some),
+        }
+    }
+}
+
+/// Watches one evaluation. Its ops run in one order, whatever the threads, so counting is safe.
+struct Pass<'a> {
+    session: &'a Session<'a>,
+    mode: Mode,
+    most_steps: u64,
+    steps: AtomicU64,
+    decisions: AtomicU64,
+    met_latitude: AtomicBool,
+    loses_signed_zeros: AtomicBool,
+    visits: Vec<AtomicU64>,
+}
+
+impl Observer for Pass<'_> {
+    fn after(
+        &self,
+        op: &Operation,
+        operands: &[Value],
+        results: &mut [Value],
+        _: Duration,
+    ) -> Result<()> {
+        if self.steps.fetch_add(1, Relaxed) > self.most_steps {
+            return Err(
+                Error::constraint(GIVEN_UP, "a loop does not end").with_kind(ErrorKind::Runtime)
+            );
+        }
+        let Some(&Attribute::Integer(number, _)) = op.attributes.get(SITE) else { return Ok(()) };
+        let (wide, number) = (self.session.wide, number as usize);
+        let site = &wide.sites[number];
+        let count = self.visits[number].fetch_add(1, Relaxed);
+        let visit = Visit { wide, site, op, operands, key: mix(mix(number as u64) ^ count) };
+        if site.decides && matches!(self.mode, Mode::Truth | Mode::Perturbed(_)) {
+            self.decisions.fetch_add(fingerprint(operands), Relaxed);
+        }
+        if let Some(rule) = visit.rule(results) {
+            let memos = site.runs_once.then(|| &self.session.memos[number]);
+            self.round(&visit, &rule, memos, results)?;
+        }
+        match (site.latitude, self.mode) {
+            (Some(latitude), Mode::Truth) if latitude.is_met(&visit, results)? => {
+                self.met_latitude.store(true, Relaxed);
+            }
+            (Some(latitude), Mode::Alternative(run)) => {
+                latitude.choose_otherwise(&visit, run, results)?
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Pass<'_> {
+    fn round(
+        &self,
+        visit: &Visit,
+        rule: &Rule,
+        memos: Option<&[OnceLock<Tensor>; 2]>,
+        results: &mut [Value],
+    ) -> Result<()> {
+        let memo = |index: usize| memos.map(|memos| &memos[index]);
+        let seed = |run: u64| mix(mix(visit.wide.settings.options.seed) ^ run);
+        match self.mode {
+            Mode::Perturbed(run) => {
+                let draw = noise::Draw::usual(seed(run), run % 2 == 1);
+                return noise::perturb(visit, rule, draw, memo(1), results);
+            }
+            Mode::Scout(run, sign) => {
+                return noise::perturb(
+                    visit,
+                    rule,
+                    noise::Draw::scout(seed(!run), sign),
+                    memo(1),
+                    results,
+                );
+            }
+            _ => {}
+        }
+        match rule {
+            Rule::Narrowing => {
+                let float = visit.float();
+                edit(&mut results[0], |numbers| {
+                    numbers.iter_mut().for_each(|x| *x = float.round(*x))
+                })?;
+            }
+            Rule::Sum(sum) => sums::compensate(visit, sum, results)?,
+            _ => {}
+        }
+        if let (Mode::Limit(side), true) = (self.mode, visit.site.rounds_first) {
+            let keeps_signed_zeros =
+                limits::take_to_limit(visit, rule, side, memo(0), &mut results[0])?;
+            self.loses_signed_zeros.fetch_or(!keeps_signed_zeros, Relaxed);
+        }
+        Ok(())
+    }
+}
+
+fn fingerprint(operands: &[Value]) -> u64 {
+    let tensors = operands.iter().filter_map(Value::as_tensor);
+    let floats = tensors.filter(|tensor| float_of(tensor.element_type()).is_some());
+    let hash = |tensor: &Tensor| {
+        let wide = narrowed(tensor, super::numbers::wide_element(tensor.element_type()));
+        wide.map_or(0, |wide| {
+            wide.data::<u64>().iter().fold(0u64, |sum, &bits| sum.wrapping_add(mix(bits)))
+        })
+    };
+    floats.map(hash).fold(0, u64::wrapping_add)
+}

@@ -1,0 +1,190 @@
+//! The terms of a dot, a convolution or a reduction, measured by running the op on other operands.
+
+use std::sync::OnceLock;
+
+use shlo_ops::types::FloatType;
+use shlo_ops::{ElementType, Result, Tensor, Value};
+
+use super::numbers::{edit, float_of, measured, narrowed, parts, quantum, widened};
+use super::rule::Sum;
+use super::visit::Visit;
+use crate::verdict::accumulation_bound;
+use crate::verdict::compare::largest;
+
+/// The variance of a perturbed addition's error, over the square of epsilon times the sum.
+const ADDITION_VARIANCE: f64 = 0.09;
+
+/// `compute()`, kept in `memo` if there is one.
+pub fn remembered(
+    memo: Option<&OnceLock<Tensor>>,
+    compute: impl FnOnce() -> Result<Tensor>,
+) -> Result<Tensor> {
+    if let Some(known) = memo.and_then(OnceLock::get) {
+        return Ok(known.clone());
+    }
+    let computed = compute()?;
+    Ok(memo.map_or(&computed, |memo| memo.get_or_init(|| computed.clone())).clone())
+}
+
+/// The op's result for these two in place of the operands that give the terms.
+fn with_data(visit: &Visit, sum: &Sum, data: [Tensor; 2], like: &Tensor) -> Result<Tensor> {
+    let mut operands = visit.operands.to_vec();
+    sum.data.into_iter().zip(data).for_each(|(index, tensor)| operands[index] = tensor.into());
+    let result = visit.again(operands, &[like.clone().into()])?.remove(0);
+    Ok(result.into_tensor().expect("a sum is a tensor"))
+}
+
+/// For each element, the sum of its terms once `measure` has replaced each number in the operands.
+/// It is given the side, and the real and imaginary parts.
+fn total(
+    visit: &Visit,
+    sum: &Sum,
+    like: &Tensor,
+    measure: impl Fn(usize, f64, f64) -> f64,
+) -> Result<Vec<f64>> {
+    let [lhs, rhs] =
+        [0, 1].map(|side| measured(visit.operand(sum.data[side]), |re, im| measure(side, re, im)));
+    let totals = with_data(visit, sum, [lhs?, rhs?], like)?;
+    Ok(totals.data::<f64>().iter().step_by(parts(like.element_type())).copied().collect())
+}
+
+fn count_terms(visit: &Visit, sum: &Sum, like: &Tensor) -> Result<Vec<f64>> {
+    total(visit, sum, like, |_, re, im| f64::from(u8::from(re != 0.0 || im != 0.0)))
+}
+
+/// The size of each element's larger part.
+fn sizes(result: &Tensor) -> impl Iterator<Item = f64> {
+    let elements = result.data::<f64>().chunks_exact(parts(result.element_type()));
+    elements.map(|parts| parts.iter().fold(0.0, |size: f64, part| size.max(part.abs())))
+}
+
+/// The most by which any order of adding can miss each element of `result`, before the last
+/// rounding: nothing where every partial sum is exact, and infinity where one may overflow.
+pub fn worst_case(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> {
+    let magnitudes = total(visit, sum, result, |_, re, im| re.abs() + im.abs())?;
+    let counts = count_terms(visit, sum, result)?;
+    let finite = |x: f64| if x.is_finite() { x.abs() } else { 0.0 };
+    let finite_magnitudes = match magnitudes.iter().all(|x| x.is_finite()) {
+        true => magnitudes.clone(),
+        false => total(visit, sum, result, |_, re, im| finite(re) + finite(im))?,
+    };
+    let after_cut = match sum.cut {
+        Some(cut) => total(visit, sum, result, |side, re, im| {
+            re.abs() + im.abs() + cut.error(side, re) + cut.error(side, im)
+        })?,
+        None => magnitudes.clone(),
+    };
+    let [lhs, rhs] = sum.data.map(|index| {
+        let operand = visit.operand(index);
+        if float_of(operand.element_type()).is_some() {
+            widened(operand).map(|wide| quantum(&wide))
+        } else {
+            Ok(1.0)
+        }
+    });
+    let step = if sum.is_bilinear { lhs? * rhs? } else { lhs?.min(rhs?) };
+
+    let (accumulator, float, parts) =
+        (sum.accumulator, visit.float(), parts(result.element_type()));
+    let flushes =
+        |float: FloatType| visit.wide.settings.profile.flushes_subnormals() && float.bits() > 8;
+    let underflow =
+        if flushes(accumulator) { accumulator.min_normal() } else { accumulator.ulp(0.0) };
+    let exact_up_to = if step < underflow { 0.0 } else { 2.0 / accumulator.epsilon() * step };
+    let bound = |(at, size): (usize, f64)| {
+        let (magnitude, count) = (magnitudes[at], counts[at]);
+        // No partial sum is beyond the sum of the terms of one sign.
+        let reach = if parts == 1 && magnitude.is_finite() {
+            magnitude / 2.0 + size / 2.0
+        } else {
+            finite_magnitudes[at]
+        };
+        if reach > accumulator.max_finite() && count > 1.0 {
+            return f64::INFINITY;
+        }
+        if !magnitude.is_finite() {
+            return if parts == 1 { 0.0 } else { f64::INFINITY };
+        }
+        let cut = after_cut[at] - magnitude;
+        let is_exact =
+            cut == 0.0 && reach <= exact_up_to || count <= f64::from(u8::from(!sum.is_bilinear));
+        let roundings = parts * count as usize + 1;
+        let adding = accumulation_bound(roundings, ElementType::Float(accumulator), after_cut[at]);
+        let error = if is_exact { 0.0 } else { (cut + adding + count * underflow).min(f64::MAX) };
+        if flushes(float) && size < float.min_normal() { error.max(size) } else { error }
+    };
+    Tensor::from_slice(result.shape(), &sizes(result).enumerate().map(bound).collect::<Vec<_>>())
+}
+
+/// The standard deviation of each element's error if its terms are added one by one, the order
+/// that errs most. The partial sums are taken to be a random walk from 0 to the sum.
+pub fn usual_error(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> {
+    let squares = total(visit, sum, result, |_, re, im| re * re + im * im)?;
+    let has_uneven_counts = !sum.is_bilinear && visit.op.name != "stablehlo.reduce";
+    let counts = has_uneven_counts.then(|| count_terms(visit, sum, result)).transpose()?;
+    let epsilon = sum.accumulator.epsilon();
+    let cut = sum.cut.map_or(0.0, |cut| cut.error(0, 4.0 / 3.0).max(cut.error(1, 4.0 / 3.0)));
+    let deviation = |(at, size): (usize, f64)| {
+        let squares = squares[at];
+        let is_whole = squares.fract() == 0.0 && size.fract() == 0.0 && squares * epsilon <= 2.0;
+        if is_whole || !size.is_finite() {
+            return 0.0;
+        }
+        let terms = counts.as_ref().map_or(sum.terms as f64, |counts| counts[at]);
+        let additions = if squares == size * size { 0.0 } else { terms };
+        let partial = additions * (squares / 6.0 + size * size / 3.0);
+        let products = if sum.is_bilinear { squares } else { 0.0 };
+        (ADDITION_VARIANCE * (epsilon * epsilon * (partial + products) + 2.0 * cut * cut * squares))
+            .sqrt()
+    };
+    Tensor::from_slice(
+        result.shape(),
+        &sizes(result).enumerate().map(deviation).collect::<Vec<_>>(),
+    )
+}
+
+/// Makes a sum in f64 more accurate than f64 can add. Each operand is split into a coarse part,
+/// whose sum is exact in any order, and a remainder, whose errors are too small to matter.
+pub fn compensate(visit: &Visit, sum: &Sum, results: &mut [Value]) -> Result<()> {
+    let Some(result) = results[0].as_tensor().filter(|_| visit.float() == FloatType::F64) else {
+        return Ok(());
+    };
+    let spare = 50u32.saturating_sub(sum.terms.max(1).ilog2() + 1);
+    let bits = if sum.is_bilinear { spare / 2 } else { spare };
+    let wide = |side: usize| {
+        let operand = visit.operand(sum.data[side]);
+        narrowed(
+            operand,
+            if operand.element_type().is_complex() { ElementType::C128 } else { ElementType::F64 },
+        )
+    };
+    let whole = [wide(0)?, wide(1)?];
+    let sizes = whole.each_ref().map(largest);
+    let split = |side: usize| -> Result<[Tensor; 2]> {
+        let size = if sum.is_bilinear { sizes[side] } else { sizes[0].max(sizes[1]) };
+        let grid = FloatType::F64.ulp(size) * (1u64 << (53 - bits)) as f64;
+        let (mut coarse, mut rest) =
+            (whole[side].clone().into_writable()?, whole[side].clone().into_writable()?);
+        for (coarse, rest) in coarse.data_mut::<f64>().iter_mut().zip(rest.data_mut::<f64>()) {
+            *coarse = (*coarse / grid).trunc() * grid;
+            *rest -= *coarse;
+        }
+        Ok([coarse, rest])
+    };
+    let ([lhs, lhs_rest], [rhs, rhs_rest]) = (split(0)?, split(1)?);
+    let small = match sum.is_bilinear {
+        true => vec![[lhs.clone(), rhs_rest], [lhs_rest, whole[1].clone()]],
+        false => vec![[lhs_rest, rhs_rest]],
+    };
+    let pieces =
+        small.into_iter().chain([[lhs, rhs]]).map(|data| with_data(visit, sum, data, result));
+    let pieces = pieces.collect::<Result<Vec<_>>>()?;
+    edit(&mut results[0], |numbers| {
+        for (at, number) in numbers.iter_mut().enumerate() {
+            let better: f64 = pieces.iter().map(|piece| piece.data::<f64>()[at]).sum();
+            if better.is_finite() && number.is_finite() {
+                *number = better;
+            }
+        }
+    })
+}

@@ -1,0 +1,218 @@
+//! Rewrites a program to compute in f64, and marks the ops at which an evaluation steps in.
+
+use std::collections::HashMap;
+
+use shlo_ops::ir::{Attribute, Builder, Function, Module, Operation, Region, Substitution, Var};
+use shlo_ops::op::Signature;
+use shlo_ops::{Result, Type, registry};
+
+use super::depth::Depth;
+use super::latitude::Latitude;
+use super::numbers::{float_of, wide_element};
+use super::rule::{Rule, has_scalar_bodies, holds, is_registered, result_float, target};
+use super::{Context, SITE, Site};
+use crate::normal_form::short_name;
+
+/// The ops whose meaning depends on the declared types.
+const KEPT_NARROW: [&str; 10] = [
+    "bitcast_convert",
+    "constant",
+    "constant_like",
+    "dynamic_iota",
+    "iota",
+    "is_finite",
+    "next_after",
+    "reduce_precision",
+    "rng",
+    "rng_bit_generator",
+];
+/// The ops with floating-point results that jump as their operands change.
+const STEPS: [&str; 9] = [
+    "atan2",
+    "ceil",
+    "floor",
+    "remainder",
+    "round_nearest_afz",
+    "round_nearest_even",
+    "select_and_scatter",
+    "sign",
+    "sort",
+];
+
+/// The wide module, and the site that each value of its ops' [`SITE`] attribute names.
+pub fn widen(context: &Context, depths: &HashMap<Var, Depth>) -> Result<(Module, Vec<Site>)> {
+    let mut widener = Widener { context, depths, wide: Substitution::default(), sites: Vec::new() };
+    let mut module = context.module.clone();
+    for function in &mut module.functions {
+        let body = widener.region(&function.body, true)?;
+        let result_types = function.result_types.iter().map(wide_type).collect();
+        *function = Function { body, result_types, ..std::mem::take(function) };
+    }
+    Ok((module, widener.sites))
+}
+
+fn wide_type(ty: &Type) -> Type {
+    match ty {
+        Type::Tensor(tensor) => tensor.with_element(wide_element(tensor.element)).into(),
+        Type::Tuple(types) => Type::Tuple(types.iter().map(wide_type).collect()),
+        Type::Future(types) => Type::Future(types.iter().map(wide_type).collect()),
+        _ => ty.clone(),
+    }
+}
+
+struct Widener<'a> {
+    context: &'a Context<'a>,
+    depths: &'a HashMap<Var, Depth>,
+    wide: Substitution,
+    sites: Vec<Site>,
+}
+
+impl Widener<'_> {
+    fn define(&mut self, vars: &[Var]) -> Vec<Var> {
+        let wide: Vec<_> = vars.iter().map(|var| var.with_type(wide_type(var.ty()))).collect();
+        self.wide.extend(vars.iter().cloned().zip(wide.clone()));
+        wide
+    }
+
+    fn uses(&self, vars: &[Var]) -> Vec<Var> {
+        vars.iter().map(|var| var.substituted(&self.wide)).collect()
+    }
+
+    /// The ops of a region that is not `observed` get no sites.
+    fn region(&mut self, region: &Region, observed: bool) -> Result<Region> {
+        let arguments = self.define(&region.arguments);
+        let mut b = Builder::new(self.context.module);
+        for op in region.operations.iter().filter(|op| !is_check(op)) {
+            b.location = op.location.clone();
+            self.operation(op, observed, &mut b)?;
+        }
+        let (returns, return_location) =
+            (self.uses(&region.returns), region.return_location.clone());
+        Ok(Region { arguments, operations: b.operations, returns, return_location })
+    }
+
+    fn operation(&mut self, op: &Operation, observed: bool, b: &mut Builder) -> Result<()> {
+        let mut wide = Operation {
+            name: op.name.clone(),
+            operands: self.uses(&op.operands),
+            results: self.define(&op.results),
+            attributes: op.attributes.clone(),
+            regions: Vec::new(),
+            location: op.location.clone(),
+        };
+        for region in &op.regions {
+            let observed = observed && !has_scalar_bodies(op);
+            let mut region = self.region(region, observed)?;
+            if observed {
+                keep_observable(&mut region);
+            }
+            wide.regions.push(region);
+        }
+        wide.attributes.remove("algorithm");
+        if let Some(name) = target(op).and_then(in_double_precision) {
+            wide.attributes.insert("call_target_name".to_owned(), Attribute::String(name));
+        }
+
+        let rule = self.context.rule(op).filter(|_| observed);
+        let stays_narrow = self.stays_narrow(op, &wide, rule.as_ref());
+        if stays_narrow {
+            let narrow = |(wide, declared): (&Var, &Var)| cast(b, wide, declared.ty());
+            let operands =
+                wide.operands.iter().zip(&op.operands).map(narrow).collect::<Result<_>>()?;
+            let results = op.results.iter().map(|var| Var::new(var.ty().clone())).collect();
+            wide = Operation { operands, results, ..op.clone() };
+        }
+        if observed && let Some(site) = self.site(op, rule, stays_narrow) {
+            wide.attributes.insert(SITE.to_owned(), Attribute::integer(self.sites.len() as i64));
+            self.sites.push(site);
+        }
+        let results = wide.results.clone();
+        b.operations.push(wide);
+        for (declared, result) in op.results.iter().zip(results) {
+            self.wide.insert(declared.clone(), cast(b, &result, &wide_type(declared.ty()))?);
+        }
+        Ok(())
+    }
+
+    /// Whether the op must see its declared types, so that conversions have to surround it.
+    fn stays_narrow(&self, op: &Operation, wide: &Operation, rule: Option<&Rule>) -> bool {
+        let Ok(instance) = registry::create(wide) else { return true };
+        if !op.regions.is_empty() || !instance.callees().is_empty() {
+            return false;
+        }
+        if let ("convert", Some(to)) = (short_name(op), result_float(op)) {
+            let from = float_of(op.operands[0].tensor().element);
+            return rule.is_none() && !from.is_some_and(|from| holds(to, from));
+        }
+        let environment = &self.context.environment;
+        let signature = Signature { environment, ..Signature::of(wide, self.context.module) };
+        KEPT_NARROW.contains(&short_name(op))
+            || is_registered(op, &self.context.signature(op))
+            || instance.infer(&signature).and_then(|_| instance.supported(&signature)).is_err()
+    }
+
+    fn site(&self, op: &Operation, rule: Option<Rule>, stays_narrow: bool) -> Option<Site> {
+        let is_float =
+            |var: &Var| var.ty().as_tensor().is_some_and(|ty| float_of(ty.element).is_some());
+        let is_control = !op.regions.is_empty() && !has_scalar_bodies(op);
+        let decides = !is_control
+            && op.operands.iter().any(is_float)
+            && (stays_narrow
+                || STEPS.contains(&short_name(op))
+                || !op.results.iter().all(is_float));
+        let latitude = Latitude::of(op);
+        let depth = op.results.first().and_then(|result| self.depths.get(result));
+        let is_product = |var| self.context.products.contains(var);
+        (rule.is_some() || decides || latitude.is_some()).then(|| Site {
+            op: op.clone(),
+            is_static: self.context.signature(op).is_static(),
+            rule,
+            latitude,
+            decides,
+            may_fuse: matches!(short_name(op), "add" | "subtract")
+                && op.operands.iter().any(is_product),
+            runs_once: depth.is_some(),
+            rounds_first: depth == Some(&Depth::Once),
+        })
+    }
+}
+
+/// A check of a self-checking program, which holds for its own types only.
+fn is_check(op: &Operation) -> bool {
+    op.results.is_empty() && target(op).unwrap_or(&op.name).starts_with("check.")
+}
+
+/// A region of nothing but elementwise ops on scalars would run as one step, unseen.
+fn keep_observable(region: &mut Region) {
+    if let Some(returned) = region.returns.iter_mut().find(|var| var.ty().as_tensor().is_some()) {
+        let result = Var::new(returned.ty().clone());
+        region.operations.push(Operation {
+            name: "stablehlo.optimization_barrier".to_owned(),
+            operands: vec![std::mem::replace(returned, result.clone())],
+            results: vec![result],
+            ..Operation::default()
+        });
+    }
+}
+
+fn in_double_precision(target: &str) -> Option<String> {
+    let renamed = |(single, double)| Some(format!("{double}{}", target.strip_prefix(single)?));
+    [("lapack_s", "lapack_d"), ("lapack_c", "lapack_z")].into_iter().find_map(renamed)
+}
+
+/// `value` with the element types of `ty`.
+fn cast(b: &mut Builder, value: &Var, ty: &Type) -> Result<Var> {
+    match (value.ty(), ty) {
+        (Type::Tensor(_), Type::Tensor(to)) => b.convert(value, to.element),
+        (from @ Type::Tuple(_), Type::Tuple(types)) if from != ty => {
+            let mut elements = Vec::new();
+            for (index, ty) in types.iter().enumerate() {
+                let index = Attribute::Integer(index as i128, shlo_ops::ElementType::I32);
+                let element = b.op_with("get_tuple_element", &[value], [("index", index)])?;
+                elements.push(cast(b, &element, ty)?);
+            }
+            b.op("tuple", &elements.iter().collect::<Vec<_>>())
+        }
+        _ => Ok(value.clone()),
+    }
+}
