@@ -3,11 +3,21 @@
 //! Work is a rough estimate of the nanoseconds that one thread would need. Streaming through
 //! memory costs about one for every 16 bytes.
 
+use std::cell::Cell;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
-/// The least work that pays for waking one more thread.
-const NANOS_PER_THREAD: usize = 15_000;
+/// The least work that pays for one more thread.
+const NANOS_PER_THREAD: usize = 5_000;
+
+/// How long a thread waits without sleeping. Waking one takes longer than a small op does.
+const PATIENCE: Duration = Duration::from_micros(200);
+
+thread_local! {
+    /// Whether this thread is already waiting, for tasks or for its helpers.
+    static IS_WAITING: Cell<bool> = const { Cell::new(false) };
+}
 
 /// Several chunks for each thread, so that one that starts late or is descheduled delays little.
 const CHUNKS_PER_THREAD: usize = 4;
@@ -28,15 +38,42 @@ pub fn for_each_task(threads: usize, count: usize, task: &(dyn Fn(usize) + Sync)
     if threads <= 1 {
         return (0..count).for_each(task);
     }
-    let next = AtomicUsize::new(0);
+    let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let work = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        indices.take_while(|&index| index < count).for_each(task);
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        done.fetch_add(indices.take_while(|&index| index < count).map(task).count(), Relaxed);
     };
-    rayon::in_place_scope(|scope| {
-        (1..threads).for_each(|_| scope.spawn(|_| work()));
+    let help = || {
         work();
+        if !IS_WAITING.get() {
+            rayon::spawn(stay_awake);
+        }
+    };
+    let was_waiting = IS_WAITING.replace(true);
+    rayon::in_place_scope(|scope| {
+        (1..threads).for_each(|_| scope.spawn(|_| help()));
+        work();
+        let start = Instant::now();
+        while done.load(Relaxed) < count && start.elapsed() < PATIENCE {
+            std::hint::spin_loop();
+        }
     });
+    IS_WAITING.set(was_waiting);
+}
+
+/// Takes the pool's jobs until none has come for a while, since one op's follow another's.
+fn stay_awake() {
+    if IS_WAITING.replace(true) {
+        return;
+    }
+    let mut last_job = Instant::now();
+    while last_job.elapsed() < PATIENCE {
+        match rayon::yield_now() {
+            Some(rayon::Yield::Executed) => last_job = Instant::now(),
+            _ => std::thread::yield_now(),
+        }
+    }
+    IS_WAITING.set(false);
 }
 
 /// Calls `body(start, chunk)` on chunks that cover `output`, where `start` is the index of the
