@@ -1,5 +1,6 @@
 //! SIMD and threaded kernels behind shlo's fast backend.
 
+pub mod cache;
 pub mod convert;
 pub mod convolution;
 pub mod copy;
@@ -9,7 +10,7 @@ mod isa;
 pub mod math;
 pub mod random;
 pub mod reduce;
-mod scratch;
+pub mod scratch;
 pub mod sort;
 pub mod threads;
 

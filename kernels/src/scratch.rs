@@ -15,7 +15,7 @@ thread_local! {
 }
 
 /// Lends `body` a slice of `length` elements with arbitrary values.
-pub(crate) fn with_scratch<T: Pod, R>(length: usize, body: impl FnOnce(&mut [T]) -> R) -> R {
+pub fn with_scratch<T: Pod, R>(length: usize, body: impl FnOnce(&mut [T]) -> R) -> R {
     let mut buffer = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
     let bytes = length * size_of::<T>();
     let lines = bytes.div_ceil(size_of::<Line>());

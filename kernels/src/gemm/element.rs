@@ -125,15 +125,3 @@ pub(super) fn store<T: Element, S: Simd>(vector: T::Vector<S>, to: &mut [T]) {
     // SAFETY: the slice has just been cut to a vector's length.
     unsafe { write::<T, S>(vector, to[..lanes::<T, S>()].as_mut_ptr()) }
 }
-
-/// Asks for the cache line at `address`, which need not be valid.
-#[inline(always)]
-pub(super) fn prefetch<T>(address: *const T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch reads nothing and cannot fault.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(address.cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = address;
-}

@@ -4,9 +4,10 @@ use fearless_simd::Simd;
 
 use super::Operand;
 use super::axes::runs;
-use super::element::{Element, MAX_LANES, lanes, prefetch, read, store, write};
+use super::element::{Element, MAX_LANES, lanes, read, store, write};
 use super::square::read_transposed;
 use super::workspace::BlockCopy;
+use crate::cache::prefetch;
 use crate::{Isa, with_simd};
 
 /// How many steps of depth ahead of a copy its source is prefetched.
@@ -119,6 +120,7 @@ impl<'a, T: Element> View<'a, T> {
             };
             let ahead = self.depth.get(step + PREFETCH_STEPS).map_or(0, |ahead| ahead - offset);
             let (source, row) = (source.as_ptr().wrapping_offset(-lowest), row.as_mut_ptr());
+            prefetch(source.wrapping_offset(highest + ahead).wrapping_add(lanes - 1));
             for &[from, to] in pieces {
                 prefetch(source.wrapping_offset(from + ahead));
                 // SAFETY: `reach` and the assertion cover the outermost pieces.

@@ -4,9 +4,9 @@ use std::mem::MaybeUninit;
 
 use fearless_simd::Simd;
 
-use super::element::{Element, MAX_LANES, lanes, prefetch, read, splat, write};
+use super::element::{Element, MAX_LANES, lanes, read, splat, write};
 use super::pack::View;
-use super::workspace::CACHE_LINE;
+use crate::cache::{CACHE_LINE, prefetch_run};
 use crate::{Isa, with_simd};
 
 /// The rows of a full tile.
@@ -129,7 +129,7 @@ unsafe fn strip_on<T: Element, S: Simd, const ROWS: usize>(
     while column < sums.columns.len() {
         let rest = &sums.columns[column..];
         let columns = &rest[..width.min(rest.len())];
-        let vectors = columns.len().div_ceil(lanes).next_power_of_two();
+        let vectors = columns.len().div_ceil(lanes);
         let in_place = is_adjacent(columns) && columns.len() == vectors * lanes;
         let panels = if is_adjacent(rest) { (rest.len() / width).max(1) } else { 1 };
         // SAFETY: the promise made to `accumulate`. A tile whose vectors are not exactly its sums
@@ -155,6 +155,9 @@ unsafe fn strip_on<T: Element, S: Simd, const ROWS: usize>(
             };
             match vectors {
                 1 => tiles.accumulate::<S, 1>(simd),
+                3 if const { tile_vectors(size_of::<S::u8s>()) == 4 } => {
+                    tiles.accumulate::<S, 3>(simd)
+                }
                 4 if const { tile_vectors(size_of::<S::u8s>()) == 4 } => {
                     tiles.accumulate::<S, 4>(simd)
                 }
@@ -192,24 +195,26 @@ impl<T: Element, const ROWS: usize> Tiles<'_, T, ROWS> {
     unsafe fn accumulate<S: Simd, const VECTORS: usize>(&self, simd: S) {
         let (width, upcoming) = (VECTORS * lanes::<T, S>(), self.upcoming);
         for panel in 0..self.panels {
-            if let Some(line) = upcoming.lines.get(panel * width) {
-                for step in upcoming.depth {
-                    let first =
-                        upcoming.data.as_ptr().wrapping_offset(upcoming.origin + line + step);
-                    for column in (0..width).step_by(CACHE_LINE / size_of::<T>()) {
-                        prefetch(first.wrapping_add(column));
-                    }
-                }
-            }
             let rhs = self.rhs.wrapping_offset(panel as isize * self.pitch);
+            let (ahead, steps) = match upcoming.lines.get(panel * width) {
+                Some(line) => (upcoming.origin + line, upcoming.depth),
+                None => (0, &[][..]),
+            };
+            let ahead = upcoming.data.as_ptr().wrapping_offset(ahead);
             // SAFETY: `strip_on` gives this many whole panels.
-            unsafe { self.tile::<S, VECTORS>(simd, rhs, panel * width) };
+            unsafe { self.tile::<S, VECTORS>(simd, rhs, panel * width, (ahead, steps)) };
         }
     }
 
     #[inline(always)]
     #[expect(clippy::needless_range_loop, reason = "plain indices unroll into registers")]
-    unsafe fn tile<S: Simd, const VECTORS: usize>(&self, simd: S, rhs: *const T, column: usize) {
+    unsafe fn tile<S: Simd, const VECTORS: usize>(
+        &self,
+        simd: S,
+        rhs: *const T,
+        column: usize,
+        (ahead, steps_ahead): (*const T, &[isize]),
+    ) {
         let lanes = lanes::<T, S>();
         let zeros = [splat(simd, T::zeroed()); VECTORS];
         let mut sums = [zeros; ROWS];
@@ -222,15 +227,28 @@ impl<T: Element, const ROWS: usize> Tiles<'_, T, ROWS> {
                     }
                 }
             }
-            for (&lhs_step, &rhs_step) in self.lhs_depth.iter().zip(self.rhs_depth) {
-                let mut b = zeros;
-                for v in 0..VECTORS {
-                    b[v] = read(simd, rhs.wrapping_offset(rhs_step).add(v * lanes));
+            // Prefetches that come all at once are dropped, so they are spread over the depth.
+            let interval =
+                self.lhs_depth.len().checked_div(steps_ahead.len()).unwrap_or(usize::MAX).max(1);
+            let mut steps_ahead = steps_ahead.iter();
+            for (lhs_depth, rhs_depth) in
+                self.lhs_depth.chunks(interval).zip(self.rhs_depth.chunks(interval))
+            {
+                if let Some(&step) = steps_ahead.next() {
+                    // One line more, since a row need not start on one.
+                    let bytes = VECTORS * lanes * size_of::<T>() + CACHE_LINE;
+                    prefetch_run(ahead.wrapping_offset(step).cast(), bytes);
                 }
-                for r in 0..ROWS {
-                    let a = splat(simd, *self.lhs_rows[r].wrapping_offset(lhs_step));
+                for (&lhs_step, &rhs_step) in lhs_depth.iter().zip(rhs_depth) {
+                    let mut b = zeros;
                     for v in 0..VECTORS {
-                        sums[r][v] = T::multiply_add::<S>(a, b[v], sums[r][v]);
+                        b[v] = read(simd, rhs.wrapping_offset(rhs_step).add(v * lanes));
+                    }
+                    for r in 0..ROWS {
+                        let a = splat(simd, *self.lhs_rows[r].wrapping_offset(lhs_step));
+                        for v in 0..VECTORS {
+                            sums[r][v] = T::multiply_add::<S>(a, b[v], sums[r][v]);
+                        }
                     }
                 }
             }

@@ -6,17 +6,20 @@ use fearless_simd::Simd;
 
 use super::Job;
 use super::axes::{LHS, OUT, RHS};
-use super::element::{Element, MAX_LANES, lanes, load, prefetch, splat, store};
+use super::element::{Element, MAX_LANES, lanes, load, splat, store};
 use super::square::read_transposed;
 
 use super::Operand;
 use super::tasks::{Block, Cut, for_each_block};
-use super::workspace::{Buffer, CACHE_LINE, Side, with_workspace};
+use super::workspace::{Buffer, Side, with_workspace};
+use crate::cache::{CACHE_LINE, prefetch};
 use crate::{Isa, with_simd};
 
 const COLUMNS_PER_BLOCK: usize = 1024;
 /// In bytes.
 const MAX_PREFETCHED_LINE: usize = 8 << 10;
+/// How far ahead a longer line is fetched, in bytes.
+const PREFETCH_DISTANCE: usize = 512;
 /// Bounds the copy of a converted operand.
 const STEPS_PER_STRETCH: usize = 512;
 
@@ -130,6 +133,11 @@ fn accumulate_on<T: Element, S: Simd>(
             for start in squares {
                 for offset in (0..prefetched).step_by(CACHE_LINE / size_of::<T>()) {
                     prefetch(upcoming.wrapping_add(start * lanes + offset));
+                }
+                if prefetched == 0 {
+                    for line in &rhs_lines[..lanes] {
+                        prefetch(line.wrapping_add(start).wrapping_byte_add(PREFETCH_DISTANCE));
+                    }
                 }
                 let b = read_transposed(simd, &rhs_lines, start as isize);
                 for (&a, b) in lhs[0][start..][..lanes].iter().zip(b) {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use bytemuck::Pod;
 
-pub(super) const CACHE_LINE: usize = 64;
+use crate::cache::CACHE_LINE;
 
 /// Memory for any element type, aligned to a cache line.
 #[derive(Default)]
