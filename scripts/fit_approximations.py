@@ -45,5 +45,7 @@ if __name__ == "__main__":
     fit("(2^r - 1) / (2^r + 1)", over_x(lambda r: (2**r - 1) / (2**r + 1)), 0, 0.25, 1, 2)
     fit("tanh", over_x(mp.tanh), 0, 9.1**2, 5, 5)
     fit("erf", over_x(mp.erf), 0, 3.92**2, 7, 7)
+    fit("erfc(x) exp(x²)", lambda x: mp.erfc(x) * mp.exp(x * x), 0, 10.1, 6, 7)
+    fit("erf_inv(x) / x, of -log(1 - x²)", lambda w: over_x(mp.erfinv)(-mp.expm1(-w)), 0, 16, 9, 9)
     fit("log((1 + s) / (1 - s))", over_x(lambda s: 2 * mp.atanh(s)), 0, 0.02944, 4)
     fit("sin", over_x(mp.sin), 0, 2.468, 6)

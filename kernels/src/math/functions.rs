@@ -144,6 +144,78 @@ impl Function for Erf {
     }
 }
 
+pub(super) struct Erfc;
+
+impl Function for Erfc {
+    const DOMAIN: Domain = Domain::Saturating(-3.9, 10.1);
+    const ERROR: f64 = Exp::ERROR + 7e-12;
+    const SCALAR: fn(f32) -> f32 = real::erfc_f32;
+
+    #[inline(always)]
+    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+        let (magnitude, sign) = (x.abs(), x.sign());
+        let p = magnitude.polynomial([
+            1.0000000000059055,
+            1.6109720642787932,
+            1.2752417487699228,
+            0.6072125112922115,
+            0.18147088266569453,
+            0.03232377196242602,
+            0.0027221847542388653,
+        ]);
+        let q = magnitude.polynomial([
+            1.0,
+            2.7393512313981714,
+            3.3662686100671544,
+            2.418541430942299,
+            1.1049185441973388,
+            0.32406023438187676,
+            0.05729243167509185,
+            0.004824946213342831,
+        ]);
+        let tail = p / q * Exp::approximate(x * x * -1.0);
+        sign.times_plus(tail, x.splat(1.0) - sign)
+    }
+}
+
+pub(super) struct ErfInv;
+
+impl Function for ErfInv {
+    const DOMAIN: Domain = Domain::Within((-1f32).next_up(), 1f32.next_down());
+    const ERROR: f64 = Log::ERROR + 1e-12;
+    const SCALAR: fn(f32) -> f32 = real::erf_inv_f32;
+
+    #[inline(always)]
+    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+        let w = Log::approximate(x.splat(1.0) - x * x).abs();
+        let p = w.polynomial([
+            0.8862269254528816,
+            0.33031305674455863,
+            0.08435533085195095,
+            0.01544190781724366,
+            0.002121900941958015,
+            0.0002252365852325961,
+            1.8335844058247585e-05,
+            1.107678540337497e-06,
+            4.618290427504567e-08,
+            6.554433421804632e-10,
+        ]);
+        let q = w.polynomial([
+            1.0,
+            0.11091898405972654,
+            0.05311423878817876,
+            0.0047084321516562555,
+            0.0009061957317728783,
+            5.8932275550729624e-05,
+            5.4169318288421265e-06,
+            2.2909544823644418e-07,
+            7.321118239183219e-09,
+            2.4789948410955366e-11,
+        ]);
+        x * p / q
+    }
+}
+
 pub(super) struct Log;
 
 impl Function for Log {

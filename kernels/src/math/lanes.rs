@@ -45,6 +45,18 @@ impl<S: Simd> Lanes<S> {
         each!(i => self.0[i].sqrt())
     }
 
+    #[inline(always)]
+    pub fn abs(self) -> Self {
+        each!(i => self.0[i].abs())
+    }
+
+    /// -1 or 1, by the sign bit.
+    #[inline(always)]
+    pub fn sign(self) -> Self {
+        let one = self.splat(1.0);
+        each!(i => one.0[i].copysign(self.0[i]))
+    }
+
     /// The polynomial with these coefficients, lowest degree first.
     #[inline(always)]
     pub fn polynomial<const N: usize>(self, coefficients: [f64; N]) -> Self {

@@ -45,6 +45,8 @@ macro_rules! export {
 export! {
     cos_f32: Cos,
     erf_f32: Erf,
+    erf_inv_f32: ErfInv,
+    erfc_f32: Erfc,
     exp_f32: Exp,
     expm1_f32: Expm1,
     log_f32: Log,

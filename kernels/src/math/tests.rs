@@ -10,6 +10,8 @@ type Pair = (fn(Isa, &[f32], &mut [f32]), fn(f32) -> f32);
 
 const COS: Pair = (cos_f32, real::cos_f32);
 const ERF: Pair = (erf_f32, real::erf_f32);
+const ERF_INV: Pair = (erf_inv_f32, real::erf_inv_f32);
+const ERFC: Pair = (erfc_f32, real::erfc_f32);
 const EXP: Pair = (exp_f32, real::exp_f32);
 const EXPM1: Pair = (expm1_f32, real::expm1_f32);
 const LOG: Pair = (log_f32, real::log_f32);
@@ -45,7 +47,8 @@ fn sweep(pair: Pair, stride: u64) {
 
 #[rstest]
 fn samples_and_special_values_match_at_every_length(
-    #[values(COS, ERF, EXP, EXPM1, LOG, LOG1P, LOGISTIC, RSQRT, SIN, TANH)] pair: Pair,
+    #[values(COS, ERF, ERF_INV, ERFC, EXP, EXPM1, LOG, LOG1P, LOGISTIC, RSQRT, SIN, TANH)]
+    pair: Pair,
 ) {
     sweep(pair, 100_003);
     let edges = [
@@ -74,6 +77,8 @@ fn samples_and_special_values_match_at_every_length(
 #[rstest]
 #[case::cos(COS)]
 #[case::erf(ERF)]
+#[case::erf_inv(ERF_INV)]
+#[case::erfc(ERFC)]
 #[case::exp(EXP)]
 #[case::expm1(EXPM1)]
 #[case::log(LOG)]

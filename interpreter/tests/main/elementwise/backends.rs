@@ -78,7 +78,8 @@ proptest! {
         op in prop::sample::select(vec![
             "multiply", "divide", "maximum", "sqrt", "floor", "round_nearest_afz", "sign", "abs",
             "exponential", "tanh", "logistic", "log", "log_plus_one", "exponential_minus_one",
-            "rsqrt", "sine", "cosine", "chlo.erf", "select", "clamp", "compare",
+            "rsqrt", "sine", "cosine", "chlo.erf", "chlo.erfc", "chlo.erf_inv", "select",
+            "clamp", "compare",
         ]),
         element in prop::sample::select(vec!["f32", "f64", "bf16", "f16"]),
         len in lengths(),
