@@ -3,10 +3,13 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use memmap2::MmapMut;
+
 use crate::{Error, Result};
 
 /// A cache line, and the widest vector.
 const ALIGNMENT: usize = 64;
+const HUGE_PAGE: usize = 2 << 20;
 /// Block sizes rise in this many steps for each doubling.
 const CLASSES_PER_OCTAVE: usize = 8;
 /// Idle memory that the pool may always keep.
@@ -46,19 +49,51 @@ pub(super) enum Storage {
 }
 
 pub(super) struct Block {
-    bytes: Vec<u8>,
+    memory: Memory,
+    /// Where the aligned part starts.
+    padding: usize,
     class: usize,
 }
 
+enum Memory {
+    Heap(Vec<u8>),
+    Mapped(MmapMut),
+}
+
 impl Block {
-    fn padding(&self) -> usize {
-        self.bytes.as_ptr().addr().wrapping_neg() % ALIGNMENT
+    fn new(class: usize) -> Option<Self> {
+        let len = capacity(class);
+        let padding = |start: *const u8, alignment: usize| start.addr().wrapping_neg() % alignment;
+        if len < HUGE_PAGE {
+            let bytes: Vec<u8> = bytemuck::try_zeroed_vec(len + ALIGNMENT).ok()?;
+            return Some(Self {
+                padding: padding(bytes.as_ptr(), ALIGNMENT),
+                memory: Memory::Heap(bytes),
+                class,
+            });
+        }
+        let bytes = MmapMut::map_anon(len + HUGE_PAGE).ok()?;
+        let padding = padding(bytes.as_ptr(), HUGE_PAGE);
+        // Only a hint: huge pages spare a large tensor most page faults and TLB misses.
+        #[cfg(target_os = "linux")]
+        let _ = bytes.advise_range(memmap2::Advice::HugePage, padding, len);
+        Some(Self { memory: Memory::Mapped(bytes), padding, class })
     }
 
     #[inline]
     pub(super) fn bytes_mut(&mut self) -> &mut [u8] {
-        let padding = self.padding();
-        &mut self.bytes[padding..]
+        match &mut self.memory {
+            Memory::Heap(bytes) => &mut bytes[self.padding..],
+            Memory::Mapped(bytes) => &mut bytes[self.padding..],
+        }
+    }
+
+    #[inline]
+    fn bytes(&self) -> &[u8] {
+        match &self.memory {
+            Memory::Heap(bytes) => &bytes[self.padding..],
+            Memory::Mapped(bytes) => &bytes[self.padding..],
+        }
     }
 }
 
@@ -72,7 +107,7 @@ impl Storage {
     #[inline]
     pub(super) fn bytes(&self) -> &[u8] {
         match self {
-            Self::Pooled(block) => &block.bytes[block.padding()..],
+            Self::Pooled(block) => block.bytes(),
             Self::Foreign(owner) => (**owner).as_ref(),
         }
     }
@@ -86,10 +121,9 @@ impl Storage {
             return Ok(storage);
         }
         pool.make_room(capacity(class)).ok_or_else(|| exhausted(len))?;
-        let bytes =
-            bytemuck::try_zeroed_vec(capacity(class) + ALIGNMENT).map_err(|()| exhausted(len))?;
+        let block = Block::new(class).ok_or_else(|| exhausted(len))?;
         ALLOCATED.fetch_add(capacity(class), Relaxed);
-        Ok(Arc::new(Self::Pooled(Block { bytes, class })))
+        Ok(Arc::new(Self::Pooled(block)))
     }
 
     /// Lets go of `storage`, keeping it for reuse if this was its last holder.
