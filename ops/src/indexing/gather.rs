@@ -1,9 +1,10 @@
 //! `gather`: collects slices of a tensor from the places that indices give.
 
+use shlo_kernels::cache::prefetch_run;
 use shlo_kernels::threads;
 
 use super::dimension_numbers::{DimensionNumbers, GATHER, Labels};
-use super::rows::{Rows, widened};
+use super::rows::{Rows, machine_sized};
 use super::scatter_gradient::{clamp_indices, emit_scatter};
 use crate::op::{Attributes, field};
 use crate::prelude::*;
@@ -110,21 +111,25 @@ impl Gathering {
 
     pub fn fast(&self, rows: &Rows, io: &mut Io) -> Result<()> {
         /// What a row costs beyond its bytes: its index, and often a cache miss.
-        const NANOS_PER_ROW: usize = 4;
+        const NANOS_PER_ROW: usize = 2;
         if rows.count == 0 {
             return self.evaluate(io);
         }
-        let (mut result, indices) = (io.new_result(0)?, widened(io.operand(1))?);
+        let (mut result, indices) = (io.new_result(0)?, machine_sized(io.operand(1))?);
         let (operand, size) = (io.operand(0).bytes(), result.element_type().size());
-        let row_bytes = rows.len * size;
+        let (isa, row_bytes) = (io.isa(), rows.len * size);
         let nanos = rows.count * (NANOS_PER_ROW + row_bytes / 8);
         threads::for_each_chunk(result.bytes_mut(), row_bytes, nanos, |start, chunk| {
             let range = start / row_bytes..(start + chunk.len()) / row_bytes;
-            rows.for_each_clamped(indices.data(), range, |row, from| {
-                copy_row(
-                    &operand[from * size..][..row_bytes],
-                    &mut chunk[row * row_bytes..][..row_bytes],
-                );
+            rows.for_each_batch(isa, &indices, true, range, &mut |first, starts| {
+                let batch = &mut chunk[first * row_bytes - start..];
+                match (rows.len, size) {
+                    (1, 1) => copy_elements::<1>(operand, starts, batch),
+                    (1, 2) => copy_elements::<2>(operand, starts, batch),
+                    (1, 4) => copy_elements::<4>(operand, starts, batch),
+                    (1, 8) => copy_elements::<8>(operand, starts, batch),
+                    _ => copy_rows(operand, size, starts, row_bytes, batch),
+                }
             });
         });
         io.output(result)
@@ -161,13 +166,19 @@ impl Gathering {
     }
 }
 
-/// `copy_from_slice`, without a call for the rows that are one common element.
-#[inline(always)]
-pub fn copy_row(from: &[u8], to: &mut [u8]) {
-    match from.len() {
-        4 => to[..4].copy_from_slice(&from[..4]),
-        8 => to[..8].copy_from_slice(&from[..8]),
-        _ => to.copy_from_slice(from),
+fn copy_elements<const SIZE: usize>(operand: &[u8], starts: &[usize], result: &mut [u8]) {
+    let (operand, result) = (operand.as_chunks::<SIZE>().0, result.as_chunks_mut::<SIZE>().0);
+    result.iter_mut().zip(starts).for_each(|(element, &start)| *element = operand[start]);
+}
+
+fn copy_rows(operand: &[u8], size: usize, starts: &[usize], row_bytes: usize, result: &mut [u8]) {
+    /// The processor cannot guess where the next rows are.
+    const ROWS_AHEAD: usize = 8;
+    for (index, (row, start)) in result.chunks_exact_mut(row_bytes).zip(starts).enumerate() {
+        if let Some(upcoming) = starts.get(index + ROWS_AHEAD) {
+            prefetch_run(operand[upcoming * size..].as_ptr(), row_bytes.min(256));
+        }
+        row.copy_from_slice(&operand[start * size..][..row_bytes]);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use shlo_kernels::Isa;
 use smallvec::smallvec;
 
 use super::dimension_numbers::DimensionNumbers;
@@ -99,20 +100,77 @@ impl Rows {
         Ok(rows)
     }
 
-    /// Gives where each of these rows starts in the operand, with its index clamped as by `gather`.
-    #[inline(always)]
-    pub fn for_each_clamped(
+    /// Whether each window is one element, which is either inside the operand or outside it.
+    pub fn are_elements(&self) -> bool {
+        self.len == 1 && self.components.iter().all(|c| c.along.is_none())
+    }
+
+    /// Calls `visit(first, starts)` for batches of `rows`, with where each starts in the operand.
+    /// Indices are clamped, as by `gather`; or else a row that does not fit starts at `usize::MAX`.
+    pub fn for_each_batch(
         &self,
-        indices: &[i64],
+        isa: Isa,
+        indices: &Tensor,
+        clamps: bool,
         rows: Range<usize>,
-        mut visit: impl FnMut(usize, usize),
+        visit: &mut dyn FnMut(usize, &[usize]),
     ) {
-        let mut cursor = self.cursor(rows.start);
-        for row in 0..rows.len() {
-            let start = |c: &Component| {
-                indices[cursor.indices + c.offset].max(0).min(c.last) as usize * c.stride
-            };
-            visit(row, cursor.operand + self.components.iter().map(start).sum::<usize>());
+        let mut starts = [0; 512];
+        for first in rows.clone().step_by(starts.len()) {
+            let starts = &mut starts[..(rows.end - first).min(512)];
+            isa.vectorize(
+                #[inline(always)]
+                || match indices.as_slice::<i32>() {
+                    Some(narrow) => self.locate(narrow, clamps, first, starts),
+                    None => self.locate(indices.data::<i64>(), clamps, first, starts),
+                },
+            );
+            visit(first, starts);
+        }
+    }
+
+    #[inline(always)]
+    fn locate<I: Copy + Into<i64>>(
+        &self,
+        indices: &[I],
+        clamps: bool,
+        first: usize,
+        mut starts: &mut [usize],
+    ) {
+        let mut cursor = self.cursor(first);
+        let single = Loop { size: 1, indices_stride: 0, operand_stride: 0 };
+        let &Loop { size, indices_stride, operand_stride } = self.loops.first().unwrap_or(&single);
+        while !starts.is_empty() {
+            let (line, left) =
+                (cursor.counters.first().map_or(1, |done| size - done), starts.len());
+            let line =
+                starts.split_off_mut(..line.min(left)).expect("it is no longer than the rest");
+            for (row, start) in line.iter_mut().enumerate() {
+                *start = cursor.operand + row * operand_stride;
+            }
+            for &Component { offset, stride, last, .. } in &self.components {
+                let add = |start: &mut usize, index: i64| {
+                    let clamped = index.max(0).min(last);
+                    let outside = if clamps | (clamped == index) { 0 } else { usize::MAX };
+                    *start = start.saturating_add(clamped as usize * stride) | outside;
+                };
+                let indices = &indices[cursor.indices + offset..];
+                if indices_stride == 1 {
+                    line.iter_mut()
+                        .zip(indices)
+                        .for_each(|(start, &index)| add(start, index.into()));
+                } else {
+                    for (row, start) in line.iter_mut().enumerate() {
+                        add(start, indices[row * indices_stride].into());
+                    }
+                }
+            }
+            if let Some(counter) = cursor.counters.first_mut() {
+                let skipped = line.len() - 1;
+                *counter += skipped;
+                cursor.indices += skipped * indices_stride;
+                cursor.operand += skipped * operand_stride;
+            }
             self.advance(&mut cursor);
         }
     }
@@ -169,6 +227,11 @@ impl Rows {
             *counter = 0;
         }
     }
+}
+
+/// The indices as `i32` or `i64`, which [`Rows::for_each_batch`] takes.
+pub fn machine_sized(indices: &Tensor) -> Result<Tensor> {
+    if indices.element_type() == ElementType::I32 { Ok(indices.clone()) } else { widened(indices) }
 }
 
 /// The indices as `i64`, so that the loops over rows are compiled once.

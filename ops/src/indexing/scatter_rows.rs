@@ -3,8 +3,7 @@
 use bytemuck::Pod;
 use shlo_kernels::{Isa, threads};
 
-use super::gather::copy_row;
-use super::rows::{Rows, widened};
+use super::rows::{Rows, machine_sized, widened};
 use super::scatter::{Plan, take_inputs, update_element};
 use crate::lanes::{Float, Source};
 use crate::prelude::*;
@@ -39,19 +38,24 @@ impl Update {
 
 pub fn scatter(Plan { body, update, rows }: &Plan, io: &mut Io) -> Result<()> {
     let n = io.operands.len() / 2;
-    let (mut results, indices) = (take_inputs(io)?, widened(io.operand(n))?);
+    let (mut results, indices) = (take_inputs(io)?, machine_sized(io.operand(n))?);
     let (isa, element, updates) = (io.isa(), results[0].element_type(), io.operand(n + 1));
-    let job = Job { isa, rows, indices: indices.data(), updates };
+    let job = Job { isa, rows, indices: &indices, updates };
     match (update, element, &mut results[..], body.program()) {
-        (Update::Replace, _, [result], _) => job.run(result, copy_row),
+        (Update::Replace, _, [result], _) if element.size() == 4 => {
+            job.combine(result, |_: u32, b| b)?
+        }
+        (Update::Replace, _, [result], _) => {
+            job.run(result, |from: &[u8], to| to.copy_from_slice(from))?
+        }
         (Update::Add, ElementType::F32, [result], _) => {
-            job.add(result, |a: f32, b| (a + b).canonical())
+            job.combine(result, |a: f32, b| (a + b).canonical())?
         }
         (Update::Add, ElementType::F64, [result], _) => {
-            job.add(result, |a: f64, b| (a + b).canonical())
+            job.combine(result, |a: f64, b| (a + b).canonical())?
         }
         (Update::Add, ElementType::I32 | ElementType::U32, [result], _) => {
-            job.add(result, u32::wrapping_add)
+            job.combine(result, u32::wrapping_add)?
         }
         (_, _, [result], Some(program)) if rows.len >= LONG_ROW => {
             job.run(result, |updates, row: &mut [u8]| {
@@ -65,11 +69,11 @@ pub fn scatter(Plan { body, update, rows }: &Plan, io: &mut Io) -> Result<()> {
                     program.run_range(isa, 0, row.len() / element.size(), &inputs, &mut [updated]);
                     row.copy_from_slice(updated);
                 }
-            })
+            })?
         }
         (_, _, results, _) => {
             let mut outcome = Ok(());
-            rows.for_each_clipped(indices.data(), |from, to| {
+            rows.for_each_clipped(widened(&indices)?.data(), |from, to| {
                 if outcome.is_ok() {
                     outcome = from
                         .zip(to..)
@@ -86,19 +90,37 @@ pub fn scatter(Plan { body, update, rows }: &Plan, io: &mut Io) -> Result<()> {
 struct Job<'a> {
     isa: Isa,
     rows: &'a Rows,
-    indices: &'a [i64],
+    indices: &'a Tensor,
     updates: &'a Tensor,
 }
 
 impl Job<'_> {
-    fn add<T: Pod + Send + Sync>(&self, result: &mut Tensor, add: impl Fn(T, T) -> T + Sync) {
+    fn combine<T: Pod + Send + Sync>(
+        &self,
+        result: &mut Tensor,
+        body: impl Fn(T, T) -> T + Sync,
+    ) -> Result<()> {
+        if self.rows.are_elements() {
+            let (result, updates) = (result.data_mut::<T>(), self.updates.data::<T>());
+            let rows = 0..self.rows.count;
+            self.rows.for_each_batch(self.isa, self.indices, false, rows, &mut |first, starts| {
+                for (&start, &update) in starts.iter().zip(&updates[first..]) {
+                    if let Some(element) = result.get_mut(start) {
+                        *element = body(*element, update);
+                    }
+                }
+            });
+            return Ok(());
+        }
         self.run(
             result,
             #[inline(always)]
             |updates: &[T], row: &mut [T]| {
-                row.iter_mut().zip(updates).for_each(|(sum, &update)| *sum = add(*sum, update));
+                row.iter_mut()
+                    .zip(updates)
+                    .for_each(|(element, &update)| *element = body(*element, update));
             },
-        );
+        )
     }
 
     /// Calls `combine(updates, row)` for each row. Each thread owns a part of the result and takes
@@ -107,7 +129,8 @@ impl Job<'_> {
         &self,
         result: &mut Tensor,
         combine: impl Fn(&[T], &mut [T]) + Sync,
-    ) {
+    ) -> Result<()> {
+        let indices = widened(self.indices)?;
         let scale = result.element_type().size() / size_of::<T>();
         let nanos = if self.rows.len < LONG_ROW { 0 } else { self.updates.bytes().len() / 8 };
         let share = result.len().div_ceil(threads::worth(nanos)) * scale;
@@ -117,7 +140,7 @@ impl Job<'_> {
                 #[inline(always)]
                 || {
                     self.rows.for_each_clipped(
-                        self.indices,
+                        indices.data(),
                         #[inline(always)]
                         |from, to| {
                             let (first, end) = (to * scale, (to + from.len()) * scale);
@@ -132,5 +155,6 @@ impl Job<'_> {
                 },
             );
         });
+        Ok(())
     }
 }
