@@ -124,11 +124,13 @@ impl FloatType {
     }
 
     /// The width that the spec calls `num_bits`.
+    #[inline]
     pub const fn bits(self) -> u32 {
         self.has_sign() as u32 + self.exponent_bits() + self.mantissa_bits()
     }
 
     /// Bytes that one element takes in a tensor.
+    #[inline]
     pub const fn size(self) -> usize {
         self.bits().div_ceil(8).next_power_of_two() as usize
     }

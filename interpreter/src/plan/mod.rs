@@ -101,8 +101,7 @@ pub fn optimize(
     passes::merge_common_subexpressions(&mut function.body, effects);
     passes::remove_dead_code(&mut function.body, effects);
     if fuse {
-        fusion::fuse(&mut function.body, module);
-        passes::remove_dead_code(&mut function.body, effects);
+        fusion::fuse(&mut function.body, module, effects)?;
     }
     Ok(())
 }

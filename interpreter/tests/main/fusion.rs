@@ -1,8 +1,9 @@
 //! Fused groups give the bits of the separate ops.
 
 use proptest::prelude::*;
+use rstest::rstest;
 
-use crate::support::{assert_backends_agree, seeded};
+use crate::support::{assert_backends_agree, seeded, tensor_type};
 
 /// A program that grows one random op at a time from two arguments of shape `[rows, columns]`.
 struct Graph {
@@ -108,4 +109,75 @@ fn a_group_split_over_threads_keeps_its_bits() {
         return %sum, %narrow : tensor<301x333xf32>, tensor<301x333xbf16>
     }";
     assert_backends_agree(text, 1);
+}
+
+#[rstest]
+#[case::many_short_rows("2500x7", 1, "2500")]
+#[case::a_few_rows_in_each_piece("5x3301", 1, "5")]
+#[case::rows_longer_than_a_piece("2x16411", 1, "2")]
+#[case::columns("2063x9", 0, "9")]
+#[case::wide_columns("9x2101", 0, "2101")]
+#[case::slices_of_several_pieces("2x75x230", 1, "2x230")]
+fn a_reduction_of_a_group_keeps_its_bits(
+    #[case] shape: &str,
+    #[case] dimension: usize,
+    #[case] reduced: &str,
+    #[values(("add", "f32", false), ("add", "f64", true), ("maximum", "i32", false))] body: (
+        &str,
+        &str,
+        bool,
+    ),
+) {
+    let (body, element, is_kept) = body;
+    let [ty, reduced] = [shape, reduced].map(|shape| format!("tensor<{shape}x{element}>"));
+    let kept = if is_kept { "%product" } else { "%difference" };
+    let text = format!(
+        "func.func @main(%x: {ty}, %y: {ty}, %seed: tensor<{element}>) -> ({ty}, {reduced}) {{
+        %difference = stablehlo.subtract %x, %y : {ty}
+        %product = stablehlo.multiply %difference, %x : {ty}
+        %init = stablehlo.negate %seed : tensor<{element}>
+        %total = stablehlo.reduce(%product init: %init) applies stablehlo.{body}
+            across dimensions = [{dimension}] : ({ty}, tensor<{element}>) -> {reduced}
+        return {kept}, %total : {ty}, {reduced}
+    }}"
+    );
+    assert_backends_agree(&text, 2);
+}
+
+fn permuted(shape: [usize; 3], permutation: &[usize]) -> [usize; 3] {
+    [0, 1, 2].map(|d| shape[permutation[d]])
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn transposes_beside_a_dot_keep_their_bits(
+        element in prop::sample::select(vec!["f32", "bf16", "complex<f32>"]),
+        is_batched: bool,
+        permutations in prop::array::uniform3(Just(vec![0, 1, 2]).prop_shuffle()),
+        seed: u64,
+    ) {
+        let ty = |shape: &[usize]| tensor_type(shape, element);
+        let (rhs, dimensions, product) = match is_batched {
+            true => ([2, 5, 4], "batching_dims = [0] x [0], contracting_dims = [2] x [1]", vec![2, 3, 4]),
+            false => ([5, 3, 4], "contracting_dims = [2, 1] x [0, 1]", vec![2, 4]),
+        };
+        let [left, right, mut last] = permutations;
+        last.retain(|&d| d < product.len());
+        let inverse = |permutation: &[usize]| [0, 1, 2].map(|d| permutation.iter().position(|&p| p == d).unwrap());
+        let (a, b) = (ty(&permuted([2, 3, 5], &inverse(&left))), ty(&permuted(rhs, &inverse(&right))));
+        let result = ty(&last.iter().map(|&d| product[d]).collect::<Vec<_>>());
+        let (lhs, rhs, product) = (ty(&[2, 3, 5]), ty(&rhs), ty(&product));
+        let text = format!(
+            "func.func @main(%a: {a}, %b: {b}) -> {result} {{
+            %lhs = stablehlo.transpose %a, dims = {left:?} : ({a}) -> {lhs}
+            %rhs = stablehlo.transpose %b, dims = {right:?} : ({b}) -> {rhs}
+            %product = stablehlo.dot_general %lhs, %rhs, {dimensions} : ({lhs}, {rhs}) -> {product}
+            %result = stablehlo.transpose %product, dims = {last:?} : ({product}) -> {result}
+            return %result : {result}
+        }}"
+        );
+        assert_backends_agree(&text, seed);
+    }
 }

@@ -40,6 +40,11 @@ impl<T: Reducible> Reducer<T> {
         }
     }
 
+    /// The element that leaves every other as it is.
+    pub fn identity(&self) -> T {
+        self.identity
+    }
+
     /// Combines each of `totals` with the element of `row` at its position.
     pub(super) fn accumulate_row(&self, totals: &mut [T], row: &[T]) {
         let whole = Runs { length: totals.len(), step: totals.len() };
@@ -73,7 +78,7 @@ pub(super) fn fold_rows<T: Reducible, C: Combine<T>>(
                 let Some((first, chunks)) = chunks.split_first() else { continue };
                 let mut lanes = *first;
                 for chunk in chunks {
-                    zip_into::<T, C>(&mut lanes, chunk);
+                    lanes = zip_chunks::<T, C, LANES>(lanes, *chunk);
                 }
                 for half in [16, 8, 4, 2, 1] {
                     let (low, high) = lanes.split_at_mut(half);
@@ -90,6 +95,18 @@ fn zip_into<T: Reducible, C: Combine<T>>(totals: &mut [T], elements: &[T]) {
     for (total, &element) in totals.iter_mut().zip(elements) {
         *total = C::combine(*total, element);
     }
+}
+
+/// One turn of a loop over chunks. Left alone, the compiler would vectorise across the turns, by
+/// gathering.
+#[inline(always)]
+fn zip_chunks<T: Reducible, C: Combine<T>, const N: usize>(
+    mut totals: [T; N],
+    elements: [T; N],
+) -> [T; N] {
+    std::hint::black_box(());
+    zip_into::<T, C>(&mut totals, &elements);
+    totals
 }
 
 /// Sets `output` to the adjacent-pairs tree of `count` rows that start `step` apart. `count` is
@@ -158,7 +175,7 @@ fn accumulate_runs<T: Reducible, C: Combine<T>>(totals: &mut [T], input: &[T], r
             let (chunks, rest) = input[index * step..][..length].as_chunks::<16>();
             let (total_chunks, total_rest) = totals.as_chunks_mut::<16>();
             for (totals, &chunk) in total_chunks.iter_mut().zip(chunks) {
-                zip_into::<T, C>(totals, &chunk);
+                *totals = zip_chunks::<T, C, 16>(*totals, chunk);
             }
             zip_into::<T, C>(total_rest, rest);
         }

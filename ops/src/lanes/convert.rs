@@ -67,9 +67,28 @@ impl LaneBuilder {
             (E::Integer(from), E::F64) => {
                 with_integer!(from, T => self.map([x], to, |[x]: [T; 1]| -> f64 { x.as_() }))
             }
-            (E::F32, E::Integer(integer)) if whole(integer) => {
-                with_integer!(integer, T => self.map([x], to, |[x]: [f32; 1]| x as T))
+            (E::F32 | E::F64, E::Integer(integer)) if integer.bits == 64 => {
+                let x = self.convert(x, E::F64);
+                match integer.is_signed() {
+                    true => self.map([x], to, |[x]: [f64; 1]| x as i64),
+                    false => self.map([x], to, |[x]: [f64; 1]| x as u64),
+                }
             }
+            (E::F32 | E::F64, E::Integer(integer)) => {
+                let range = [integer.min_value(), integer.max_value()].map(|end| end as f64);
+                let bits = match from {
+                    E::F32 if integer.bits <= 16 => {
+                        self.map([x], E::U32, move |[x]: [f32; 1]| saturate(x, range))
+                    }
+                    _ => {
+                        let x = self.convert(x, E::F64);
+                        self.map([x], E::U32, move |[x]: [f64; 1]| saturate(x, range))
+                    }
+                };
+                self.convert(bits, [E::U8, E::U16, E::U32][integer.size().ilog2() as usize])
+            }
+            (E::F32, E::C64) => self.map([x], to, |[x]: [f32; 1]| [x.canonical(), 0.0]),
+            (E::F64, E::C128) => self.map([x], to, |[x]: [f64; 1]| [x.canonical(), 0.0]),
             (E::Integer(from), E::Integer(integer)) if whole(integer) => {
                 with_integer!(from, T => match integer.size() {
                     size if size == from.size() => x,
@@ -94,6 +113,23 @@ fn decode<const HALF: usize>(bits: u16) -> f32 {
 
 fn encode<const HALF: usize>(value: f32) -> u16 {
     HALVES[HALF].encode(value.into()) as u16
+}
+
+/// The low bits of `x`, truncated and clamped to `range`; 0 for NaN. Rust's own cast does the same,
+/// but one element at a time.
+#[inline(always)]
+fn saturate<T: Float>(x: T, range: [f64; 2]) -> u32 {
+    let [low, high] = [T::from_f64(range[0]), T::from_f64(range[1])];
+    let x = if x.is_nan() { T::zero() } else { x };
+    let x = if x < low { low } else { x };
+    let x = if x > high { high } else { x };
+    // Adding this leaves a small integer in the low bits of the sum.
+    let rounder = T::from_f64(1.5) / T::epsilon();
+    let bits = |x: T| match size_of::<T>() {
+        4 => bytemuck::cast::<T, u32>(x),
+        _ => bytemuck::cast::<T, u64>(x) as u32,
+    };
+    bits(x.trunc() + rounder).wrapping_sub(bits(rounder))
 }
 
 #[inline(always)]

@@ -13,7 +13,7 @@ pub(super) trait Kernel: Send + Sync {
     fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize);
 
     /// Each operand has as many elements as `result`.
-    fn tile(&self, isa: Isa, operands: [&[u8]; MAX_OPERANDS], result: &mut [u8]);
+    fn tile(&self, isa: Isa, operands: &[&[u8]; MAX_OPERANDS], result: &mut [u8]);
 }
 
 /// Runs `body` compiled for `isa` if `T` is one of the types that models compute in. One copy for
@@ -31,8 +31,9 @@ impl<A: Pod, R: Pod, F: Fn([A; N]) -> R + Send + Sync, const N: usize> Kernel fo
         registers[result] = Word::new((self.0)(from_fn(|index| registers[operands[index]].get())));
     }
 
-    fn tile(&self, isa: Isa, operands: [&[u8]; MAX_OPERANDS], result: &mut [u8]) {
-        let [a, b, c] = operands.map(cast_slice::<u8, A>);
+    fn tile(&self, isa: Isa, operands: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+        let operand = |index: usize| cast_slice::<u8, A>(operands[index.min(N - 1)]);
+        let (a, b, c) = (operand(0), operand(1), operand(2));
         let result: &mut [R] = cast_slice_mut(result);
         vectorize_for::<A>(
             isa,
@@ -58,7 +59,7 @@ impl<A: Pod, R: Pod> Kernel for Vectorized<A, R> {
         registers[result] = Word::new((self.scalar)(registers[operands[0]].get()));
     }
 
-    fn tile(&self, isa: Isa, [operand, ..]: [&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+    fn tile(&self, isa: Isa, [operand, ..]: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
         (self.tile)(isa, cast_slice(operand), cast_slice_mut(result));
     }
 }
@@ -76,7 +77,7 @@ impl<T: Pod> Kernel for Select<T> {
         registers[result] = registers[if registers[pred].is_true() { on_true } else { on_false }];
     }
 
-    fn tile(&self, isa: Isa, [pred, on_true, on_false]: [&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+    fn tile(&self, isa: Isa, [pred, on_true, on_false]: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
         let (on_true, on_false, result) =
             (cast_slice::<u8, T>(on_true), cast_slice(on_false), cast_slice_mut(result));
         vectorize_for::<T>(
@@ -84,7 +85,7 @@ impl<T: Pod> Kernel for Select<T> {
             #[inline(always)]
             || {
                 for (((result, &pred), &on_true), &on_false) in
-                    result.iter_mut().zip(pred).zip(on_true).zip(on_false)
+                    result.iter_mut().zip(*pred).zip(on_true).zip(on_false)
                 {
                     *result = std::hint::select_unpredictable(pred != 0, on_true, on_false);
                 }
@@ -107,7 +108,7 @@ impl Kernel for Generic {
         registers[result] = (self.function)(&operands.map(|register| registers[register]));
     }
 
-    fn tile(&self, _: Isa, operands: [&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+    fn tile(&self, _: Isa, operands: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
         for (position, result) in result.chunks_exact_mut(self.result_size).enumerate() {
             let word = |index: usize| {
                 let size = self.operand_sizes[index];

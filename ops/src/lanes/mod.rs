@@ -9,6 +9,7 @@ mod kernel;
 mod number;
 mod source;
 mod tiles;
+mod tiling;
 
 use std::cell::RefCell;
 
@@ -16,7 +17,8 @@ pub use self::builder::{Lane, LaneBuilder};
 use self::kernel::Kernel;
 pub use self::number::{Float, Integer};
 pub use self::source::{Source, Walk};
-use self::tiles::Tiling;
+pub(crate) use self::tiles::Outputs;
+use self::tiling::Tiling;
 use crate::ir::{Module, Region};
 use crate::tensor::Word;
 use crate::types::ElementType;
@@ -59,6 +61,10 @@ impl LaneProgram {
             .collect::<Option<Vec<_>>>()?;
         let outputs = lanes.region(region, module, &inputs)?;
         Some(lanes.finish(&outputs))
+    }
+
+    pub(crate) fn output_count(&self) -> usize {
+        self.outputs.len()
     }
 
     /// Runs the program on one element of each input.

@@ -1,8 +1,14 @@
 //! Where a lane program's inputs come from, and how a tile of one is loaded.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use shlo_kernels::Isa;
 
 use crate::tensor::{Layout, Tensor, Word};
+
+/// A load moves this many elements at once, and so may write up to this many past its tile.
+pub(super) const OVERSHOOT: usize = 16;
 
 /// The elements of one input, in the order of the outputs.
 #[derive(Clone, Copy)]
@@ -23,6 +29,23 @@ impl<'a> From<&'a Tensor> for Source<'a> {
             Self::Dense(bytes)
         }
     }
+}
+
+impl Source<'_> {
+    /// The first element, which is `size` bytes long.
+    pub(super) fn first(&self, size: usize) -> Word {
+        match *self {
+            Self::Dense(bytes) => Word::from_bytes(&bytes[..size]),
+            Self::Splat(word) => word,
+            Self::Strided(bytes, walk) => Word::from_bytes(&bytes[walk.offset * size..][..size]),
+        }
+    }
+}
+
+/// Repeats `word` over the first `len` elements of `slot`.
+pub(super) fn fill(isa: Isa, word: Word, size: usize, len: usize, slot: &mut [u8]) {
+    let walk = Walk { outer: Vec::new(), row: len, stride: 0, offset: 0, period: 1 };
+    walk.load(isa, size, word.bytes(), 0..len, slot);
 }
 
 /// A [`Layout`] as rows of evenly spaced elements.
@@ -61,42 +84,85 @@ impl Walk {
         }
     }
 
-    /// Where the `len` elements from `start` begin, if they are one ascending run.
+    /// Where the elements in `range` begin, if they are one ascending run.
     #[inline]
-    pub(super) fn run(&self, start: usize, len: usize) -> Option<usize> {
-        let column = start % self.row;
-        (self.stride == 1 && column + len <= self.row)
-            .then(|| self.row_start(start / self.row) + column)
+    pub(super) fn run(&self, range: &Range<usize>) -> Option<usize> {
+        let column = (self.stride == 1).then(|| range.start % self.row)?;
+        (column + range.len() <= self.row).then(|| self.row_start(range.start / self.row) + column)
     }
 
-    /// Fills `tile` with the elements from `start`, each `size` bytes long.
-    pub(super) fn load(&self, size: usize, bytes: &[u8], start: usize, tile: &mut [u8]) {
-        match size {
-            1 => self.load_as::<u8>(bytes, start, tile),
-            2 => self.load_as::<u16>(bytes, start, tile),
-            4 => self.load_as::<u32>(bytes, start, tile),
-            8 => self.load_as::<u64>(bytes, start, tile),
-            _ => self.load_as::<[u64; 2]>(bytes, start, tile),
-        }
+    /// Puts the elements in `range`, each `size` bytes long, at the start of `slot`.
+    pub(super) fn load(
+        &self,
+        isa: Isa,
+        size: usize,
+        bytes: &[u8],
+        range: Range<usize>,
+        slot: &mut [u8],
+    ) {
+        let load = match size {
+            1 => Self::load_as::<u8>,
+            2 => Self::load_as::<u16>,
+            4 => Self::load_as::<u32>,
+            8 => Self::load_as::<u64>,
+            _ => Self::load_as::<[u64; 2]>,
+        };
+        load(self, isa, bytes, range, slot);
     }
 
-    fn load_as<T: Pod>(&self, bytes: &[u8], start: usize, tile: &mut [u8]) {
-        let (elements, mut tile): (&[T], &mut [T]) = (cast_slice(bytes), cast_slice_mut(tile));
-        let (mut row, mut column) = (start / self.row, start % self.row);
-        while let Some(part) =
-            tile.split_off_mut(..tile.len().min(self.row - column)).filter(|part| !part.is_empty())
-        {
-            let first = self.row_start(row);
-            let at = |column: usize| first.wrapping_add_signed(column as isize * self.stride);
-            match self.stride {
-                0 => part.fill(elements[first]),
-                1 => part.copy_from_slice(&elements[at(column)..][..part.len()]),
-                _ => part
-                    .iter_mut()
-                    .zip(column..)
-                    .for_each(|(element, column)| *element = elements[at(column)]),
+    fn load_as<T: Pod>(&self, isa: Isa, bytes: &[u8], range: Range<usize>, slot: &mut [u8]) {
+        let (elements, slot): (&[T], &mut [T]) = (cast_slice(bytes), cast_slice_mut(slot));
+        isa.vectorize(
+            #[inline(always)]
+            || match self.stride {
+                0 => self.for_each_row(
+                    range,
+                    #[inline(always)]
+                    |from, to, len| {
+                        let vector = [elements[from]; OVERSHOOT];
+                        slot[to..][..OVERSHOOT].copy_from_slice(&vector);
+                        if len > OVERSHOOT {
+                            let row = &mut slot[to..][..len.next_multiple_of(OVERSHOOT)];
+                            row.fill(vector[0]);
+                        }
+                    },
+                ),
+                1 => self.for_each_row(
+                    range,
+                    #[inline(always)]
+                    |from, to, len| match elements[from..].first_chunk::<OVERSHOOT>() {
+                        Some(vector) if len <= OVERSHOOT => {
+                            slot[to..][..OVERSHOOT].copy_from_slice(vector);
+                        }
+                        _ => slot[to..][..len].copy_from_slice(&elements[from..][..len]),
+                    },
+                ),
+                stride => self.for_each_row(range, |from, to, len| {
+                    for (element, column) in slot[to..][..len].iter_mut().zip(0..) {
+                        *element = elements[from.wrapping_add_signed(column * stride)];
+                    }
+                }),
+            },
+        );
+    }
+
+    /// Calls `visit(from, to, len)` for the part of each row that is in `range`: where it starts in
+    /// the tensor, where in the range, and its length.
+    #[inline(always)]
+    fn for_each_row(&self, range: Range<usize>, mut visit: impl FnMut(usize, usize, usize)) {
+        let (size, step) = self.outer.first().copied().unwrap_or((usize::MAX, 0));
+        let (mut row, mut column, mut done) = (range.start / self.row, range.start % self.row, 0);
+        while done < range.len() {
+            let mut first = self.row_start(row);
+            for _ in row % size..size {
+                let len = (self.row - column).min(range.len() - done);
+                visit(first.wrapping_add_signed(column as isize * self.stride), done, len);
+                (first, row, column) = (first.wrapping_add_signed(step), row + 1, 0);
+                done += len;
+                if done == range.len() {
+                    return;
+                }
             }
-            (row, column) = (row + 1, 0);
         }
     }
 

@@ -2,99 +2,46 @@
 
 use std::cell::Cell;
 use std::mem::take;
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
+use shlo_kernels::cache::{CACHE_LINE, prefetch_run};
 use shlo_kernels::{Isa, threads};
 use smallvec::{SmallVec, smallvec};
 
+use super::source::{OVERSHOOT, fill};
+use super::tiling::{Place, Port};
 use super::{LaneProgram, Source};
 use crate::tensor::Word;
 
-/// What the live tiles of a program may take of the first-level cache.
-const CACHE_BYTES: usize = 24 << 10;
-/// Tiles are long enough to hide the cost of a step's call, and a multiple of the longest vector.
-const SHORTEST_TILE: usize = 256;
-const LONGEST_TILE: usize = 2048;
-const ALIGNMENT: usize = 64;
 const CHUNKS_PER_THREAD: usize = 4;
+/// The elements that one turn of a step's unrolled loop takes.
+const UNROLLED: usize = 64;
 
-type Outputs<'a> = SmallVec<[&'a mut [u8]; 4]>;
+pub(crate) type Outputs<'a> = SmallVec<[&'a mut [u8]; 4]>;
 
-/// Where a register's tile is.
-#[derive(Clone, Copy, PartialEq)]
-enum Place {
-    /// In the input itself if that is dense, else in the scratch slot of the same number.
-    Input(usize),
-    /// The outputs, then the scratch slots that follow those of the inputs.
-    Writable(usize),
-}
-
-/// The registers' places, and the size of tiles.
-#[derive(Default)]
-pub(super) struct Tiling {
-    places: Vec<Place>,
-    slots: usize,
-    widest: usize,
-    tile: usize,
-}
-
-impl Tiling {
-    /// Gives each register a scratch slot, reusing those whose values are dead. A step that computes
-    /// an output writes straight to it.
-    pub(super) fn new(program: &LaneProgram) -> Self {
-        let LaneProgram { registers, inputs, constants, steps, outputs, .. } = program;
-        let mut last_use = vec![0; registers.len()];
-        for (index, step) in steps.iter().enumerate() {
-            step.operands.iter().for_each(|&register| last_use[register] = index);
-        }
-        let mut places = vec![Place::Input(0); registers.len()];
-        inputs
-            .iter()
-            .enumerate()
-            .for_each(|(index, &register)| places[register] = Place::Input(index));
-        for (slot, &(register, _)) in constants.iter().enumerate() {
-            places[register] = Place::Writable(outputs.len() + slot);
-        }
-        let (mut free, mut temporary) = (Vec::new(), vec![false; registers.len()]);
-        let mut slots = constants.len();
-        for (index, step) in steps.iter().enumerate() {
-            let output = outputs.iter().position(|&output| output == step.result);
-            temporary[step.result] = output.is_none();
-            places[step.result] =
-                output.map(Place::Writable).or_else(|| free.pop()).unwrap_or_else(|| {
-                    slots += 1;
-                    Place::Writable(outputs.len() + slots - 1)
-                });
-            for &register in &step.operands {
-                if last_use[register] == index && take(&mut temporary[register]) {
-                    free.push(places[register]);
-                }
-            }
-        }
-        let widest = registers.iter().map(|element| element.size()).max().unwrap_or(1);
-        let fitting = CACHE_BYTES / (widest * (slots + inputs.len() + outputs.len()).max(1));
-        Self {
-            places,
-            slots,
-            widest,
-            tile: 1 << fitting.clamp(SHORTEST_TILE, LONGEST_TILE).ilog2(),
-        }
-    }
-}
+/// Where the next tile of a dense input or an output starts, and each step's share of its bytes.
+type Upcoming = SmallVec<[(*const u8, usize); 8]>;
 
 impl LaneProgram {
+    /// Roughly the time that `len` elements take on one thread.
+    pub(crate) fn nanos(&self, len: usize) -> usize {
+        let bytes: usize =
+            self.inputs.iter().chain(&self.outputs).map(|&register| self.size(register)).sum();
+        (len as f64 * (self.nanos + bytes as f64 / 64.0)) as usize
+    }
+
     /// Computes `len` elements of each output, on several threads if that pays.
     pub fn run(&self, isa: Isa, len: usize, inputs: &[Source], outputs: &mut [&mut [u8]]) {
         if len == 1 {
             return self.run_one(inputs, outputs);
         }
-        let bytes: usize =
-            self.inputs.iter().chain(&self.outputs).map(|&register| self.size(register)).sum();
-        let threads = threads::worth((len as f64 * (self.nanos + bytes as f64 / 32.0)) as usize);
+        let threads = threads::worth(self.nanos(len));
         if threads == 1 {
             return self.run_range(isa, 0, len, inputs, outputs);
         }
-        let chunk = len.div_ceil(threads * CHUNKS_PER_THREAD).next_multiple_of(self.tiling.tile);
+        let chunk =
+            len.div_ceil(threads * CHUNKS_PER_THREAD).next_multiple_of(self.tile_for(inputs));
         let rest =
             Mutex::new((0, outputs.iter_mut().map(|output| &mut **output).collect::<Outputs>()));
         threads::for_each_task(threads, len.div_ceil(chunk), &|_| {
@@ -109,15 +56,7 @@ impl LaneProgram {
 
     /// For a single element, setting up tiles would cost more than the steps.
     fn run_one(&self, inputs: &[Source], outputs: &mut [&mut [u8]]) {
-        let first = |(input, &register): (&Source, &usize)| match *input {
-            Source::Splat(word) => word,
-            _ => Word::from_bytes(input.tile(
-                self.size(register),
-                &(0..1),
-                Word::default().bytes_mut(),
-                &mut None,
-            )),
-        };
+        let first = |(input, &register): (&Source, &usize)| input.first(self.size(register));
         let arguments: SmallVec<[Word; 8]> = inputs.iter().zip(&self.inputs).map(first).collect();
         let mut results: SmallVec<[Word; 4]> = smallvec![Word::default(); outputs.len()];
         self.call(&arguments, &mut results);
@@ -140,87 +79,109 @@ impl LaneProgram {
             return;
         }
         let tile = self.tile_for(inputs).min(len);
-        let slot_bytes = (tile * self.tiling.widest).next_multiple_of(ALIGNMENT);
+        let slot_bytes = ((tile + OVERSHOOT) * self.tiling.widest).next_multiple_of(CACHE_LINE);
         let needed = (inputs.len() + self.tiling.slots) * slot_bytes;
         let mut scratch = SCRATCH.take();
-        scratch.resize(scratch.len().max(needed + ALIGNMENT), 0);
-        let padding = scratch.as_ptr().addr().wrapping_neg() % ALIGNMENT;
+        scratch.resize(scratch.len().max(needed + CACHE_LINE), 0);
+        let padding = scratch.as_ptr().addr().wrapping_neg() % CACHE_LINE;
         let (loaded, slots) = scratch[padding..][..needed].split_at_mut(inputs.len() * slot_bytes);
 
-        let mut writable: SmallVec<[&mut [u8]; 32]> =
-            outputs.iter().map(|_| Default::default()).collect();
-        writable.extend(slots.chunks_exact_mut(slot_bytes));
+        let mut writable = SmallVec::<[&mut [u8]; 32]>::new();
+        outputs.iter().for_each(|_| writable.push(&mut []));
+        slots.chunks_exact_mut(slot_bytes).for_each(|slot| writable.push(slot));
         for &(register, word) in &self.constants {
-            if let Place::Writable(slot) = self.tiling.places[register] {
-                word.fill(self.size(register), writable[slot]);
+            if let Port { place: Place::Writable(slot), size } = self.tiling.ports[register] {
+                fill(isa, word, size, tile, writable[slot]);
             }
         }
         let mut outputs: Outputs = outputs.iter_mut().map(|output| &mut **output).collect();
         // Which part of its period each input's slot holds.
         let mut phases: SmallVec<[Option<usize>; 16]> = smallvec![None; inputs.len()];
+        let mut upcoming =
+            if len > tile { self.upcoming(start, tile, inputs, &outputs) } else { smallvec![] };
         for first in (start..start + len).step_by(tile) {
             let range = first..(start + len).min(first + tile);
+            let mut tiles = SmallVec::<[&[u8]; 16]>::new();
             let slots = loaded.chunks_exact_mut(slot_bytes).zip(&mut phases);
-            let tiles: SmallVec<[&[u8]; 16]> = (inputs.iter().zip(&self.inputs).zip(slots))
-                .map(|((input, &register), (slot, phase))| {
-                    input.tile(self.size(register), &range, slot, phase)
-                })
-                .collect();
-            writable
-                .iter_mut()
-                .zip(self.split_off(&mut outputs, range.len()))
-                .for_each(|(place, part)| *place = part);
-            self.run_tile(isa, range.len(), &tiles, &mut writable);
+            for ((input, &register), (slot, phase)) in inputs.iter().zip(&self.inputs).zip(slots) {
+                tiles.push(input.tile(isa, self.size(register), &range, slot, phase));
+            }
+            for ((place, rest), &register) in
+                writable.iter_mut().zip(&mut outputs).zip(&self.outputs)
+            {
+                (*place, *rest) = take(rest).split_at_mut(range.len() * self.size(register));
+            }
+            self.run_tile(isa, range.len(), &tiles, &mut writable, &mut upcoming);
         }
         drop(writable);
         SCRATCH.set(scratch);
     }
 
-    fn run_tile(&self, isa: Isa, len: usize, inputs: &[&[u8]], writable: &mut [&mut [u8]]) {
-        for step in &self.steps {
-            let Place::Writable(slot) = self.tiling.places[step.result] else {
-                unreachable!("steps write no input")
-            };
-            let result = take(&mut writable[slot]);
-            let operands = step.operands.map(|register| self.read(register, len, inputs, writable));
-            step.kernel.tile(isa, operands, &mut result[..len * self.size(step.result)]);
-            writable[slot] = result;
-        }
-        for (slot, &register) in self.outputs.iter().enumerate() {
-            if self.tiling.places[register] != Place::Writable(slot) {
-                let output = take(&mut writable[slot]);
-                output.copy_from_slice(self.read(register, len, inputs, writable));
-            }
-        }
+    /// A tile is read by its first steps and written by its last, so memory would idle in between.
+    /// Instead each step asks for a share of the next tile.
+    fn upcoming(
+        &self,
+        start: usize,
+        tile: usize,
+        inputs: &[Source],
+        outputs: &Outputs,
+    ) -> Upcoming {
+        let dense = inputs.iter().zip(&self.inputs).filter_map(|(input, &register)| match input {
+            Source::Dense(bytes) => Some((bytes.as_ptr(), start + tile, register)),
+            _ => None,
+        });
+        let outputs =
+            outputs.iter().zip(&self.outputs).map(|(bytes, &at)| (bytes.as_ptr(), tile, at));
+        let share = |(bytes, next, register): (*const u8, usize, usize)| {
+            let size = self.size(register);
+            (bytes.wrapping_add(next * size), tile * size / self.steps.len())
+        };
+        if self.steps.len() < 2 { smallvec![] } else { dense.chain(outputs).map(share).collect() }
     }
 
-    #[inline(always)]
-    fn read<'a>(
+    fn run_tile(
         &self,
-        register: usize,
+        isa: Isa,
         len: usize,
-        inputs: &[&'a [u8]],
-        writable: &'a [&mut [u8]],
-    ) -> &'a [u8] {
-        let bytes: &[u8] = match self.tiling.places[register] {
-            Place::Input(index) => inputs[index],
-            Place::Writable(slot) => writable[slot],
-        };
-        &bytes[..len * self.size(register)]
+        inputs: &[&[u8]],
+        writable: &mut [&mut [u8]],
+        upcoming: &mut [(*const u8, usize)],
+    ) {
+        for (step, &([a, b, c], result)) in self.steps.iter().zip(&self.tiling.steps) {
+            for (next, bytes) in &mut *upcoming {
+                prefetch_run(*next, *bytes);
+                *next = next.wrapping_add(*bytes);
+            }
+            let Place::Writable(slot) = result.place else { unreachable!("steps write no input") };
+            let tile = take(&mut writable[slot]);
+            let read = |port| read(port, len, inputs, writable);
+            step.kernel.tile(isa, &[read(a), read(b), read(c)], &mut tile[..len * result.size]);
+            writable[slot] = tile;
+        }
+        for (slot, &register) in self.outputs.iter().enumerate() {
+            let port = self.tiling.ports[register];
+            if port.place != Place::Writable(slot) {
+                let output = take(&mut writable[slot]);
+                output.copy_from_slice(read(port, len, inputs, writable));
+            }
+        }
     }
 
     /// A whole number of periods of a repeating input, if one fits, so that it is loaded only once.
     fn tile_for(&self, inputs: &[Source]) -> usize {
         let tile = self.tiling.tile;
-        let period = |input: &Source| match input {
-            Source::Strided(_, walk) if walk.period <= tile => Some(walk.period),
+        let unit = |input: &Source| match input {
+            Source::Strided(_, walk) if walk.period <= tile => {
+                let unit = walk.period * (UNROLLED >> walk.period.trailing_zeros()).max(1);
+                (unit <= tile).then_some(unit)
+            }
             _ => None,
         };
-        inputs.iter().filter_map(period).max().map_or(tile, |period| tile / period * period)
+        inputs.iter().filter_map(unit).max().map_or(tile, |unit| tile / unit * unit)
     }
 
     /// Takes the next `len` elements of each output.
-    fn split_off<'a>(&self, outputs: &mut Outputs<'a>, len: usize) -> Outputs<'a> {
+    pub(crate) fn split_off<'a>(&self, outputs: &mut Outputs<'a>, len: usize) -> Outputs<'a> {
         let split = |(output, &register): (&mut &'a mut [u8], &usize)| {
             output
                 .split_off_mut(..len * self.size(register))
@@ -231,32 +192,44 @@ impl LaneProgram {
 
     #[inline(always)]
     fn size(&self, register: usize) -> usize {
-        self.registers[register].size()
+        self.tiling.ports[register].size
     }
 }
 
+#[inline(always)]
+fn read<'a>(port: Port, len: usize, inputs: &[&'a [u8]], writable: &'a [&mut [u8]]) -> &'a [u8] {
+    let bytes: &[u8] = match port.place {
+        Place::Input(index) => inputs[index],
+        Place::Writable(slot) => writable[slot],
+    };
+    &bytes[..len * port.size]
+}
+
 impl<'a> Source<'a> {
-    /// The elements in `range`: where they lie if they are a run, else in `slot`.
+    /// The elements in `range`: where they lie if they are a run, else in `slot`. No later range
+    /// may be longer than the first.
     #[inline]
     fn tile(
         &self,
+        isa: Isa,
         size: usize,
-        range: &std::ops::Range<usize>,
+        range: &Range<usize>,
         slot: &'a mut [u8],
         phase: &mut Option<usize>,
     ) -> &'a [u8] {
-        let slot = &mut slot[..range.len() * size];
         match *self {
             Self::Dense(bytes) => return &bytes[range.start * size..range.end * size],
-            Self::Splat(word) if phase.replace(0).is_none() => word.fill(size, slot),
+            Self::Splat(word) if phase.replace(0).is_none() => {
+                fill(isa, word, size, range.len(), slot)
+            }
             Self::Splat(_) => {}
             Self::Strided(bytes, walk) => {
-                if let Some(first) = walk.run(range.start, range.len()) {
-                    return &bytes[first * size..][..slot.len()];
+                if let Some(first) = walk.run(range) {
+                    return &bytes[first * size..][..range.len() * size];
                 }
                 let wanted = range.start % walk.period;
                 if phase.replace(wanted) != Some(wanted) {
-                    walk.load(size, bytes, wanted, slot);
+                    walk.load(isa, size, bytes, wanted..wanted + range.len(), slot);
                 }
             }
         }

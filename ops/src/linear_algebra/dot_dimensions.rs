@@ -117,13 +117,7 @@ impl DotDimensions {
         op.tensor(0).ok().and_then(count).unwrap_or(1)
     }
 
-    /// Emits a `dot_general` with these dimensions.
-    pub(super) fn emit(
-        &self,
-        b: &mut Builder,
-        [lhs, rhs]: [&Var; 2],
-        element: ElementType,
-    ) -> Result<Var> {
+    pub(super) fn attribute(&self) -> Attribute {
         let fields = [
             ("lhs_batching_dimensions", &self.lhs_batching_dimensions),
             ("rhs_batching_dimensions", &self.rhs_batching_dimensions),
@@ -131,15 +125,21 @@ impl DotDimensions {
             ("rhs_contracting_dimensions", &self.rhs_contracting_dimensions),
         ];
         let fields = fields.into_iter().filter(|(_, dimensions)| !dimensions.is_empty());
-        let numbers = Attribute::structure(
-            "stablehlo.dot",
-            fields.map(|(name, d)| (name, Attribute::list(d))),
-        );
+        Attribute::structure("stablehlo.dot", fields.map(|(name, d)| (name, Attribute::list(d))))
+    }
+
+    /// Emits a `dot_general` with these dimensions.
+    pub(super) fn emit(
+        &self,
+        b: &mut Builder,
+        [lhs, rhs]: [&Var; 2],
+        element: ElementType,
+    ) -> Result<Var> {
         let shape = self.result_shape(&lhs.tensor().shape, &rhs.tensor().shape)?;
         b.typed(
             "dot_general",
             &[lhs, rhs],
-            [("dot_dimension_numbers", numbers)],
+            [("dot_dimension_numbers", self.attribute())],
             TensorType { shape, element },
         )
     }

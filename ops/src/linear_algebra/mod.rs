@@ -20,6 +20,7 @@ mod equation;
 mod loops;
 mod product;
 mod quantized;
+pub mod transposes;
 
 use crate::op::Definition;
 

@@ -1,5 +1,6 @@
 //! The SIMD kernels of a body, applied to tensors.
 
+use bytemuck::{cast_slice, cast_slice_mut};
 use shlo_kernels::Isa;
 use shlo_kernels::reduce::{Axis, Body, Reducer, Reducible, WindowAxis, for_each_extreme};
 
@@ -9,7 +10,8 @@ use crate::types::ElementType;
 
 /// A [`Reducer`] with its element type erased.
 pub(super) trait Kernels: Send + Sync {
-    fn reduce(&self, input: &Tensor, axis: Axis, init: Word, result: &mut Tensor);
+    fn identity(&self) -> Word;
+    fn reduce(&self, input: &[u8], axis: Axis, init: Word, result: &mut [u8]);
     fn cumulative(
         &self,
         input: &Tensor,
@@ -23,8 +25,12 @@ pub(super) trait Kernels: Send + Sync {
 }
 
 impl<T: Reducible> Kernels for Reducer<T> {
-    fn reduce(&self, input: &Tensor, axis: Axis, init: Word, result: &mut Tensor) {
-        self.reduce(input.data(), axis, init.get(), result.data_mut());
+    fn identity(&self) -> Word {
+        Word::new(self.identity())
+    }
+
+    fn reduce(&self, input: &[u8], axis: Axis, init: Word, result: &mut [u8]) {
+        self.reduce(cast_slice(input), axis, init.get(), cast_slice_mut(result));
     }
 
     fn cumulative(
@@ -43,7 +49,7 @@ impl<T: Reducible> Kernels for Reducer<T> {
     }
 
     fn for_each_extreme(&self, row: &[u8], found: &mut dyn FnMut(usize)) {
-        for_each_extreme(self, bytemuck::cast_slice(row), found);
+        for_each_extreme(self, cast_slice(row), found);
     }
 }
 

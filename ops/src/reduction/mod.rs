@@ -6,6 +6,7 @@ mod lane_folds;
 mod map;
 mod meaning;
 mod permutation;
+mod piecewise;
 mod reduce;
 mod reduce_window;
 mod scan;
@@ -17,6 +18,7 @@ mod window;
 mod window_gradient;
 
 pub(crate) use self::combiner::{Combiner, accuracy_of, body_elements};
+pub use self::piecewise::PiecewiseReduce;
 pub(crate) use self::{reduce_window::ReduceWindow, sort::Sort, top_k::TopK};
 use crate::op::Definition;
 

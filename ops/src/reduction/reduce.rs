@@ -121,7 +121,7 @@ impl Op for Reduce {
         match method {
             Method::Kernel(kernels) => {
                 let mut result = io.new_result(0)?;
-                kernels.reduce(&inputs[0], *axis, inits[0], &mut result);
+                kernels.reduce(inputs[0].bytes(), *axis, inits[0], result.bytes_mut());
                 io.output(result)
             }
             Method::Pairwise => {
@@ -204,6 +204,14 @@ impl Op for Reduce {
 }
 
 impl Plan {
+    /// The kernels, if they can read the input as it lies.
+    pub(super) fn into_kernels(self) -> Option<(Box<dyn Kernels>, Axis)> {
+        match self.method {
+            Method::Kernel(kernels) if self.permutation.is_sorted() => Some((kernels, self.axis)),
+            _ => None,
+        }
+    }
+
     /// The promoted inputs, arranged as `axis` says, and the init values.
     fn operands(&self, io: &Io) -> Result<(Tensors, Words)> {
         let (mut inputs, init_values) = self.combiner.operands(io)?;

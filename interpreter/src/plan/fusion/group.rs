@@ -8,8 +8,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use shlo_ops::ir::{Module, Operation, Region, Substitution, Var};
 use shlo_ops::lanes::LaneBuilder;
 use shlo_ops::op::{Op, Signature};
-use shlo_ops::registry;
+use shlo_ops::reduction::PiecewiseReduce;
 use shlo_ops::tensor::Layout;
+use shlo_ops::{Isa, registry};
 
 use super::Fusion;
 
@@ -21,7 +22,7 @@ const LARGE: usize = 4096;
 
 /// Fuses in `region` and in the regions inside it. Leaves behind the views and splats that only the
 /// groups used, for dead-code removal.
-pub(in crate::plan) fn fuse(region: &mut Region, module: &Module) {
+pub(super) fn fuse(region: &mut Region, module: &Module) {
     // The op that owns a body on scalars reads it, and runs it in its own way.
     let is_scalar = |var: &Var| var.ty().as_tensor().is_some_and(|ty| ty.rank() == 0);
     if region.arguments.iter().all(is_scalar)
@@ -29,16 +30,11 @@ pub(in crate::plan) fn fuse(region: &mut Region, module: &Module) {
     {
         return;
     }
-    let mut uses: FxHashMap<Var, usize> = FxHashMap::default();
-    for var in
-        region.operations.iter().flat_map(Operation::uses).chain(region.returns.iter().cloned())
-    {
-        *uses.entry(var).or_default() += 1;
-    }
+    let uses = super::use_counts(region);
     let (groups, owners, loads, emitted) = Default::default();
     let mut fuser = Fuser { module, uses, groups, owners, loads, emitted };
     std::mem::take(&mut region.operations).into_iter().for_each(|op| fuser.add(op));
-    (0..fuser.groups.len()).for_each(|group| fuser.close(group));
+    (0..fuser.groups.len()).for_each(|group| fuser.close(group, None));
     region.operations = fuser.emitted;
 }
 
@@ -74,6 +70,12 @@ impl Fuser<'_> {
                 ty.shape.element_count().is_some_and(|count| (1..1 << 48).contains(&count))
             })
         };
+        if let Some(&owner) = op.operands.first().and_then(|input| self.owners.get(input))
+            && PiecewiseReduce::of(&op, self.module, Isa::baseline()).is_some()
+        {
+            self.close_owner(&op.operands[1]);
+            return self.close(owner, Some(op));
+        }
         if op.results.len() != 1
             || !op.regions.is_empty()
             || !op.operands.iter().chain(&op.results).all(is_static)
@@ -167,7 +169,7 @@ impl Fuser<'_> {
         self.owners.insert(op.results[0].clone(), index);
         group.members.push(op);
         if group.members.len() >= MOST_OPS || group.large_inputs.len() >= MOST_LARGE_INPUTS {
-            self.close(index);
+            self.close(index, None);
         }
     }
 
@@ -180,12 +182,13 @@ impl Fuser<'_> {
 
     fn close_owner(&mut self, var: &Var) {
         if let Some(&owner) = self.owners.get(var) {
-            self.close(owner);
+            self.close(owner, None);
         }
     }
 
-    /// Emits a group as one op, whose results are the values that others use.
-    fn close(&mut self, group: usize) {
+    /// Emits a group as one op, whose results are the values that others use. Those of a group
+    /// with a `reduce` end with its input, if others use that, and its result.
+    fn close(&mut self, group: usize, reduce: Option<Operation>) {
         let mut members = std::mem::take(&mut self.groups[group]).members;
         let Some(location) = members.last().map(|op| op.location.clone()) else { return };
         let (mut copies, mut operations) = (Substitution::default(), Vec::new());
@@ -205,14 +208,19 @@ impl Fuser<'_> {
         members.iter_mut().for_each(|op| op.substitute(&copies));
         let computed = || members.iter().map(|op| &op.results[0]);
         computed().for_each(|var| _ = self.owners.remove(var));
-        let results: Vec<_> = computed()
-            .filter(|var| self.uses.get(var).is_some_and(|&uses| uses > 0))
+        let is_reduced = |var: &Var| reduce.as_ref().is_some_and(|op| op.operands[0] == *var);
+        let mut results: Vec<_> = computed()
+            .filter(|var| {
+                self.uses.get(var).is_some_and(|&uses| uses > usize::from(is_reduced(var)))
+            })
             .cloned()
             .collect();
+        results.sort_by_key(is_reduced);
+        results.extend(reduce.iter().map(|op| op.results[0].clone()));
         if results.is_empty() {
             return;
         }
-        operations.extend(members);
+        operations.extend(members.into_iter().chain(reduce));
         let mut body = Region { operations, returns: results.clone(), ..Region::default() };
         body.arguments = body.captures();
         let (operands, regions) =

@@ -3,11 +3,13 @@
 use rustc_hash::FxHashMap;
 use shlo_ops::lanes::{LaneProgram, Source, Walk};
 use shlo_ops::prelude::*;
-use shlo_ops::registry;
+use shlo_ops::reduction::PiecewiseReduce;
+use shlo_ops::{Isa, registry};
 use smallvec::{SmallVec, smallvec};
 
 attributes! {
-    /// Its region holds the group's ops, on whole tensors that all have the same number of elements.
+    /// Its region holds the group's ops, on whole tensors that all have the same number of elements,
+    /// and then perhaps a `reduce`.
     pub(crate) struct Fusion;
 }
 
@@ -16,6 +18,8 @@ pub(crate) struct Plan {
     /// For each input of the program, the operand that it reads and how.
     loads: Vec<(usize, Walk)>,
     len: usize,
+    /// With the operand that is its init value.
+    reduce: Option<(PiecewiseReduce, usize)>,
 }
 
 /// What a value of the region is while the program is built.
@@ -60,7 +64,11 @@ impl Op for Fusion {
                 lane.reinterpreted(var.tensor().element)
             }
         };
-        for inner in &region.operations {
+        let (members, reduce) = match region.operations.split_last() {
+            Some((last, members)) if !last.regions.is_empty() => (members, Some(last)),
+            _ => (&region.operations[..], None),
+        };
+        for inner in members {
             let (instance, signature) = (registry::create(inner)?, Signature::of(inner, op.module));
             let viewed = match &inner.operands[..] {
                 [operand] => match &forms[operand] {
@@ -88,11 +96,24 @@ impl Op for Fusion {
             });
             forms.insert(&inner.results[0], form);
         }
+        let mut computed: Vec<_> = region.returns.iter().collect();
+        if let Some(reduce) = reduce {
+            computed.pop();
+            computed.push(&reduce.operands[0]);
+            computed.dedup();
+        }
         let outputs: Vec<_> =
-            region.returns.iter().map(|var| lane_of(&mut lanes, &forms[var], var)).collect();
+            computed.iter().map(|var| lane_of(&mut lanes, &forms[*var], var)).collect();
+        let reduce = reduce.map(|reduce| {
+            let init = region.arguments.iter().position(|var| *var == reduce.operands[1]);
+            let plan =
+                PiecewiseReduce::of(reduce, op.module, op.isa().unwrap_or_else(Isa::baseline));
+            plan.zip(init).ok_or_else(|| Error::runtime("no room for the input of a reduction"))
+        });
         let loads =
             inputs.iter().map(|(operand, layout, _)| (*operand, Walk::new(layout))).collect();
-        Ok(Plan { program: lanes.finish(&outputs), loads, len: op.result(0)?.element_count() })
+        let len = computed[0].tensor().element_count();
+        Ok(Plan { program: lanes.finish(&outputs), loads, len, reduce: reduce.transpose()? })
     }
 
     fn evaluate(&self, plan: &Plan, io: &mut Io) -> Result<()> {
@@ -104,7 +125,13 @@ impl Op for Fusion {
             results.push(io.new_result(index)?);
         }
         let mut outputs: SmallVec<[_; 4]> = results.iter_mut().map(Tensor::bytes_mut).collect();
-        plan.program.run(io.isa(), plan.len, &sources, &mut outputs);
+        match (&plan.reduce, &mut outputs[..]) {
+            (Some((reduce, init)), [outputs @ .., result]) => {
+                let init = io.operand(*init).word(0);
+                reduce.run((&plan.program, io.isa()), &sources, outputs, init, result)?;
+            }
+            (_, outputs) => plan.program.run(io.isa(), plan.len, &sources, outputs),
+        }
         drop((sources, outputs));
         io.output_all(results)
     }

@@ -1,18 +1,41 @@
-//! Fusion: runs a connected group of elementwise ops, and the views that feed it, as one op.
+//! Fusion: runs a connected group of elementwise ops, the views that feed it and a reduction of
+//! it as one op.
 //!
 //! Each step still rounds to its declared type, so the bits stay those of the separate ops.
 
 mod group;
 mod kernel;
+mod layouts;
 
 use std::sync::Arc;
 
-use shlo_ops::ir::Operation;
+use rustc_hash::FxHashMap;
+use shlo_ops::ir::{Module, Operation, Region, Var};
 use shlo_ops::op::{AnyOp, Definition, Op};
 use shlo_ops::{Result, registry};
 
-pub(super) use self::group::fuse;
 use self::kernel::Fusion;
+use crate::passes::{Effects, remove_dead_code};
+
+/// Fuses in `region`, which has no dead code, and in the regions inside it.
+pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> Result<()> {
+    layouts::fold_transposes(region);
+    layouts::split_iotas(region, module)?;
+    remove_dead_code(region, effects);
+    group::fuse(region, module);
+    remove_dead_code(region, effects);
+    Ok(())
+}
+
+fn use_counts(region: &Region) -> FxHashMap<Var, usize> {
+    let mut uses = FxHashMap::default();
+    for var in
+        region.operations.iter().flat_map(Operation::uses).chain(region.returns.iter().cloned())
+    {
+        *uses.entry(var).or_default() += 1;
+    }
+    uses
+}
 
 pub(crate) fn is_fusion(op: &Operation) -> bool {
     op.name == Fusion::NAME

@@ -1,0 +1,82 @@
+//! Where a lane program keeps the tile of each of its registers.
+
+use std::mem::take;
+
+use super::{LaneProgram, MAX_OPERANDS};
+
+/// Of a tile of the widest type: long enough to hide the cost of a step's call, and short enough
+/// for the few that are live at once to stay in the first-level cache.
+const TILE_BYTES: usize = 4096;
+
+/// Where a register's tile is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    /// In the input itself if that is dense, else in the scratch slot of the same number.
+    Input(usize),
+    /// The outputs, then the scratch slots that follow those of the inputs.
+    Writable(usize),
+}
+
+/// A register, as a step over tiles sees it.
+#[derive(Clone, Copy)]
+pub(super) struct Port {
+    pub place: Place,
+    /// Of an element.
+    pub size: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Tiling {
+    /// One for each register.
+    pub ports: Vec<Port>,
+    /// For each step, its operands and its result.
+    pub steps: Vec<([Port; MAX_OPERANDS], Port)>,
+    pub slots: usize,
+    pub widest: usize,
+    pub tile: usize,
+}
+
+impl Tiling {
+    /// Gives each register a scratch slot, reusing those whose values are dead. A step that computes
+    /// an output writes straight to it.
+    pub fn new(program: &LaneProgram) -> Self {
+        let LaneProgram { registers, inputs, constants, steps, outputs, .. } = program;
+        let mut last_use = vec![0; registers.len()];
+        for (index, step) in steps.iter().enumerate() {
+            step.operands.iter().for_each(|&register| last_use[register] = index);
+        }
+        let mut places = vec![Place::Input(0); registers.len()];
+        inputs
+            .iter()
+            .enumerate()
+            .for_each(|(index, &register)| places[register] = Place::Input(index));
+        for (slot, &(register, _)) in constants.iter().enumerate() {
+            places[register] = Place::Writable(outputs.len() + slot);
+        }
+        let (mut free, mut temporary) = (Vec::new(), vec![false; registers.len()]);
+        let mut slots = constants.len();
+        for (index, step) in steps.iter().enumerate() {
+            let output = outputs.iter().position(|&output| output == step.result);
+            temporary[step.result] = output.is_none();
+            places[step.result] =
+                output.map(Place::Writable).or_else(|| free.pop()).unwrap_or_else(|| {
+                    slots += 1;
+                    Place::Writable(outputs.len() + slots - 1)
+                });
+            for &register in &step.operands {
+                if last_use[register] == index && take(&mut temporary[register]) {
+                    free.push(places[register]);
+                }
+            }
+        }
+        let sizes = registers.iter().map(|element| element.size());
+        let ports: Vec<_> =
+            places.into_iter().zip(sizes).map(|(place, size)| Port { place, size }).collect();
+        let steps = steps
+            .iter()
+            .map(|step| (step.operands.map(|at| ports[at]), ports[step.result]))
+            .collect();
+        let widest = ports.iter().map(|port| port.size).max().unwrap_or(1);
+        Self { ports, steps, slots, widest, tile: TILE_BYTES / widest }
+    }
+}

@@ -1,0 +1,132 @@
+//! A `reduce` fused with the lane program that computes its input.
+//!
+//! The input is made and reduced in pieces that stay in the cache. Each piece is whole slices, or
+//! a power of two of the rows of one, and so a subtree of the sum.
+
+use std::sync::{Mutex, PoisonError};
+
+use shlo_kernels::reduce::Axis;
+use shlo_kernels::scratch::with_scratch;
+use shlo_kernels::{Isa, threads};
+
+use super::kernels::Kernels;
+use super::reduce::Reduce;
+use crate::ir::{Module, Operation};
+use crate::lanes::{LaneProgram, Outputs, Source};
+use crate::op::{Attributes, Environment};
+use crate::prelude::*;
+
+/// The usual number of elements in a piece.
+const PIECE: usize = 1 << 14;
+/// With fewer rows in a piece, the partial results would be nearly as large as the input.
+const FEWEST_ROWS: usize = 8;
+const TASKS_PER_THREAD: usize = 4;
+
+pub struct PiecewiseReduce {
+    kernels: Box<dyn Kernels>,
+    element: ElementType,
+    axis: Axis,
+    /// A *line* is this many rows of a slice, or its last few. It gives a row of partial results.
+    rows: usize,
+    lines_per_slice: usize,
+    lines_per_piece: usize,
+}
+
+impl PiecewiseReduce {
+    /// The plan for `op`, if it is a `reduce` with a common body and a large, static input.
+    pub fn of(op: &Operation, module: &Module, isa: Isa) -> Option<Self> {
+        let ([input, _], [result], Reduce::NAME) = (&op.operands[..], &op.results[..], &*op.name)
+        else {
+            return None;
+        };
+        let (input, element) = (input.ty().as_tensor()?, result.ty().as_tensor()?.element);
+        Layout::allocatable(input).ok().filter(|layout| layout.element_count() > PIECE)?;
+        let environment = &Environment { isa: Some(isa), ..Environment::default() };
+        let signature = Signature { environment, ..Signature::of(op, module) };
+        let (kernels, axis) =
+            Reduce::create(&op.attributes).ok()?.prepare(&signature).ok()?.into_kernels()?;
+        let fitting = (PIECE / axis.inner).max(FEWEST_ROWS);
+        let rows = if axis.length <= fitting { axis.length } else { 1 << fitting.ilog2() };
+        let lines_per_slice = axis.length.div_ceil(rows);
+        let lines_per_piece =
+            if lines_per_slice == 1 { (PIECE / (rows * axis.inner)).max(1) } else { 1 };
+        (input.element == element && axis.inner <= PIECE / 2).then_some(Self {
+            kernels,
+            element,
+            axis,
+            rows,
+            lines_per_slice,
+            lines_per_piece,
+        })
+    }
+
+    /// Runs `program` and reduces its last output. `outputs` may leave that one out.
+    pub fn run(
+        &self,
+        (program, isa): (&LaneProgram, Isa),
+        inputs: &[Source],
+        outputs: &mut [&mut [u8]],
+        init: Word,
+        result: &mut [u8],
+    ) -> Result<()> {
+        if self.lines_per_slice == 1 {
+            self.reduce_lines((program, isa), inputs, outputs, init, result);
+            return Ok(());
+        }
+        let axis = Axis { length: self.lines_per_slice, ..self.axis };
+        let mut partial = Tensor::allocate(self.element, &[axis.outer, axis.length, axis.inner])?;
+        self.reduce_lines(
+            (program, isa),
+            inputs,
+            outputs,
+            self.kernels.identity(),
+            partial.bytes_mut(),
+        );
+        self.kernels.reduce(partial.bytes(), axis, init, result);
+        Ok(())
+    }
+
+    fn reduce_lines(
+        &self,
+        (program, isa): (&LaneProgram, Isa),
+        inputs: &[Source],
+        outputs: &mut [&mut [u8]],
+        init: Word,
+        results: &mut [u8],
+    ) {
+        let (lines, size) = (self.axis.outer * self.lines_per_slice, self.element.size());
+        let threads = threads::worth(2 * program.nanos(self.start(lines)));
+        let share =
+            lines.div_ceil(threads * TASKS_PER_THREAD).next_multiple_of(self.lines_per_piece);
+        let line_bytes = self.axis.inner * size;
+        let outputs: Outputs = outputs.iter_mut().map(|output| &mut **output).collect();
+        let rest = Mutex::new((results.chunks_mut(share * line_bytes).enumerate(), outputs));
+        threads::for_each_task(threads, lines.div_ceil(share), &|_| {
+            let mut rest = rest.lock().unwrap_or_else(PoisonError::into_inner);
+            let Some((task, results)) = rest.0.next() else { return };
+            let (first, end) = (task * share, lines.min((task + 1) * share));
+            let mut outputs = program.split_off(&mut rest.1, self.start(end) - self.start(first));
+            drop(rest);
+            let pieces = results.chunks_mut(self.lines_per_piece * line_bytes);
+            for (line, results) in (first..).step_by(self.lines_per_piece).zip(pieces) {
+                let (start, outer) = (self.start(line), results.len() / line_bytes);
+                let len = self.start(line + outer) - start;
+                with_scratch(len * size, |scratch| {
+                    let stored =
+                        program.split_off(&mut outputs, len).into_iter().map(|part| &mut *part);
+                    let mut piece: Outputs =
+                        stored.chain([scratch]).take(program.output_count()).collect();
+                    program.run_range(isa, start, len, inputs, &mut piece);
+                    let axis = Axis { outer, length: len / outer / self.axis.inner, ..self.axis };
+                    self.kernels.reduce(piece[piece.len() - 1], axis, init, results);
+                });
+            }
+        });
+    }
+
+    /// The position in the input at which a line starts.
+    fn start(&self, line: usize) -> usize {
+        let (slice, line) = (line / self.lines_per_slice, line % self.lines_per_slice);
+        (slice * self.axis.length + line * self.rows) * self.axis.inner
+    }
+}
