@@ -1,12 +1,16 @@
 //! A device as two rates, and those of this machine.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use shlo_ops::op::Cost;
 use shlo_ops::tensor::Word;
 use shlo_ops::{ElementType, Result, Tensor, Value};
 
 use crate::{Options, Program};
+
+const FEWEST_RUNS: usize = 3;
+/// Long enough for the system to spread the threads over its cores.
+const SHORTEST_MEASUREMENT: Duration = Duration::from_millis(60);
 
 /// How fast a device computes and moves data.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +56,11 @@ fn rate(op: &str, side: usize, units_per_element: f64, options: &Options) -> Res
     let ones = || Tensor::filled(ElementType::F32, &[side, side], Word::new(1f32)).map(Value::from);
     let arguments = vec![ones()?, ones()?];
     let mut best = f64::INFINITY;
-    for _ in 0..5 {
+    let first_start = Instant::now();
+    for run in 0.. {
+        if run >= FEWEST_RUNS && first_start.elapsed() > SHORTEST_MEASUREMENT {
+            break;
+        }
         let start = Instant::now();
         executable.run(arguments.clone())?;
         best = best.min(start.elapsed().as_secs_f64());

@@ -26,6 +26,21 @@ fn case_picks_a_branch_that_captures_values(#[case] index: &str, #[case] expecte
     assert_gives(text, &[index, "[1, 2]"], &[expected]);
 }
 
+#[test]
+fn a_loop_on_scalars_can_move_its_state_around() {
+    let text = "func.func @main(%a: tensor<i32>, %b: tensor<i32>, %c: tensor<i32>) -> (tensor<i32>, tensor<i32>, tensor<i32>) {
+        %r:3 = stablehlo.while(%x = %a, %y = %b, %z = %c) : tensor<i32>, tensor<i32>, tensor<i32>
+        cond {
+            %go = stablehlo.compare LT, %x, %y : (tensor<i32>, tensor<i32>) -> tensor<i1>
+            stablehlo.return %go : tensor<i1>
+        } do {
+            stablehlo.return %y, %z, %x : tensor<i32>, tensor<i32>, tensor<i32>
+        }
+        return %r#0, %r#1, %r#2 : tensor<i32>, tensor<i32>, tensor<i32>
+    }";
+    assert_gives(text, &["1", "2", "3"], &["3", "1", "2"]);
+}
+
 /// Doubles an i8 until it wraps to zero, adding `%step` to `%sum` at each turn.
 fn doubling_loop(ty: &str) -> String {
     format!(

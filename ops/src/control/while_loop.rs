@@ -1,6 +1,9 @@
 //! `while`: runs a body for as long as a condition holds.
 
+use rustc_hash::FxHashSet;
+
 use super::compatible;
+use crate::ir::Operation;
 use crate::lanes::LaneProgram;
 use crate::prelude::*;
 
@@ -16,6 +19,8 @@ attributes! {
 pub struct Plan {
     /// A loop on scalars alone: from the state, whether to go on and the next state.
     turn: Option<LaneProgram>,
+    /// Whether `cond` uses each part of the state.
+    cond_reads: Vec<bool>,
     /// The types that the state must have at each turn, where dynamic sizes leave that in doubt.
     checked: Vec<(usize, Type)>,
 }
@@ -67,7 +72,11 @@ impl Op for While {
         let arguments =
             op.regions.iter().flat_map(|region| region.argument_types().into_iter().enumerate());
         let checked = arguments.filter(|(index, ty)| returned[*index] != *ty).collect();
-        Ok(Plan { turn: op.isa().and_then(|_| scalar_turn(op)), checked })
+        let cond = &op.regions[COND];
+        let read: FxHashSet<_> =
+            cond.operations.iter().flat_map(Operation::uses).chain(cond.returns.clone()).collect();
+        let cond_reads = cond.arguments.iter().map(|var| read.contains(var)).collect();
+        Ok(Plan { turn: op.isa().and_then(|_| scalar_turn(op)), cond_reads, checked })
     }
 
     fn evaluate(&self, plan: &Plan, io: &mut Io) -> Result<()> {
@@ -80,7 +89,10 @@ impl Op for While {
                     io.operands[*index].ty()
                 )));
             }
-            io.results.clone_from(io.operands);
+            let argument = |(value, &is_read): (&Value, &bool)| {
+                if is_read { value.clone() } else { Value::Token }
+            };
+            io.results.extend(io.operands.iter().zip(&plan.cond_reads).map(argument));
             io.executor.call_region(COND, io.results)?;
             if !io
                 .results
@@ -96,26 +108,16 @@ impl Op for While {
 
     fn fast(&self, plan: &Plan, io: &mut Io) -> Result<()> {
         let Some(turn) = &plan.turn else { return self.evaluate(plan, io) };
-        let mut state: Vec<_> =
-            (0..io.operands.len()).map(|index| io.operand(index).word(0)).collect();
-        let mut machine = turn.machine();
-        loop {
-            for _ in 0..TURNS_PER_CHECK {
-                state.iter().enumerate().for_each(|(index, &word)| machine.set_input(index, word));
-                // The body has no effects and cannot fail, so running it once too often does no harm.
-                machine.run();
-                if !machine.output(0).is_true() {
-                    return (state.iter().enumerate()).try_for_each(|(index, &word)| {
-                        io.output(Tensor::from_word(io.result_type(index)?.0, word))
-                    });
-                }
-                state
-                    .iter_mut()
-                    .enumerate()
-                    .for_each(|(index, word)| *word = machine.output(1 + index));
-            }
+        let (mut machine, state) = (turn.machine(), 0..io.operands.len());
+        state.clone().for_each(|index| machine.set_input(index, io.operand(index).word(0)));
+        // The body has no effects and cannot fail, so running it once too often does no harm.
+        while !machine.iterate(TURNS_PER_CHECK) {
             io.executor.check_interrupt()?;
         }
+        for index in state {
+            io.output(Tensor::from_word(io.result_type(index)?.0, machine.input(index)))?;
+        }
+        Ok(())
     }
 
     fn cost(&self, _: &Signature) -> Cost {
@@ -128,6 +130,11 @@ fn scalar_turn(op: &Signature) -> Option<LaneProgram> {
     let scalar = |ty: &Type| Some(lanes.input(ty.as_tensor().filter(|ty| ty.rank() == 0)?.element));
     let state: Vec<_> = op.operands.iter().map(scalar).collect::<Option<_>>()?;
     let mut outputs = lanes.region(&op.regions[COND], op.module, &state)?;
-    outputs.extend(lanes.region(&op.regions[BODY], op.module, &state)?);
+    for (next, own) in lanes.region(&op.regions[BODY], op.module, &state)?.into_iter().zip(&state) {
+        // State that changes places needs a copy, or it would be overwritten before it is read.
+        let stays =
+            next.is_same_register(*own) || !state.iter().any(|lane| lane.is_same_register(next));
+        outputs.push(if stays { next } else { lanes.select(outputs[0], next, next) });
+    }
     Some(lanes.finish(&outputs))
 }

@@ -125,6 +125,26 @@ impl Machine<'_> {
         self.program.run_steps(&mut self.registers);
     }
 
+    /// Runs the program up to `turns` times, each time taking its inputs from the outputs after the
+    /// first. Stops, and gives true, once the first is false. No output may be another input.
+    pub(crate) fn iterate(&mut self, turns: usize) -> bool {
+        let (program, registers) = (self.program, &mut self.registers[..]);
+        for _ in 0..turns {
+            program.run_steps(registers);
+            if !registers[program.outputs[0]].is_true() {
+                return true;
+            }
+            for (&input, &output) in program.inputs.iter().zip(&program.outputs[1..]) {
+                registers[input] = registers[output];
+            }
+        }
+        false
+    }
+
+    pub(crate) fn input(&self, index: usize) -> Word {
+        self.registers[self.program.inputs[index]]
+    }
+
     #[inline]
     pub fn output(&self, index: usize) -> Word {
         self.registers[self.program.outputs[index]]

@@ -12,13 +12,13 @@ const ALIGNMENT: usize = 64;
 const HUGE_PAGE: usize = 2 << 20;
 /// Block sizes rise in this many steps for each doubling.
 const CLASSES_PER_OCTAVE: usize = 8;
-/// Idle memory that the pool may always keep.
+/// Idle memory that the pool may keep, however little is in use.
 const SLACK: usize = 8 << 20;
 
 static LIMIT: AtomicUsize = AtomicUsize::new(usize::MAX);
 /// Bytes in all blocks, in use or idle.
 static ALLOCATED: AtomicUsize = AtomicUsize::new(0);
-static POOL: Mutex<Pool> = Mutex::new(Pool { idle: Vec::new(), idle_bytes: 0, peak: 0 });
+static POOL: Mutex<Pool> = Mutex::new(Pool { idle: Vec::new(), idle_bytes: 0, peak: 0, freed: 0 });
 
 /// Limits the bytes that all of this process's tensors may hold together; mapped files do not count.
 pub fn set_limit(bytes: usize) {
@@ -141,6 +141,8 @@ struct Pool {
     idle_bytes: usize,
     /// The most bytes that were in use at once.
     peak: usize,
+    /// The bytes that it has handed back to the system.
+    freed: usize,
 }
 
 impl Pool {
@@ -160,12 +162,16 @@ impl Pool {
         self.idle_bytes += capacity(class);
     }
 
-    /// Frees idle blocks, so that the pool never holds much more than programs have needed.
+    /// Frees idle blocks, so that the pool never holds much more than programs have needed. It starts
+    /// with no slack, and takes more as it finds itself freeing and allocating again.
     fn make_room(&mut self, bytes: usize) -> Option<()> {
         let in_use = ALLOCATED.load(Relaxed).saturating_sub(self.idle_bytes) + bytes;
         let headroom = LIMIT.load(Relaxed).checked_sub(in_use)?;
         self.peak = self.peak.max(in_use);
-        self.shrink_to(headroom.min(self.peak + self.peak / 4 + SLACK - in_use));
+        let (slack, idle) =
+            (self.freed.saturating_sub(self.peak).min(self.peak / 4 + SLACK), self.idle_bytes);
+        self.shrink_to(headroom.min(self.peak + slack - in_use));
+        self.freed = self.freed.saturating_add(idle - self.idle_bytes);
         Some(())
     }
 

@@ -50,6 +50,28 @@ fn the_total_order_tells_zeros_and_nans_apart(#[case] direction: &str, #[case] e
     "[false, true]"
 )]
 #[case::keeps_the_sign_of_nan("2xbf16", "2xf32", "[0xFFC1, 0x7F81]", "[0xFFC00000, 0x7FC00000]")]
+#[case::saturates_i4("5xf32", "5xi4", "[-7.9, 7.9, -8.5, inf, nan]", "[-7, 7, -8, 7, 0]")]
+#[case::saturates_ui8("5xf32", "5xui8", "[-0.9, -3.0, 254.9, 1e30, nan]", "[0, 0, 254, 255, 0]")]
+#[case::saturates_i16("3xf64", "3xi16", "[-32767.5, -inf, 4e4]", "[-32767, -32768, 32767]")]
+#[case::saturates_i32(
+    "4xf32",
+    "4xi32",
+    "[2147483520.0, 2147483648.0, -3e9, -1.5]",
+    "[2147483520, 2147483647, -2147483648, -1]"
+)]
+#[case::saturates_ui32(
+    "3xf64",
+    "3xui32",
+    "[4294967294.9, 5e9, -1.0]",
+    "[4294967294, 4294967295, 0]"
+)]
+#[case::saturates_ui64("3xf32", "3xui64", "[1e30, -1.0, nan]", "[18446744073709551615, 0, 0]")]
+#[case::adds_an_imaginary_zero(
+    "2xf32",
+    "2xcomplex<f32>",
+    "[-0.0, 2.5]",
+    "[(-0.0, 0.0), (2.5, 0.0)]"
+)]
 fn convert(#[case] from: &str, #[case] to: &str, #[case] operand: &str, #[case] expected: &str) {
     assert_gives(&one_op("convert", "", &[from], to), &[operand], &[expected]);
 }
