@@ -4,10 +4,8 @@ python benches/race/race.py target/release/shlo [PATTERN…]
 """
 
 import argparse
-import json
 import re
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -16,6 +14,7 @@ from typing import Any
 
 import jax
 import numpy as np
+from measure import best_seconds
 from numpy.typing import NDArray
 from workloads import WORKLOADS, Argument, Function
 
@@ -44,8 +43,7 @@ def time_xla(function: Function, arrays: list[NDArray[Any]], folder: Path) -> tu
 def time_shlo(shlo: str, arrays: list[NDArray[Any]], folder: Path) -> tuple[float, NDArray[Any]]:
     np.savez(folder / "inputs.npz", *arrays)
     command = [shlo, "run", str(folder / "program.mlir"), str(folder / "inputs.npz"), "-o", str(folder / "result.npy")]
-    report = subprocess.check_output([*command, "--repeat", str(EVALUATIONS), "--json"])
-    return min(json.loads(report)["run_seconds"]), np.load(folder / "result.npy")
+    return best_seconds(command, EVALUATIONS), np.load(folder / "result.npy")
 
 
 def agree(name: str, ours: NDArray[Any], theirs: NDArray[Any]) -> bool:
@@ -73,7 +71,9 @@ def main() -> int:
         ratios.append(ours / theirs)
         agrees = agree(name, result, expected)
         all_agree &= agrees
-        print(f"{name:26}{ours * 1e3:9.3f} ms /{theirs * 1e3:9.3f} ms = {ratios[-1]:6.2f}{'' if agrees else '  DIFFERS'}")
+        print(
+            f"{name:26}{ours * 1e3:9.3f} ms /{theirs * 1e3:9.3f} ms = {ratios[-1]:6.2f}{'' if agrees else '  DIFFERS'}"
+        )
     print(f"geometric mean of {len(ratios)}: {statistics.geometric_mean(ratios):.2f}; worst: {max(ratios):.2f}")
     return 0 if all_agree else 1
 
