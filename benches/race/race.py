@@ -14,8 +14,9 @@ from typing import Any
 
 import jax
 import numpy as np
-from measure import best_seconds
 from numpy.typing import NDArray
+
+from measure import best_seconds
 from workloads import WORKLOADS, Argument, Function
 
 EVALUATIONS = 9

@@ -13,6 +13,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from jax import lax
+
 from measure import best_seconds, peak_bytes
 
 COLUMNS = 1000
