@@ -194,6 +194,9 @@ impl FloatType {
         let Format { mantissa_bits, bias, specials, .. } = self.format();
         match self {
             Self::F64 => return f64::from_bits(bits),
+            Self::F32 if !f32::from_bits(bits as u32).is_nan() => {
+                return f32::from_bits(bits as u32).into();
+            }
             Self::F8E8M0FNU if bits as u8 == 0xff => return f64::NAN,
             Self::F8E8M0FNU => return power_of_two(i32::from(bits as u8) - bias),
             _ => {}
@@ -225,8 +228,10 @@ impl FloatType {
             return self.nan_code() << self.padding();
         }
         let Format { mantissa_bits, specials, .. } = self.format();
-        if self == Self::F64 {
-            return value.to_bits();
+        match self {
+            Self::F64 => return value.to_bits(),
+            Self::F32 => return (value as f32).to_bits().into(),
+            _ => {}
         }
         // The exponent comes from the bits, so an infinity lands above every finite code.
         let exponent = self.exponent_of(value);

@@ -60,7 +60,10 @@ functions! {
     rsqrt_f32, rsqrt_f64(x) = (1.0 / f64::from(x).sqrt()) as f32, Wide::from(x).sqrt().recip().to_f64();
     pow_f32, pow_f64(x, y) = pxfm::f_powf(x, y), pxfm::f_pow(x, y);
     /// `sqrt(x² + y²)`; infinite if either is, even beside a NaN.
-    hypot_f32, hypot_f64(x, y) = single(hypot(x.into(), y.into())), hypot(x, y).to_f64();
+    hypot_f32, hypot_f64(x, y) =
+        if_certain([x, y].map(f64::from).iter().map(|x| x * x).sum::<f64>().sqrt())
+            .unwrap_or_else(|| single(hypot(x.into(), y.into()))),
+        hypot(x, y).to_f64();
     /// The exact remainder of a truncating division, with the sign of `x`.
     remainder_f32, remainder_f64(x, y) = libm::fmodf(x, y), libm::fmod(x, y);
     erf_f32, erf_f64(x) = pxfm::f_erff(x), pxfm::f_erf(x);

@@ -1,5 +1,7 @@
 //! Conversions between element types, as lane steps.
 
+use std::sync::OnceLock;
+
 use num_traits::AsPrimitive;
 use shlo_kernels::convert;
 
@@ -56,11 +58,31 @@ impl LaneBuilder {
                     std::array::from_fn(|bits| float.decode(bits as u64) as f32);
                 self.map([x], to, move |[x]: [u8; 1]| table[usize::from(x)].canonical())
             }
-            (E::BF16 | E::F16, _) => {
+            (E::F32, E::Float(float)) if float.size() == 1 => {
+                let codes = byte_codes(float);
+                self.map([x], to, move |[x]: [u32; 1]| {
+                    codes[usize::from((x >> 16) as u16 | u16::from(x as u16 != 0))]
+                })
+            }
+            (E::Float(float), _) if float.size() < 4 => {
                 let wide = self.widen(x);
                 self.convert(wide, to)
             }
-            (E::Bool, E::F32 | E::F64 | E::Integer(_)) => self.convert(x.reinterpreted(E::U8), to),
+            (E::F64, E::Float(float)) if float.size() < 4 => {
+                let odd = self.map([x], E::F32, |[x]: [f64; 1]| round_to_odd(x));
+                self.convert(odd, to)
+            }
+            (E::Integer(IntegerType { bits: bits @ ..=32, .. }), E::Float(float))
+                if float.size() < 4 =>
+            {
+                let exact = self.convert(x, if bits <= 16 { E::F32 } else { E::F64 });
+                self.convert(exact, to)
+            }
+            (E::F32, E::Bool) => self.map([x], to, |[x]: [f32; 1]| u8::from(x != 0.0)),
+            (E::Integer(from), E::Bool) => {
+                with_integer!(from, T => self.map([x], to, |[x]: [T; 1]| u8::from(x != 0)))
+            }
+            (E::Bool, E::Float(_) | E::Integer(_)) => self.convert(x.reinterpreted(E::U8), to),
             (E::Integer(from), E::F32) => {
                 with_integer!(from, T => self.map([x], to, |[x]: [T; 1]| -> f32 { x.as_() }))
             }
@@ -115,6 +137,24 @@ fn encode<const HALF: usize>(value: f32) -> u16 {
     HALVES[HALF].encode(value.into()) as u16
 }
 
+/// The nearest f32 with an odd last bit, unless `x` is exact. Rounding that to a type with two bits
+/// fewer is the same as rounding `x`.
+#[inline(always)]
+fn round_to_odd(x: f64) -> f32 {
+    let nearest = x as f32;
+    let (magnitude, rounded) = (x.abs(), f64::from(nearest).abs());
+    let (is_above, is_below) = (rounded > magnitude, rounded < magnitude);
+    f32::from_bits((nearest.to_bits() - u32::from(is_above)) | u32::from(is_above | is_below))
+}
+
+/// The code in a type of one byte for the upper half of each f32, which is rounded to odd.
+fn byte_codes(float: FloatType) -> &'static [u8; 1 << 16] {
+    static TABLES: [OnceLock<Box<[u8; 1 << 16]>>; FloatType::ALL.len()] =
+        [const { OnceLock::new() }; _];
+    let code = |upper: usize| float.encode(f32::from_bits((upper as u32) << 16).into()) as u8;
+    TABLES[float as usize].get_or_init(|| Box::new(std::array::from_fn(code)))
+}
+
 /// The low bits of `x`, truncated and clamped to `range`; 0 for NaN. Rust's own cast does the same,
 /// but one element at a time.
 #[inline(always)]
@@ -135,4 +175,53 @@ fn saturate<T: Float>(x: T, range: [f64; 2]) -> u32 {
 #[inline(always)]
 fn resize<From: Integer, To: Integer>([x]: [From; 1]) -> To {
     To::truncate(x.as_())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tensor::{Scalar, Word};
+
+    /// Numbers at and beside the ties of every narrow type, and the ends of the ranges.
+    fn samples() -> impl Iterator<Item = Scalar> {
+        let powers = [
+            -160, -149, -134, -133, -128, -127, -25, -24, -17, -10, -9, -2, -1, 0, 2, 3, 7, 8, 15,
+            16, 24, 30, 31, 32, 63, 127, 128,
+        ];
+        let floats = powers.into_iter().flat_map(|power: i64| {
+            let steps =
+                [0, 1 << 51, 1 << 50, 3 << 49, 13 << 48, 1 << 47, 1 << 44, 1 << 41, 0x7ff << 41];
+            steps.map(|step| f64::from_bits(((1023 + power) as u64) << 52 | step))
+        });
+        let floats = floats.chain([0.0, f64::INFINITY, f64::NAN]).flat_map(|x| [x, -x]);
+        floats.flat_map(|x| {
+            let beside = [x.next_down(), x, x.next_up(), (x as f32).next_up().into()];
+            beside.map(Scalar::Float).into_iter().chain([Scalar::Integer(i128::from(x as i64) + 1)])
+        })
+    }
+
+    #[test]
+    fn each_pair_with_a_loop_of_its_own_follows_the_definition() {
+        let names = "i1 i4 ui4 i8 ui8 i16 ui16 i32 ui32 i64 ui64 f4E2M1FN f8E3M4 f8E4M3FN f8E5M2FNUZ \
+            f8E8M0FNU bf16 f16 tf32 f32 f64";
+        let types: Vec<_> = names.split(' ').map(|name| E::from_name(name).unwrap()).collect();
+        for &from in &types {
+            let mut words: Vec<_> = samples().map(|value| value.encode(from)).collect();
+            words.sort_by_key(Word::get::<u128>);
+            words.dedup_by_key(|word| word.get::<u128>());
+            for &to in types.iter().chain(&[E::C64, E::C128]) {
+                let mut lanes = LaneBuilder::default();
+                let input = lanes.input(from);
+                let output = lanes.convert(input, to);
+                let program = lanes.finish(&[output]);
+                for word in &words {
+                    let (mut actual, value) = ([Word::default()], word.decode(from));
+                    program.call(&[*word], &mut actual);
+                    let [actual, expected] = [actual[0], value.encode(to)]
+                        .map(|word| word.bytes()[..to.size()].to_vec());
+                    assert_eq!(actual, expected, "{value:?} from {from} to {to}");
+                }
+            }
+        }
+    }
 }
