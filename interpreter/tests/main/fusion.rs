@@ -122,7 +122,7 @@ fn a_reduction_of_a_group_keeps_its_bits(
     #[case] shape: &str,
     #[case] dimension: usize,
     #[case] reduced: &str,
-    #[values(("add", "f32", false), ("add", "f64", true), ("maximum", "i32", false))] body: (
+    #[values(("add", "f32", false), ("add", "f64", true), ("maximum", "bf16", false))] body: (
         &str,
         &str,
         bool,

@@ -160,6 +160,8 @@ const UPDATES: &[(&str, &str)] = &[
     ("f64", "add"),
     ("i32", "add"),
     ("bf16", "add"),
+    ("f32", "maximum"),
+    ("f32", "minimum"),
     ("f32", "subtract"),
     ("complex<f64>", "subtract"),
 ];

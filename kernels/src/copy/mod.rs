@@ -213,7 +213,7 @@ impl Nest {
             Some(d) => {
                 let axis = self.axes[d];
                 // Whole tiles, where there are enough rows to choose.
-                let half = if axis.size >= 64 { (axis.size / 2) & !15 } else { axis.size / 2 };
+                let half = (axis.size / 2).next_multiple_of(16.min(1 << (axis.size / 2).ilog2()));
                 (first.axes[d].size, second.axes[d].size) = (half, axis.size - half);
                 axis.advance((from, 0), half)
             }

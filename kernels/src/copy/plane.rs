@@ -3,6 +3,9 @@
 use super::{Axis, transpose};
 use crate::Isa;
 
+/// With shorter rows, a copy goes down the columns.
+const SHORTEST_LINE: usize = 8;
+
 /// A matrix of runs, and where its first one is in the source and in the destination.
 #[derive(Clone, Copy)]
 pub(super) struct Plane {
@@ -27,11 +30,28 @@ impl Plane {
     /// Inlined, so that a constant `run` becomes one load and one store.
     #[inline(always)]
     pub fn copy_each(self, run: usize, source: &[u8], destination: &mut [u8]) {
-        for row in 0..self.rows.size {
-            let start = self.rows.advance(self.at, row);
-            for column in 0..self.columns.size {
-                let (from, to) = self.columns.advance(start, column);
-                destination[to..][..run].copy_from_slice(&source[from..][..run]);
+        let is_narrow = self.columns.size < SHORTEST_LINE.min(self.rows.size);
+        let (lines, along) =
+            if is_narrow { (self.columns, self.rows) } else { (self.rows, self.columns) };
+        // Short enough for the other lines to find these in the cache.
+        let stretch = if is_narrow { 256 } else { along.size.max(1) };
+        for first in (0..along.size).step_by(stretch) {
+            let (corner, last) =
+                (along.advance(self.at, first), stretch.min(along.size - first) - 1);
+            for line in 0..lines.size {
+                let start = lines.advance(corner, line);
+                let (end, steps) = (along.advance(start, last), (along.source, along.destination));
+                let rest = if steps.0.min(steps.1) >= run as isize {
+                    let from = source[start.0..end.0].chunks_exact(steps.0 as usize);
+                    let to = destination[start.1..end.1].chunks_exact_mut(steps.1 as usize);
+                    to.zip(from).for_each(|(to, from)| to[..run].copy_from_slice(&from[..run]));
+                    last
+                } else {
+                    0
+                };
+                for (from, to) in (rest..=last).map(|step| along.advance(start, step)) {
+                    destination[to..][..run].copy_from_slice(&source[from..][..run]);
+                }
             }
         }
     }
@@ -39,25 +59,21 @@ impl Plane {
     fn copy_elements<const N: usize>(self, isa: Isa, source: &[u8], destination: &mut [u8]) {
         let Self { rows, columns, at } = self;
         let size = N as isize;
-        if columns.destination != size {
-            return self.copy_each(N, source, destination);
-        }
-        if rows.source == size && columns.source != 0 && columns.source != -size {
+        let is_fill_or_reversal = columns.source == 0 || columns.source == -size;
+        if columns.destination == size && rows.source == size && !is_fill_or_reversal {
             return transpose::copy::<N>(isa, self, source, destination);
+        }
+        if columns.destination != size || !is_fill_or_reversal || columns.size < SHORTEST_LINE {
+            return self.copy_each(N, source, destination);
         }
         for row in 0..rows.size {
             let (from, to) = rows.advance(at, row);
             let (line, _) = destination[to..][..columns.size * N].as_chunks_mut::<N>();
-            let element = |at: usize| source[at..][..N].as_chunks::<N>().0[0];
             if columns.source == 0 {
-                line.fill(element(from));
-            } else if columns.source == -size {
+                line.fill(source[from..][..N].as_chunks::<N>().0[0]);
+            } else {
                 let (backwards, _) = source[from + N - columns.size * N..from + N].as_chunks();
                 line.iter_mut().zip(backwards.iter().rev()).for_each(|(to, from)| *to = *from);
-            } else {
-                for (column, to) in line.iter_mut().enumerate() {
-                    *to = element(columns.advance((from, 0), column).0);
-                }
             }
         }
     }

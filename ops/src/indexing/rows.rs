@@ -100,9 +100,9 @@ impl Rows {
         Ok(rows)
     }
 
-    /// Whether each window is one element, which is either inside the operand or outside it.
-    pub fn are_elements(&self) -> bool {
-        self.len == 1 && self.components.iter().all(|c| c.along.is_none())
+    /// Whether each row is either all inside the operand or all outside it.
+    pub fn are_whole(&self) -> bool {
+        self.components.iter().all(|c| c.extent == 1 && c.along.is_none())
     }
 
     /// Calls `visit(first, starts)` for batches of `rows`, with where each starts in the operand.

@@ -7,7 +7,7 @@ use crate::prelude::*;
 pub fn gradient(numbers: &DimensionNumbers, b: &mut Builder, op: &Backward) -> Result<Gradients> {
     let body = &op.forward.regions[0];
     let update = Update::of(body);
-    if update == Update::Other {
+    if !matches!(update, Update::Add | Update::Replace) {
         return Err(Error::unsupported(
             "stablehlo.scatter has a gradient rule only where it adds to or replaces one input",
         ));

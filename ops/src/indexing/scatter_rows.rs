@@ -5,6 +5,9 @@ use shlo_kernels::{Isa, threads};
 
 use super::rows::{Rows, machine_sized, widened};
 use super::scatter::{Plan, take_inputs, update_element};
+use crate::elementwise::Elementwise;
+use crate::elementwise::maximum::Maximum;
+use crate::elementwise::minimum::Minimum;
 use crate::lanes::{Float, Source};
 use crate::prelude::*;
 
@@ -16,6 +19,8 @@ const LONG_ROW: usize = 16;
 pub enum Update {
     Replace,
     Add,
+    Maximum,
+    Minimum,
     Other,
 }
 
@@ -24,12 +29,16 @@ impl Update {
         match (&body.arguments[..], &body.operations[..], &body.returns[..]) {
             ([_, update], [], [result]) if result == update => Self::Replace,
             ([current, update], [op], _)
-                if op.name == "stablehlo.add"
-                    && op.results == body.returns
+                if op.results == body.returns
                     && op.operands.contains(current)
                     && op.operands.contains(update) =>
             {
-                Self::Add
+                match &*op.name {
+                    "stablehlo.add" => Self::Add,
+                    "stablehlo.maximum" => Self::Maximum,
+                    "stablehlo.minimum" => Self::Minimum,
+                    _ => Self::Other,
+                }
             }
             _ => Self::Other,
         }
@@ -57,6 +66,12 @@ pub fn scatter(Plan { body, update, rows }: &Plan, io: &mut Io) -> Result<()> {
         (Update::Add, ElementType::I32 | ElementType::U32, [result], _) => {
             job.combine(result, u32::wrapping_add)?
         }
+        (Update::Maximum, ElementType::F32, [result], _) => {
+            job.combine(result, |a: f32, b| Maximum::float([a, b]).canonical())?
+        }
+        (Update::Minimum, ElementType::F32, [result], _) => {
+            job.combine(result, |a: f32, b| Minimum::float([a, b]).canonical())?
+        }
         (_, _, [result], Some(program)) if rows.len >= LONG_ROW => {
             job.run(result, |updates, row: &mut [u8]| {
                 // The program cannot write where it reads, so it goes through a buffer.
@@ -69,6 +84,13 @@ pub fn scatter(Plan { body, update, rows }: &Plan, io: &mut Io) -> Result<()> {
                     program.run_range(isa, 0, row.len() / element.size(), &inputs, &mut [updated]);
                     row.copy_from_slice(updated);
                 }
+            })?
+        }
+        (_, _, [result], Some(program)) if element.size() == 4 => {
+            job.combine(result, |a: u32, b| {
+                let mut updated = [Word::default()];
+                program.call(&[Word::new(a), Word::new(b)], &mut updated);
+                updated[0].get()
             })?
         }
         (_, _, results, _) => {
@@ -100,13 +122,18 @@ impl Job<'_> {
         result: &mut Tensor,
         body: impl Fn(T, T) -> T + Sync,
     ) -> Result<()> {
-        if self.rows.are_elements() {
-            let (result, updates) = (result.data_mut::<T>(), self.updates.data::<T>());
+        if self.rows.are_whole() && self.rows.len < LONG_ROW {
+            let (result, updates, len) =
+                (result.data_mut::<T>(), self.updates.data::<T>(), self.rows.len);
             let rows = 0..self.rows.count;
             self.rows.for_each_batch(self.isa, self.indices, false, rows, &mut |first, starts| {
-                for (&start, &update) in starts.iter().zip(&updates[first..]) {
-                    if let Some(element) = result.get_mut(start) {
-                        *element = body(*element, update);
+                // A place in the result is at one column of whichever rows fall on it.
+                for column in 0..len {
+                    let updates = updates[first * len + column..].iter().step_by(len);
+                    for (&start, &update) in starts.iter().zip(updates) {
+                        if let Some(element) = result.get_mut(start.saturating_add(column)) {
+                            *element = body(*element, update);
+                        }
                     }
                 }
             });

@@ -14,11 +14,12 @@ mod select_and_scatter;
 mod sort;
 mod sort_keys;
 mod top_k;
+mod widening;
 mod window;
 mod window_gradient;
 
 pub(crate) use self::combiner::{Combiner, accuracy_of, body_elements};
-pub use self::piecewise::PiecewiseReduce;
+pub use self::{piecewise::PiecewiseReduce, widening::widen_extreme};
 pub(crate) use self::{reduce_window::ReduceWindow, sort::Sort, top_k::TopK};
 use crate::op::Definition;
 

@@ -12,15 +12,17 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use shlo_ops::ir::{Module, Operation, Region, Var};
 use shlo_ops::op::{AnyOp, Definition, Op};
+use shlo_ops::reduction::widen_extreme;
 use shlo_ops::{Result, registry};
 
 use self::kernel::Fusion;
-use crate::passes::{Effects, remove_dead_code};
+use crate::passes::{Effects, remove_dead_code, rewrite};
 
 /// Fuses in `region`, which has no dead code, and in the regions inside it.
 pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> Result<()> {
     layouts::fold_transposes(region);
     layouts::split_iotas(region, module)?;
+    rewrite(region, module, &|op, _, b| widen_extreme(op, b))?;
     remove_dead_code(region, effects);
     group::fuse(region, module);
     remove_dead_code(region, effects);
