@@ -10,9 +10,9 @@ const VERDICTS: &str = "Verdicts";
 /// How far off a result may be.
 #[derive(Args)]
 pub(crate) struct Judging {
-    /// The accuracy that the backend claims: precise, portable or fast
-    #[arg(long, value_name = "NAME", default_value = "portable", help_heading = VERDICTS)]
-    profile: Profile,
+    /// The accuracy that the backend claims: precise, portable or fast [default: portable]
+    #[arg(long, value_name = "NAME", help_heading = VERDICTS)]
+    profile: Option<Profile>,
     /// Let a dot or a convolution add in its result's type, not in f32
     #[arg(long, help_heading = VERDICTS)]
     narrow_accumulator: bool,
@@ -24,9 +24,14 @@ pub(crate) struct Judging {
 }
 
 impl Judging {
+    pub(crate) fn is_given(&self) -> bool {
+        let has_switch = self.narrow_accumulator || self.special_values;
+        has_switch || self.profile.is_some() || self.tolerances.tolerance().is_some()
+    }
+
     pub(crate) fn settings(&self, common: &Common) -> Settings {
         let mut settings = Settings::default();
-        settings.profile = self.profile;
+        settings.profile = self.profile.unwrap_or_default();
         settings.tolerance = self.tolerances.tolerance();
         settings.narrow_accumulator = self.narrow_accumulator;
         settings.special_values = self.special_values;

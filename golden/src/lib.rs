@@ -2,8 +2,10 @@
 //!
 //! Internal to shlo: the supported API is the `shlo` crate.
 
+pub mod bundle;
 pub mod cleanup;
 pub mod files;
+pub mod html;
 pub mod inputs;
 mod normal_form;
 pub mod plugin;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use shlo_golden::verdict::compare_files;
+use shlo_golden::{files, html};
 use shlo_ops::{ElementType, ErrorKind, Result};
 
 use crate::console::Report;
@@ -26,14 +27,22 @@ pub(super) struct Compare {
     /// The element type of tensors that NumPy stores as raw bytes, such as f8E4M3FN or i4
     #[arg(long = "type", value_name = "TYPE", value_parser = element_type)]
     element: Option<ElementType>,
+    /// Write a page with an error heat map and a ULP histogram
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     #[command(flatten)]
     tolerances: Tolerances,
 }
 
 impl Compare {
     pub(super) fn execute(self) -> Result<Report> {
+        self.html.as_deref().map(files::check_place).transpose()?;
         let tolerance = self.tolerances.tolerance();
         let comparison = compare_files(&self.actual, &self.expected, tolerance, self.element)?;
+        if let Some(path) = &self.html {
+            let title = format!("{} against {}", self.actual.display(), self.expected.display());
+            files::write_text(path, &html::Report::from(&comparison).page(&title))?;
+        }
         Ok(Report {
             text: comparison.to_string(),
             json: comparison.to_json(),

@@ -5,6 +5,7 @@ mod completions;
 mod conform;
 mod cost;
 mod extract;
+mod golden;
 mod grad;
 mod info;
 mod opt;
@@ -58,6 +59,7 @@ enum Command {
     Conform(Box<conform::Conform>),
     Serve(serve::Serve),
     Plugin(plugin::PluginCommand),
+    Golden(golden::Golden),
     Validate(Box<validate::Validate>),
     Compare(compare::Compare),
     Cost(cost::CostCommand),
@@ -77,6 +79,7 @@ impl Command {
             Self::Conform(command) => command.execute(common),
             Self::Serve(command) => command.execute(common),
             Self::Plugin(command) => command.execute(common),
+            Self::Golden(command) => command.execute(common),
             Self::Validate(command) => command.execute(common),
             Self::Compare(command) => command.execute(),
             Self::Cost(command) => command.execute(common),

@@ -3,10 +3,15 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use shlo_golden::verdict::{self, Validation};
-use shlo_ops::{Error, ErrorKind, Result, require};
+use serde_json::json;
+use shlo_golden::bundle::Bundle;
+use shlo_golden::plugin::{self, Tally};
+use shlo_golden::verdict::{self, Expectation, Oracle, Settings, Validation};
+use shlo_golden::{files, html};
+use shlo_interpreter::Program;
+use shlo_ops::{ErrorKind, Result, require};
 
-use crate::console::Report;
+use crate::console::{self, Report};
 use crate::flags::{Common, Inputs, Target};
 use crate::judging::Judging;
 
@@ -20,9 +25,11 @@ Examples:
   shlo validate matmul.mlir --runner ./my-backend
   shlo validate model.mlir inputs.npz --results theirs.npz
   shlo validate model.mlir weights.safetensors --random --runner 'ssh board runner' --profile fast
+  shlo validate model.mlir --plugin kernels.so --html report.html
+  shlo validate matmul.golden --results out.npy
   shlo validate model.mlir inputs.npz --results theirs.npz --rtol 1e-3 --atol 1e-5")]
 pub(super) struct Validate {
-    /// StableHLO text, or - for standard input
+    /// StableHLO text, - for standard input, or a bundle's folder
     program: PathBuf,
     #[command(flatten)]
     inputs: Inputs,
@@ -31,6 +38,12 @@ pub(super) struct Validate {
     results: Option<PathBuf>,
     #[command(flatten)]
     target: Target,
+    /// Only this trial of a bundle, counted from 0
+    #[arg(long, value_name = "N")]
+    trial: Option<usize>,
+    /// Write a page with an error heat map and a ULP histogram
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     #[command(flatten)]
     judging: Judging,
 }
@@ -42,24 +55,70 @@ impl Validate {
             !(self.results.is_some() && self.target.is_given()),
             "--results and a backend cannot both be judged at once; give one of them"
         );
-        let validation = self.validate(common)?;
-        Ok(Report {
-            text: format!("{validation}\n"),
-            json: validation.to_json(),
-            failure: (!validation.is_pass()).then_some(ErrorKind::Mismatch),
-        })
+        require!(
+            _,
+            self.results.is_some() || self.target.is_given(),
+            "there is nothing to judge; give --results FILE, --runner CMD or --plugin LIB"
+        );
+        self.html.as_deref().map(files::check_place).transpose()?;
+        let (validation, tallies) = match self.program.is_dir() {
+            true => self.validate_bundle(common)?,
+            false => self.validate_program(common)?,
+        };
+        if let Some(path) = &self.html {
+            let title = format!("Validation of {}", files::display_name(&self.program));
+            files::write_text(path, &html::Report::from(&validation).page(&title))?;
+        }
+        let mut json = validation.to_json();
+        if !tallies.is_empty() {
+            let idle = tallies.iter().filter(|tally| tally.taken == 0);
+            idle.for_each(|tally| console::note(format_args!("plugin: not tested: {tally}")));
+            json["kernels"] = json!(tallies);
+        }
+        let failure = (!validation.is_pass()).then_some(ErrorKind::Mismatch);
+        Ok(Report { text: format!("{validation}\n"), json, failure })
     }
 
-    fn validate(&self, common: &Common) -> Result<Validation> {
+    fn validate_program(&self, common: &Common) -> Result<(Validation, Vec<Tally>)> {
+        require!(_, self.trial.is_none(), "--trial is for a bundle");
         let (program, settings) = (common.load(&self.program)?, self.judging.settings(common));
         let types = program.entry(common.entry.as_deref())?.body.argument_types();
         let given = self.inputs.given(&types)?;
-        match (&self.results, self.target.start(common)?) {
-            (Some(results), _) => verdict::validate_file(&program, &given, results, &settings),
-            (_, Some(mut backend)) => verdict::validate(&program, &given, &mut *backend, &settings),
-            _ => Err(Error::invalid(
-                "there is nothing to judge; give --results FILE, --runner CMD or --plugin LIB",
-            )),
+        if let Some(results) = &self.results {
+            return Ok((verdict::validate_file(&program, &given, results, &settings)?, Vec::new()));
         }
+        let oracle = Oracle::new(&program, &settings)?;
+        self.validate_target(&program, oracle.expectations(&given), &settings, common)
+    }
+
+    fn validate_bundle(&self, common: &Common) -> Result<(Validation, Vec<Tally>)> {
+        let mut bundle = Bundle::open(&self.program, common.max_nesting)?;
+        require!(
+            _,
+            !self.inputs.are_given() && !self.judging.is_given() && common.entry.is_none(),
+            "a bundle has its own entry, inputs and allowed errors; for others, validate {}",
+            self.program.join("program.mlir").display()
+        );
+        self.trial.map(|trial| bundle.keep_only(trial)).transpose()?;
+        if let Some(results) = &self.results {
+            return Ok((bundle.validate_file(results)?, Vec::new()));
+        }
+        let settings = bundle.settings(common.options());
+        self.validate_target(&bundle.program, bundle.trials.into_iter().map(Ok), &settings, common)
+    }
+
+    fn validate_target(
+        &self,
+        program: &Program,
+        trials: impl Iterator<Item = Result<(String, Expectation)>>,
+        settings: &Settings,
+        common: &Common,
+    ) -> Result<(Validation, Vec<Tally>)> {
+        if let Some(plugin) = self.target.plugin(common)? {
+            return plugin::validate(&plugin, program, trials, settings);
+        }
+        let mut runner = self.target.start(common)?.expect("something is to be judged");
+        let entry = settings.options.entry.as_deref();
+        Ok((verdict::validate_against(program, entry, trials, &mut *runner)?, Vec::new()))
     }
 }

@@ -1,6 +1,9 @@
 //! The `shlo` command, as a user meets it.
 
+#[cfg(unix)]
+mod bundles;
 mod conform;
+mod html;
 #[cfg(unix)]
 mod plugins;
 mod run;

@@ -5,12 +5,12 @@ use serde_json::json;
 
 use crate::sandbox::{Finished, Sandbox};
 
-pub const EXAMPLE: &str = include_str!("../../../examples/plugin/kernels.c");
-pub const LAYER: &str = include_str!("../../../examples/plugin/layer.mlir");
-pub const TEST_PLUGIN: &str = include_str!("../data/test_plugin.c");
+const EXAMPLE: &str = include_str!("../../../examples/plugin/kernels.c");
+const LAYER: &str = include_str!("../../../examples/plugin/layer.mlir");
+const TEST_PLUGIN: &str = include_str!("../data/test_plugin.c");
 
 /// Adds `%x` to itself four times, in a loop that counts in i32.
-pub const LOOP: &str = "\
+const LOOP: &str = "\
 func.func @main(%x: tensor<3xf32>) -> tensor<3xf32> {
   %zero = stablehlo.constant dense<0> : tensor<i32>
   %one = stablehlo.constant dense<1> : tensor<i32>
@@ -28,7 +28,7 @@ func.func @main(%x: tensor<3xf32>) -> tensor<3xf32> {
 }";
 
 /// A folder with `p.mlir`, and `source` compiled as `k.so`.
-pub fn sandbox(source: &str, program: &str) -> Sandbox {
+fn sandbox(source: &str, program: &str) -> Sandbox {
     let sandbox = Sandbox::with(&[("k.c", source), ("p.mlir", program)]);
     sandbox.write("shlo_plugin.h", sandbox.run("shlo plugin --header").exits(0).out);
     sandbox.run("cc -std=c99 -Wall -Wextra -Werror -shared -fPIC k.c -o k.so -lm").exits(0);
@@ -36,7 +36,7 @@ pub fn sandbox(source: &str, program: &str) -> Sandbox {
 }
 
 /// Runs `line` with the test plugin set to `fault`.
-pub fn with_fault(sandbox: &Sandbox, fault: &str, line: &str) -> Finished {
+fn with_fault(sandbox: &Sandbox, fault: &str, line: &str) -> Finished {
     sandbox.command(line).env("FAULT", fault).output().unwrap().into()
 }
 
@@ -208,4 +208,56 @@ fn the_example_passes_the_suite_and_runs_its_layer() {
         .exits(0)
         .says("composite example.rms_norm: 1 taken")
         .says("stablehlo.dot_general: 2 taken");
+}
+
+#[test]
+fn validate_passes_the_example_and_names_the_kernel_that_drops_a_tail() {
+    let sandbox = sandbox(EXAMPLE, LAYER);
+    let line = "shlo validate p.mlir --plugin k.so";
+    sandbox.run(line).exits(0).says("pass each call of stablehlo.dot_general: 6 taken");
+
+    // Only the second product has a k that is no multiple of 4.
+    let sandbox = self::sandbox(&EXAMPLE.replace("p < k;", "p < k / 4 * 4;"), LAYER);
+    sandbox
+        .run(line)
+        .exits(1)
+        .says("pass each call of composite example.rms_norm")
+        .says("dot_general: 6 taken, 3 wrong; the first is call 1 at line 6, on random inputs")
+        .says("FAIL random inputs");
+}
+
+#[test]
+fn validate_finds_the_wrong_call_in_a_loop_and_survives_a_broken_plugin() {
+    let sandbox = sandbox(TEST_PLUGIN, LOOP);
+    sandbox.run("shlo golden p.mlir '[1, 2, 3]' -o bundle").exits(0);
+    for subject in ["p.mlir '[1, 2, 3]'", "bundle"] {
+        let line = format!("shlo validate {subject} --plugin k.so --html r.html");
+        sandbox.run(&line).exits(0);
+        with_fault(&sandbox, "third", &line)
+            .exits(1)
+            .says("1 wrong; the first is call 3 at line 11");
+        with_fault(&sandbox, "decline", &line).exits(3).says("took no call");
+    }
+    let line = "shlo validate p.mlir 1 --plugin k.so --html r.html";
+    for (fault, message) in [("crash", "crashed"), ("print", "printed"), ("short", "unwritten")] {
+        with_fault(&sandbox, fault, line).exits(1).says(message).says("line 11");
+    }
+    with_fault(&sandbox, "hang", &format!("{line} --timeout 1")).exits(1).says("timed out");
+    with_fault(&sandbox, "fail", line).exits(1);
+    let page = sandbox.read("r.html");
+    assert!(
+        page.contains("out of &lt;b&gt;3") && !page.contains("<b>") && !page.contains("<i>test")
+    );
+}
+
+#[test]
+fn validate_finds_a_wrong_call_that_the_end_result_hides() {
+    let program = LOOP.replace(
+        "return %end#1 : tensor<3xf32>",
+        "%sign = stablehlo.sign %end#1 : tensor<3xf32>\n return %sign : tensor<3xf32>",
+    );
+    with_fault(&sandbox(TEST_PLUGIN, &program), "third", "shlo validate p.mlir 1 --plugin k.so")
+        .exits(1)
+        .says("FAIL each call of stablehlo.add")
+        .says("pass the given inputs");
 }

@@ -21,6 +21,7 @@ use shlo_ops::{Error, Result, Tensor, TensorType};
 
 pub use self::bind::{Binding, Role, assemble, flatten, tensor_types};
 use self::contents::Contents;
+pub(crate) use self::output::unwritable;
 pub use self::output::{Staged, check_place, create_folder, write_text};
 pub use self::stored::StoredTensor;
 pub use self::text::{decode_text, display_name, find_files, read_text};

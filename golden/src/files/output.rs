@@ -90,7 +90,7 @@ pub fn check_place(path: &Path) -> Result<()> {
 }
 
 /// A path that cannot be right is bad usage; a full disk is a failure at run time.
-fn unwritable(path: &Path, error: &io::Error) -> Error {
+pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Error {
     use io::ErrorKind::{AlreadyExists, IsADirectory, NotADirectory, NotFound};
     let is_misnamed =
         matches!(error.kind(), AlreadyExists | IsADirectory | NotADirectory | NotFound);

@@ -18,6 +18,8 @@ use crate::files::{assemble, flatten, tensor_types};
 
 /// One call that a kernel took.
 pub(super) struct Taken<'a> {
+    /// Tells the op from the program's others.
+    pub site: &'a str,
     pub kernel: &'a Kernel,
     /// As it is in the program that was attached.
     pub op: &'a Operation,
@@ -137,7 +139,7 @@ impl Session {
         let results = match answer {
             Ok(results) => {
                 if let Some(watcher) = &self.watcher {
-                    watcher(Taken { kernel, op, used, results: &results })?;
+                    watcher(Taken { site: &site.target, kernel, op, used, results: &results })?;
                 }
                 results
             }

@@ -7,6 +7,7 @@ mod attach;
 mod attributes;
 mod backend;
 mod buffer;
+mod check;
 mod client;
 mod host;
 mod kernel;
@@ -15,6 +16,7 @@ mod splice;
 
 pub use self::attach::{Attached, Tally};
 pub use self::backend::PluginBackend;
+pub use self::check::validate;
 pub use self::client::{Plugin, set_shlo_command};
 pub use self::host::host;
 pub use self::kernel::Kernel;

@@ -9,6 +9,7 @@ use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, require};
 
 use super::{Expected, Finding, Oracle, Outcome, Settings, Tolerance, Validation};
 use crate::files::{self, Binding, Role, StoredTensor};
+use crate::html::PICTURED;
 use crate::inputs::Trial;
 
 /// Judges the results in a file. The inputs that are not `given` are those of `run --random`.
@@ -30,7 +31,11 @@ pub fn validate_file(
 }
 
 /// How the tensors of two files compare: for each name, a finding or why there is none.
-pub struct Comparison(Vec<(String, Result<Finding, String>)>);
+pub struct Comparison {
+    pub(crate) findings: Vec<(String, Result<Finding, String>)>,
+    /// The tensors of the first few findings, and of the first few that fail, by their place.
+    pub(crate) evidence: Vec<(usize, Expected, Tensor)>,
+}
 
 /// Holds each tensor of `actual` to the one of the same name in `expected`; to the only one, if
 /// each file has one. Without a `tolerance` they must be equal. `element` types raw bytes.
@@ -55,7 +60,7 @@ pub fn compare_files(
     let name = |stored: &StoredTensor| stored.key.clone().unwrap_or_else(|| "tensor".to_owned());
     let position = |stored: &StoredTensor| Role::Result.position(stored.key.as_deref()?);
     let is_single = ours.len() == 1 && theirs.len() == 1;
-    let mut compared = Vec::new();
+    let (mut compared, mut evidence) = (Vec::new(), Vec::new());
     for wanted in &theirs {
         let same_position =
             |own: &StoredTensor| position(own).is_some() && position(own) == position(wanted);
@@ -65,40 +70,47 @@ pub fn compare_files(
             continue;
         };
         let (got, want) = (typed(&ours.remove(found), actual)?, typed(wanted, expected)?);
-        compared.push((name(wanted), compare(&got, want, tolerance)));
+        let finding = expect(&got, want, tolerance).map(|expected| {
+            let finding = Finding::new(&expected, &got, &[]);
+            let room = if finding.outcome == Outcome::Fail { 2 * PICTURED } else { PICTURED };
+            if evidence.len() < room {
+                evidence.push((compared.len(), expected, got));
+            }
+            finding
+        });
+        compared.push((name(wanted), finding));
     }
     compared.extend(
         ours.iter().map(|own| (name(own), Err(format!("missing from {}", expected.display())))),
     );
-    Ok(Comparison(compared))
+    Ok(Comparison { findings: compared, evidence })
 }
 
 /// Floats of two types compare by value, in the last places of the one that is judged.
-fn compare(
+fn expect(
     actual: &Tensor,
     expected: Tensor,
     tolerance: Option<Tolerance>,
-) -> Result<Finding, String> {
+) -> Result<Expected, String> {
     let (got, want) = (actual.element_type(), expected.element_type());
     let are_alike =
         got == want || got.is_float() && want.is_float() || got.is_complex() && want.is_complex();
     if actual.shape() != expected.shape() || !are_alike {
         return Err(format!("expected {}, but got {}", expected.ty(), actual.ty()));
     }
-    let expected = match tolerance {
+    Ok(match tolerance {
         Some(tolerance) => Expected {
             allowance: tolerance.allowance_in(got, &expected),
             method: super::Method::Tolerance,
             ..Expected::exactly(expected)
         },
         None => Expected::exactly(expected),
-    };
-    Ok(Finding::new(&expected, actual, &[]))
+    })
 }
 
 impl Comparison {
     pub fn is_pass(&self) -> bool {
-        self.0.iter().all(|(_, finding)| outcome(finding) == Outcome::Pass)
+        self.findings.iter().all(|(_, finding)| outcome(finding) == Outcome::Pass)
     }
 
     pub fn to_json(&self) -> Json {
@@ -111,7 +123,7 @@ impl Comparison {
             json
         };
         let outcome = if self.is_pass() { Outcome::Pass } else { Outcome::Fail };
-        json!({ "outcome": outcome, "tensors": self.0.iter().map(tensor).collect::<Vec<_>>() })
+        json!({ "outcome": outcome, "tensors": self.findings.iter().map(tensor).collect::<Vec<_>>() })
     }
 }
 
@@ -122,7 +134,7 @@ fn outcome(finding: &Result<Finding, String>) -> Outcome {
 /// Whole lines, one for each tensor and more under those that differ.
 impl fmt::Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|(name, finding)| {
+        self.findings.iter().try_for_each(|(name, finding)| {
             let text = finding.as_ref().map_or_else(Clone::clone, Finding::to_string);
             writeln!(f, "{} {}: {text}", outcome(finding), name.escape_debug())
         })

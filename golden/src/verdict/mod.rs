@@ -22,4 +22,4 @@ pub use self::finding::{Finding, Outcome, Verdict};
 pub use self::oracle::Oracle;
 pub use self::profile::{Profile, Subject, accumulation_bound};
 pub use self::settings::{Settings, Tolerance};
-pub use self::validation::{Evidence, Validation, validate, validate_with};
+pub use self::validation::{Evidence, Validation, validate, validate_against, validate_with};

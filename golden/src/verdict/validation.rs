@@ -41,8 +41,19 @@ pub fn validate(
     backend: &mut dyn Backend,
     settings: &Settings,
 ) -> Result<Validation> {
-    let text = with_large_stack(|| as_main(program, settings.options.entry.as_deref()))?;
-    run_trials(program, given, settings, |inputs, types| {
+    let (oracle, entry) = (Oracle::new(program, settings)?, settings.options.entry.as_deref());
+    validate_against(program, entry, oracle.expectations(given), backend)
+}
+
+/// [`validate`] on named trials whose expectations are at hand, with their inputs.
+pub fn validate_against(
+    program: &Program,
+    entry: Option<&str>,
+    trials: impl Iterator<Item = Result<(String, Expectation)>>,
+    backend: &mut dyn Backend,
+) -> Result<Validation> {
+    let text = with_large_stack(|| as_main(program, entry))?;
+    run_trials(trials, |inputs, types| {
         let request =
             Request { program: &text, inputs, result_types: Some(types), ..Request::default() };
         match backend.run(&request) {
@@ -64,38 +75,49 @@ pub fn validate_with(
     mut kernel: impl FnMut(&[Tensor]) -> Result<Vec<Tensor>>,
     settings: &Settings,
 ) -> Result<Validation> {
-    run_trials(program, given, settings, |inputs, _| kernel(inputs).map(Ok))
+    let oracle = Oracle::new(program, settings)?;
+    run_trials(oracle.expectations(given), |inputs, _| kernel(inputs).map(Ok))
+}
+
+impl Oracle {
+    /// The name and expectation of each trial that has inputs of its own, made as they are needed.
+    pub fn expectations(
+        &self,
+        given: &[Option<Tensor>],
+    ) -> impl Iterator<Item = Result<(String, Expectation)>> {
+        let mut tried = Vec::new();
+        let mut expect = move |trial: Trial| {
+            let inputs = self.inputs(trial, given)?;
+            // A trial may change nothing: all inputs are given, or none of them has a scale.
+            let fingerprint = fingerprint(&inputs, given);
+            if tried.contains(&fingerprint) {
+                return Ok(None);
+            }
+            tried.push(fingerprint);
+            let is_given = inputs.len() == given.iter().flatten().count();
+            let name = if is_given { "the given inputs".to_owned() } else { trial.to_string() };
+            match self.expect(&inputs) {
+                // Unusual inputs may break an assumption of the program's own.
+                Err(error) if trial != Trial::ORDINARY && error.kind() == ErrorKind::Mismatch => {
+                    Ok(None)
+                }
+                expectation => Ok(Some((name, expectation?))),
+            }
+        };
+        self.trials().into_iter().filter_map(move |trial| expect(trial).transpose())
+    }
 }
 
 /// `run` gives the results, or why the trial has failed without any.
 fn run_trials(
-    program: &Program,
-    given: &[Option<Tensor>],
-    settings: &Settings,
+    trials: impl Iterator<Item = Result<(String, Expectation)>>,
     mut run: impl FnMut(&[Tensor], &[TensorType]) -> Result<Result<Vec<Tensor>, String>>,
 ) -> Result<Validation> {
-    let oracle = Oracle::new(program, settings)?;
     let mut validation = Validation { trials: Vec::new(), evidence: None };
-    let mut tried = Vec::new();
-    for trial in oracle.trials() {
-        let inputs = oracle.inputs(trial, given)?;
-        // A trial may change nothing: all inputs are given, or none of them has a scale.
-        let fingerprint = fingerprint(&inputs, given);
-        if tried.contains(&fingerprint) {
-            continue;
-        }
-        tried.push(fingerprint);
-        let is_given = inputs.len() == given.iter().flatten().count();
-        let name = if is_given { "the given inputs".to_owned() } else { trial.to_string() };
-        let expectation = match oracle.expect(&inputs) {
-            // Unusual inputs may break an assumption of the program's own.
-            Err(error) if trial != Trial::ORDINARY && error.kind() == ErrorKind::Mismatch => {
-                continue;
-            }
-            expectation => expectation?,
-        };
+    for trial in trials {
+        let (name, expectation) = trial?;
         let types: Vec<_> = expectation.results.iter().map(|result| result.tensor.ty()).collect();
-        match run(&inputs, &types)? {
+        match run(&expectation.inputs, &types)? {
             Ok(results) => validation.add(name, expectation.judge(&results), expectation, results),
             Err(why) => {
                 validation.add(name, Verdict::mismatch(why), expectation, Vec::new());
@@ -193,7 +215,7 @@ impl Validation {
     }
 
     /// What a pass does not show.
-    fn notes(&self) -> Vec<&'static str> {
+    pub(crate) fn notes(&self) -> Vec<&'static str> {
         let findings = || self.trials.iter().flat_map(|(_, verdict)| &verdict.results);
         let expected = self.evidence.iter().flat_map(|evidence| &evidence.expectation.results);
         let is_coarse = expected.into_iter().any(|result| {

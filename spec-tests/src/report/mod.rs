@@ -8,6 +8,7 @@ mod terminal;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use shlo_golden::html::escaped;
 use shlo_golden::verdict::Profile;
 
 use crate::Shard;
@@ -137,10 +138,4 @@ impl fmt::Display for Status {
             Self::Failed => "failed",
         })
     }
-}
-
-/// `text` as it may stand in XML or HTML, in an attribute too.
-fn escaped(text: &str) -> String {
-    let text = shlo_golden::runner::harmless(text, usize::MAX);
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -1,0 +1,79 @@
+//! `shlo golden`: writes a bundle of inputs, expected results and allowed errors.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use serde_json::json;
+use shlo_golden::bundle::{self, Contents, Written};
+use shlo_golden::files;
+use shlo_interpreter::Program;
+use shlo_ops::ir::Source;
+use shlo_ops::{Result, require};
+
+use crate::console::{self, Report};
+use crate::flags::{Common, Inputs};
+use crate::judging::Judging;
+
+/// Write a golden bundle: inputs, expected results and the allowed error of each element
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  shlo golden matmul.mlir -o matmul.golden --seed 7
+  shlo golden model.mlir inputs.npz -o model.golden --intermediates
+  shlo golden matmul.mlir -o matmul.golden --all-trials --format c --name matmul
+  shlo validate matmul.golden --results out.npy")]
+pub(super) struct Golden {
+    /// StableHLO text, or - for standard input
+    program: PathBuf,
+    #[command(flatten)]
+    inputs: Inputs,
+    /// The bundle's folder, which must be new, empty or a bundle
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// Add every op's results
+    #[arg(long)]
+    intermediates: bool,
+    /// Add every kind of inputs that validate tries: other scales, exact probes, special values
+    #[arg(long)]
+    all_trials: bool,
+    /// With c, add a header for tests without files or a library
+    #[arg(long, default_value = "npz")]
+    format: Format,
+    /// The header's name, and the prefix of its identifiers [default: golden]
+    #[arg(long)]
+    name: Option<String>,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Npz,
+    C,
+}
+
+impl Golden {
+    pub(super) fn execute(self, common: &Common) -> Result<Report> {
+        require!(_, self.name.is_none() || self.format == Format::C, "--name needs --format c");
+        let source =
+            Source::new(files::display_name(&self.program), files::read_text(&self.program)?);
+        let program = Program::from_source(&source, common.max_nesting)?;
+        let types = program.entry(common.entry.as_deref())?.body.argument_types();
+        let contents = Contents {
+            program: &program,
+            text: source.text(),
+            given: &self.inputs.given(&types)?,
+            all_trials: self.all_trials,
+            intermediates: self.intermediates,
+            c_name: (self.format == Format::C).then(|| self.name.as_deref().unwrap_or("golden")),
+        };
+        let trials = bundle::write(&self.output, &contents, &self.judging.settings(common))?;
+
+        let mut text = format!("wrote {}\n", self.output.display());
+        for (index, Written { name, elements, undecided }) in trials.iter().enumerate() {
+            let elements = console::counted(*elements, "element");
+            text += &format!("  trial {index}, {name}: {elements}, {undecided} undecided\n");
+        }
+        Ok(Report { text, json: json!({ "trials": trials }), failure: None })
+    }
+}

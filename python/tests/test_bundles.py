@@ -1,0 +1,37 @@
+"""The NumPy reader in docs/bundles.md gives the verdicts of `shlo validate`."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+ROOT = Path(__file__).parents[2]
+BUNDLE = ROOT / "cli/tests/data/bundle-v1"
+
+
+def test_the_documented_reader_agrees_with_validate(command: list[str], tmp_path: Path) -> None:
+    (snippet,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bundles.md").read_text(), re.DOTALL)
+    reader: dict[str, Any] = {}
+    exec(snippet, reader)  # noqa: S102
+    expected = np.load(BUNDLE / "results.npz")
+    seen = []
+    # One bit is flipped in every element. In a single byte it is one that an i4 has.
+    for byte, mask in [(0, 0), (0, 1), (0, 8), (1, 4), (1, 64), (-1, 8)]:
+        actual = {key: expected[key].copy() for key in expected}
+        for array in actual.values():
+            elements = array.view(np.uint8).reshape(-1, array.itemsize)
+            if array.itemsize > 1:
+                elements[:, byte] ^= mask
+            elif array.dtype != bool:
+                elements ^= mask & 15
+        np.savez(tmp_path / "actual.npz", **actual)
+        words = ["validate", str(BUNDLE), "--trial", "0", "--results", str(tmp_path / "actual.npz"), "--json"]
+        report = json.loads(subprocess.run(command + words, capture_output=True, check=False).stdout)
+        verdicts = [finding["outcome"] != "fail" for finding in report["trials"][0]["results"]]
+        assert [reader["passes"](BUNDLE, index, array) for index, array in enumerate(actual.values())] == verdicts
+        seen += verdicts
+    assert seen.count(True) > 20
+    assert seen.count(False) > 20
