@@ -27,6 +27,7 @@ impl AllGather {
 
 impl Op for AllGather {
     const NAME: &'static str = "stablehlo.all_gather";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5", "C6"];
 

@@ -34,6 +34,7 @@ impl AllToAll {
 
 impl Op for AllToAll {
     const NAME: &'static str = "stablehlo.all_to_all";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] =
         &["I1", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9"];

@@ -8,6 +8,7 @@ attributes! {
 
 impl Op for AsyncDone {
     const NAME: &'static str = "stablehlo.async_done";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1"];
 

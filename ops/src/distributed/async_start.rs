@@ -21,6 +21,7 @@ attributes! {
 
 impl Op for AsyncStart {
     const NAME: &'static str = "stablehlo.async_start";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4"];
     const HAS_REGIONS: bool = true;

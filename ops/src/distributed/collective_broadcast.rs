@@ -22,6 +22,7 @@ impl CollectiveBroadcast {
 
 impl Op for CollectiveBroadcast {
     const NAME: &'static str = "stablehlo.collective_broadcast";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5", "C6"];
 

@@ -14,6 +14,7 @@ attributes! {
 
 impl Op for CollectivePermute {
     const NAME: &'static str = "stablehlo.collective_permute";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5"];
 

@@ -10,6 +10,7 @@ attributes! {
 
 impl Op for CrossReplicaSum {
     const NAME: &'static str = "stablehlo.cross-replica-sum";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

@@ -11,6 +11,7 @@ attributes! {
 
 impl Op for Infeed {
     const NAME: &'static str = "stablehlo.infeed";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3"];
 

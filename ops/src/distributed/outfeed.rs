@@ -10,6 +10,7 @@ attributes! {
 
 impl Op for Outfeed {
     const NAME: &'static str = "stablehlo.outfeed";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I2"];
 

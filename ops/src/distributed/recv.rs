@@ -14,6 +14,7 @@ attributes! {
 
 impl Op for Recv {
     const NAME: &'static str = "stablehlo.recv";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5"];
 

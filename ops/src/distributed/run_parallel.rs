@@ -16,6 +16,7 @@ attributes! {
 
 impl Op for RunParallel {
     const NAME: &'static str = "interpreter.run_parallel";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

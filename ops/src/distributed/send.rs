@@ -15,6 +15,7 @@ attributes! {
 
 impl Op for Send {
     const NAME: &'static str = "stablehlo.send";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I2", "C1", "C2", "C3", "C4", "C5"];
 

@@ -33,6 +33,7 @@ struct Split(Vec<Vec<Span>>);
 
 impl Op for ManualComputation {
     const NAME: &'static str = "sdy.manual_computation";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const HAS_REGIONS: bool = true;

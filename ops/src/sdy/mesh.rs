@@ -9,6 +9,7 @@ attributes! {
 
 impl Op for MeshDeclaration {
     const NAME: &'static str = "sdy.mesh";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::NONE;
     const CONSTRAINTS: &'static [&'static str] = &[];
 

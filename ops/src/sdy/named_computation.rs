@@ -8,6 +8,7 @@ attributes! {
 
 impl Op for NamedComputation {
     const NAME: &'static str = "sdy.named_computation";
+    const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const HAS_REGIONS: bool = true;
