@@ -230,12 +230,10 @@ impl Search<'_> {
                 Need { is_open: true, ..Need::within(0.0, f64::INFINITY) }
             }
             ("reduce" | "reduce_window", Some("add"), _) => result.as_positive(),
-            ("convert", ..)
-                if op.operands[0].tensor().element.is_float()
-                    && let Some(to) = integer() =>
-            {
-                result.and(Need::within(to.min_value() as f64, to.max_value() as f64))
-            }
+            ("convert", ..) if op.operands[0].tensor().element.is_float() => match integer() {
+                Some(to) => result.and(Need::within(to.min_value() as f64, to.max_value() as f64)),
+                None => result,
+            },
             _ => result,
         }
     }
