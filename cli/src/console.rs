@@ -100,6 +100,12 @@ pub(crate) fn progress_bar(total: usize) -> ProgressBar {
     ProgressBar::new(total as u64).with_style(style.expect("the template is well formed"))
 }
 
+/// A line on standard error that says what is under way, if that is a terminal.
+pub(crate) fn status_line() -> ProgressBar {
+    let style = ProgressStyle::with_template("{elapsed} {wide_msg}");
+    ProgressBar::no_length().with_style(style.expect("the template is well formed"))
+}
+
 /// Does `work`, and on a terminal shows how far its runs are once they have taken a while.
 pub(crate) fn with_progress<T>(is_wanted: bool, work: impl FnOnce(Option<&Progress>) -> T) -> T {
     if !is_wanted || !io::stderr().is_terminal() {

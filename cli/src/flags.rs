@@ -123,6 +123,11 @@ impl Inputs {
         Ok(binding.complete()?.into_iter().map(Some).collect())
     }
 
+    /// Asks for random values if the user gave none.
+    pub(crate) fn or_random(self) -> Self {
+        Self { random: self.random || self.inputs.is_empty(), ..self }
+    }
+
     /// Values of `types`: the entry function's arguments, once for each process.
     pub(crate) fn values(
         &self,
@@ -169,6 +174,12 @@ impl Target {
         }
         let Some(command) = &self.runner else { return Ok(None) };
         Ok(Some(Box::new(Runner::start(command, common.reply_time())?)))
+    }
+
+    /// [`Target::start`], for a command that is nothing without a backend.
+    pub(crate) fn required(&self, common: &Common) -> Result<Box<dyn runner::Backend>> {
+        self.start(common)?
+            .ok_or_else(|| Error::invalid("name a backend with --runner or --plugin"))
     }
 
     /// The flags that name it.

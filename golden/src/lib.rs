@@ -2,9 +2,11 @@
 //!
 //! Internal to shlo: the supported API is the `shlo` crate.
 
+pub mod bisect;
 pub mod bundle;
 pub mod cleanup;
 pub mod files;
+pub mod fuzz;
 pub mod html;
 pub mod inputs;
 mod normal_form;

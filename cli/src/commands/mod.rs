@@ -1,10 +1,12 @@
 //! The command line: one module for each command, which turns its arguments into a library call.
 
+mod bisect;
 mod compare;
 mod completions;
 mod conform;
 mod cost;
 mod extract;
+mod fuzz;
 mod golden;
 mod grad;
 mod info;
@@ -62,6 +64,8 @@ enum Command {
     Golden(golden::Golden),
     Validate(Box<validate::Validate>),
     Compare(compare::Compare),
+    Bisect(Box<bisect::Bisect>),
+    Fuzz(Box<fuzz::Fuzz>),
     Cost(cost::CostCommand),
     Grad(grad::Grad),
     Opt(opt::Opt),
@@ -82,6 +86,8 @@ impl Command {
             Self::Golden(command) => command.execute(common),
             Self::Validate(command) => command.execute(common),
             Self::Compare(command) => command.execute(),
+            Self::Bisect(command) => command.execute(common),
+            Self::Fuzz(command) => command.execute(common),
             Self::Cost(command) => command.execute(common),
             Self::Grad(command) => command.execute(common),
             Self::Opt(command) => command.execute(common),
@@ -93,7 +99,15 @@ impl Command {
 
     /// Whether `--timeout` is for each case or request, and not for the whole command.
     fn times_its_parts(&self) -> bool {
-        matches!(self, Self::Test(_) | Self::Conform(_) | Self::Serve(_) | Self::Validate(_))
+        matches!(
+            self,
+            Self::Test(_)
+                | Self::Conform(_)
+                | Self::Serve(_)
+                | Self::Validate(_)
+                | Self::Bisect(_)
+                | Self::Fuzz(_)
+        )
     }
 }
 

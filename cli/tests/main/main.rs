@@ -1,6 +1,8 @@
 //! The `shlo` command, as a user meets it.
 
 #[cfg(unix)]
+mod bisect;
+#[cfg(unix)]
 mod bundles;
 mod conform;
 mod html;
@@ -13,3 +15,5 @@ mod sandbox;
 #[cfg(unix)]
 mod stopping;
 mod verify_and_test;
+#[cfg(unix)]
+mod walkthrough;

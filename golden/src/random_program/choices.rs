@@ -2,18 +2,20 @@
 
 use std::ops::RangeInclusive;
 
+use crate::inputs::Random;
+
 /// A source of decisions. Bytes that have run out give the first option each time, which is the
 /// simplest, so a shorter input means a smaller program.
 pub struct Choices<'a>(Source<'a>);
 
 enum Source<'a> {
-    Seeded(u64),
+    Seeded(Random),
     Bytes(std::slice::Iter<'a, u8>),
 }
 
 impl<'a> Choices<'a> {
     pub fn from_seed(seed: u64) -> Self {
-        Self(Source::Seeded(split_mix(&mut { seed })))
+        Self(Source::Seeded(Random::new(seed)))
     }
 
     pub fn from_bytes(bytes: &'a [u8]) -> Self {
@@ -24,7 +26,7 @@ impl<'a> Choices<'a> {
     pub(super) fn below(&mut self, count: usize) -> usize {
         let drawn = match &mut self.0 {
             _ if count <= 1 => return 0,
-            Source::Seeded(state) => split_mix(state),
+            Source::Seeded(random) => random.bits(),
             Source::Bytes(bytes) => {
                 let needed = (count - 1).ilog2() as usize / 8 + 1;
                 bytes.take(needed).fold(0, |drawn, &byte| drawn << 8 | u64::from(byte))
@@ -73,11 +75,4 @@ impl<'a> Choices<'a> {
     pub(super) fn stride(&mut self) -> usize {
         self.pick(&[1, 1, 1, 2, 2, 3])
     }
-}
-
-fn split_mix(state: &mut u64) -> u64 {
-    *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let mixed = (*state ^ (*state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ (mixed >> 31)
 }

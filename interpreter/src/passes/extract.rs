@@ -275,7 +275,7 @@ fn insert_before(region: &mut Region, op: &Operation, added: &mut Vec<Operation>
 }
 
 /// `module` with `main` as its one public function, and only what that refers to.
-fn with_main(module: &Module, main: Function) -> Result<Module> {
+pub fn with_main(module: &Module, main: Function) -> Result<Module> {
     let mut extract = module.clone();
     extract.functions.iter_mut().for_each(|function| function.is_public = false);
     // Until the unused functions are gone, there may be another `@main`.

@@ -1,0 +1,65 @@
+//! `shlo bisect`: names the first op that a backend gets wrong.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use shlo_golden::bisect::{Search, bisect};
+use shlo_golden::files;
+use shlo_ops::Result;
+
+use crate::console::{self, Report};
+use crate::flags::{Common, Inputs, Target};
+use crate::judging::Judging;
+
+/// Name the first op that a backend gets wrong, and write a one-op reproducer
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  shlo bisect model.mlir inputs.safetensors --runner ./my-backend -o report
+  shlo bisect model.mlir --random --runner 'ssh board ./runner' --profile fast -o report
+
+The status is 1 if an op is at fault, and 0 if none is.")]
+pub(super) struct Bisect {
+    /// StableHLO text, or - for standard input
+    program: PathBuf,
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    target: Target,
+    /// Write the reproducer to DIR/program.mlir and DIR/inputs.npz, with DIR/report.txt
+    #[arg(short, long, value_name = "DIR")]
+    output: Option<PathBuf>,
+    /// Check every op in order, however many of its kind were right
+    #[arg(long)]
+    thorough: bool,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+impl Bisect {
+    pub(super) fn execute(self, common: &Common) -> Result<Report> {
+        let program = common.load(&self.program)?;
+        let types = program.entry(common.entry.as_deref())?.body.argument_types();
+        let inputs = self.inputs.or_random().values(&program, &types, common)?;
+        let mut backend = self.target.required(common)?;
+        // A bad place is found before the search, not after it.
+        self.output.as_deref().map(files::create_folder).transpose()?;
+        let line = console::status_line();
+        let progress = |what: &str| line.set_message(what.to_owned());
+        let search = Search {
+            settings: self.judging.settings(common),
+            is_thorough: self.thorough,
+            progress: &progress,
+        };
+        let bisection = bisect(&program, inputs, &mut *backend, &search)?;
+
+        let (mut text, mut json) = (bisection.to_string(), bisection.to_json());
+        if let Some((culprit, folder)) = bisection.culprit.as_ref().zip(self.output) {
+            let names: Vec<_> =
+                culprit.write(&folder)?.iter().map(|path| path.display().to_string()).collect();
+            text.extend(names.iter().map(|name| format!("wrote {name}\n")));
+            json["files"] = names.into();
+        }
+        Ok(Report { text, json, failure: bisection.failure() })
+    }
+}

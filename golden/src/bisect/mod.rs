@@ -1,0 +1,64 @@
+//! Finds the first op, or else the smallest group of ops, that a backend gets wrong.
+
+mod case;
+mod control;
+mod prober;
+mod report;
+mod shrink;
+mod sizes;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use shlo_interpreter::{Program, with_large_stack};
+use shlo_ops::{Result, Value};
+
+pub(crate) use self::case::Case;
+pub(crate) use self::prober::{Answer, Fault, Prober};
+use self::report::Coverage;
+pub(crate) use self::report::first_line;
+pub use self::report::{Bisection, Culprit};
+pub(crate) use self::shrink::Shrinker;
+use crate::runner::Backend;
+use crate::verdict::Settings;
+
+/// How to search.
+pub struct Search<'a> {
+    pub settings: Settings,
+    /// Checks every op in order, however many of its kind were right.
+    pub is_thorough: bool,
+    /// Is told what the backend is about to run.
+    pub progress: &'a (dyn Fn(&str) + Sync),
+}
+
+/// Gives `backend` each op of `program` alone, with the operands that it has in a right run on
+/// `inputs`. If each is right but the program is not, cuts the program down instead.
+pub fn bisect(
+    program: &Program,
+    inputs: Vec<Value>,
+    backend: &mut dyn Backend,
+    search: &Search,
+) -> Result<Bisection> {
+    with_large_stack(|| {
+        // All that shlo cannot run is listed at once, before any request.
+        program.prepare(&search.settings.options)?;
+        let entry = program.entry(search.settings.options.entry.as_deref())?;
+        let whole = Case::new(program.module(), entry.body.clone(), inputs)?;
+        bisect_case(&whole, &mut Prober::new(backend, &search.settings), search)
+    })
+}
+
+pub(crate) fn bisect_case(case: &Case, prober: &mut Prober, search: &Search) -> Result<Bisection> {
+    let mut coverage = Coverage::default();
+    let mut culprit = sweep::sweep(case, prober, search, &mut coverage)?;
+    (search.progress)("the whole program");
+    let whole = culprit.is_none().then(|| prober.ask(case)).transpose()?;
+    if let Some(Answer::Faulty(fault)) = whole.clone() {
+        let mut shrinker =
+            Shrinker::new(Culprit { case: case.clone(), fault, path: Vec::new() }, prober, search);
+        shrinker.shrink_ops()?;
+        culprit = Some(shrinker.smallest);
+    }
+    Ok(Bisection { culprit, coverage, whole, requests: prober.requests, bytes: prober.bytes })
+}

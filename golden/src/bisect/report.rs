@@ -1,0 +1,203 @@
+//! What a bisection found, as text, as JSON and as a reproducer.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value as Json, json};
+use shlo_interpreter::Program;
+use shlo_interpreter::passes::extract::Extract;
+use shlo_interpreter::syntax::PrintOptions;
+use shlo_ops::ir::{Location, Module, Operation};
+use shlo_ops::types::joined;
+use shlo_ops::{ErrorKind, Result};
+
+use super::walk::MAX_ENTRIES;
+use super::{Answer, Case, Fault};
+use crate::runner::harmless;
+use crate::{files, reproducer};
+
+/// The most ops of a group that the text lists.
+const LISTED_OPS: usize = 20;
+
+/// An op, or a group of ops, on which a backend fails although the operands are right.
+pub struct Culprit {
+    pub(crate) case: Case,
+    pub(crate) fault: Fault,
+    /// The calls, branches and turns that it is in, outermost first.
+    pub(crate) path: Vec<String>,
+}
+
+impl Culprit {
+    pub fn ops(&self) -> &[Operation] {
+        &self.case.body().operations
+    }
+
+    /// Writes `program.mlir`, `inputs.npz` and `report.txt`, and gives their paths.
+    pub fn write(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        let mut module = Module::clone(self.case.program.module());
+        for Operation { location, .. } in &mut module.functions[0].body.operations {
+            if location.is_known() && location.origin().is_none() {
+                let file =
+                    location.file().replace(|c: char| c.is_control() || c == '"' || c == '\\', "/");
+                let origin = format!("\"{file}\":{}:{}", location.line(), location.column());
+                *location = location.clone().with_origin(Some(origin.into()));
+            }
+        }
+        let extract = Extract {
+            program: Program::from_module(module)?,
+            inputs: Some(self.case.inputs.clone()),
+        };
+        let mut paths = reproducer::write(folder, &extract, PrintOptions::default())?;
+        paths.push(folder.join("report.txt"));
+        files::write_text(&folder.join("report.txt"), &self.to_string()).map(|()| paths)
+    }
+
+    pub fn to_json(&self) -> Json {
+        let op = |op: &Operation| {
+            json!({
+                "op": op.name,
+                "results": op.results.iter().map(|var| var.name()).collect::<Vec<_>>(),
+                "file": op.location.file(),
+                "line": op.location.line(),
+                "column": op.location.column(),
+                "origin": op.location.origin(),
+            })
+        };
+        json!({
+            "fault": self.fault.name(),
+            "ops": self.ops().iter().map(op).collect::<Vec<_>>(),
+            "inside": self.path,
+            "details": self.fault.details(),
+            "verdict": if let Fault::Wrong(verdict) = &self.fault { json!(**verdict) } else { Json::Null },
+        })
+    }
+}
+
+impl fmt::Display for Culprit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (fault, ops) = (self.fault.name(), self.ops());
+        match ops {
+            [] => writeln!(f, "{fault} in a program that only returns its arguments")?,
+            [op] => writeln!(f, "{fault} in {}", op.name)?,
+            _ => writeln!(f, "{fault} in a group of {} ops", ops.len())?,
+        }
+        for Operation { location, name, results, .. } in ops.iter().take(LISTED_OPS) {
+            writeln!(f, "  at {location}")?;
+            match location.excerpt().trim() {
+                "" => writeln!(f, "    {name} : {}", joined(results.iter().map(|var| var.ty())))?,
+                excerpt => writeln!(f, "    {excerpt}")?,
+            }
+            if let Some(origin) = location.origin() {
+                writeln!(f, "    from {}", harmless(origin, 300))?;
+            }
+        }
+        if ops.len() > LISTED_OPS {
+            writeln!(f, "  and {} more", ops.len() - LISTED_OPS)?;
+        }
+        self.path.iter().rev().try_for_each(|step| writeln!(f, "  in {step}"))?;
+        writeln!(f, "{}", self.fault.details().trim_end())
+    }
+}
+
+/// The first op of its name that could not be judged alone.
+pub(super) struct Unjudged {
+    pub op: String,
+    pub location: Location,
+    pub reason: String,
+}
+
+/// How much of a program was checked op by op.
+#[derive(Default)]
+pub(crate) struct Coverage {
+    /// Evaluations that the backend got right.
+    pub(super) right: usize,
+    /// Evaluations before the culprit that were not checked, since others of their kind were right.
+    pub(super) passed_over: usize,
+    pub(super) has_unseen_turns: bool,
+    unjudged: Vec<Unjudged>,
+}
+
+impl Coverage {
+    pub(super) fn add(&mut self, unjudged: Unjudged) {
+        if self.unjudged.iter().all(|known| known.op != unjudged.op) {
+            self.unjudged.push(unjudged);
+        }
+    }
+}
+
+/// The outcome of [`bisect`](super::bisect).
+pub struct Bisection {
+    pub culprit: Option<Culprit>,
+    pub(super) coverage: Coverage,
+    /// For the whole program, if no single op was at fault.
+    pub(super) whole: Option<Answer>,
+    pub(super) requests: usize,
+    pub(super) bytes: usize,
+}
+
+impl Bisection {
+    /// Why this is not a pass, if it is not.
+    pub fn failure(&self) -> Option<ErrorKind> {
+        match &self.whole {
+            None | Some(Answer::Faulty(_)) => Some(ErrorKind::Mismatch),
+            Some(Answer::Unsupported(_)) => Some(ErrorKind::Unsupported),
+            Some(Answer::Undecided(_)) if !self.coverage.unjudged.is_empty() => {
+                Some(ErrorKind::Mismatch)
+            }
+            Some(Answer::Right | Answer::Undecided(_)) => None,
+        }
+    }
+
+    fn whole_program(&self) -> Option<String> {
+        self.whole.as_ref().map(|answer| match answer {
+            Answer::Right => "right".to_owned(),
+            Answer::Undecided(reason) => format!("undecided: {reason}"),
+            Answer::Unsupported(reason) => format!("not supported: {}", first_line(reason)),
+            Answer::Faulty(fault) => fault.name().to_owned(),
+        })
+    }
+
+    pub fn to_json(&self) -> Json {
+        let unjudged = |Unjudged { op, location, reason }: &Unjudged| json!({ "op": op, "line": location.line(), "reason": reason });
+        json!({
+            "culprit": self.culprit.as_ref().map(Culprit::to_json),
+            "whole_program": self.whole_program(),
+            "right": self.coverage.right,
+            "passed_over": self.coverage.passed_over,
+            "unjudged": self.coverage.unjudged.iter().map(unjudged).collect::<Vec<_>>(),
+            "requests": self.requests,
+            "bytes": self.bytes,
+        })
+    }
+}
+
+impl fmt::Display for Bisection {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Coverage { right, passed_over, has_unseen_turns, unjudged } = &self.coverage;
+        match &self.culprit {
+            Some(culprit) => write!(f, "{culprit}")?,
+            None => writeln!(f, "found no wrong op")?,
+        }
+        writeln!(f, "\nops that are right alone: {right}")?;
+        if *passed_over > 0 {
+            writeln!(
+                f,
+                "earlier repeats of those, not checked: {passed_over} (--thorough checks them)"
+            )?;
+        }
+        if *has_unseen_turns {
+            writeln!(
+                f,
+                "loops and calls were checked op by op for their first {MAX_ENTRIES} turns"
+            )?;
+        }
+        for Unjudged { op, location, reason } in unjudged {
+            writeln!(f, "not judged: {op} at {location}: {}", first_line(reason))?;
+        }
+        self.whole_program().map_or(Ok(()), |whole| writeln!(f, "whole program: {whole}"))
+    }
+}
+
+pub(crate) fn first_line(text: &str) -> String {
+    harmless(text.lines().next().unwrap_or_default(), 200)
+}
