@@ -162,6 +162,10 @@ impl Target {
         self.runner.is_some() || self.plugin.is_some()
     }
 
+    pub(crate) fn is_plugin(&self) -> bool {
+        self.plugin.is_some()
+    }
+
     /// A new instance of the plugin, if one is given.
     pub(crate) fn plugin(&self, common: &Common) -> Result<Option<Plugin>> {
         self.plugin.as_ref().map(|path| Plugin::load(path, common.reply_time())).transpose()

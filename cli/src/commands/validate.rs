@@ -87,7 +87,12 @@ impl Validate {
         if let Some(results) = &self.results {
             return Ok((verdict::validate_file(&program, &given, results, &settings)?, Vec::new()));
         }
-        let oracle = Oracle::new(&program, &settings)?;
+        let oracle = Oracle::new(&program, &settings).map_err(|error| match error.kind() {
+            ErrorKind::Unsupported if self.target.is_plugin() => error.context(
+                "a kernel is judged against shlo's own op, or a composite's decomposition",
+            ),
+            _ => error,
+        })?;
         self.validate_target(&program, oracle.expectations(&given), &settings, common)
     }
 

@@ -18,7 +18,7 @@ func.func @matmul(%a: tensor<2x3xf32>, %b: tensor<3xf32>) -> tensor<2xf32> {
   %0 = stablehlo.dot_general %a, %b, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3xf32>) -> tensor<2xf32>
   return %0 : tensor<2xf32>
 }";
-const OPERANDS: &str = "'[[1, 2, 3], [4, 5, 6]]' '[1, 10, 100]'";
+const OPERANDS: &str = "'[[1, 2, 3], [4, 5, 6]]' '[1, 10, 100.1]'";
 
 /// The bytes of each file under `folder`.
 fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
@@ -45,8 +45,8 @@ fn write_vector(sandbox: &Sandbox, name: &str, values: &[f32]) {
 fn a_bundle_judges_files_and_runners() {
     let sandbox = Sandbox::with(&[("p.mlir", MATMUL)]);
     sandbox.run(&format!("shlo golden p.mlir {OPERANDS} -o new/b")).exits(0);
-    write_vector(&sandbox, "near.npy", &[321.00003, 654.0]);
-    write_vector(&sandbox, "far.npy", &[321.0, 654.01]);
+    write_vector(&sandbox, "near.npy", &[321.30002, 654.6]);
+    write_vector(&sandbox, "far.npy", &[321.3, 654.61]);
     sandbox.run("shlo validate new/b --results near.npy").exits(0);
     sandbox.run("shlo validate new/b --results far.npy").exits(1).says("at [1]: expected 654");
     sandbox.run(r#"shlo validate new/b --runner 'sh -c "exec $SHLO serve"'"#).exits(0);
@@ -173,7 +173,7 @@ fn files_that_disagree_are_refused_whatever_their_checksums() {
 fn the_bundle_of_version_1_still_opens_and_judges() {
     let sandbox = Sandbox::with(&[]);
     std::os::unix::fs::symlink(VERSION_1, sandbox.path("b")).unwrap();
-    sandbox.run(r#"shlo validate b --runner 'sh -c "exec $SHLO serve"'"#).exits(0).says("3 of 3");
+    sandbox.run(r#"shlo validate b --runner 'sh -c "exec $SHLO serve"'"#).exits(0).says("7 of 7");
     sandbox.run("shlo validate b --trial 1 --results b/results.1.npz").exits(0);
     sandbox.run("shlo validate b --trial 0 --results b/results.1.npz").exits(1);
 }

@@ -40,7 +40,7 @@ fn one_wrong_element_of_many_stays_visible_and_names_stay_text() {
     write(&sandbox, "a.safetensors", key, &[192, 256], &values);
     sandbox.run("shlo compare a.safetensors b.safetensors --html r.html").exits(1);
     let page = sandbox.read("r.html");
-    assert!(page.contains(r#"d="M5 95h1v1h-1z"><title>wrong by more"#), "{page}");
+    assert!(page.contains(r#"d="M5 95h1v1h-1z"><title>wrong, over 10 times"#), "{page}");
     assert!(page.contains("&lt;script&gt;") && !page.contains("<script"));
     sandbox.run("shlo compare a.safetensors b.safetensors --html absent/r.html").exits(2);
 }

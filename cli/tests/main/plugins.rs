@@ -128,6 +128,7 @@ fn kernels_stand_for_custom_calls_functions_and_ops_of_dynamic_shape() {
     let call = "stablehlo.custom_call @twice(%x)";
     sandbox.write("p.mlir", one_op("tensor<f64>", call, "tensor<f64>"));
     sandbox.run("shlo run p.mlir 1 --plugin k.so").exits(3).says("declined (only f32), and shlo");
+    sandbox.run("shlo validate p.mlir --plugin k.so").exits(3).says("a composite's decomposition");
 }
 
 #[rstest]

@@ -15,11 +15,11 @@ const CELL: usize = 24;
 const LEVELS: [(&str, &str); 8] = [
     ("#f1f4f7", "equal"),
     ("#d3e4f3", "under 1% of the allowed error"),
-    ("#a1c6e6", "under 10%"),
+    ("#a1c6e6", "under 10% of the allowed error"),
     ("#5f9dd1", "allowed"),
     ("#9a9a9a", "undecided"),
     ("#f59e2b", "wrong, up to 10 times the allowed error"),
-    ("#c5303a", "wrong by more"),
+    ("#c5303a", "wrong, over 10 times the allowed error"),
     ("#3d0a4f", "wrong, with a NaN or an infinity"),
 ];
 
