@@ -93,7 +93,8 @@ def ieee(special: Function, precise: Function, number: Function = mp.mpf) -> Fun
         rough = float(special(*map(np.float64, operands)))
         if all(math.isfinite(value) and value != 0 for value in (*operands, rough)):
             return precise(*map(number, operands))
-        return rough
+        # The sign of NumPy's NaN depends on the processor.
+        return math.nan if math.isnan(rough) else rough
 
     return function
 
@@ -133,7 +134,7 @@ def float_remainder(a: float, b: float) -> float:
     # The spec's `lhs - d * rhs` and C's fmod part ways for an infinite divisor and for an inexact `d`.
     if math.isfinite(a) and b != 0 and (math.isinf(b) or abs(a / b) > 200):
         return float(undecided())
-    return float(np.fmod(a, b))
+    return math.fmod(a, b) if math.isfinite(a) and b != 0 and not math.isnan(b) else math.nan
 
 
 def round_away(x: float) -> float:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from .elements import Element
-from .tensor import Tensor
+from .elements import I32, Element
+from .tensor import Tensor, tensor
 
 Attributes = Mapping[str, Any]
 """`bool`, `int` (an i64), a list (an i64 array), MLIR text, or `None` for an attribute that is left out."""
@@ -41,6 +41,15 @@ class Vector:
 
     def optional(self, reason: str) -> "Vector":
         return self.tagged("optional", reason)
+
+    def constant_data(self, count: int) -> "Vector":
+        """The same on i32, with constants for the first `count` operands: only the shape operands are arguments."""
+
+        def integers(values: Sequence[Tensor | str]) -> list[Tensor]:
+            return [tensor(I32, value.data) for value in values if isinstance(value, Tensor)]
+
+        operands = [*(value.constant() for value in integers(self.operands[:count])), *self.operands[count:]]
+        return replace(self, name="constant_data", operands=operands, results=integers(self.results), type=I32)
 
     def dynamic(self, operands: Sequence[int] | None = None, results: bool = True) -> "Vector":
         """The same, with `?` for every dimension of `operands` (by default all) and of the results."""

@@ -3,20 +3,18 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
+use rstest::rstest;
 use shlo_ops::op::Definition;
 use shlo_ops::types::{FloatType, IntegerType, TypeSet};
 use shlo_ops::{ElementType, registry};
 
+use crate::selection::matches_pattern;
 use crate::{Case, Suite};
 
 static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::built_in(|_| true).unwrap());
 
 fn ops() -> impl Iterator<Item = (&'static str, &'static Definition)> {
     registry::all().filter_map(|op| Some((op.name.strip_prefix("stablehlo.")?, op)))
-}
-
-fn valid_cases(op: &str) -> impl Iterator<Item = &'static Case> {
-    SUITE.cases().iter().filter(move |case| case.op == op && case.vector.breaks.is_none())
 }
 
 /// The spec's element types, but for the quantized ones.
@@ -38,6 +36,31 @@ fn is_defined(op: &str, ty: ElementType) -> bool {
     }
 }
 
+/// What the cases for which `is_kept` holds leave untested of the op called `name`.
+fn holes(name: &str, op: &Definition, is_kept: impl Fn(&Case) -> bool) -> Vec<String> {
+    let cases = SUITE.cases().iter().filter(|case| case.op == name && is_kept(case));
+    let (mut types, mut broken) = (HashSet::new(), HashSet::new());
+    for case in cases {
+        let data = case.data().unwrap();
+        let expected = data.results.iter().chain(&data.outfeed).map(|expected| &expected.tensor);
+        types.extend(data.operands.iter().chain(expected).map(|tensor| tensor.element_type()));
+        // Two operands that must have one type can only break their rows of the input table together.
+        let rows = case.vector.also.iter().filter(|label| label.contains(".I"));
+        broken.extend(case.vector.breaks.iter().chain(rows));
+    }
+    let plain = plain_types()
+        .filter(|ty| op.types.contains(*ty) && is_defined(name, *ty) && !types.contains(ty));
+    let quantized = [(TypeSet::PER_TENSOR, "per-tensor"), (TypeSet::PER_AXIS, "per-axis")]
+        .into_iter()
+        .filter(|&(set, _)| op.types.intersects(set) && !types.iter().any(|&ty| set.contains(ty)));
+    let labels = op.constraints.iter().map(|label| format!("{name}.{label}"));
+    plain
+        .map(|ty| format!("{name} on {ty}"))
+        .chain(quantized.map(|(_, kind)| format!("{name} on {kind} quantized")))
+        .chain(labels.filter(|label| !broken.contains(label)))
+        .collect()
+}
+
 #[test]
 fn there_are_at_least_five_thousand_cases() {
     assert!(SUITE.cases().len() >= 5000, "{}", SUITE.cases().len());
@@ -45,56 +68,25 @@ fn there_are_at_least_five_thousand_cases() {
 
 #[test]
 fn the_registry_and_the_suite_have_the_same_ops() {
-    let tested: BTreeSet<_> = SUITE
-        .cases()
-        .iter()
-        .filter(|case| case.vector.breaks.is_none())
-        .map(|case| &*case.op)
-        .collect();
+    let valid = SUITE.cases().iter().filter(|case| case.vector.breaks.is_none());
+    let tested: BTreeSet<_> = valid.map(|case| &*case.op).collect();
     let known: BTreeSet<_> = ops().map(|(name, _)| name).collect();
     let holes: Vec<_> = known.symmetric_difference(&tested).collect();
     assert!(holes.is_empty(), "only in one of the two: {holes:?}");
 }
 
 #[test]
-fn every_type_that_an_op_accepts_has_a_case() {
-    let mut holes = Vec::new();
-    for (name, op) in ops() {
-        let mut covered = HashSet::new();
-        for case in valid_cases(name) {
-            let data = case.data().unwrap();
-            let expected =
-                data.results.iter().chain(&data.outfeed).map(|expected| &expected.tensor);
-            covered
-                .extend(data.operands.iter().chain(expected).map(|tensor| tensor.element_type()));
-        }
-        let plain = plain_types()
-            .filter(|ty| op.types.contains(*ty) && is_defined(name, *ty) && !covered.contains(ty));
-        let mut missing: Vec<_> = plain.map(|ty| ty.to_string()).collect();
-        for (set, kind) in [
-            (TypeSet::PER_TENSOR, "per-tensor quantized"),
-            (TypeSet::PER_AXIS, "per-axis quantized"),
-        ] {
-            if op.types.intersects(set) && !covered.iter().any(|&ty| set.contains(ty)) {
-                missing.push(kind.to_owned());
-            }
-        }
-        if !missing.is_empty() {
-            holes.push(format!("{name}: {}", missing.join(", ")));
-        }
-    }
+fn every_type_and_constraint_of_every_op_has_a_case() {
+    let holes: Vec<_> = ops().flat_map(|(name, op)| holes(name, op, |_| true)).collect();
     assert!(holes.is_empty(), "no case for\n{}", holes.join("\n"));
 }
 
-#[test]
-fn every_constraint_has_an_invalid_case() {
-    let broken: HashSet<_> = SUITE
-        .cases()
-        .iter()
-        .flat_map(|case| case.vector.breaks.iter().chain(&case.vector.also))
-        .collect();
-    let labels = ops()
-        .flat_map(|(name, op)| op.constraints.iter().map(move |label| format!("{name}.{label}")));
-    let holes: Vec<_> = labels.filter(|label| !broken.contains(label)).collect();
-    assert!(holes.is_empty(), "no invalid case for {}", holes.join(" "));
+#[rstest]
+#[case("transpose/*/ui4", "transpose on ui4")]
+#[case("transpose/*per_axis*", "transpose on per-axis quantized")]
+#[case("transpose/c2_*", "transpose.C2")]
+fn removing_cases_leaves_a_hole(#[case] removed: &str, #[case] hole: &str) {
+    let (name, op) = ops().find(|(name, _)| *name == "transpose").unwrap();
+    let holes = holes(name, op, |case| !matches_pattern(removed, &case.name));
+    assert!(holes.iter().any(|found| found == hole), "{holes:?}");
 }

@@ -83,11 +83,11 @@ mod tests {
     fn the_committed_schema_is_current() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/vectors.schema.json");
         let current = schemars::schema_for!(super::VectorFile).to_value();
-        if env::var_os("UPDATE_SCHEMA").is_some() {
+        if env::var_os("SHLO_BLESS").is_some() {
             fs::write(path, format!("{current:#}\n")).unwrap();
         }
         let committed: serde_json::Value =
             serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-        assert_eq!(committed, current, "run this test with UPDATE_SCHEMA=1");
+        assert_eq!(committed, current, "run this test with SHLO_BLESS=1");
     }
 }

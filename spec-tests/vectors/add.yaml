@@ -429,7 +429,7 @@ vectors:
       - tensor<61xf8E5M2> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.25, 1.25, 1.25, 1.75, 1.25, 1.25, 57344, 57344, -57344, 57344, 6.1e-05]
       - tensor<61xf8E5M2> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0.125, 0.125, -0.125, 1.5, 1.5, 1.25, 1, 57344, -57344, 2, 0.5, -6.1e-05]
     results:
-      - tensor<61xf8E5M2> = [0, 0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1, 1, 2, 0, inf, -inf, nan, -1, -1, 0, -2, inf, -inf, nan, inf, inf, inf, inf, inf, -nan, nan, -inf, -inf, -inf, -inf, -nan, -inf, nan, nan, nan, nan, nan, nan, nan, nan, 1, 1.5, 1, 3, 3, 2.5, 2, inf, 0, -57344, 57344, 0]
+      - tensor<61xf8E5M2> = [0, 0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1, 1, 2, 0, inf, -inf, nan, -1, -1, 0, -2, inf, -inf, nan, inf, inf, inf, inf, inf, nan, nan, -inf, -inf, -inf, -inf, nan, -inf, nan, nan, nan, nan, nan, nan, nan, nan, 1, 1.5, 1, 3, 3, 2.5, 2, inf, 0, -57344, 57344, 0]
 
   - name: special_values
     source: formula
@@ -439,7 +439,7 @@ vectors:
       - tensor<61xbf16> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0078125, 1.0078125, 1.0078125, 1.0234375, 1.0078125, 1.0078125, 3.3895e+38, 3.3895e+38, -3.3895e+38, 3.3895e+38, 1.18e-38]
       - tensor<61xbf16> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0.00390625, 0.00390625, -0.00390625, 1.5, 1.5, 1.0078125, 1, 3.3895e+38, -3.3895e+38, 2, 0.5, -1.18e-38]
     results:
-      - tensor<61xbf16> = [0, 0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1, 1, 2, 0, inf, -inf, nan, -1, -1, 0, -2, inf, -inf, nan, inf, inf, inf, inf, inf, -nan, nan, -inf, -inf, -inf, -inf, -nan, -inf, nan, nan, nan, nan, nan, nan, nan, nan, 1, 1.015625, 1, 2.5, 2.53125, 2.015625, 2, inf, 0, -3.3895e+38, 3.3895e+38, 0]
+      - tensor<61xbf16> = [0, 0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1, 1, 2, 0, inf, -inf, nan, -1, -1, 0, -2, inf, -inf, nan, inf, inf, inf, inf, inf, nan, nan, -inf, -inf, -inf, -inf, nan, -inf, nan, nan, nan, nan, nan, nan, nan, nan, 1, 1.015625, 1, 2.5, 2.53125, 2.015625, 2, inf, 0, -3.3895e+38, 3.3895e+38, 0]
 
   - name: special_values
     source: formula
@@ -449,7 +449,7 @@ vectors:
       - tensor<61xf16> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0009765625, 1.0009765625, 1.0009765625, 1.0029296875, 1.0009765625, 1.0009765625, 65504, 65504, -65504, 65504, 6.104e-05]
       - tensor<61xf16> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0.0004883, 0.0004883, -0.0004883, 1.5, 1.5, 1.0009765625, 1, 65504, -65504, 2, 0.5, -6.104e-05]
     results:
-      - tensor<61xf16> = [0, 0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1, 1, 2, 0, inf, -inf, nan, -1, -1, 0, -2, inf, -inf, nan, inf, inf, inf, inf, inf, -nan, nan, -inf, -inf, -inf, -inf, -nan, -inf, nan, nan, nan, nan, nan, nan, nan, nan, 1, 1.001953125, 1, 2.5, 2.50390625, 2.001953125, 2, inf, 0, -65504, 65504, 0]
+      - tensor<61xf16> = [0, 0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1, 1, 2, 0, inf, -inf, nan, -1, -1, 0, -2, inf, -inf, nan, inf, inf, inf, inf, inf, nan, nan, -inf, -inf, -inf, -inf, nan, -inf, nan, nan, nan, nan, nan, nan, nan, nan, 1, 1.001953125, 1, 2.5, 2.50390625, 2.001953125, 2, inf, 0, -65504, 65504, 0]
 
   - name: special_values
     source: formula
@@ -459,7 +459,7 @@ vectors:
       - tensor<61xf32> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0000001, 1.0000001, 1.0000001, 1.0000004, 1.0000001, 1.0000001, 3.402823466e+38, 3.402823466e+38, -3.402823466e+38, 3.402823466e+38, 1.1754944e-38]
       - tensor<61xf32> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 5.9604645e-08, 5.9604645e-08, -5.9604645e-08, 1.5, 1.5, 1.0000001, 1, 3.402823466e+38, -3.402823466e+38, 2, 0.5, -1.1754944e-38]
     results:
-      - tensor<61xf32> = [0, 0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1, 1, 2, 0, inf, -inf, nan, -1, -1, 0, -2, inf, -inf, nan, inf, inf, inf, inf, inf, -nan, nan, -inf, -inf, -inf, -inf, -nan, -inf, nan, nan, nan, nan, nan, nan, nan, nan, 1, 1.0000002, 1, 2.5, 2.5000005, 2.0000002, 2, inf, 0, -3.402823466e+38, 3.402823466e+38, 0]
+      - tensor<61xf32> = [0, 0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1, 1, 2, 0, inf, -inf, nan, -1, -1, 0, -2, inf, -inf, nan, inf, inf, inf, inf, inf, nan, nan, -inf, -inf, -inf, -inf, nan, -inf, nan, nan, nan, nan, nan, nan, nan, nan, 1, 1.0000002, 1, 2.5, 2.5000005, 2.0000002, 2, inf, 0, -3.402823466e+38, 3.402823466e+38, 0]
 
   - name: special_values
     source: formula
@@ -469,7 +469,7 @@ vectors:
       - tensor<61xf64> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0000000000000002, 1.0000000000000002, 1.0000000000000002, 1.0000000000000007, 1.0000000000000002, 1.0000000000000002, 1.7976931348623157e+308, 1.7976931348623157e+308, -1.7976931348623157e+308, 1.7976931348623157e+308, 2.2250738585072014e-308]
       - tensor<61xf64> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1.1102230246251565e-16, 1.1102230246251565e-16, -1.1102230246251565e-16, 1.5, 1.5, 1.0000000000000002, 1, 1.7976931348623157e+308, -1.7976931348623157e+308, 2, 0.5, -2.2250738585072014e-308]
     results:
-      - tensor<61xf64> = [0, 0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1, 1, 2, 0, inf, -inf, nan, -1, -1, 0, -2, inf, -inf, nan, inf, inf, inf, inf, inf, -nan, nan, -inf, -inf, -inf, -inf, -nan, -inf, nan, nan, nan, nan, nan, nan, nan, nan, 1, 1.0000000000000004, 1, 2.5, 2.500000000000001, 2.0000000000000004, 2, inf, 0, -1.7976931348623157e+308, 1.7976931348623157e+308, 0]
+      - tensor<61xf64> = [0, 0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1, 1, 2, 0, inf, -inf, nan, -1, -1, 0, -2, inf, -inf, nan, inf, inf, inf, inf, inf, nan, nan, -inf, -inf, -inf, -inf, nan, -inf, nan, nan, nan, nan, nan, nan, nan, nan, 1, 1.0000000000000004, 1, 2.5, 2.500000000000001, 2.0000000000000004, 2, inf, 0, -1.7976931348623157e+308, 1.7976931348623157e+308, 0]
 
   - name: special_values
     source: formula

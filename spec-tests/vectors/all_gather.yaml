@@ -371,6 +371,17 @@ vectors:
       replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
     results: [tensor<2x6xf32>]
 
+  - name: global_ids_without_groups
+    breaks: all_gather
+    tags: [optional, convention]
+    operands: [tensor<2x3xf32>]
+    attributes:
+      all_gather_dim: '1 : i64'
+      use_global_device_ids: 'unit'
+      channel_handle: '#stablehlo.channel_handle<handle = 1, type = 1>'
+      replica_groups: 'dense<> : tensor<0x0xi64>'
+    results: [tensor<2x6xf32>]
+
   - name: c5_global_ids_on_channel_zero
     breaks: all_gather.C5
     operands: [tensor<2x3xf32>]
@@ -421,6 +432,15 @@ vectors:
       all_gather_dim: '1 : i64'
       replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
     results: [tensor<2x9xf32>]
+
+  - name: empty_dimension
+    breaks: all_gather
+    tags: [optional, convention]
+    operands: [tensor<0xf32>]
+    attributes:
+      all_gather_dim: '0 : i64'
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results: [tensor<0xf32>]
 
   - name: i1_per_axis
     breaks: all_gather.I1

@@ -532,6 +532,21 @@ vectors:
           stablehlo.return %r : tensor<f32>
     results: [tensor<4xf32>]
 
+  - name: global_ids_without_groups
+    breaks: all_reduce
+    tags: [optional, convention]
+    operands: [tensor<4xf32>]
+    attributes:
+      use_global_device_ids: 'unit'
+      channel_handle: '#stablehlo.channel_handle<handle = 1, type = 1>'
+      replica_groups: 'dense<> : tensor<0x0xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results: [tensor<4xf32>]
+
   - name: c4_global_ids_on_channel_zero
     breaks: all_reduce.C4
     operands: [tensor<4xf32>]
@@ -675,6 +690,19 @@ vectors:
     operands: [tensor<4xf32>]
     attributes:
       replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results: [tensor<2xf32>]
+
+  - name: groups_not_a_matrix
+    breaks: all_reduce
+    tags: [optional, convention]
+    operands: [tensor<2xf32>]
+    attributes:
+      replica_groups: 'dense<[0, 1]> : tensor<2xi64>'
     regions:
       - |
         ^bb0(%a: tensor<f32>, %b: tensor<f32>):

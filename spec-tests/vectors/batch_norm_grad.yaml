@@ -273,8 +273,8 @@ vectors:
       - tensor<2x!quant.uniform<i8:f32, 0.25:-1>> = [-5, -2] +- 1
       - tensor<2x!quant.uniform<i8:f32, 0.25:-1>> = [9, 2] +- 1
 
-  - name: integers
-    breaks: batch_norm_grad
+  - name: i1_integers
+    breaks: batch_norm_grad.I1
     operands: [tensor<2x3xi32>, tensor<3xi32>, tensor<3xi32>, tensor<3xi32>, tensor<2x3xi32>]
     attributes:
       epsilon: '0.5 : f32'
@@ -285,6 +285,24 @@ vectors:
     breaks: batch_norm_grad.I2
     also: [batch_norm_grad.C4, batch_norm_grad.C5]
     operands: [tensor<2x3xf32>, tensor<3x1xf32>, tensor<3xf32>, tensor<3xf32>, tensor<2x3xf32>]
+    attributes:
+      epsilon: '0.5 : f32'
+      feature_index: '1 : i64'
+    results: [tensor<2x3xf32>, tensor<3xf32>, tensor<3xf32>]
+
+  - name: i3_mean_is_a_matrix
+    breaks: batch_norm_grad.I3
+    also: [batch_norm_grad.C4]
+    operands: [tensor<2x3xf32>, tensor<3xf32>, tensor<3x1xf32>, tensor<3xf32>, tensor<2x3xf32>]
+    attributes:
+      epsilon: '0.5 : f32'
+      feature_index: '1 : i64'
+    results: [tensor<2x3xf32>, tensor<3xf32>, tensor<3xf32>]
+
+  - name: i4_variance_is_a_matrix
+    breaks: batch_norm_grad.I4
+    also: [batch_norm_grad.C4]
+    operands: [tensor<2x3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3x1xf32>, tensor<2x3xf32>]
     attributes:
       epsilon: '0.5 : f32'
       feature_index: '1 : i64'

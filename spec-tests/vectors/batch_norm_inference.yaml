@@ -259,8 +259,8 @@ vectors:
     results:
       - tensor<0x2xf32> = [] +- 2e-05
 
-  - name: integers
-    breaks: batch_norm_inference
+  - name: i1_integers
+    breaks: batch_norm_inference.I1
     operands: [tensor<2x3xi32>, tensor<3xi32>, tensor<3xi32>, tensor<3xi32>, tensor<3xi32>]
     attributes:
       epsilon: '0.5 : f32'
@@ -271,6 +271,33 @@ vectors:
     breaks: batch_norm_inference.I2
     also: [batch_norm_inference.C3]
     operands: [tensor<2x3xf32>, tensor<3x1xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>]
+    attributes:
+      epsilon: '0.5 : f32'
+      feature_index: '1 : i64'
+    results: [tensor<2x3xf32>]
+
+  - name: i3_offset_is_a_matrix
+    breaks: batch_norm_inference.I3
+    also: [batch_norm_inference.C4]
+    operands: [tensor<2x3xf32>, tensor<3xf32>, tensor<3x1xf32>, tensor<3xf32>, tensor<3xf32>]
+    attributes:
+      epsilon: '0.5 : f32'
+      feature_index: '1 : i64'
+    results: [tensor<2x3xf32>]
+
+  - name: i4_mean_is_a_matrix
+    breaks: batch_norm_inference.I4
+    also: [batch_norm_inference.C5]
+    operands: [tensor<2x3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3x1xf32>, tensor<3xf32>]
+    attributes:
+      epsilon: '0.5 : f32'
+      feature_index: '1 : i64'
+    results: [tensor<2x3xf32>]
+
+  - name: i5_variance_is_a_matrix
+    breaks: batch_norm_inference.I5
+    also: [batch_norm_inference.C6]
+    operands: [tensor<2x3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3x1xf32>]
     attributes:
       epsilon: '0.5 : f32'
       feature_index: '1 : i64'

@@ -256,8 +256,8 @@ vectors:
       - tensor<2x!quant.uniform<i8:f32, 0.25:-1>> = [0, -1] +- 1
       - tensor<2x!quant.uniform<i8:f32, 0.25:-1>> = [-1, 0] +- 1
 
-  - name: integers
-    breaks: batch_norm_training
+  - name: i1_integers
+    breaks: batch_norm_training.I1
     operands: [tensor<2x3xi32>, tensor<3xi32>, tensor<3xi32>]
     attributes:
       epsilon: '0.5 : f32'
@@ -268,6 +268,15 @@ vectors:
     breaks: batch_norm_training.I2
     also: [batch_norm_training.C3]
     operands: [tensor<2x3xf32>, tensor<3x1xf32>, tensor<3xf32>]
+    attributes:
+      epsilon: '0.5 : f32'
+      feature_index: '1 : i64'
+    results: [tensor<2x3xf32>, tensor<3xf32>, tensor<3xf32>]
+
+  - name: i3_offset_is_a_matrix
+    breaks: batch_norm_training.I3
+    also: [batch_norm_training.C4]
+    operands: [tensor<2x3xf32>, tensor<3xf32>, tensor<3x1xf32>]
     attributes:
       epsilon: '0.5 : f32'
       feature_index: '1 : i64'

@@ -781,6 +781,16 @@ vectors:
     operands: [tensor<2xf64>]
     results: [tensor<2xcomplex<f32>>]
 
+  - name: index_result
+    breaks: bitcast_convert
+    operands: [tensor<2xi64>]
+    results: [tensor<2xindex>]
+
+  - name: c1_widths_do_not_divide
+    breaks: bitcast_convert.C1
+    operands: [tensor<2xi8>]
+    results: [tensor<2x1xf6E2M3FN>]
+
   - name: i1_index_elements
     breaks: bitcast_convert.I1
     operands: [tensor<2xindex>]

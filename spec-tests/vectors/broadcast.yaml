@@ -145,4 +145,13 @@ vectors:
       broadcast_sizes: 'array<i64: -2>'
     results: [tensor<2x3xf32>]
 
+  - name: negative_size_of_dynamic_result
+    breaks: broadcast
+    tags: [deprecated]
+    operands: [tensor<3xf32>]
+    attributes:
+      broadcast_sizes: 'array<i64: -2>'
+    results:
+      - tensor<?x3xf32>
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -308,4 +308,13 @@ vectors:
     results:
       - tensor<2x2x2x!quant.uniform<i8:f32:0, {0.5:3, 0.5:4}>>
 
+  - name: dynamic_result
+    breaks: broadcast_in_dim
+    tags: [optional, convention]
+    operands: [tensor<2xf32>]
+    attributes:
+      broadcast_dimensions: 'array<i64: 1>'
+    results:
+      - tensor<?x2xf32>
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -1085,6 +1085,17 @@ vectors:
       batch_group_count: '1 : i64'
     results: [tensor<2x4x2x2xf32>]
 
+  - name: empty_kernel
+    breaks: convolution
+    tags: [optional, convention]
+    operands: [tensor<2x2x3x3xf32>, tensor<4x2x0x2xf32>]
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, f, 0, 1]x[o, i, 0, 1]->[b, f, 0, 1]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+    results:
+      - tensor<2x4x?x2xf32>
+
   - name: c2_window_strides_too_short
     breaks: convolution.C2
     operands: [tensor<2x2x3x3xf32>, tensor<4x2x2x2xf32>]
@@ -1693,8 +1704,8 @@ vectors:
       batch_group_count: '1 : i64'
     results: [tensor<2x4x2x2xf64>]
 
-  - name: lhs_per_axis
-    breaks: convolution
+  - name: i1_lhs_per_axis
+    breaks: convolution.I1
     operands:
       - tensor<2x2x3x3x!quant.uniform<i8:f32:0, {0.5:0, 0.5:0}>>
       - tensor<4x2x2x2x!quant.uniform<i8:f32, 0.25:0>>

@@ -318,7 +318,7 @@ vectors:
       - tensor<45xf8E4M3FN> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, nan, nan, nan, nan, nan, nan, nan, 448, 448, 448, 448, 448, -448, -448, -448, -448, -448, 1, 448, 0.015625, 6]
       - tensor<45xf8E4M3FN> = [0, -0.0, 1, -1, nan, 448, -448, 0, -0.0, 1, -1, nan, 448, -448, 1, -1, nan, 448, -448, 1, -1, nan, 448, -448, 0, -0.0, 1, -1, nan, 448, -448, 1, -1, nan, 448, -448, 1, -1, nan, 448, -448, 3, 4, 0.015625, -3]
     results:
-      - tensor<45xf8E4M3FN> ~ [-nan, -nan, 0, -0.0, nan, 0, -0.0, -nan, -nan, -0.0, 0, nan, -0.0, 0, 1, -1, nan, 0.001953125, -0.001953125, -1, 1, nan, -0.001953125, 0.001953125, nan, nan, nan, nan, nan, nan, nan, 448, -448, nan, 1, -1, -448, 448, nan, -1, 1, 0.34375, 112, 1, -2]
+      - tensor<45xf8E4M3FN> ~ [nan, nan, 0, -0.0, nan, 0, -0.0, nan, nan, -0.0, 0, nan, -0.0, 0, 1, -1, nan, 0.001953125, -0.001953125, -1, 1, nan, -0.001953125, 0.001953125, nan, nan, nan, nan, nan, nan, nan, 448, -448, nan, 1, -1, -448, 448, nan, -1, 1, 0.34375, 112, 1, -2]
 
   - name: special_values
     source: mpmath
@@ -328,7 +328,7 @@ vectors:
       - tensor<46xf8E4M3FNUZ> = [0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, nan, nan, nan, nan, nan, nan, nan, 240, 240, 240, 240, 240, -240, -240, -240, -240, -240, 0.0078125, 0.0078125, 0.0078125, 0.0078125, 0.0078125, 0.0078125, 1, 240, 0.0078125, 6]
       - tensor<46xf8E4M3FNUZ> = [0, 1, -1, nan, 240, -240, 0.0078125, 1, -1, nan, 240, -240, 0.0078125, 1, -1, nan, 240, -240, 0.0078125, 0, 1, -1, nan, 240, -240, 0.0078125, 1, -1, nan, 240, -240, 1, -1, nan, 240, -240, 1, -1, nan, 240, -240, 0.0078125, 3, 4, 0.0078125, -3]
     results:
-      - tensor<46xf8E4M3FNUZ> ~ [-nan, 0, 0, nan, 0, 0, 0, 1, -1, nan, 0.00390625, -0.00390625, 128, -1, 1, nan, -0.00390625, 0.00390625, -128, nan, nan, nan, nan, nan, nan, nan, 240, -240, nan, 1, -1, -240, 240, nan, -1, 1, 0.0078125, -0.0078125, nan, 0, 0, 1, 0.34375, 60, 1, -2]
+      - tensor<46xf8E4M3FNUZ> ~ [nan, 0, 0, nan, 0, 0, 0, 1, -1, nan, 0.00390625, -0.00390625, 128, -1, 1, nan, -0.00390625, 0.00390625, -128, nan, nan, nan, nan, nan, nan, nan, 240, -240, nan, 1, -1, -240, 240, nan, -1, 1, 0.0078125, -0.0078125, nan, 0, 0, 1, 0.34375, 60, 1, -2]
 
   - name: special_values
     source: mpmath
@@ -338,7 +338,7 @@ vectors:
       - tensor<54xf8E5M2> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 57344, 57344, 6.1e-05, 6]
       - tensor<54xf8E5M2> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 3, 0.5, 4, 6.1e-05, -3]
     results:
-      - tensor<54xf8E5M2> ~ [-nan, -nan, 0, -0.0, 0, -0.0, nan, -nan, -nan, -0.0, 0, -0.0, 0, nan, inf, -inf, 1, -1, 0, -0.0, nan, -inf, inf, -1, 1, -0.0, 0, nan, inf, -inf, inf, -inf, -nan, -nan, nan, -inf, inf, -inf, inf, -nan, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.3125, inf, 14336, 1, -2]
+      - tensor<54xf8E5M2> ~ [nan, nan, 0, -0.0, 0, -0.0, nan, nan, nan, -0.0, 0, -0.0, 0, nan, inf, -inf, 1, -1, 0, -0.0, nan, -inf, inf, -1, 1, -0.0, 0, nan, inf, -inf, inf, -inf, nan, nan, nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.3125, inf, 14336, 1, -2]
 
   - name: special_values
     source: mpmath
@@ -348,7 +348,7 @@ vectors:
       - tensor<54xbf16> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 3.3895e+38, 3.3895e+38, 1.18e-38, 6]
       - tensor<54xbf16> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 3, 0.5, 4, 1.18e-38, -3]
     results:
-      - tensor<54xbf16> ~ [-nan, -nan, 0, -0.0, 0, -0.0, nan, -nan, -nan, -0.0, 0, -0.0, 0, nan, inf, -inf, 1, -1, 0, -0.0, nan, -inf, inf, -1, 1, -0.0, 0, nan, inf, -inf, inf, -inf, -nan, -nan, nan, -inf, inf, -inf, inf, -nan, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.333984375, inf, 8.47e+37, 1, -2]
+      - tensor<54xbf16> ~ [nan, nan, 0, -0.0, 0, -0.0, nan, nan, nan, -0.0, 0, -0.0, 0, nan, inf, -inf, 1, -1, 0, -0.0, nan, -inf, inf, -1, 1, -0.0, 0, nan, inf, -inf, inf, -inf, nan, nan, nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.333984375, inf, 8.47e+37, 1, -2]
 
   - name: special_values
     source: mpmath
@@ -358,7 +358,7 @@ vectors:
       - tensor<54xf16> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 65504, 65504, 6.104e-05, 6]
       - tensor<54xf16> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 3, 0.5, 4, 6.104e-05, -3]
     results:
-      - tensor<54xf16> ~ [-nan, -nan, 0, -0.0, 0, -0.0, nan, -nan, -nan, -0.0, 0, -0.0, 0, nan, inf, -inf, 1, -1, 0, -0.0, nan, -inf, inf, -1, 1, -0.0, 0, nan, inf, -inf, inf, -inf, -nan, -nan, nan, -inf, inf, -inf, inf, -nan, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.3333, inf, 16376, 1, -2]
+      - tensor<54xf16> ~ [nan, nan, 0, -0.0, 0, -0.0, nan, nan, nan, -0.0, 0, -0.0, 0, nan, inf, -inf, 1, -1, 0, -0.0, nan, -inf, inf, -1, 1, -0.0, 0, nan, inf, -inf, inf, -inf, nan, nan, nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.3333, inf, 16376, 1, -2]
 
   - name: special_values
     source: mpmath
@@ -368,7 +368,7 @@ vectors:
       - tensor<54xf32> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 3.402823466e+38, 3.402823466e+38, 1.1754944e-38, 6]
       - tensor<54xf32> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 3, 0.5, 4, 1.1754944e-38, -3]
     results:
-      - tensor<54xf32> ~ [-nan, -nan, 0, -0.0, 0, -0.0, nan, -nan, -nan, -0.0, 0, -0.0, 0, nan, inf, -inf, 1, -1, 0, -0.0, nan, -inf, inf, -1, 1, -0.0, 0, nan, inf, -inf, inf, -inf, -nan, -nan, nan, -inf, inf, -inf, inf, -nan, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.33333334, inf, 8.5070587e+37, 1, -2]
+      - tensor<54xf32> ~ [nan, nan, 0, -0.0, 0, -0.0, nan, nan, nan, -0.0, 0, -0.0, 0, nan, inf, -inf, 1, -1, 0, -0.0, nan, -inf, inf, -1, 1, -0.0, 0, nan, inf, -inf, inf, -inf, nan, nan, nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.33333334, inf, 8.5070587e+37, 1, -2]
 
   - name: special_values
     source: mpmath
@@ -378,7 +378,7 @@ vectors:
       - tensor<54xf64> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.7976931348623157e+308, 1.7976931348623157e+308, 2.2250738585072014e-308, 6]
       - tensor<54xf64> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 3, 0.5, 4, 2.2250738585072014e-308, -3]
     results:
-      - tensor<54xf64> ~ [-nan, -nan, 0, -0.0, 0, -0.0, nan, -nan, -nan, -0.0, 0, -0.0, 0, nan, inf, -inf, 1, -1, 0, -0.0, nan, -inf, inf, -1, 1, -0.0, 0, nan, inf, -inf, inf, -inf, -nan, -nan, nan, -inf, inf, -inf, inf, -nan, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.3333333333333333, inf, 4.4942328371557893e+307, 1, -2]
+      - tensor<54xf64> ~ [nan, nan, 0, -0.0, 0, -0.0, nan, nan, nan, -0.0, 0, -0.0, 0, nan, inf, -inf, 1, -1, 0, -0.0, nan, -inf, inf, -1, 1, -0.0, 0, nan, inf, -inf, inf, -inf, nan, nan, nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.3333333333333333, inf, 4.4942328371557893e+307, 1, -2]
 
   - name: subnormals
     source: mpmath

@@ -706,6 +706,90 @@ vectors:
     results:
       - tensor<2x4xf32> = [[-1, 15, 17, 14], [-2, -7, -8, -11]]
 
+  - name: algorithm_bf16_x3_keeps_low_bits
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2xf32> = [1.0009765625, 3]
+      - tensor<2xf32> = [1, 1.0004883]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = bf16, rhs_precision_type = bf16, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 3, allow_imprecise_accumulation = false>'
+    results:
+      - tensor<f32> = 4.0024414
+
+  - name: algorithm_bf16_x6_keeps_low_bits
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2xf32> = [1.001955, 1]
+      - tensor<2xf32> = [1, 1.0009775]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = bf16, rhs_precision_type = bf16, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 6, allow_imprecise_accumulation = false>'
+    results:
+      - tensor<f32> = 2.0029325
+
+  - name: algorithm_bf16_x9_keeps_low_bits
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2xf32> = [1.001955, 1]
+      - tensor<2xf32> = [1, 1.0009775]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = bf16, rhs_precision_type = bf16, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 9, allow_imprecise_accumulation = false>'
+    results:
+      - tensor<f32> = 2.0029325
+
+  - name: algorithm_tf32_x3_keeps_low_bits
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2xf32> = [1.0001221, 3]
+      - tensor<2xf32> = [1, 1.000061]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = tf32, rhs_precision_type = tf32, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 3, allow_imprecise_accumulation = false>'
+    results:
+      - tensor<f32> = 4.000305
+
+  - name: algorithm_f16
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2x3xf32> = [[-1, 4, -1], [4, -3, -3]]
+      - tensor<3x4xf32> = [[-2, -1, -2, 1], [-1, 3, 3, 4], [-1, -2, -3, 1]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = f16, rhs_precision_type = f16, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 1, allow_imprecise_accumulation = false>'
+    results:
+      - tensor<2x4xf32> = [[-1, 15, 17, 14], [-2, -7, -8, -11]]
+
+  - name: algorithm_f64
+    source: numpy
+    types: [f64]
+    operands:
+      - tensor<2x3xf64> = [[-1, 4, -1], [4, -3, -3]]
+      - tensor<3x4xf64> = [[-2, -1, -2, 1], [-1, 3, 3, 4], [-1, -2, -3, 1]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = f64, rhs_precision_type = f64, accumulation_type = f64, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 1, allow_imprecise_accumulation = false>'
+    results:
+      - tensor<2x4xf64> = [[-1, 15, 17, 14], [-2, -7, -8, -11]]
+
+  - name: algorithm_f8
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2x3xf32> = [[-1, 4, -1], [4, -3, -3]]
+      - tensor<3x4xf32> = [[-2, -1, -2, 1], [-1, 3, 3, 4], [-1, -2, -3, 1]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = f8E4M3FN, rhs_precision_type = f8E5M2, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 1, allow_imprecise_accumulation = true>'
+    results:
+      - tensor<2x4xf32> = [[-1, 15, 17, 14], [-2, -7, -8, -11]]
+
   - name: quantized_to_i32
     source: numpy
     tags: [quantized]
@@ -1029,6 +1113,51 @@ vectors:
       algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = f32, rhs_precision_type = f32, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = -1, allow_imprecise_accumulation = false>'
     results: [tensor<2x2x2xf32>]
 
+  - name: unknown_algorithm_f8_by_f32
+    breaks: dot_general
+    tags: [optional, convention]
+    operands: [tensor<2x2x2xf32>, tensor<2x2x2xf32>]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = f8E5M2, rhs_precision_type = f32, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 1, allow_imprecise_accumulation = false>'
+    results: [tensor<2x2x2xf32>]
+
+  - name: unknown_algorithm_f32_by_f8
+    breaks: dot_general
+    tags: [optional, convention]
+    operands: [tensor<2x2x2xf32>, tensor<2x2x2xf32>]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = f32, rhs_precision_type = f8E5M2, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 1, allow_imprecise_accumulation = false>'
+    results: [tensor<2x2x2xf32>]
+
+  - name: unknown_algorithm_f16_by_f32
+    breaks: dot_general
+    tags: [optional, convention]
+    operands: [tensor<2x2x2xf32>, tensor<2x2x2xf32>]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = f16, rhs_precision_type = f32, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 1, allow_imprecise_accumulation = false>'
+    results: [tensor<2x2x2xf32>]
+
+  - name: unknown_algorithm_f32_in_two_operations
+    breaks: dot_general
+    tags: [optional, convention]
+    operands: [tensor<2x2x2xf32>, tensor<2x2x2xf32>]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = f32, rhs_precision_type = f32, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 2, allow_imprecise_accumulation = false>'
+    results: [tensor<2x2x2xf32>]
+
+  - name: unknown_algorithm_imprecise_f32
+    breaks: dot_general
+    tags: [optional, convention]
+    operands: [tensor<2x2x2xf32>, tensor<2x2x2xf32>]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
+      algorithm: '#stablehlo.dot_algorithm<lhs_precision_type = f32, rhs_precision_type = f32, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 1, allow_imprecise_accumulation = true>'
+    results: [tensor<2x2x2xf32>]
+
   - name: c14_rhs_not_quantized
     breaks: dot_general.C14
     operands:
@@ -1124,8 +1253,8 @@ vectors:
       dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
     results: [tensor<2x4xf64>]
 
-  - name: lhs_per_axis
-    breaks: dot_general
+  - name: i1_lhs_per_axis
+    breaks: dot_general.I1
     operands:
       - tensor<2x3x!quant.uniform<i8:f32:0, {0.5:0, 0.5:0}>>
       - tensor<3x4x!quant.uniform<i8:f32, 0.25:0>>
@@ -1163,5 +1292,28 @@ vectors:
       dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
     results:
       - tensor<2x4x!quant.uniform<i8:f32, 0.25:0>>
+
+  - name: c2_lhs_has_more
+    breaks: dot_general.C2
+    operands: [tensor<2x2x2xf32>, tensor<2x2x2xf32>]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1, 2], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<?x?x?xf32>
+
+  - name: c1_lhs_has_more
+    breaks: dot_general.C1
+    operands: [tensor<2x2x2xf32>, tensor<2x2x2xf32>]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], lhs_contracting_dimensions = [1, 2], rhs_contracting_dimensions = [1, 2]>'
+    results:
+      - tensor<?x?x?xf32>
+
+  - name: c13_integer_and_boolean
+    breaks: dot_general.C13
+    operands: [tensor<2xi32>, tensor<2xi1>]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0]>'
+    results: [tensor<i32>]
 
   # Add vectors below this line. The generators rewrite everything above it.

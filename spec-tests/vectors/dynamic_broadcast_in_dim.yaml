@@ -262,6 +262,17 @@ vectors:
     results:
       - tensor<2x2x3xf32> = [[[1, 3, 2], [1, 3, 2]], [[1, 3, 2], [1, 3, 2]]]
 
+  - name: constant_data
+    source: numpy
+    types: [i32]
+    operands:
+      - const tensor<1x3xi32> = [[1, 3, 2]]
+      - tensor<3xi32> = [2, 2, 3]
+    attributes:
+      broadcast_dimensions: 'array<i64: 0, 2>'
+    results:
+      - tensor<2x2x3xi32> = [[[1, 3, 2], [1, 3, 2]], [[1, 3, 2], [1, 3, 2]]]
+
   - name: known_dimensions
     source: numpy
     types: [f32]

@@ -331,6 +331,20 @@ vectors:
     results:
       - tensor<2x3x4xf32> = [[[0, -5, 10, 9], [0, -8, -7, -13], [0, 5, 5, 20]], [[0, -13, 3, -18], [0, -11, 1, -16], [0, -8, -20, 2]]] +- 0
 
+  - name: constant_data
+    source: numpy
+    types: [i32]
+    operands:
+      - const tensor<2x2x4xi32> = [[[2, 2, 4, -1], [1, -1, -2, 2]], [[1, -1, 4, 1], [4, 2, 4, 3]]]
+      - const tensor<3x2x2xi32> = [[[4, -1], [1, -3]], [[-2, -3], [1, -2]], [[-2, 4], [-2, -3]]]
+      - tensor<1x2xi32> = [[2, -1]]
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, f, 0]x[o, i, 0]->[b, f, 0]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+    results:
+      - tensor<2x3x4xi32> = [[[0, -5, 10, 9], [0, -8, -7, -13], [0, 5, 5, 20]], [[0, -13, 3, -18], [0, -11, 1, -16], [0, -8, -20, 2]]]
+
   - name: padded_dynamic
     source: numpy
     tags: [dynamic]
@@ -436,6 +450,29 @@ vectors:
       - tensor<2x2x3x3xf32>
       - tensor<4x2x2x2x1xf32>
       - const tensor<2x2xi64> = [[0, 0], [0, 0]]
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, f, 0, 1]x[o, i, 0, 1]->[b, f, 0, 1]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+    results: [tensor<2x4x2x2xf32>]
+
+  - name: empty_kernel
+    breaks: dynamic_conv
+    tags: [optional, convention]
+    operands:
+      - tensor<2x2x3x3xf32>
+      - tensor<4x2x0x2xf32>
+      - const tensor<2x2xi64> = [[0, 0], [0, 0]]
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, f, 0, 1]x[o, i, 0, 1]->[b, f, 0, 1]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+    results:
+      - tensor<2x4x?x2xf32>
+
+  - name: padding_of_floats
+    breaks: dynamic_conv
+    operands: [tensor<2x2x3x3xf32>, tensor<4x2x2x2xf32>, tensor<2x2xf32>]
     attributes:
       dimension_numbers: '#stablehlo.conv<[b, f, 0, 1]x[o, i, 0, 1]->[b, f, 0, 1]>'
       feature_group_count: '1 : i64'
@@ -1214,8 +1251,8 @@ vectors:
       batch_group_count: '1 : i64'
     results: [tensor<2x4x2x2xf64>]
 
-  - name: lhs_per_axis
-    breaks: dynamic_conv
+  - name: i1_lhs_per_axis
+    breaks: dynamic_conv.I1
     operands:
       - tensor<2x2x3x3x!quant.uniform<i8:f32:0, {0.5:0, 0.5:0}>>
       - tensor<4x2x2x2x!quant.uniform<i8:f32, 0.25:0>>

@@ -489,6 +489,18 @@ vectors:
     results:
       - tensor<2x2x3xf32> = [[[5, 16, 7], [19, 11, 1]], [[3, 8, 10], [12, 14, 20]]]
 
+  - name: constant_data
+    source: numpy
+    types: [i32]
+    operands:
+      - const tensor<4x5xi32> = [[6, 17, 5, 16, 7], [9, 15, 19, 11, 1], [3, 8, 10, 18, 13], [12, 14, 20, 2, 4]]
+      - const tensor<2x2xi32> = [[0, 2], [2, 0]]
+      - tensor<2xi64> = [2, 3]
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1, 2], start_index_map = [0, 1], index_vector_dim = 1>'
+    results:
+      - tensor<2x2x3xi32> = [[[5, 16, 7], [19, 11, 1]], [[3, 8, 10], [12, 14, 20]]]
+
   - name: i2_float_indices
     breaks: dynamic_gather.I2
     operands:

@@ -171,4 +171,13 @@ vectors:
       iota_dimension: '0 : i64'
     results: [tensor<2x3xf32>]
 
+  - name: negative_size
+    breaks: dynamic_iota
+    operands:
+      - const tensor<1xi64> = [-1]
+    attributes:
+      iota_dimension: '0 : i64'
+    results:
+      - tensor<?xf32>
+
   # Add vectors below this line. The generators rewrite everything above it.

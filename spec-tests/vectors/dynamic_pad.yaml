@@ -294,6 +294,24 @@ vectors:
     results:
       - tensor<4x4xf32> = [[-1, -1, -1, -1], [5, 1, -1, -1], [-1, -1, -1, -1], [2, 4, -1, -1]]
 
+  - name: constant_data
+    source: numpy
+    types: [i32]
+    operands:
+      - const tensor<2x3xi32> = [[6, 5, 1], [3, 2, 4]]
+      - const tensor<i32> = -1
+      - tensor<2xi32> = [1, -1]
+      - tensor<2xi32> = [0, 2]
+      - tensor<2xi32> = [1, 0]
+    results:
+      - tensor<4x4xi32> = [[-1, -1, -1, -1], [5, 1, -1, -1], [-1, -1, -1, -1], [2, 4, -1, -1]]
+
+  - name: amounts_of_two_types
+    breaks: dynamic_pad
+    operands: [tensor<2xf32>, tensor<f32>, tensor<1xi32>, tensor<1xi64>, tensor<1xi32>]
+    results:
+      - tensor<?xf32>
+
   - name: i1_per_axis
     breaks: dynamic_pad.I1
     also: [dynamic_pad.C1]

@@ -188,6 +188,15 @@ vectors:
     results:
       - tensor<3x1x2xf32> = [[[6, 5]], [[1, 3]], [[2, 4]]]
 
+  - name: constant_data
+    source: numpy
+    types: [i32]
+    operands:
+      - const tensor<2x3xi32> = [[6, 5, 1], [3, 2, 4]]
+      - tensor<3xi32> = [3, 1, 2]
+    results:
+      - tensor<3x1x2xi32> = [[[6, 5]], [[1, 3]], [[2, 4]]]
+
   - name: c1_element_type
     breaks: dynamic_reshape.C1
     operands: [tensor<2x3xf32>, tensor<2xi32>]
@@ -256,5 +265,13 @@ vectors:
     also: [dynamic_reshape.C4]
     operands: [tensor<2x3xf32>, tensor<2x1xi32>]
     results: [tensor<3x2xf32>]
+
+  - name: negative_size
+    breaks: dynamic_reshape
+    operands:
+      - tensor<?xf32>
+      - const tensor<1xi64> = [-1]
+    results:
+      - tensor<?xf32>
 
   # Add vectors below this line. The generators rewrite everything above it.

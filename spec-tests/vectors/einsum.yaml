@@ -224,4 +224,40 @@ vectors:
       einsum_config: '"ik,kj->ij"'
     results: [tensor<4x2xf32>]
 
+  - name: digit
+    breaks: einsum
+    tags: [deprecated]
+    operands: [tensor<2x2xf32>, tensor<2x2xf32>]
+    attributes:
+      einsum_config: '"1k,kj->1j"'
+    results:
+      - tensor<?x?xf32>
+
+  - name: result_letter_repeated
+    breaks: einsum
+    tags: [deprecated]
+    operands: [tensor<2x2xf32>, tensor<2x2xf32>]
+    attributes:
+      einsum_config: '"ik,kj->ii"'
+    results:
+      - tensor<?x?xf32>
+
+  - name: result_letter_unknown
+    breaks: einsum
+    tags: [deprecated]
+    operands: [tensor<2x2xf32>, tensor<2x2xf32>]
+    attributes:
+      einsum_config: '"ik,kj->iz"'
+    results:
+      - tensor<?x?xf32>
+
+  - name: result_without_ellipsis
+    breaks: einsum
+    tags: [deprecated]
+    operands: [tensor<2x2xf32>, tensor<2x2xf32>]
+    attributes:
+      einsum_config: '"...k,kj->j"'
+    results:
+      - tensor<?xf32>
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -1170,6 +1170,14 @@ vectors:
       fft_length: 'array<i64: 3, 6>'
     results: [tensor<2x6xf32>]
 
+  - name: c5_irfft_batch
+    breaks: fft.C5
+    operands: [tensor<2x4xcomplex<f32>>]
+    attributes:
+      fft_type: '#stablehlo<fft_type IRFFT>'
+      fft_length: 'array<i64: 6>'
+    results: [tensor<3x6xf32>]
+
   - name: c5_fft_shape
     breaks: fft.C5
     operands: [tensor<2x6xcomplex<f32>>]
@@ -1193,5 +1201,15 @@ vectors:
       fft_type: '#stablehlo<fft_type IRFFT>'
       fft_length: 'array<i64: 6>'
     results: [tensor<2x6xf32>]
+
+  - name: c4_negative_length
+    breaks: fft.C4
+    operands:
+      - tensor<?xf32>
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: -4>'
+    results:
+      - tensor<?xcomplex<f32>>
 
   # Add vectors below this line. The generators rewrite everything above it.

@@ -476,7 +476,7 @@ vectors:
       - tensor<61xf8E5M2> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.25, 1.25, 1.25, 1.75, 1.25, 1.25, 57344, 57344, -57344, 57344, 6.1e-05]
       - tensor<61xf8E5M2> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0.125, 0.125, -0.125, 1.5, 1.5, 1.25, 1, 57344, -57344, 2, 0.5, -6.1e-05]
     results:
-      - tensor<61xf8E5M2> = [0, -0.0, 0, -0.0, -nan, -nan, nan, -0.0, 0, -0.0, 0, -nan, -nan, nan, 0, -0.0, 1, -1, inf, -inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, -nan, -nan, inf, -inf, inf, -inf, nan, -nan, -nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, 0.125, 0.15625, -0.15625, 2, 2.5, 1.5, 1.25, inf, -inf, -inf, 28672, -0.0]
+      - tensor<61xf8E5M2> = [0, -0.0, 0, -0.0, nan, nan, nan, -0.0, 0, -0.0, 0, nan, nan, nan, 0, -0.0, 1, -1, inf, -inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, nan, nan, inf, -inf, inf, -inf, nan, nan, nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, 0.125, 0.15625, -0.15625, 2, 2.5, 1.5, 1.25, inf, -inf, -inf, 28672, -0.0]
 
   - name: special_values
     source: formula
@@ -486,7 +486,7 @@ vectors:
       - tensor<61xbf16> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0078125, 1.0078125, 1.0078125, 1.0234375, 1.0078125, 1.0078125, 3.3895e+38, 3.3895e+38, -3.3895e+38, 3.3895e+38, 1.18e-38]
       - tensor<61xbf16> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0.00390625, 0.00390625, -0.00390625, 1.5, 1.5, 1.0078125, 1, 3.3895e+38, -3.3895e+38, 2, 0.5, -1.18e-38]
     results:
-      - tensor<61xbf16> = [0, -0.0, 0, -0.0, -nan, -nan, nan, -0.0, 0, -0.0, 0, -nan, -nan, nan, 0, -0.0, 1, -1, inf, -inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, -nan, -nan, inf, -inf, inf, -inf, nan, -nan, -nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, 0.00390625, 0.00394, -0.00394, 1.515625, 1.53125, 1.015625, 1.0078125, inf, -inf, -inf, 1.695e+38, -0.0]
+      - tensor<61xbf16> = [0, -0.0, 0, -0.0, nan, nan, nan, -0.0, 0, -0.0, 0, nan, nan, nan, 0, -0.0, 1, -1, inf, -inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, nan, nan, inf, -inf, inf, -inf, nan, nan, nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, 0.00390625, 0.00394, -0.00394, 1.515625, 1.53125, 1.015625, 1.0078125, inf, -inf, -inf, 1.695e+38, -0.0]
 
   - name: special_values
     source: formula
@@ -496,7 +496,7 @@ vectors:
       - tensor<61xf16> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0009765625, 1.0009765625, 1.0009765625, 1.0029296875, 1.0009765625, 1.0009765625, 65504, 65504, -65504, 65504, 6.104e-05]
       - tensor<61xf16> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0.0004883, 0.0004883, -0.0004883, 1.5, 1.5, 1.0009765625, 1, 65504, -65504, 2, 0.5, -6.104e-05]
     results:
-      - tensor<61xf16> = [0, -0.0, 0, -0.0, -nan, -nan, nan, -0.0, 0, -0.0, 0, -nan, -nan, nan, 0, -0.0, 1, -1, inf, -inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, -nan, -nan, inf, -inf, inf, -inf, nan, -nan, -nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, 0.0004883, 0.0004888, -0.0004888, 1.501953125, 1.50390625, 1.001953125, 1.0009765625, inf, -inf, -inf, 32752, -0.0]
+      - tensor<61xf16> = [0, -0.0, 0, -0.0, nan, nan, nan, -0.0, 0, -0.0, 0, nan, nan, nan, 0, -0.0, 1, -1, inf, -inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, nan, nan, inf, -inf, inf, -inf, nan, nan, nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, 0.0004883, 0.0004888, -0.0004888, 1.501953125, 1.50390625, 1.001953125, 1.0009765625, inf, -inf, -inf, 32752, -0.0]
 
   - name: special_values
     source: formula
@@ -506,7 +506,7 @@ vectors:
       - tensor<61xf32> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0000001, 1.0000001, 1.0000001, 1.0000004, 1.0000001, 1.0000001, 3.402823466e+38, 3.402823466e+38, -3.402823466e+38, 3.402823466e+38, 1.1754944e-38]
       - tensor<61xf32> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 5.9604645e-08, 5.9604645e-08, -5.9604645e-08, 1.5, 1.5, 1.0000001, 1, 3.402823466e+38, -3.402823466e+38, 2, 0.5, -1.1754944e-38]
     results:
-      - tensor<61xf32> = [0, -0.0, 0, -0.0, -nan, -nan, nan, -0.0, 0, -0.0, 0, -nan, -nan, nan, 0, -0.0, 1, -1, inf, -inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, -nan, -nan, inf, -inf, inf, -inf, nan, -nan, -nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, 5.9604645e-08, 5.960465e-08, -5.960465e-08, 1.5000002, 1.5000005, 1.0000002, 1.0000001, inf, -inf, -inf, 1.7014117e+38, -0.0]
+      - tensor<61xf32> = [0, -0.0, 0, -0.0, nan, nan, nan, -0.0, 0, -0.0, 0, nan, nan, nan, 0, -0.0, 1, -1, inf, -inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, nan, nan, inf, -inf, inf, -inf, nan, nan, nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, 5.9604645e-08, 5.960465e-08, -5.960465e-08, 1.5000002, 1.5000005, 1.0000002, 1.0000001, inf, -inf, -inf, 1.7014117e+38, -0.0]
 
   - name: special_values
     source: formula
@@ -516,7 +516,7 @@ vectors:
       - tensor<61xf64> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0000000000000002, 1.0000000000000002, 1.0000000000000002, 1.0000000000000007, 1.0000000000000002, 1.0000000000000002, 1.7976931348623157e+308, 1.7976931348623157e+308, -1.7976931348623157e+308, 1.7976931348623157e+308, 2.2250738585072014e-308]
       - tensor<61xf64> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1.1102230246251565e-16, 1.1102230246251565e-16, -1.1102230246251565e-16, 1.5, 1.5, 1.0000000000000002, 1, 1.7976931348623157e+308, -1.7976931348623157e+308, 2, 0.5, -2.2250738585072014e-308]
     results:
-      - tensor<61xf64> = [0, -0.0, 0, -0.0, -nan, -nan, nan, -0.0, 0, -0.0, 0, -nan, -nan, nan, 0, -0.0, 1, -1, inf, -inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, -nan, -nan, inf, -inf, inf, -inf, nan, -nan, -nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, 1.1102230246251565e-16, 1.1102230246251568e-16, -1.1102230246251568e-16, 1.5000000000000004, 1.5000000000000009, 1.0000000000000004, 1.0000000000000002, inf, -inf, -inf, 8.988465674311579e+307, -0.0]
+      - tensor<61xf64> = [0, -0.0, 0, -0.0, nan, nan, nan, -0.0, 0, -0.0, 0, nan, nan, nan, 0, -0.0, 1, -1, inf, -inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, nan, nan, inf, -inf, inf, -inf, nan, nan, nan, -inf, inf, -inf, inf, nan, nan, nan, nan, nan, nan, nan, nan, 1.1102230246251565e-16, 1.1102230246251568e-16, -1.1102230246251568e-16, 1.5000000000000004, 1.5000000000000009, 1.0000000000000004, 1.0000000000000002, inf, -inf, -inf, 8.988465674311579e+307, -0.0]
 
   - name: subnormals
     source: formula

@@ -257,25 +257,25 @@ vectors:
     operands: [tensor<2x3xi32>]
     results: [tensor<2x3xi64>]
 
-  - name: float
-    breaks: not
+  - name: i1_float
+    breaks: not.I1
     operands: [tensor<2xf32>]
     results: [tensor<2xf32>]
 
-  - name: complex
-    breaks: not
+  - name: i1_complex
+    breaks: not.I1
     operands: [tensor<2xcomplex<f32>>]
     results: [tensor<2xcomplex<f32>>]
 
-  - name: quantized
-    breaks: not
+  - name: i1_quantized
+    breaks: not.I1
     operands:
       - tensor<2x!quant.uniform<i8:f32, 0.5:0>>
     results:
       - tensor<2x!quant.uniform<i8:f32, 0.5:0>>
 
-  - name: per_axis
-    breaks: not
+  - name: i1_per_axis
+    breaks: not.I1
     operands:
       - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>>
     results:

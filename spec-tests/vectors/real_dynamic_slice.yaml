@@ -215,6 +215,17 @@ vectors:
     results:
       - tensor<2x2xf32> = [[1, 8], [12, 4]]
 
+  - name: constant_data
+    source: numpy
+    types: [i32]
+    operands:
+      - const tensor<3x4xi32> = [[6, 5, 7, 9], [11, 1, 3, 8], [10, 12, 2, 4]]
+      - tensor<2xi32> = [1, 1]
+      - tensor<2xi32> = [3, 4]
+      - tensor<2xi32> = [1, 2]
+    results:
+      - tensor<2x2xi32> = [[1, 8], [12, 4]]
+
   - name: too_few_starts
     breaks: real_dynamic_slice
     operands: [tensor<3x4xf32>, tensor<1xi32>, tensor<2xi32>, tensor<2xi32>]

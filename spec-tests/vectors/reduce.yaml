@@ -2418,6 +2418,17 @@ vectors:
           stablehlo.return %a0 : tensor<2xf32>
     results: [tensor<2xf32>]
 
+  - name: c6_body_on_longer_vectors
+    breaks: reduce.C6
+    operands: [tensor<2x3xf32>, tensor<f32>]
+    attributes:
+      dimensions: 'array<i64: 1>'
+    regions:
+      - |
+        ^bb0(%a0: tensor<5xf32>, %a1: tensor<5xf32>):
+          stablehlo.return %a0 : tensor<5xf32>
+    results: [tensor<2xf32>]
+
   - name: c6_narrower_float
     breaks: reduce.C6
     operands: [tensor<2x3xf32>, tensor<f32>]

@@ -559,6 +559,22 @@ vectors:
           stablehlo.return %r : tensor<f32>
     results: [tensor<3x2xf32>]
 
+  - name: global_ids_without_groups
+    breaks: reduce_scatter
+    tags: [optional, convention]
+    operands: [tensor<3x4xf32>]
+    attributes:
+      scatter_dimension: '1 : i64'
+      use_global_device_ids: 'unit'
+      channel_handle: '#stablehlo.channel_handle<handle = 1, type = 1>'
+      replica_groups: 'dense<> : tensor<0x0xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results: [tensor<3x2xf32>]
+
   - name: c6_global_ids_on_channel_zero
     breaks: reduce_scatter.C6
     operands: [tensor<3x4xf32>]
@@ -735,6 +751,19 @@ vectors:
           stablehlo.return %r : tensor<f32>
     results: [tensor<3x2x1xf32>]
 
+  - name: c8_no_divisor
+    breaks: reduce_scatter.C8
+    operands: [tensor<3x4xf32>]
+    attributes:
+      scatter_dimension: '1 : i64'
+      replica_groups: 'dense<> : tensor<0x0xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results: [tensor<3x3xf32>]
+
   - name: c8_another_divisor
     breaks: reduce_scatter.C8
     grid: [2, 1]
@@ -748,6 +777,21 @@ vectors:
           %r = stablehlo.add %a, %b : tensor<f32>
           stablehlo.return %r : tensor<f32>
     results: [tensor<3x1xf32>]
+
+  - name: empty_dimension
+    breaks: reduce_scatter
+    tags: [optional, convention]
+    operands: [tensor<0xf32>]
+    attributes:
+      scatter_dimension: '0 : i64'
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<?xf32>
 
   - name: i1_per_axis
     breaks: reduce_scatter.I1

@@ -860,6 +860,430 @@ vectors:
     results:
       - tensor<4x5xi32> = [[4, 9, 7, 3, 4], [4, 9, 7, 3, 4], [0, 9, 7, 0, 4], [0, 9, 0, 0, 4]]
 
+  - name: sum_whole_rows
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<4x5xf32> = [[6, 17, 5, 16, 7], [9, 15, 19, 11, 1], [3, 8, 10, 18, 13], [12, 14, 20, 2, 4]]
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<4x1xf32> = [[51], [55], [52], [52]]
+
+  - name: maximum_whole_rows
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[-10, 1, -11, 0, -9], [-7, -1, 3, -5, -15], [-13, -8, -6, 2, -3], [-4, -2, 4, -14, -12]]
+      - tensor<i32> = -2147483648
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.maximum %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x1xi32> = [[1], [3], [2], [4]]
+
+  - name: in_index_order_whole_rows
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[6, 6, 9, 0, 0], [0, 0, 8, 0, 0], [0, 6, 4, 2, 0], [1, 0, 8, 0, 3]]
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %zero = stablehlo.constant dense<0> : tensor<i32>
+          %skip = stablehlo.compare EQ, %b, %zero : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          %r = stablehlo.select %skip, %a, %b : tensor<i1>, tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x1xi32> = [[9], [8], [2], [3]]
+
+  - name: sum_nearly_cumulative_short
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<4x5xf32> = [[6, 17, 5, 16, 7], [9, 15, 19, 11, 1], [3, 8, 10, 18, 13], [12, 14, 20, 2, 4]]
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 4>'
+      padding: 'dense<[[0, 0], [3, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<4x5xf32> = [[6, 23, 28, 44, 45], [9, 24, 43, 54, 46], [3, 11, 21, 39, 49], [12, 26, 46, 48, 40]]
+
+  - name: maximum_nearly_cumulative_short
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[-10, 1, -11, 0, -9], [-7, -1, 3, -5, -15], [-13, -8, -6, 2, -3], [-4, -2, 4, -14, -12]]
+      - tensor<i32> = -2147483648
+    attributes:
+      window_dimensions: 'array<i64: 1, 4>'
+      padding: 'dense<[[0, 0], [3, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.maximum %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x5xi32> = [[-10, 1, 1, 1, 1], [-7, -1, 3, 3, 3], [-13, -8, -6, 2, 2], [-4, -2, 4, 4, 4]]
+
+  - name: in_index_order_nearly_cumulative_short
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[5, 0, 1, 5, 9], [5, 0, 0, 0, 6], [1, 1, 0, 7, 0], [2, 0, 0, 4, 3]]
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 4>'
+      padding: 'dense<[[0, 0], [3, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %zero = stablehlo.constant dense<0> : tensor<i32>
+          %skip = stablehlo.compare EQ, %b, %zero : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          %r = stablehlo.select %skip, %a, %b : tensor<i1>, tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x5xi32> = [[5, 5, 1, 5, 9], [5, 5, 5, 5, 6], [1, 1, 1, 7, 7], [2, 2, 2, 4, 3]]
+
+  - name: sum_nearly_cumulative_more_padding
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<4x5xf32> = [[6, 17, 5, 16, 7], [9, 15, 19, 11, 1], [3, 8, 10, 18, 13], [12, 14, 20, 2, 4]]
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[0, 0], [6, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<4x7xf32> = [[0, 0, 6, 23, 28, 44, 51], [0, 0, 9, 24, 43, 54, 55], [0, 0, 3, 11, 21, 39, 52], [0, 0, 12, 26, 46, 48, 52]] +- 0
+
+  - name: maximum_nearly_cumulative_more_padding
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[-10, 1, -11, 0, -9], [-7, -1, 3, -5, -15], [-13, -8, -6, 2, -3], [-4, -2, 4, -14, -12]]
+      - tensor<i32> = -2147483648
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[0, 0], [6, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.maximum %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x7xi32> = [[-2147483648, -2147483648, -10, 1, 1, 1, 1], [-2147483648, -2147483648, -7, -1, 3, 3, 3], [-2147483648, -2147483648, -13, -8, -6, 2, 2], [-2147483648, -2147483648, -4, -2, 4, 4, 4]]
+
+  - name: in_index_order_nearly_cumulative_more_padding
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[9, 0, 0, 6, 0], [0, 0, 2, 0, 1], [5, 2, 0, 8, 6], [0, 7, 1, 0, 3]]
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[0, 0], [6, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %zero = stablehlo.constant dense<0> : tensor<i32>
+          %skip = stablehlo.compare EQ, %b, %zero : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          %r = stablehlo.select %skip, %a, %b : tensor<i1>, tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x7xi32> = [[0, 0, 9, 9, 9, 6, 6], [0, 0, 0, 0, 2, 2, 1], [0, 0, 5, 2, 2, 8, 6], [0, 0, 0, 7, 1, 1, 3]]
+
+  - name: sum_nearly_cumulative_exclusive
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<4x5xf32> = [[6, 17, 5, 16, 7], [9, 15, 19, 11, 1], [3, 8, 10, 18, 13], [12, 14, 20, 2, 4]]
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[0, 0], [5, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<4x6xf32> = [[0, 6, 23, 28, 44, 51], [0, 9, 24, 43, 54, 55], [0, 3, 11, 21, 39, 52], [0, 12, 26, 46, 48, 52]] +- 0
+
+  - name: maximum_nearly_cumulative_exclusive
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[-10, 1, -11, 0, -9], [-7, -1, 3, -5, -15], [-13, -8, -6, 2, -3], [-4, -2, 4, -14, -12]]
+      - tensor<i32> = -2147483648
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[0, 0], [5, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.maximum %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x6xi32> = [[-2147483648, -10, 1, 1, 1, 1], [-2147483648, -7, -1, 3, 3, 3], [-2147483648, -13, -8, -6, 2, 2], [-2147483648, -4, -2, 4, 4, 4]]
+
+  - name: in_index_order_nearly_cumulative_exclusive
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[0, 7, 3, 6, 1], [1, 7, 6, 0, 0], [9, 0, 0, 3, 0], [0, 0, 9, 2, 1]]
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[0, 0], [5, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %zero = stablehlo.constant dense<0> : tensor<i32>
+          %skip = stablehlo.compare EQ, %b, %zero : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          %r = stablehlo.select %skip, %a, %b : tensor<i1>, tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x6xi32> = [[0, 0, 7, 3, 6, 1], [0, 1, 7, 6, 6, 6], [0, 9, 9, 9, 3, 3], [0, 0, 0, 9, 2, 1]]
+
+  - name: sum_nearly_cumulative_both_ends
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<4x5xf32> = [[6, 17, 5, 16, 7], [9, 15, 19, 11, 1], [3, 8, 10, 18, 13], [12, 14, 20, 2, 4]]
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[0, 0], [4, 4]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<4x9xf32> = [[6, 23, 28, 44, 51, 45, 28, 23, 7], [9, 24, 43, 54, 55, 46, 31, 12, 1], [3, 11, 21, 39, 52, 49, 41, 31, 13], [12, 26, 46, 48, 52, 40, 26, 6, 4]]
+
+  - name: maximum_nearly_cumulative_both_ends
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[-10, 1, -11, 0, -9], [-7, -1, 3, -5, -15], [-13, -8, -6, 2, -3], [-4, -2, 4, -14, -12]]
+      - tensor<i32> = -2147483648
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[0, 0], [4, 4]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.maximum %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x9xi32> = [[-10, 1, 1, 1, 1, 1, 0, 0, -9], [-7, -1, 3, 3, 3, 3, 3, -5, -15], [-13, -8, -6, 2, 2, 2, 2, 2, -3], [-4, -2, 4, 4, 4, 4, 4, -12, -12]]
+
+  - name: in_index_order_nearly_cumulative_both_ends
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[4, 2, 0, 0, 0], [0, 0, 0, 4, 0], [0, 0, 3, 0, 0], [9, 3, 3, 6, 0]]
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[0, 0], [4, 4]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %zero = stablehlo.constant dense<0> : tensor<i32>
+          %skip = stablehlo.compare EQ, %b, %zero : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          %r = stablehlo.select %skip, %a, %b : tensor<i1>, tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x9xi32> = [[4, 2, 2, 2, 2, 2, 0, 0, 0], [0, 0, 0, 4, 4, 4, 4, 4, 0], [0, 0, 3, 3, 3, 3, 3, 0, 0], [9, 3, 3, 6, 6, 6, 6, 6, 0]]
+
+  - name: sum_nearly_cumulative_two_rows
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<4x5xf32> = [[6, 17, 5, 16, 7], [9, 15, 19, 11, 1], [3, 8, 10, 18, 13], [12, 14, 20, 2, 4]]
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 2, 5>'
+      padding: 'dense<[[0, 0], [4, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<3x5xf32> = [[15, 47, 71, 98, 106], [12, 35, 64, 93, 107], [15, 37, 67, 87, 104]]
+
+  - name: maximum_nearly_cumulative_two_rows
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[-10, 1, -11, 0, -9], [-7, -1, 3, -5, -15], [-13, -8, -6, 2, -3], [-4, -2, 4, -14, -12]]
+      - tensor<i32> = -2147483648
+    attributes:
+      window_dimensions: 'array<i64: 2, 5>'
+      padding: 'dense<[[0, 0], [4, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.maximum %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<3x5xi32> = [[-7, 1, 3, 3, 3], [-7, -1, 3, 3, 3], [-4, -2, 4, 4, 4]]
+
+  - name: in_index_order_nearly_cumulative_two_rows
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[6, 0, 0, 0, 0], [0, 2, 8, 7, 5], [0, 0, 0, 6, 0], [0, 5, 4, 0, 9]]
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 2, 5>'
+      padding: 'dense<[[0, 0], [4, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %zero = stablehlo.constant dense<0> : tensor<i32>
+          %skip = stablehlo.compare EQ, %b, %zero : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          %r = stablehlo.select %skip, %a, %b : tensor<i1>, tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<3x5xi32> = [[6, 2, 8, 7, 5], [0, 2, 8, 6, 6], [0, 5, 4, 4, 9]]
+
+  - name: sum_nearly_cumulative_padded_rows
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<4x5xf32> = [[6, 17, 5, 16, 7], [9, 15, 19, 11, 1], [3, 8, 10, 18, 13], [12, 14, 20, 2, 4]]
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[1, 0], [4, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<5x5xf32> = [[0, 0, 0, 0, 0], [6, 23, 28, 44, 51], [9, 24, 43, 54, 55], [3, 11, 21, 39, 52], [12, 26, 46, 48, 52]] +- 0
+
+  - name: maximum_nearly_cumulative_padded_rows
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[-10, 1, -11, 0, -9], [-7, -1, 3, -5, -15], [-13, -8, -6, 2, -3], [-4, -2, 4, -14, -12]]
+      - tensor<i32> = -2147483648
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[1, 0], [4, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.maximum %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<5x5xi32> = [[-2147483648, -2147483648, -2147483648, -2147483648, -2147483648], [-10, 1, 1, 1, 1], [-7, -1, 3, 3, 3], [-13, -8, -6, 2, 2], [-4, -2, 4, 4, 4]]
+
+  - name: in_index_order_nearly_cumulative_padded_rows
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[0, 5, 0, 2, 0], [0, 0, 0, 7, 8], [6, 9, 6, 0, 3], [0, 0, 6, 0, 2]]
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      padding: 'dense<[[1, 0], [4, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %zero = stablehlo.constant dense<0> : tensor<i32>
+          %skip = stablehlo.compare EQ, %b, %zero : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          %r = stablehlo.select %skip, %a, %b : tensor<i1>, tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<5x5xi32> = [[0, 0, 0, 0, 0], [0, 5, 5, 2, 2], [0, 0, 0, 7, 8], [6, 9, 6, 6, 3], [0, 0, 6, 6, 2]]
+
+  - name: sum_nearly_cumulative_stride
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<4x5xf32> = [[6, 17, 5, 16, 7], [9, 15, 19, 11, 1], [3, 8, 10, 18, 13], [12, 14, 20, 2, 4]]
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      window_strides: 'array<i64: 1, 2>'
+      padding: 'dense<[[0, 0], [4, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<4x3xf32> = [[6, 28, 51], [9, 43, 55], [3, 21, 52], [12, 46, 52]]
+
+  - name: maximum_nearly_cumulative_stride
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[-10, 1, -11, 0, -9], [-7, -1, 3, -5, -15], [-13, -8, -6, 2, -3], [-4, -2, 4, -14, -12]]
+      - tensor<i32> = -2147483648
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      window_strides: 'array<i64: 1, 2>'
+      padding: 'dense<[[0, 0], [4, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.maximum %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x3xi32> = [[-10, 1, 1], [-7, 3, 3], [-13, -6, 2], [-4, 4, 4]]
+
+  - name: in_index_order_nearly_cumulative_stride
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<4x5xi32> = [[9, 0, 6, 0, 4], [0, 7, 3, 8, 0], [0, 2, 5, 2, 4], [0, 8, 0, 6, 0]]
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 5>'
+      window_strides: 'array<i64: 1, 2>'
+      padding: 'dense<[[0, 0], [4, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %zero = stablehlo.constant dense<0> : tensor<i32>
+          %skip = stablehlo.compare EQ, %b, %zero : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          %r = stablehlo.select %skip, %a, %b : tensor<i1>, tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<4x3xi32> = [[9, 6, 4], [0, 3, 8], [0, 5, 4], [0, 8, 6]]
+
   - name: mixed_0
     source: numpy
     types: [f32]

@@ -280,7 +280,7 @@ vectors:
       - tensor<60xf8E4M3FN> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, nan, nan, nan, nan, nan, nan, nan, 448, 448, 448, 448, 448, -448, -448, -448, -448, -448, 5.5, 5.5, 5.5, -5.5, -5.5, -5.5, 6, 6, 6, -6, -6, -6, 96, 96, 96]
       - tensor<60xf8E4M3FN> = [0, -0.0, 1, -1, nan, 448, -448, 0, -0.0, 1, -1, nan, 448, -448, 0, -0.0, 1, -1, nan, 448, -448, 0, -0.0, 1, -1, nan, 448, -448, 0, -0.0, 1, -1, nan, 448, -448, 0, -0.0, nan, 448, -448, 0, -0.0, nan, 448, -448, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75]
     results:
-      - tensor<60xf8E4M3FN> = [-nan, -nan, 0, 0, nan, 0, 0, -nan, -nan, -0.0, -0.0, nan, -0.0, -0.0, -nan, -nan, 0, 0, nan, 1, 1, -nan, -nan, -0.0, -0.0, nan, -1, -1, nan, nan, nan, nan, nan, nan, nan, -nan, -nan, nan, 0, 0, -nan, -nan, nan, -0.0, -0.0, 1.5, 1.5, 0.25, -1.5, -1.5, -0.25, 0, 0, 0, -0.0, -0.0, -0.0, 0, 0, 0]
+      - tensor<60xf8E4M3FN> = [nan, nan, 0, 0, nan, 0, 0, nan, nan, -0.0, -0.0, nan, -0.0, -0.0, nan, nan, 0, 0, nan, 1, 1, nan, nan, -0.0, -0.0, nan, -1, -1, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0, 0, nan, nan, nan, -0.0, -0.0, 1.5, 1.5, 0.25, -1.5, -1.5, -0.25, 0, 0, 0, -0.0, -0.0, -0.0, 0, 0, 0]
 
   - name: special_values
     source: formula
@@ -290,7 +290,7 @@ vectors:
       - tensor<58xf8E4M3FNUZ> = [0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, nan, nan, nan, nan, nan, nan, nan, 240, 240, 240, 240, -240, -240, -240, -240, 0.0078125, 0.0078125, 0.0078125, 0.0078125, 0.0078125, 0.0078125, 0.0078125, 5.5, 5.5, 5.5, -5.5, -5.5, -5.5, 6, 6, 6, -6, -6, -6, 96, 96, 96]
       - tensor<58xf8E4M3FNUZ> = [0, 1, -1, nan, 240, -240, 0.0078125, 0, 1, -1, nan, 240, -240, 0.0078125, 0, 1, -1, nan, 240, -240, 0.0078125, 0, 1, -1, nan, 240, -240, 0.0078125, 0, nan, 240, -240, 0, nan, 240, -240, 0, 1, -1, nan, 240, -240, 0.0078125, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75]
     results:
-      - tensor<58xf8E4M3FNUZ> = [-nan, 0, 0, nan, 0, 0, 0, -nan, 0, 0, nan, 1, 1, 0, -nan, 0, 0, nan, -1, -1, 0, nan, nan, nan, nan, nan, nan, nan, -nan, nan, 0, 0, -nan, nan, 0, 0, -nan, 0.0078125, 0.0078125, nan, 0.0078125, 0.0078125, 0, 1.5, 1.5, 0.25, -1.5, -1.5, -0.25, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+      - tensor<58xf8E4M3FNUZ> = [nan, 0, 0, nan, 0, 0, 0, nan, 0, 0, nan, 1, 1, 0, nan, 0, 0, nan, -1, -1, 0, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0, 0, nan, nan, 0, 0, nan, 0.0078125, 0.0078125, nan, 0.0078125, 0.0078125, 0, 1.5, 1.5, 0.25, -1.5, -1.5, -0.25, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 
   - name: special_values
     source: formula
@@ -300,7 +300,7 @@ vectors:
       - tensor<56xf8E5M2> = [0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 6, 6, 6, -6, -6, -6, 6, 6, 6, -6, -6, -6, 96, 96, 96]
       - tensor<56xf8E5M2> = [0, -0.0, 1, -1, nan, 0, -0.0, 1, -1, nan, 0, -0.0, 1, -1, nan, 0, -0.0, 1, -1, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75]
     results:
-      - tensor<56xf8E5M2> = [-nan, -nan, 0, 0, nan, -nan, -nan, -0.0, -0.0, nan, -nan, -nan, 0, 0, nan, -nan, -nan, -0.0, -0.0, nan, -nan, -nan, -nan, -nan, -nan, -nan, nan, -nan, -nan, -nan, -nan, -nan, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 0, 0, 0, -0.0, -0.0, -0.0, 0, 0, 0, -0.0, -0.0, -0.0, 0, 0, 0]
+      - tensor<56xf8E5M2> = [nan, nan, 0, 0, nan, nan, nan, -0.0, -0.0, nan, nan, nan, 0, 0, nan, nan, nan, -0.0, -0.0, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0, 0, 0, -0.0, -0.0, -0.0, 0, 0, 0, -0.0, -0.0, -0.0, 0, 0, 0]
 
   - name: special_values
     source: formula
@@ -310,7 +310,7 @@ vectors:
       - tensor<56x$T> = [0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 5.5, 5.5, 5.5, -5.5, -5.5, -5.5, 6, 6, 6, -6, -6, -6, 100, 100, 100]
       - tensor<56x$T> = [0, -0.0, 1, -1, nan, 0, -0.0, 1, -1, nan, 0, -0.0, 1, -1, nan, 0, -0.0, 1, -1, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75, 2, -2, 0.75]
     results:
-      - tensor<56x$T> = [-nan, -nan, 0, 0, nan, -nan, -nan, -0.0, -0.0, nan, -nan, -nan, 0, 0, nan, -nan, -nan, -0.0, -0.0, nan, -nan, -nan, -nan, -nan, -nan, -nan, nan, -nan, -nan, -nan, -nan, -nan, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 1.5, 1.5, 0.25, -1.5, -1.5, -0.25, 0, 0, 0, -0.0, -0.0, -0.0, 0, 0, 0.25]
+      - tensor<56x$T> = [nan, nan, 0, 0, nan, nan, nan, -0.0, -0.0, nan, nan, nan, 0, 0, nan, nan, nan, -0.0, -0.0, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, 1.5, 1.5, 0.25, -1.5, -1.5, -0.25, 0, 0, 0, -0.0, -0.0, -0.0, 0, 0, 0.25]
 
   - name: special_values
     source: formula
@@ -371,14 +371,6 @@ vectors:
       - tensor<16xtf32> = [0.7001953125, 3, 0.1, -0.3, 1.5, 0.013, 4, 4, 2, -0.5, 0.5, -2, 3, -0.5, -0.5, 0.7001953125]
     results:
       - tensor<16xtf32> = [0.095703125, 1.5, -0.0004883, 0.09985, 0.8984375, -0.010925, 1, 0.5, 0.7001953125, -0.3, 0.013, -0.0, 1, 0.2001953125, 0.1, 0.2998046875]
-
-  - name: runs
-    source: formula
-    types: [complex<f32>, complex<f64>]
-    operands:
-      - tensor<2x$T> = [(1, 0), (2, 0)]
-      - tensor<2x$T> = [(1, 0), (2, 0)]
-    results: [tensor<2x$T>]
 
   - name: long
     source: formula

@@ -105,6 +105,72 @@ vectors:
     results:
       - tensor<35x$T> = [100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100] +- 4
 
+  - name: uniform_moments
+    source: formula
+    tags: [scalar, deprecated]
+    types: [f32]
+    operands:
+      - tensor<f32> = 5
+      - tensor<f32> = 11
+    body: |
+      %shape = stablehlo.constant dense<2048> : tensor<1xi64>
+      %sample = stablehlo.rng %arg0, %arg1, %shape, distribution = UNIFORM : (tensor<f32>, tensor<f32>, tensor<1xi64>) -> tensor<2048xf32>
+      %x = stablehlo.convert %sample : (tensor<2048xf32>) -> tensor<2048xf32>
+      %mean = stablehlo.constant dense<8.0> : tensor<2048xf32>
+      %deviations = stablehlo.subtract %x, %mean : tensor<2048xf32>
+      %squares = stablehlo.multiply %deviations, %deviations : tensor<2048xf32>
+      %zero = stablehlo.constant dense<0.0> : tensor<f32>
+      %first = stablehlo.reduce(%deviations init: %zero) applies stablehlo.add across dimensions = [0] : (tensor<2048xf32>, tensor<f32>) -> tensor<f32>
+      %second = stablehlo.reduce(%squares init: %zero) applies stablehlo.add across dimensions = [0] : (tensor<2048xf32>, tensor<f32>) -> tensor<f32>
+      return %first, %second : tensor<f32>, tensor<f32>
+    results:
+      - tensor<f32> = 0 +- 549
+      - tensor<f32> = 6144 +- 1344
+
+  - name: uniform_moments
+    source: formula
+    tags: [scalar, deprecated]
+    types: [i32]
+    operands:
+      - tensor<i32> = -2
+      - tensor<i32> = 5
+    body: |
+      %shape = stablehlo.constant dense<2048> : tensor<1xi64>
+      %sample = stablehlo.rng %arg0, %arg1, %shape, distribution = UNIFORM : (tensor<i32>, tensor<i32>, tensor<1xi64>) -> tensor<2048xi32>
+      %x = stablehlo.convert %sample : (tensor<2048xi32>) -> tensor<2048xf32>
+      %mean = stablehlo.constant dense<1.0> : tensor<2048xf32>
+      %deviations = stablehlo.subtract %x, %mean : tensor<2048xf32>
+      %squares = stablehlo.multiply %deviations, %deviations : tensor<2048xf32>
+      %zero = stablehlo.constant dense<0.0> : tensor<f32>
+      %first = stablehlo.reduce(%deviations init: %zero) applies stablehlo.add across dimensions = [0] : (tensor<2048xf32>, tensor<f32>) -> tensor<f32>
+      %second = stablehlo.reduce(%squares init: %zero) applies stablehlo.add across dimensions = [0] : (tensor<2048xf32>, tensor<f32>) -> tensor<f32>
+      return %first, %second : tensor<f32>, tensor<f32>
+    results:
+      - tensor<f32> = 0 +- 634
+      - tensor<f32> = 8192 +- 1792
+
+  - name: normal_moments
+    source: formula
+    tags: [scalar, deprecated]
+    types: [f32]
+    operands:
+      - tensor<f32> = -4
+      - tensor<f32> = 3
+    body: |
+      %shape = stablehlo.constant dense<2048> : tensor<1xi64>
+      %sample = stablehlo.rng %arg0, %arg1, %shape, distribution = NORMAL : (tensor<f32>, tensor<f32>, tensor<1xi64>) -> tensor<2048xf32>
+      %x = stablehlo.convert %sample : (tensor<2048xf32>) -> tensor<2048xf32>
+      %mean = stablehlo.constant dense<-4.0> : tensor<2048xf32>
+      %deviations = stablehlo.subtract %x, %mean : tensor<2048xf32>
+      %squares = stablehlo.multiply %deviations, %deviations : tensor<2048xf32>
+      %zero = stablehlo.constant dense<0.0> : tensor<f32>
+      %first = stablehlo.reduce(%deviations init: %zero) applies stablehlo.add across dimensions = [0] : (tensor<2048xf32>, tensor<f32>) -> tensor<f32>
+      %second = stablehlo.reduce(%squares init: %zero) applies stablehlo.add across dimensions = [0] : (tensor<2048xf32>, tensor<f32>) -> tensor<f32>
+      return %first, %second : tensor<f32>, tensor<f32>
+    results:
+      - tensor<f32> = 0 +- 951
+      - tensor<f32> = 18432 +- 4032
+
   - name: scalar
     source: formula
     tags: [empty, deprecated]
@@ -227,5 +293,25 @@ vectors:
     attributes:
       rng_distribution: '#stablehlo<rng_distribution NORMAL>'
     results: [tensor<6xf32>]
+
+  - name: c3_rank_of_unknown_shape
+    breaks: rng.C3
+    tags: [deprecated]
+    operands: [tensor<f32>, tensor<f32>, tensor<2xi64>]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results: [tensor<6xf32>]
+
+  - name: c3_negative_size
+    breaks: rng.C3
+    tags: [deprecated]
+    operands:
+      - tensor<f32>
+      - tensor<f32>
+      - const tensor<1xi64> = [-1]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution NORMAL>'
+    results:
+      - tensor<?xf32>
 
   # Add vectors below this line. The generators rewrite everything above it.

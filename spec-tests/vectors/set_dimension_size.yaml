@@ -172,4 +172,14 @@ vectors:
       dimension: '0 : i64'
     results: [tensor<2x3xf32>]
 
+  - name: negative_size
+    breaks: set_dimension_size
+    operands:
+      - tensor<?xf32>
+      - const tensor<i32> = -1
+    attributes:
+      dimension: '0 : i64'
+    results:
+      - tensor<?xf32>
+
   # Add vectors below this line. The generators rewrite everything above it.

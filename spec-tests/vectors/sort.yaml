@@ -606,6 +606,16 @@ vectors:
       - tensor<3xi32> = [1, 2, 3]
       - tensor<3xi32> = [-3, -1, -2]
 
+  - name: i1_index_elements
+    breaks: sort.I1
+    operands: [tensor<2xindex>]
+    regions:
+      - |
+        ^bb0(%a0: tensor<index>, %a1: tensor<index>):
+          %r0 = stablehlo.constant dense<false> : tensor<i1>
+          stablehlo.return %r0 : tensor<i1>
+    results: [tensor<2xindex>]
+
   - name: i1_per_axis
     breaks: sort.I1
     also: [sort.C5]

@@ -420,7 +420,7 @@ vectors:
       - tensor<61xf8E5M2> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.25, 1.25, 1.25, 1.75, 1.25, 1.25, 57344, 57344, -57344, 57344, 6.1e-05]
       - tensor<61xf8E5M2> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0.125, 0.125, -0.125, 1.5, 1.5, 1.25, 1, 57344, -57344, 2, 0.5, -6.1e-05]
     results:
-      - tensor<61xf8E5M2> = [0, 0, -1, 1, -inf, inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, 1, 1, 0, 2, -inf, inf, nan, -1, -1, -2, 0, -inf, inf, nan, inf, inf, inf, inf, -nan, inf, nan, -inf, -inf, -inf, -inf, -inf, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.875, 1, 1.5, -0.25, 0.25, 0, 0.25, 0, inf, -57344, 57344, 0.000122]
+      - tensor<61xf8E5M2> = [0, 0, -1, 1, -inf, inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, 1, 1, 0, 2, -inf, inf, nan, -1, -1, -2, 0, -inf, inf, nan, inf, inf, inf, inf, nan, inf, nan, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.875, 1, 1.5, -0.25, 0.25, 0, 0.25, 0, inf, -57344, 57344, 0.000122]
 
   - name: special_values
     source: formula
@@ -430,7 +430,7 @@ vectors:
       - tensor<61xbf16> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0078125, 1.0078125, 1.0078125, 1.0234375, 1.0078125, 1.0078125, 3.3895e+38, 3.3895e+38, -3.3895e+38, 3.3895e+38, 1.18e-38]
       - tensor<61xbf16> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0.00390625, 0.00390625, -0.00390625, 1.5, 1.5, 1.0078125, 1, 3.3895e+38, -3.3895e+38, 2, 0.5, -1.18e-38]
     results:
-      - tensor<61xbf16> = [0, 0, -1, 1, -inf, inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, 1, 1, 0, 2, -inf, inf, nan, -1, -1, -2, 0, -inf, inf, nan, inf, inf, inf, inf, -nan, inf, nan, -inf, -inf, -inf, -inf, -inf, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.99609375, 1, 1.015625, -0.4921875, -0.4765625, 0, 0.0078125, 0, inf, -3.3895e+38, 3.3895e+38, 2.35e-38]
+      - tensor<61xbf16> = [0, 0, -1, 1, -inf, inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, 1, 1, 0, 2, -inf, inf, nan, -1, -1, -2, 0, -inf, inf, nan, inf, inf, inf, inf, nan, inf, nan, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.99609375, 1, 1.015625, -0.4921875, -0.4765625, 0, 0.0078125, 0, inf, -3.3895e+38, 3.3895e+38, 2.35e-38]
 
   - name: special_values
     source: formula
@@ -440,7 +440,7 @@ vectors:
       - tensor<61xf16> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0009765625, 1.0009765625, 1.0009765625, 1.0029296875, 1.0009765625, 1.0009765625, 65504, 65504, -65504, 65504, 6.104e-05]
       - tensor<61xf16> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0.0004883, 0.0004883, -0.0004883, 1.5, 1.5, 1.0009765625, 1, 65504, -65504, 2, 0.5, -6.104e-05]
     results:
-      - tensor<61xf16> = [0, 0, -1, 1, -inf, inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, 1, 1, 0, 2, -inf, inf, nan, -1, -1, -2, 0, -inf, inf, nan, inf, inf, inf, inf, -nan, inf, nan, -inf, -inf, -inf, -inf, -inf, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.9995, 1, 1.001953125, -0.499, -0.497, 0, 0.0009765625, 0, inf, -65504, 65504, 0.0001221]
+      - tensor<61xf16> = [0, 0, -1, 1, -inf, inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, 1, 1, 0, 2, -inf, inf, nan, -1, -1, -2, 0, -inf, inf, nan, inf, inf, inf, inf, nan, inf, nan, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.9995, 1, 1.001953125, -0.499, -0.497, 0, 0.0009765625, 0, inf, -65504, 65504, 0.0001221]
 
   - name: special_values
     source: formula
@@ -450,7 +450,7 @@ vectors:
       - tensor<61xf32> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0000001, 1.0000001, 1.0000001, 1.0000004, 1.0000001, 1.0000001, 3.402823466e+38, 3.402823466e+38, -3.402823466e+38, 3.402823466e+38, 1.1754944e-38]
       - tensor<61xf32> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 5.9604645e-08, 5.9604645e-08, -5.9604645e-08, 1.5, 1.5, 1.0000001, 1, 3.402823466e+38, -3.402823466e+38, 2, 0.5, -1.1754944e-38]
     results:
-      - tensor<61xf32> = [0, 0, -1, 1, -inf, inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, 1, 1, 0, 2, -inf, inf, nan, -1, -1, -2, 0, -inf, inf, nan, inf, inf, inf, inf, -nan, inf, nan, -inf, -inf, -inf, -inf, -inf, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.99999994, 1, 1.0000002, -0.49999988, -0.49999964, 0, 1.1920929e-07, 0, inf, -3.402823466e+38, 3.402823466e+38, 2.3509887e-38]
+      - tensor<61xf32> = [0, 0, -1, 1, -inf, inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, 1, 1, 0, 2, -inf, inf, nan, -1, -1, -2, 0, -inf, inf, nan, inf, inf, inf, inf, nan, inf, nan, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.99999994, 1, 1.0000002, -0.49999988, -0.49999964, 0, 1.1920929e-07, 0, inf, -3.402823466e+38, 3.402823466e+38, 2.3509887e-38]
 
   - name: special_values
     source: formula
@@ -460,7 +460,7 @@ vectors:
       - tensor<61xf64> = [0, 0, 0, 0, 0, 0, 0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, -0.0, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, -1, -1, -1, -1, inf, inf, inf, inf, inf, inf, inf, -inf, -inf, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, 1, 1.0000000000000002, 1.0000000000000002, 1.0000000000000002, 1.0000000000000007, 1.0000000000000002, 1.0000000000000002, 1.7976931348623157e+308, 1.7976931348623157e+308, -1.7976931348623157e+308, 1.7976931348623157e+308, 2.2250738585072014e-308]
       - tensor<61xf64> = [0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 0, -0.0, 1, -1, inf, -inf, nan, 1.1102230246251565e-16, 1.1102230246251565e-16, -1.1102230246251565e-16, 1.5, 1.5, 1.0000000000000002, 1, 1.7976931348623157e+308, -1.7976931348623157e+308, 2, 0.5, -2.2250738585072014e-308]
     results:
-      - tensor<61xf64> = [0, 0, -1, 1, -inf, inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, 1, 1, 0, 2, -inf, inf, nan, -1, -1, -2, 0, -inf, inf, nan, inf, inf, inf, inf, -nan, inf, nan, -inf, -inf, -inf, -inf, -inf, -nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.9999999999999999, 1, 1.0000000000000004, -0.4999999999999998, -0.49999999999999933, 0, 2.220446049250313e-16, 0, inf, -1.7976931348623157e+308, 1.7976931348623157e+308, 4.450147717014403e-308]
+      - tensor<61xf64> = [0, 0, -1, 1, -inf, inf, nan, -0.0, 0, -1, 1, -inf, inf, nan, 1, 1, 0, 2, -inf, inf, nan, -1, -1, -2, 0, -inf, inf, nan, inf, inf, inf, inf, nan, inf, nan, -inf, -inf, -inf, -inf, -inf, nan, nan, nan, nan, nan, nan, nan, nan, nan, 0.9999999999999999, 1, 1.0000000000000004, -0.4999999999999998, -0.49999999999999933, 0, 2.220446049250313e-16, 0, inf, -1.7976931348623157e+308, 1.7976931348623157e+308, 4.450147717014403e-308]
 
   - name: special_values
     source: formula

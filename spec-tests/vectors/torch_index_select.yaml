@@ -169,6 +169,19 @@ vectors:
     results:
       - tensor<2x3x2xf32> = [[[5, 22], [9, 24], [1, 15]], [[8, 10], [13, 23], [20, 2]]]
 
+  - name: negative_dimensions
+    source: numpy
+    tags: [optional, convention, deprecated]
+    types: [f32]
+    operands:
+      - tensor<2x3x4xf32> = [[[22, 6, 17, 5], [24, 16, 7, 9], [15, 19, 11, 1]], [[3, 8, 10, 18], [21, 13, 23, 12], [14, 20, 2, 4]]]
+      - tensor<2x2xi32> = [[3, 0], [1, 2]]
+    attributes:
+      dim: '-1 : i64'
+      batch_dims: '-1 : i64'
+    results:
+      - tensor<2x3x2xf32> = [[[5, 22], [9, 24], [1, 15]], [[8, 10], [13, 23], [20, 2]]]
+
   - name: no_indices
     source: numpy
     tags: [empty, deprecated]

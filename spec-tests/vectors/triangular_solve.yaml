@@ -975,4 +975,14 @@ vectors:
       transpose_a: '#stablehlo<transpose NO_TRANSPOSE>'
     results: [tensor<3x2xf64>]
 
+  - name: c3_oblong
+    breaks: triangular_solve.C3
+    operands: [tensor<3x4xf32>, tensor<3x2xf32>]
+    attributes:
+      left_side: 'true'
+      lower: 'true'
+      unit_diagonal: 'false'
+      transpose_a: '#stablehlo<transpose NO_TRANSPOSE>'
+    results: [tensor<3x2xf32>]
+
   # Add vectors below this line. The generators rewrite everything above it.

@@ -154,6 +154,17 @@ vectors:
     results:
       - tensor<2xf32> = [0, 0] +- 0
 
+  - name: transpose_keeps_zeros
+    source: numpy
+    tags: [optional, convention, deprecated]
+    types: [f32]
+    operands:
+      - tensor<2x3xf32> = [[-0.0, 1, 0], [2, -0.0, 3]]
+    attributes:
+      einsum_config: '"ij->ji"'
+    results:
+      - tensor<3x2xf32> = [[-0.0, 2], [1, -0.0], [0, 3]]
+
   - name: too_many_letters
     breaks: unary_einsum
     tags: [deprecated]

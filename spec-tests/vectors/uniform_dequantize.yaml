@@ -289,6 +289,17 @@ vectors:
     results:
       - tensor<2x3xf32> as tensor<?x?xf32> = [[4.5, 4, 2], [3, 2.5, 3.5]]
 
+  - name: i1_floats
+    breaks: uniform_dequantize.I1
+    operands: [tensor<2xf32>]
+    results: [tensor<2xf32>]
+
+  - name: scale_count
+    breaks: uniform_dequantize
+    operands:
+      - tensor<2x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0, 1.0:1}>>
+    results: [tensor<2xf32>]
+
   - name: i1_operand_not_quantized
     breaks: uniform_dequantize.I1
     also: [uniform_dequantize.C2]

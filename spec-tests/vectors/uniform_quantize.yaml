@@ -481,6 +481,12 @@ vectors:
     results:
       - tensor<2x3x!quant.uniform<i8:f32, 0.25:3>> = [[10, 13, 3], [7, 7, 15]]
 
+  - name: i1_integers
+    breaks: uniform_quantize.I1
+    operands: [tensor<2xi32>]
+    results:
+      - tensor<2x!quant.uniform<i8:f32, 0.5:-3>>
+
   - name: i1_integer_operand
     breaks: uniform_quantize.I1
     also: [uniform_quantize.C2]

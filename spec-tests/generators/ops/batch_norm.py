@@ -130,8 +130,10 @@ def invalid_batch_norm() -> Vectors:
             return " -> ".join(sides)
 
         broken = Breaker(f"batch_norm_{kind}", signature(), pack=pack, epsilon=0.5, feature_index=1)
-        yield broken("", "integers", signature(element="i32"))
-        yield broken(f"I2 {of_shape['scale']}", "scale_is_a_matrix", signature(scale="3x1xf32"))
+        yield broken("I1", "integers", signature(element="i32"))
+        for row, role in enumerate(OPERANDS[kind], 1):
+            if role not in FULL_SIZE:
+                yield broken(f"I{row} {of_shape[role]}", f"{role}_is_a_matrix", signature(**{role: "3x1xf32"}))
         yield broken("C1", "negative", feature_index=-1)
         yield broken("C1", "past_rank", feature_index=2)
         for role, label in of_shape.items():

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from ..attributes import channel, dense
 from ..elements import F32, F64, I32
 from ..regions import binary, typed, wrong_reducers
@@ -36,6 +38,8 @@ def broken_groups(broken: Breaker, unique: str, bounds: str, size: str = "", glo
         yield replace(broken(bounds, "outside_the_grid", replica_groups=[[0, 2]]), grid=(2, 1))
     if global_ids:
         yield broken(global_ids, "global_ids_without_channel", use_global_device_ids="unit")
+        no_groups = {"replica_groups": np.zeros([0, 0], int), "channel_handle": channel(1)}
+        yield broken("", "global_ids_without_groups", use_global_device_ids="unit", **no_groups).optional("convention")
         yield broken(global_ids, "global_ids_on_channel_zero", use_global_device_ids="unit", channel_handle=channel(0))
 
 
@@ -76,6 +80,7 @@ def invalid_collectives() -> Vectors:
     yield from broken_body(broken, "C7", "C9", "3x2")
     yield broken("C8", "other_dimension", "_ -> 2x2xf32")
     yield broken("C8", "rank", "_ -> 3x2x1xf32")
+    yield broken("C8", "no_divisor", "_ -> 3x3xf32", replica_groups=np.zeros([0, 0], int))
     yield replace(broken("C8", "another_divisor", "_ -> 3x1xf32"), grid=(2, 1))
 
     dimensions: dict[str, Any] = {"split_dimension": 1, "concat_dimension": 0, "split_count": 2}

@@ -160,6 +160,7 @@ def convolution() -> Vectors:
     yield padded.dynamic()
     yield padded.named("lhs").dynamic([0], results=False)
     yield twin(padded, [[2, -1]], I32, constant=False).named("padding_argument")
+    yield twin(padded, [[2, -1]], I32, constant=False).constant_data(2)
     yield twin(padded, [[2, -1]], I8, constant=False).dynamic([0])
 
     stored, real = Draw().small(quantized(0.5, -3), [1, 2, 4]), Draw().small(F32, [1, 2, 4])
@@ -214,6 +215,9 @@ def invalid_convolution() -> Vectors:
 
         broken = Breaker(op, types("2x2x3x3", "4x2x2x2", "2x4x2x2"), pack=pack, layout="bf01 oi01 bf01")
         yield broken("C1", "ranks_differ", types("2x2x3x3", "4x2x2x2x1", "2x4x2x2"))
+        yield broken("", "empty_kernel", types("2x2x3x3", "4x2x0x2", "2x4x?x2")).optional("convention")
+        if op == "dynamic_conv":
+            yield broken("", "padding_of_floats", "2x2x3x3xf32; 4x2x2x2xf32; 2x2xf32 -> _")
         yield from wrong_lists(broken, "window_strides", "C2", "C3")
         for name, padding in WRONG_PADDINGS.items():
             if op == "convolution":
@@ -247,7 +251,7 @@ def invalid_convolution() -> Vectors:
             *wrong_quantization(
                 {"mixture": "C28", "storage": "C31", "expressed": "C32", "granularity": "C33", "hybrid": "C34"}
             ),
-            ("", "lhs_per_axis", (quantized([0.5] * 2, axis=0), q, q)),
+            ("I1", "lhs_per_axis", (quantized([0.5] * 2, axis=0), q, q)),
             ("C27", "element_types", (F32, I32, F32)),
             ("C29", "rhs_axis", (q, quantized([0.5] * 2, axis=1), q)),
             ("C30", "result_axis", (q, filters, quantized([0.5] * 2, axis=0))),

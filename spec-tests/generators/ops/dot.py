@@ -168,6 +168,22 @@ def dot_general() -> Vectors:
     for name, chosen in {"f32": algorithm(), "bf16": algorithm("bf16"), "bf16_x6": algorithm("bf16", 1, 6)}.items():
         yield dotted(f"algorithm_{name}", "ik,kj", lhs, rhs, algorithm=chosen, precision=["DEFAULT"] * 2)
 
+    # Each operand needs every one of its components, and each product of components is exact.
+    for name, operands, operations, left, right in (
+        ("bf16_x3", "bf16", 3, [1 + 2**-10, 3], [1, 1 + 2**-11]),
+        ("bf16_x6", "bf16", 6, [1 + 2**-9 + 2**-19, 1], [1, 1 + 2**-10 + 2**-20]),
+        ("bf16_x9", "bf16", 9, [1 + 2**-9 + 2**-19, 1], [1, 1 + 2**-10 + 2**-20]),
+        ("tf32_x3", "tf32", 3, [1 + 2**-13, 3], [1, 1 + 2**-14]),
+    ):
+        chosen, split = algorithm(operands, 1, operations), (tensor(F32, left), tensor(F32, right))
+        yield dotted(f"algorithm_{name}_keeps_low_bits", "k,k", *split, algorithm=chosen)
+    for name, (element, chosen) in {
+        "f16": (F32, algorithm("f16")),
+        "f64": (F64, algorithm("f64", accumulation_type="f64")),
+        "f8": (F32, algorithm("f8E4M3FN", rhs_precision_type="f8E5M2", allow_imprecise_accumulation="true")),
+    }.items():
+        yield dotted(f"algorithm_{name}", "ik,kj", *factors(Draw(), element, [2, 3], [3, 4]), algorithm=chosen)
+
     stored, columns = Draw().small(quantized(0.5, -3), [2, 3]), quantized([0.25, 0.5, 1.0, 2.0], axis=1)
     weights, per_column = Draw(1).small(WEIGHTS, [3, 4]), Draw(1).small(columns, [3, 4])
     yield dotted("quantized_to_i32", "ik,kj", stored, weights, TOTALS)
@@ -237,6 +253,14 @@ def invalid_dot_general() -> Vectors:
     }.items():
         for name, value in ("zero", 0), ("negative", -1):
             yield broken(label, name, algorithm=algorithm() | {count: value})
+    for name, chosen in {
+        "f8_by_f32": algorithm("f8E5M2", rhs_precision_type="f32"),
+        "f32_by_f8": algorithm(rhs_precision_type="f8E5M2"),
+        "f16_by_f32": algorithm("f16", rhs_precision_type="f32"),
+        "f32_in_two_operations": algorithm(operations=2),
+        "imprecise_f32": algorithm(allow_imprecise_accumulation="true"),
+    }.items():
+        yield broken("", f"unknown_algorithm_{name}", algorithm=chosen).optional("convention")
 
     broken = Breaker("dot_general", "_ -> _", pack=pack, lhs_contracting=[1], rhs_contracting=[0])
     q = WEIGHTS
@@ -244,7 +268,7 @@ def invalid_dot_general() -> Vectors:
         *wrong_quantization(
             {"mixture": "C14", "storage": "C17", "expressed": "C18", "granularity": "C19", "hybrid": "C20"}
         ),
-        ("", "lhs_per_axis", (quantized([0.5] * 2, axis=0), q, q)),
+        ("I1", "lhs_per_axis", (quantized([0.5] * 2, axis=0), q, q)),
         ("C15", "rhs_zero_point", (q, quantized(0.25, 1), q)),
         ("C15", "one_rhs_zero_point", (q, quantized([0.25] * 4, [0, 0, -1, 0], axis=1), q)),
         ("C16", "axis_contracted", (q, quantized([0.25] * 3, axis=0), q)),
@@ -281,6 +305,12 @@ def deprecated() -> Vectors:
         for name, formula in named.items():
             yield product(Draw(), op, name, formula, F32, {})
         yield product(Draw(), op, "empty_sum", next(iter(named.values())), F32, {"k": 0})
+
+    zeros = tensor(F32, [[-0.0, 1, 0], [2, -0.0, 3]])
+    moved = [zeros.holding(zeros.data.T)]
+    yield Vector("unary_einsum", "transpose_keeps_zeros", [zeros], moved, {"einsum_config": '"ij->ji"'}).optional(
+        "convention"
+    )
 
     lhs, rhs = Draw().small(F32, [2, 3]), Draw().small(quantized([0.25, 0.5], axis=1), [3, 2])
     yield Vector("dot", "quantized_hybrid_per_axis", [lhs, rhs], [total(F32, contract("ik,kj->ij", lhs, rhs))])

@@ -9,6 +9,7 @@ import numpy as np
 from ..draw import Draw
 from ..elements import (
     C32,
+    COMPLEXES,
     F8E4M3FN,
     F8E4M3FNUZ,
     F8E5M2,
@@ -122,7 +123,7 @@ def undecided_vector(model: Model, element: Element) -> Vector:
 def value_vectors(model: Model, element: Element) -> Vectors:
     if rows := ordinary_rows(model, element):
         yield vector(model, "ordinary", element, rows)
-    else:
+    elif not isinstance(element, Complex):  # The spec has yet to say what a complex remainder is.
         yield undecided_vector(model, element)
     if element == I1 or (isinstance(element, Float) and element not in [*WIDE_FLOATS, F8E5M2, F8E4M3FN, F8E4M3FNUZ]):
         return
@@ -146,6 +147,8 @@ def shape_vectors(model: Model) -> Vectors:
     for element in elements:
         yield filled("long", element, [67])
     main = elements[0]
+    if model.op in ("real", "imag"):
+        yield from (filled("long", element, [67]) for element in COMPLEXES)
     yield filled("scalar", main, [])
     yield filled("empty", main, [2, 0, 3])
     yield filled("rank_three", main, [2, 1, 3])
@@ -208,7 +211,7 @@ def invalid_vectors(model: Model) -> Vectors:
         yield broken("C2", "complex_result", "2xcomplex<f32> -> 2xcomplex<f32>")
         yield broken("C2", "other_part_type", "2xcomplex<f32> -> 2xf64")
     for name, type in rejected_operands(model).items():
-        labels = "" if model.op == "not" or type == TOKEN else "I1 I2" if model.arity == 2 else "I1"
+        labels = "" if type == TOKEN else "I1 I2" if model.arity == 2 else "I1"
         yield broken(labels, name, f"{'; '.join([type] * model.arity)} -> {type if out == main else '2xi1'}")
     if model.quantized and model.op not in ("add", "is_finite"):
         operands = "; ".join([f"2x{quantized(0.5)}"] * model.arity)

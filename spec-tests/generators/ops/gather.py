@@ -66,6 +66,7 @@ def gather() -> Vectors:
     for element in I32, UI8:
         yield twin(gathered(f"sizes_of_{element}", WINDOWS), element, constant=False).dynamic([0])
     yield twin(gathered("sizes_argument", WINDOWS), constant=False)
+    yield twin(gathered("", WINDOWS), constant=False).constant_data(2)
 
 
 @generator
@@ -152,6 +153,8 @@ def torch_index_select() -> Vectors:
     yield selected("scalar_index", block, tensor(I32, 3), 2, 0)
     yield selected("batched", block, tensor(I32, [[2, 0], [1, 2]]), 1, 1)
     yield selected("batched_with_a_gap", block, tensor(I32, [[3, 0], [1, 2]]), 2, 1)
+    batched = selected("negative_dimensions", block, tensor(I32, [[3, 0], [1, 2]]), 2, 1)
+    yield replace(batched, attributes={"dim": -1, "batch_dims": -1}).optional("convention")
     yield selected("no_indices", block, tensor(I32, []), 1, 0)
 
     broken = Breaker("torch_index_select", "3x2xf32; 4xi32 -> 4x2xf32", dim=0, batch_dims=0)

@@ -210,6 +210,7 @@ def fft() -> Vectors:
     yield broken("C4", "rfft_leading_length", f"2x6xf32 -> 2x4x{c}", kind="RFFT", length=[3, 6])
     yield broken("C4", "irfft_length", f"2x4x{c} -> 2x7xf32", kind="IRFFT")
     yield broken("C4", "irfft_leading_length", f"2x4x{c} -> 2x6xf32", kind="IRFFT", length=[3, 6])
+    yield broken("C5", "irfft_batch", f"2x4x{c} -> 3x6xf32", kind="IRFFT")
     yield broken("C5", "fft_shape", f"_ -> 3x6x{c}")
     yield broken("C5", "rfft_not_halved", f"2x6xf32 -> 2x6x{c}", kind="RFFT")
     yield broken("C5", "irfft_not_halved", "_ -> 2x6xf32", kind="IRFFT")

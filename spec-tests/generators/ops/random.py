@@ -1,9 +1,13 @@
-"""`rng` and `rng_bit_generator`. The spec fixes no bits, so these check ranges, shapes and determinism."""
+"""`rng` and `rng_bit_generator`. The spec fixes no bits, so these demand ranges, moments, shapes and determinism."""
+
+import itertools
+import math
 
 import numpy as np
 
 from ..attributes import enum
-from ..elements import BF16, F32, F64, FLOATS, I1, I32, INTEGERS, UI32, UI64, Element, Scalar
+from ..elements import BF16, F32, F64, FLOATS, I1, I32, INTEGERS, UI8, UI16, UI32, UI64, Element, Scalar
+from ..random_bits import philox, three_fry
 from ..tensor import Shape, sizes, tensor, tensor_type
 from ..vector import Breaker, Vector, Vectors, generator
 
@@ -18,6 +22,32 @@ def sampled(
     )
 
 
+def moments(distribution: str, element: Element, a: Scalar, b: Scalar, mean: float, variance: float) -> Vector:
+    """The mean and the variance of a large sample, each to within more than seven standard errors."""
+    count = 2048
+    sample, wide, scalar = tensor_type([count], element), tensor_type([count], F32), tensor_type([], element)
+    total = f"init: %zero) applies stablehlo.add across dimensions = [0] : ({wide}, tensor<f32>) -> tensor<f32>"
+    signature = f"({scalar}, {scalar}, tensor<1xi64>) -> {sample}"
+    lines = [
+        f"%shape = stablehlo.constant dense<{count}> : tensor<1xi64>",
+        f"%sample = stablehlo.rng %arg0, %arg1, %shape, distribution = {distribution} : {signature}",
+        f"%x = stablehlo.convert %sample : ({sample}) -> {wide}",
+        f"%mean = stablehlo.constant dense<{mean}> : {wide}",
+        f"%deviations = stablehlo.subtract %x, %mean : {wide}",
+        f"%squares = stablehlo.multiply %deviations, %deviations : {wide}",
+        "%zero = stablehlo.constant dense<0.0> : tensor<f32>",
+        f"%first = stablehlo.reduce(%deviations {total}",
+        f"%second = stablehlo.reduce(%squares {total}",
+        "return %first, %second : tensor<f32>, tensor<f32>",
+    ]
+    results = [
+        tensor(F32, 0).within(math.ceil(7 * math.sqrt(count * variance))),
+        tensor(F32, count * variance).within(math.ceil(7 * variance * math.sqrt(2 * count))),
+    ]
+    operands = [tensor(element, a), tensor(element, b)]
+    return Vector("rng", f"{distribution.lower()}_moments", operands, results, source="formula", body="\n".join(lines))
+
+
 @generator
 def rng() -> Vectors:
     for integer in I1, *INTEGERS:
@@ -30,6 +60,9 @@ def rng() -> Vectors:
     for element in BF16, F32, F64:
         yield sampled("narrow_range", "UNIFORM", element, -3, -2, [35], -2.5, 0.5)
         yield sampled("within_eight_deviations", "NORMAL", element, 100, 0.5, [35], 100, 4)
+    yield moments("UNIFORM", F32, 5, 11, mean=8.0, variance=3)
+    yield moments("UNIFORM", I32, -2, 5, mean=1.0, variance=4)
+    yield moments("NORMAL", F32, -4, 3, mean=-4.0, variance=9)
     yield sampled("scalar", "UNIFORM", F32, 1, 2, [], 1.5, 0.5)
     yield sampled("empty", "NORMAL", F32, 0, 1, [0, 2], 0, 0)
 
@@ -43,6 +76,8 @@ def rng() -> Vectors:
     yield broken("C2", "normal_integers", f"i32; i32; {shape} -> 2x3xi32")
     yield broken("C3", "shape", "_ -> 3x2xf32")
     yield broken("C3", "rank", "_ -> 6xf32")
+    yield broken("C3", "rank_of_unknown_shape", "f32; f32; 2xi64 -> 6xf32")
+    yield broken("C3", "negative_size", f"f32; f32; {sizes([-1]).constant()} -> ?xf32")
 
 
 def generate(state: str, name: str, algorithm: str, words: int) -> str:
@@ -82,6 +117,23 @@ def rng_bit_generator() -> Vectors:
         yield compared_runs("is_deterministic", algorithm, words, "%arg1", equal=True)
         yield compared_runs("depends_on_the_state", algorithm, words, "%arg1", equal=False)
         yield compared_runs("advances_the_state", algorithm, words, "%first#0", equal=False)
+
+    shapes = {"vector": [6], "odd": [5], "scalar": [], "even_rows": [3, 4, 2], "all_odd": [3, 5, 3], "last": [3, 2]}
+    for algorithm, model, state in (
+        ("THREE_FRY", three_fry, [0x0123_4567_89AB_CDEF, 2**32 - 2]),
+        ("PHILOX", philox, [0x0123_4567_89AB_CDEF, 2**32 - 1]),
+        ("PHILOX", philox, [0x0123_4567_89AB_CDEF, 2**64 - 1, 7]),
+    ):
+        attributes = {"rng_algorithm": enum("rng_algorithm", algorithm)}
+        for (name, shape), unsigned in itertools.product(shapes.items(), [UI8, UI16, UI32, UI64]):
+            if unsigned == UI32 or name in ("odd", "even_rows"):
+                after, output = model(state, shape, unsigned.bits)
+                results = [tensor(UI64, after), tensor(unsigned, output)]
+                name = f"{algorithm.lower()}_{len(state)}_usual_bits_{name}"
+                operands = [tensor(UI64, state)]
+                yield Vector("rng_bit_generator", name, operands, results, attributes, type=unsigned).optional(
+                    "convention"
+                )
 
     broken = Breaker("rng_bit_generator", "2xui64 -> 2xui64; 4xui32", rng_algorithm=enum("rng_algorithm", "PHILOX"))
     yield broken("C1", "state_size", "_ -> 3xui64; 4xui32")

@@ -150,6 +150,7 @@ def invalid_reduce() -> Vectors:
     yield broken("C5", "repeated", dimensions=[1, 1])
     for name, regions in wrong_reducers().items():
         yield broken("C6", name, regions=regions)
+    yield broken("C6", "body_on_longer_vectors", "2x3xf32; f32 -> 2xf32", [typed("5xf32; 5xf32 -> 5xf32")])
     unpromotable = {
         "narrower_float": ("f32", "f16"),
         "narrower_integer": ("i32", "i16"),

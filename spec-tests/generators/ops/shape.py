@@ -72,6 +72,8 @@ def run_time_shapes(vector: Vector) -> Vectors:
         twin = with_shape_operand(vector, f"dynamic_{vector.op}", element).named(f"shape_of_{element}")
         yield twin.dynamic(range(len(vector.operands)))
     yield with_shape_operand(vector, f"dynamic_{vector.op}").named("shape_argument")
+    if vector.operands:
+        yield with_shape_operand(vector, f"dynamic_{vector.op}").constant_data(1)
 
 
 def reshaped(name: str, operand: Tensor, shape: Shape, result: Element | None = None) -> Vector:

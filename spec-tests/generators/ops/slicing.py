@@ -26,6 +26,7 @@ def run_time_twins(vector: Vector, op: str, elements: Sequence[Element]) -> Vect
     for element in elements:
         yield attributes_as_operands(vector, op, element, False).named(f"arguments_of_{element}").dynamic([0])
     yield attributes_as_operands(vector, op, I32, False).named("arguments")
+    yield attributes_as_operands(vector, op, I32, False).constant_data(len(vector.operands))
 
 
 def sliced(name: str, operand: Tensor, start: list[int], limit: list[int], strides: list[int]) -> Vector:

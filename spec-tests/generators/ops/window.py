@@ -60,6 +60,15 @@ WINDOWS: dict[str, dict[str, Any]] = {
     "window_dilations": {"window_dimensions": [2, 2], "window_dilations": [3, 2]},
     "cumulative_rows": {"window_dimensions": [1, 5], "padding": [[0, 0], [4, 0]]},
     "cumulative_columns_backwards": {"window_dimensions": [4, 1], "padding": [[0, 3], [0, 0]]},
+    # Each of these is one change away from a cumulative sum, which compilers recognise.
+    "whole_rows": {"window_dimensions": [1, 5]},
+    "nearly_cumulative_short": {"window_dimensions": [1, 4], "padding": [[0, 0], [3, 0]]},
+    "nearly_cumulative_more_padding": {"window_dimensions": [1, 5], "padding": [[0, 0], [6, 0]]},
+    "nearly_cumulative_exclusive": {"window_dimensions": [1, 5], "padding": [[0, 0], [5, 0]]},
+    "nearly_cumulative_both_ends": {"window_dimensions": [1, 5], "padding": [[0, 0], [4, 4]]},
+    "nearly_cumulative_two_rows": {"window_dimensions": [2, 5], "padding": [[0, 0], [4, 0]]},
+    "nearly_cumulative_padded_rows": {"window_dimensions": [1, 5], "padding": [[1, 0], [4, 0]]},
+    "nearly_cumulative_stride": {"window_dimensions": [1, 5], "window_strides": [1, 2], "padding": [[0, 0], [4, 0]]},
 }
 
 
