@@ -109,6 +109,13 @@ vectors:
   - {name: one, source: mpmath, operands: ['tensor<2xf32> = [1, inf]'], results: ['tensor<2xf32> ~ [0.84147096, nan]']}
 ";
 
+const MODULUS: &str = "\
+version: 1
+op: abs
+vectors:
+  - {name: inexact, source: mpmath, operands: ['tensor<complex<f32>> = (3, 4)'], results: ['tensor<f32> ~ 5.0000005']}
+";
+
 const DOT: &str = "\
 version: 1
 op: dot
@@ -125,6 +132,8 @@ vectors:
 #[case::within_the_profile(SINE.replace("0.84147096", "0.8414711"), 0)]
 #[case::beyond_the_profile(SINE.replace("0.84147096", "0.841472"), 1)]
 #[case::not_nan(SINE.replace("nan", "0"), 1)]
+#[case::complex_modulus(MODULUS.to_owned(), 0)]
+#[case::real_modulus(MODULUS.replace("complex<f32>> = (3, 4)", "f32> = 5"), 1)]
 #[case::cancellation(DOT.to_owned(), 0)]
 #[case::beyond_any_order(DOT.replace("~ 1", "~ 100"), 1)]
 fn an_exported_program_judges_as_the_suite_does(#[case] vectors: String, #[case] status: i32) {

@@ -15,6 +15,7 @@ impl Elementwise<1> for Abs {
     const NAME: &'static str = "stablehlo.abs";
     const TYPES: TypeSet = TypeSet::SIGNED.or(TypeSet::INEXACT).or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Exact;
+    const COMPLEX_ACCURACY: Option<Accuracy> = Some(Accuracy::Elementary { ulps: 4.0, floor: 0.0 });
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];
 
     fn infer(&self, op: &Signature) -> Result<Inferred> {

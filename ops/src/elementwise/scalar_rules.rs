@@ -18,6 +18,8 @@ pub trait Elementwise<const N: usize>: Attributes + Send + Sync + 'static {
         if N == 1 { &["I1", "C1"] } else { &["I1", "I2", "C1"] };
     const DEQUANTIZES: bool = Self::TYPES.intersects(TypeSet::QUANTIZED);
     const ACCURACY: Accuracy;
+    /// For complex operands, where that differs: a modulus is no mere change of sign.
+    const COMPLEX_ACCURACY: Option<Accuracy> = None;
     const DOMAINS: [Domain; N] = [Domain::Any; N];
 
     fn infer(&self, op: &Signature) -> Result<Inferred> {
@@ -224,8 +226,9 @@ impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {
         Cost::streaming(op).with_flops(op.result(0).map_or(0, TensorType::element_count) as f64)
     }
 
-    fn accuracy(&self, _: &Signature) -> Accuracy {
-        self.0.accuracy()
+    fn accuracy(&self, op: &Signature) -> Accuracy {
+        let is_complex = op.tensor(0).is_ok_and(|operand| operand.element.is_complex());
+        E::COMPLEX_ACCURACY.filter(|_| is_complex).unwrap_or_else(|| self.0.accuracy())
     }
 
     fn domain(&self, op: &Signature, operand: usize) -> Domain {

@@ -15,6 +15,7 @@ impl Elementwise<1> for Sign {
     const NAME: &'static str = "stablehlo.sign";
     const TYPES: TypeSet = TypeSet::SIGNED.or(TypeSet::INEXACT).or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Exact;
+    const COMPLEX_ACCURACY: Option<Accuracy> = Some(Accuracy::Elementary { ulps: 4.0, floor: 0.0 });
 
     fn integer<T: Integer>([x]: [T; 1], _: u32) -> T {
         if x < T::zero() { !T::zero() } else { x.min(T::one()) }
