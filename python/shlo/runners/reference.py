@@ -15,8 +15,8 @@ from ._mlir import CONTEXT, parse, parse_type, type_of
 
 # The interpreter aborts the process when it meets one of these.
 MISSING = re.compile(
-    r"stablehlo\.(async_start|batch_norm_\w+|broadcast|cholesky|create_token|cross-replica-sum|custom_call|dot|einsum"
-    r"|real_dynamic_slice|rng|rng_bit_generator|set_dimension_size|torch_index_select|unary_einsum)\b"
+    r"(?<!#)stablehlo\.(async_start|batch_norm_\w+|broadcast|cholesky|create_token|cross-replica-sum|custom_call|dot"
+    r"|einsum|real_dynamic_slice|rng|rng_bit_generator|set_dimension_size|torch_index_select|unary_einsum)\b"
 )
 NEEDS_GRID = re.compile(r"stablehlo\.(all_|collective_|reduce_scatter|replica_id|partition_id|send)")
 
