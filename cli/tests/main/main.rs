@@ -14,6 +14,7 @@ mod runners;
 mod sandbox;
 #[cfg(unix)]
 mod stopping;
+mod validate;
 mod verify_and_test;
 #[cfg(unix)]
 mod walkthrough;

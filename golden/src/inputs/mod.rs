@@ -3,6 +3,8 @@
 mod needs;
 mod probes;
 mod random;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use std::fmt;
@@ -30,8 +32,11 @@ enum Kind {
     Small,
     /// `exp` overflows unless the maximum is subtracted, and integers wrap.
     Large,
+    /// The last elements of each row outweigh the rest, so that coarse rounding cannot hide their loss.
+    Edges,
     Special,
-    Probe(Probe),
+    /// With the number of its round.
+    Probe(Probe, usize),
 }
 
 impl Trial {
@@ -46,7 +51,8 @@ impl fmt::Display for Trial {
             Kind::Small => "small random inputs",
             Kind::Large => "large random inputs",
             Kind::Special => "special values",
-            Kind::Probe(probe) => probe.name(),
+            Kind::Edges => "random inputs with large edges",
+            Kind::Probe(probe, _) => probe.name(),
         })
     }
 }
@@ -77,9 +83,11 @@ impl Generator {
         Self { sum, ..self }
     }
 
-    pub(crate) fn trials(&self, with_special_values: bool) -> Vec<Trial> {
-        let probes = self.sum.iter().flat_map(|sum| sum.probes()).map(Kind::Probe);
-        let kinds = [Kind::Ordinary, Kind::Small, Kind::Large].into_iter().chain(probes);
+    pub(crate) fn trials(&self, with_edges: bool, with_special_values: bool) -> Vec<Trial> {
+        let probes = self.sum.iter().flat_map(Summation::probes);
+        let probes = probes.map(|(probe, round)| Kind::Probe(probe, round));
+        let kinds = [Kind::Ordinary, Kind::Small, Kind::Large].into_iter();
+        let kinds = kinds.chain(with_edges.then_some(Kind::Edges)).chain(probes);
         kinds.chain(with_special_values.then_some(Kind::Special)).map(Trial).collect()
     }
 
@@ -120,7 +128,9 @@ impl Generator {
             ordinal: self.arguments[..position].iter().filter(is_data).count(),
             sum: self.sum.as_ref(),
         };
-        argument.generate(kind, &mut Random::new(mix(seed) ^ position as u64))
+        let round = if let Kind::Probe(_, round) = kind { round } else { 0 };
+        argument
+            .generate(kind, &mut Random::new(mix(seed) ^ position as u64 ^ (round as u64) << 32))
     }
 }
 

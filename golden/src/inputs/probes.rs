@@ -4,10 +4,14 @@ use shlo_ops::types::FloatType;
 
 use super::Random;
 
+const SUMS_PER_PROBE: usize = 24;
+
 /// The sum that probes aim at.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Summation {
     pub terms: usize,
+    /// How many such sums the op gives.
+    pub results: usize,
     pub accumulator: FloatType,
     pub result: FloatType,
     /// Whether its terms are products.
@@ -16,7 +20,7 @@ pub(crate) struct Summation {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Probe {
-    /// Small integers of both signs, so that the result's type shows a change by one term.
+    /// Small integers of both signs, few enough that the result's type shows a change by one term.
     Signed,
     /// Positive ones, so that lost terms cannot cancel.
     Positive,
@@ -38,12 +42,21 @@ impl Probe {
 }
 
 impl Summation {
-    pub(super) fn probes(&self) -> [Probe; 4] {
-        [Probe::Signed, Probe::Positive, Probe::Heavy, Probe::Lone]
+    /// Each probe with the number of its round. One sum may come out right by luck, so an op with
+    /// few results gets more rounds.
+    pub(super) fn probes(&self) -> impl Iterator<Item = (Probe, usize)> {
+        let rounds = SUMS_PER_PROBE.div_ceil(self.results.max(1));
+        let probes = [
+            (Probe::Signed, rounds.min(4)),
+            (Probe::Positive, 1),
+            (Probe::Heavy, rounds),
+            (Probe::Lone, rounds.min(4)),
+        ];
+        probes.into_iter().flat_map(|(probe, rounds)| (0..rounds).map(move |round| (probe, round)))
     }
 
     /// Draws the numbers of an operand of type `float`. Only the first operand is made sparse.
-    /// Sparse ones favour the places `at_edge`, where loops end and bugs are.
+    /// It keeps every place `at_edge`, where loops end and bugs are.
     pub(super) fn drawing(
         &self,
         probe: Probe,
@@ -69,10 +82,15 @@ impl Summation {
         let density = match probe {
             _ if !is_first => 1.0,
             Probe::Lone => 3.0 / terms,
+            Probe::Signed => {
+                // A sum of both signs grows as the root of the number of its terms.
+                let shown = 2.0 / self.result.epsilon() / (3.0 * mean_term(most));
+                (shown * shown).min(room / mean_term(most)) / terms
+            }
             _ => room / (terms * mean_term(most)),
         };
         move |random, at_edge| {
-            if random.fraction() >= if at_edge { density.max(0.5) } else { density } {
+            if !at_edge && random.fraction() >= density {
                 return 0.0;
             }
             match probe {

@@ -14,6 +14,8 @@ const LARGE_SCALE: f64 = 128.0;
 const FEW: i128 = 8;
 /// The share of its range by which a float stays away from a pole or the edge of a domain.
 const CLEARANCE: f64 = 1.0 / 16.0;
+/// Along a dimension no longer than this, a kernel is not expected to have a tail.
+const SHORTEST_LOOP: usize = 8;
 
 pub(super) struct Argument<'a> {
     pub element: ElementType,
@@ -48,6 +50,10 @@ impl Argument<'_> {
                 random,
             ),
         }
+    }
+
+    fn count(&self) -> usize {
+        self.shape.iter().fold(1, |count, &size| count.saturating_mul(size))
     }
 
     fn each(&self, value: impl FnMut(usize) -> Scalar) -> Result<Tensor> {
@@ -90,7 +96,7 @@ impl Argument<'_> {
         }
         let clamp = |value: i128| value.clamp(ty.min_value(), ty.max_value());
         let (low, high) = (clamp(low), clamp(high).max(clamp(low)));
-        let count = self.shape.iter().fold(1, |count: usize, &size| count.saturating_mul(size));
+        let count = self.count();
         let places = (need.is_distinct && high - low < 1 << 24)
             .then(|| random.permutation((high - low + 1) as usize));
         let edges = [low, high, 0, 1, -1, low + 1, high - 1];
@@ -130,14 +136,18 @@ impl Argument<'_> {
             .map_or(1.0, |terms| (terms as f64 / 3.0).max(1.0));
         let draw = drawing(range, need.is_nonzero, scale / fan_in.sqrt(), float);
         match (kind, self.sum) {
-            (Kind::Probe(probe), Some(sum)) if range.is_none() => {
+            (Kind::Probe(probe, _), Some(sum)) if range.is_none() => {
                 let draw = sum.drawing(probe, float, self.ordinal == 0);
-                let columns = self.shape.last().copied().unwrap_or(1);
-                let count: usize =
-                    self.shape.iter().fold(1, |count, &size| count.saturating_mul(size));
-                let is_edge =
-                    |at: usize| columns > 8 && (at + 1).is_multiple_of(columns) || at + 1 == count;
-                self.each_part(|at| draw(random, is_edge(at)))
+                self.each_part(|at| draw(random, self.is_at_edge(at)))
+            }
+            (Kind::Edges, _)
+                if range.is_none() && need.fan_in.is_none() && self.shape.len() > 1 =>
+            {
+                let columns = self.shape[self.shape.len() - 1];
+                let is_last =
+                    |at: usize| columns > SHORTEST_LOOP && (at + 1).is_multiple_of(columns);
+                let weight = (columns as f64).sqrt().min(float.max_finite() / 4.0);
+                self.each_part(|at| draw(random) * if is_last(at) { weight } else { 1.0 })
             }
             // Few enough that most sums stay finite; and none in a kernel, where padding may skip them.
             (Kind::Special, Some(sum)) => self.each_part(|_| {
@@ -147,8 +157,7 @@ impl Argument<'_> {
             }),
             (Kind::Special, None) if !need.steers => {
                 let specials = special_values(float);
-                let count: usize =
-                    self.shape.iter().fold(1, |count, &size| count.saturating_mul(size));
+                let count = self.count();
                 let special = (count - count / 4).min(2 * specials.len() * specials.len());
                 self.each_part(|at| {
                     if at < special {
@@ -160,6 +169,20 @@ impl Argument<'_> {
             }
             _ => self.each_part(|_| draw(random)),
         }
+    }
+
+    /// Whether a position is the last along some long dimension, or the last of all.
+    fn is_at_edge(&self, at: usize) -> bool {
+        let (mut rest, mut is_last) = (at, true);
+        for &size in self.shape.iter().rev() {
+            if rest % size + 1 < size {
+                is_last = false;
+            } else if size > SHORTEST_LOOP {
+                return true;
+            }
+            rest /= size;
+        }
+        is_last
     }
 
     /// Which of `count` special values stands at `at`. Two float arguments run through all pairs.

@@ -12,6 +12,8 @@ mod pattern;
 mod profile;
 mod settings;
 mod spread;
+#[cfg(test)]
+mod tests;
 mod validation;
 mod wide;
 

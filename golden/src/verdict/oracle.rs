@@ -47,7 +47,8 @@ impl Oracle {
 
     /// The kinds of input that are worth trying on this program, the ordinary one first.
     pub fn trials(&self) -> Vec<Trial> {
-        self.generator.trials(self.settings.special_values || self.wide.is_single_op())
+        let is_coarse = self.wide.is_narrow() && self.wide.depths().contains(&Depth::Many);
+        self.generator.trials(is_coarse, self.settings.special_values || self.wide.is_single_op())
     }
 
     /// The inputs of a trial: those that are `given`, by position, and generated ones for the rest.
@@ -200,8 +201,11 @@ fn leave_open(session: &Session, truth: &Evaluation, results: &mut [Expected]) -
     for run in 0..ALTERNATIVE_RUNS {
         let Some(other) = session.attempt(Mode::Alternative(run), truth)? else { continue };
         for ((result, truth), other) in results.iter_mut().zip(&truth.results).zip(&other.results) {
-            let changes = deviations(truth, other)?.into_iter();
-            result.loosen(changes.map(|change| if change > 0.0 { f64::INFINITY } else { 0.0 }));
+            let changes = deviations(truth, other)?.into_iter().enumerate();
+            let matters = |(at, change): (usize, f64)| change > result.allowance.bound(at) / 4.0;
+            let open: Vec<_> = changes.map(matters).collect();
+            result
+                .loosen(open.into_iter().map(|is_open| if is_open { f64::INFINITY } else { 0.0 }));
         }
     }
     Ok(())

@@ -230,7 +230,7 @@ impl Validation {
                 findings().any(|finding| {
                     finding.outcome == Outcome::Undecided && finding.method == Method::Open
                 }),
-                "results that depend on rng, or on the sign or order of eigenvectors, cannot be judged",
+                "results that depend on random bits, an approximate top-k or the order of eigenvalues cannot be judged",
             ),
         ];
         let applies =
@@ -242,8 +242,13 @@ impl Validation {
 /// Each trial with its findings, and a last line with the outcome.
 impl fmt::Display for Validation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (name, verdict) in &self.trials {
-            writeln!(f, "{} {name}", verdict.outcome())?;
+        // Of the rounds of one probe, the first with the worst outcome speaks for all.
+        for rounds in self.trials.chunk_by(|a, b| a.0 == b.0) {
+            let with = |outcome| rounds.iter().find(|(_, verdict)| verdict.outcome() == outcome);
+            let (name, verdict) = with(Outcome::Fail).or(with(Outcome::Pass)).unwrap_or(&rounds[0]);
+            let times =
+                if rounds.len() > 1 { format!(", {} rounds", rounds.len()) } else { String::new() };
+            writeln!(f, "{} {name}{times}", verdict.outcome())?;
             verdict.to_string().lines().try_for_each(|line| writeln!(f, "  {line}"))?;
         }
         self.notes().iter().try_for_each(|note| writeln!(f, "note: {note}"))?;

@@ -1,13 +1,15 @@
 //! The cases in which the spec lets an implementation choose, so that no verdict may depend on them.
 
+use num_complex::Complex64;
 use shlo_ops::ir::{Attribute, Builder, Operation};
 use shlo_ops::tensor::{Scalar, row_major_strides};
 use shlo_ops::{ElementType, ErrorKind, Result, Tensor, Value};
 
 use super::numbers::float_of;
+use super::rule::lapack_routine;
 use super::visit::Visit;
 use crate::inputs::{Random, mix};
-use crate::normal_form::{combiner, short_name};
+use crate::normal_form::combiner;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Latitude {
@@ -25,6 +27,10 @@ pub enum Latitude {
     Ties,
     /// How often a reduction uses an init value that is not this identity.
     Init(f64),
+    /// The sign or phase of each eigenvector.
+    Eigenvectors,
+    /// That of each pair of singular vectors, and the vectors that only complete a basis.
+    SingularVectors,
 }
 
 impl Latitude {
@@ -47,25 +53,41 @@ impl Latitude {
             ("reduce" | "reduce_window", Some("multiply")) if !element.is_quantized() => {
                 Self::Init(1.0)
             }
-            _ => return None,
+            _ => match lapack_routine(op)? {
+                "syevd" | "heevd" => Self::Eigenvectors,
+                "gesdd" | "gesvd" => Self::SingularVectors,
+                _ => return None,
+            },
         })
     }
 
     pub fn is_met(self, visit: &Visit, results: &[Value]) -> Result<bool> {
-        Ok(self == Self::Ties || !self.open_positions(visit, results)?.is_empty())
+        let is_always_met = matches!(self, Self::Ties | Self::Eigenvectors | Self::SingularVectors);
+        Ok(is_always_met || !self.open_positions(visit, results)?.is_empty())
     }
 
     /// Changes the results to what another implementation might give. `run` tells which.
     pub fn choose_otherwise(self, visit: &Visit, run: u64, results: &mut [Value]) -> Result<()> {
-        if self == Self::Ties {
-            return sort_otherwise(visit, run, results);
+        let seed = mix(run) ^ visit.key;
+        match self {
+            Self::Ties => return sort_otherwise(visit, run, results),
+            Self::Eigenvectors => {
+                return turn_vectors(&mut results[0], false, usize::MAX, run, seed);
+            }
+            Self::SingularVectors => {
+                let shape = visit.operand(0).shape();
+                let paired = shape.iter().rev().take(2).copied().min().unwrap_or(0);
+                turn_vectors(&mut results[2], false, paired, run, seed)?;
+                return turn_vectors(&mut results[3], true, paired, run, seed);
+            }
+            _ => {}
         }
         let positions = self.open_positions(visit, results)?;
         let Some(result) = results[0].as_tensor().filter(|_| !positions.is_empty()) else {
             return Ok(());
         };
         let (element, mut result) = (result.element_type(), result.clone().into_writable()?);
-        let mut random = Random::new(mix(run) ^ visit.key);
+        let mut random = Random::new(seed);
         for at in positions {
             let other = match result.scalar(at) {
                 Scalar::Bool(value) => Scalar::Bool(!value),
@@ -106,14 +128,13 @@ impl Latitude {
                 those(&|at| updates.data::<f64>()[at] > 1.0)
             }
             Self::Init(identity) if value(1, 0).to_complex() != identity.into() => those(&|_| true),
-            Self::Init(_) | Self::Ties => Vec::new(),
+            _ => Vec::new(),
         })
     }
 }
 
 /// How many updates of a scatter reach each element.
 fn count_updates(visit: &Visit, result: &Tensor) -> Result<Tensor> {
-    debug_assert_eq!(short_name(visit.op), "scatter");
     let filled = |like: &Tensor, value: f64| {
         Tensor::filled(
             ElementType::F64,
@@ -156,5 +177,34 @@ fn sort_otherwise(visit: &Visit, run: u64, results: &mut [Value]) -> Result<()> 
         Err(error) if error.kind() == ErrorKind::Unsupported => {}
         Err(error) => return Err(error),
     }
+    Ok(())
+}
+
+/// Multiplies each column by a sign or a phase, or each row by its conjugate. The first run turns
+/// them all. Those from the index `paired` on are scrambled.
+fn turn_vectors(
+    value: &mut Value,
+    are_rows: bool,
+    paired: usize,
+    run: u64,
+    seed: u64,
+) -> Result<()> {
+    let vectors = value.as_tensor().expect("the result is a tensor");
+    let [.., rows, columns] = *vectors.shape() else { return Ok(()) };
+    let (element, mut random) = (vectors.element_type(), Random::new(seed));
+    let turn = if element.is_complex() { Complex64::new(-0.6, 0.8) } else { (-1.0).into() };
+    let turned = |at: usize| {
+        let (batch, index) =
+            (at / (rows * columns), if are_rows { at / columns % rows } else { at % columns });
+        let is_turned = run == 0 || mix(seed ^ mix(batch as u64) ^ index as u64) & 1 == 1;
+        let x = vectors.scalar(at).to_complex();
+        Scalar::Complex(match (is_turned, are_rows) {
+            _ if index >= paired => random.real().into(),
+            (false, _) => x,
+            (true, false) => x * turn,
+            (true, true) => x * turn.conj(),
+        })
+    };
+    *value = Tensor::from_fn(element, vectors.shape(), turned)?.into();
     Ok(())
 }

@@ -166,6 +166,7 @@ impl Wide {
         let summation = |site: &Site| match &site.rule {
             Some(Rule::Sum(sum)) if site.rounds_first => Some(Summation {
                 terms: sum.terms,
+                results: site.op.results[0].tensor().shape.element_count().unwrap_or(1),
                 accumulator: sum.accumulator,
                 result: result_float(&site.op)?,
                 is_bilinear: sum.is_bilinear,

@@ -10,7 +10,7 @@ use shlo_ops::types::FloatType;
 use shlo_ops::{Result, Tensor, Value};
 
 use super::numbers::{edit, float_of, parts, widened};
-use super::rule::Rule;
+use super::rule::{Rule, lapack_routine};
 use super::sums::{remembered, usual_error};
 use super::visit::Visit;
 use crate::inputs::mix;
@@ -167,8 +167,13 @@ pub fn perturb(
                 each_number(operand, |at, x| x * (1.0 + size * noise.at(at ^ (index + 1) << 48)))?;
             }
             let changed = visit.again(operands, results)?;
+            // These hold two factors of unrelated sizes in one matrix.
+            let is_packed = matches!(
+                lapack_routine(visit.op),
+                Some("getrf" | "geqrf" | "geqp3" | "gehrd" | "sytrd" | "hetrd")
+            );
             for (index, (result, changed)) in results.iter_mut().zip(changed).enumerate() {
-                let least = root_mean_square(&changed)?;
+                let least = if is_packed { 0.0 } else { root_mean_square(&changed)? };
                 *result = changed;
                 normwise(visit, index, draw, growth, least, result)?;
             }

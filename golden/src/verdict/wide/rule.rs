@@ -140,8 +140,7 @@ pub fn is_open(op: &Operation, signature: &Signature, index: usize) -> bool {
     }
     let is_status = || op.results[index].tensor().element.is_integer();
     match lapack_routine(op) {
-        Some("syevd" | "heevd") => index == 0,
-        Some("gesdd" | "gesvd") => index != 1 && !is_status(),
+        Some("gesdd" | "gesvd") => index == 0,
         Some("geev" | "gees") => !is_status(),
         Some(_) => false,
         None => !is_registered(op, signature),

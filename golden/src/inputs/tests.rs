@@ -1,0 +1,125 @@
+//! Generated inputs fit what they feed.
+
+use rstest::rstest;
+use shlo_interpreter::{Options, Program};
+use shlo_ops::Tensor;
+
+use super::{Generator, Trial};
+use crate::files::{assemble, flatten};
+
+fn program(arguments: &str, result: &str, body: &str) -> Program {
+    let text =
+        format!("func.func @main({arguments}) -> {result} {{ {body}\n return %y : {result} }}");
+    Program::parse(&text.replace('F', "tensor<64xf32>").replace('I', "tensor<64xi32>")).unwrap()
+}
+
+/// The inputs at every scale.
+fn trials(program: &Program) -> Vec<Vec<Tensor>> {
+    let generator = Generator::new(program, None).unwrap();
+    generator
+        .trials(true, false)
+        .into_iter()
+        .map(|trial| generator.fill(trial, 7, &[]).unwrap())
+        .collect()
+}
+
+fn numbers(tensor: &Tensor) -> Vec<f64> {
+    tensor.scalars().map(|value| value.to_f64()).collect()
+}
+
+#[rstest]
+#[case::log("%y = stablehlo.log %x : F", |x| x > 0.0)]
+#[case::through_moves("%0 = stablehlo.reverse %x, dims = [0] : F\n %y = stablehlo.sqrt %0 : F", |x| x > 0.0)]
+#[case::through_negation("%0 = stablehlo.negate %x : F\n %y = stablehlo.rsqrt %0 : F", |x| x < 0.0)]
+#[case::through_an_offset(
+    "%c = stablehlo.constant dense<3.0> : F\n %0 = stablehlo.subtract %x, %c : F\n %y = stablehlo.log %0 : F",
+    |x| x > 3.0
+)]
+#[case::divisor("%c = stablehlo.constant dense<3.0> : F\n %y = stablehlo.divide %c, %x : F", |x: f64| x.abs() > 1e-4)]
+#[case::interval("%y = chlo.atanh %x : F -> F", |x: f64| x.abs() < 1.0)]
+fn floats_stay_in_the_domain(#[case] body: &str, #[case] is_valid: fn(f64) -> bool) {
+    for inputs in trials(&program("%x: F", "F", body)) {
+        let values = numbers(&inputs[0]);
+        assert!(values.iter().all(|&x| is_valid(x)), "{values:?}");
+        assert!(values.iter().any(|&x| x != values[0]));
+    }
+}
+
+#[test]
+fn a_square_under_a_root_keeps_both_signs() {
+    let body = "%0 = stablehlo.multiply %x, %x : F\n %y = stablehlo.sqrt %0 : F";
+    let values = numbers(&trials(&program("%x: F", "F", body))[0][0]);
+    assert!(values.iter().any(|&x| x < 0.0) && values.iter().any(|&x| x > 0.0));
+}
+
+#[test]
+fn indices_cover_the_table_through_the_wrapping_of_negative_ones() {
+    let body = r#"
+        %zero = stablehlo.constant dense<0> : I
+        %size = stablehlo.constant dense<1000> : I
+        %below = stablehlo.compare LT, %i, %zero : (I, I) -> tensor<64xi1>
+        %wrapped = stablehlo.add %i, %size : I
+        %index = stablehlo.select %below, %wrapped, %i : tensor<64xi1>, I
+        %y = "stablehlo.gather"(%table, %index) {slice_sizes = array<i64: 1>, dimension_numbers =
+          #stablehlo.gather<collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>}
+          : (tensor<1000xf32>, I) -> F"#;
+    for inputs in trials(&program("%table: tensor<1000xf32>, %i: I", "F", body)) {
+        let indices = inputs[1].integers();
+        assert!(indices.iter().all(|index| (0..1000).contains(index)), "{indices:?}");
+        assert!(indices.iter().any(|&index| index > 500));
+    }
+}
+
+#[test]
+fn integer_divisors_are_not_zero() {
+    for inputs in trials(&program("%a: I, %b: I", "I", "%y = stablehlo.divide %a, %b : I")) {
+        assert!(!inputs[1].integers().contains(&0));
+    }
+}
+
+#[test]
+fn a_matrix_under_cholesky_has_a_factor() {
+    let ty = "tensor<2x12x12xf32>";
+    let program = program(
+        &format!("%x: {ty}"),
+        ty,
+        &format!("%y = stablehlo.cholesky %x, lower = true : {ty}"),
+    );
+    let executable = program.prepare(&Options::default()).unwrap();
+    for inputs in trials(&program) {
+        let factor = flatten(
+            &executable.run(assemble(executable.argument_types(), inputs).unwrap()).unwrap(),
+        );
+        assert!(numbers(&factor[0]).iter().all(|x| x.is_finite()));
+    }
+}
+
+#[test]
+fn a_loop_runs_a_few_turns() {
+    let body = "
+        %zero = stablehlo.constant dense<0> : tensor<i32>
+        %one = stablehlo.constant dense<1> : tensor<i32>
+        %y, %same = stablehlo.while(%i = %zero, %bound = %n) : tensor<i32>, tensor<i32>
+        cond {
+          %more = stablehlo.compare NE, %i, %bound : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %more : tensor<i1>
+        } do {
+          %next = stablehlo.add %i, %one : tensor<i32>
+          stablehlo.return %next, %bound : tensor<i32>, tensor<i32>
+        }";
+    for inputs in trials(&program("%n: tensor<i32>", "tensor<i32>", body)) {
+        assert!((1..=8).contains(&inputs[0].integer(0)));
+    }
+}
+
+#[test]
+fn an_argument_depends_on_the_seed_but_not_on_which_others_are_given() {
+    let generator =
+        Generator::new(&program("%a: F, %b: F", "F", "%y = stablehlo.add %a, %b : F"), None)
+            .unwrap();
+    let fill =
+        |seed, given: &[Option<Tensor>]| generator.fill(Trial::ORDINARY, seed, given).unwrap();
+    let [a, b] = fill(1, &[]).try_into().unwrap();
+    assert!(a != b && fill(2, &[])[0] != a);
+    assert!(fill(1, &[Some(b.clone())]) == [b.clone(), b]);
+}
