@@ -23,7 +23,8 @@ OTHER_FLOATS = re.compile(r"[<x](bf16|f16|f64|f8E|f6E|f4E)")
 def validate(shlo: str, folder: Path, results: Path) -> dict[str, Any]:
     command = [shlo, "validate", str(folder / "program.mlir"), str(folder / "inputs.npz")]
     command += ["--results", str(results), "--json"]
-    report: dict[str, Any] = json.loads(subprocess.run(command, capture_output=True).stdout)
+    finished = subprocess.run(command, check=False, capture_output=True)
+    report: dict[str, Any] = json.loads(finished.stdout)
     return report
 
 

@@ -85,7 +85,7 @@ fn a_runner_without_results_does_not_pass(
 ) {
     let sandbox = sandbox();
     let script = r#"echo '{"protocol": 1, "name": "mine"}'; read -r request
-        id=$(echo "$request" | sed 's/.*"id": *\([0-9]*\).*/\1/')"#;
+        id=$(printf %s "$request" | sed 's/.*"id": *\([0-9]*\).*/\1/')"#;
     sandbox.write("runner.sh", format!("{script}\n{reply}\n"));
     sandbox.run("shlo validate root.mlir --runner 'sh runner.sh'").exits(status).says(text);
 }

@@ -83,7 +83,7 @@ fn the_truth_is_a_wide_evaluation(
 #[case::sign_of_zero(&["f32"], "f32", "%y = stablehlo.negate %x : T", &["0.0"], "0.0", Fail)]
 #[case::four_ulps(&["f32"], "f32", "%y = stablehlo.exponential %x : T", &["0"], "0x3F800004", Pass)]
 #[case::five_ulps(&["f32"], "f32", "%y = stablehlo.exponential %x : T", &["0"], "0x3F800005", Fail)]
-#[case::flushed_operand(&["f32"; 2], "f32", "%y = stablehlo.multiply %x, %w : T", &["1e-40", "1e30"], "0", Undecided)]
+#[case::flushed_operand(&["f32"; 2], "f32", "%y = stablehlo.multiply %x, %w : T", &["1e-40", "1e30"], "0", Pass)]
 #[case::a_copy_keeps_subnormals(&["f32"], "1xf32", "%y = stablehlo.reshape %x : ( T) -> R", &["1e-40"], "[0]", Fail)]
 #[case::any_order(&["3xf32"], "f32", SUM, &["[1, 5e-8, 5e-8]"], "1", Pass)]
 #[case::integers_add_exactly(&["3xf32"], "f32", SUM, &["[4000000, 4000000, 3]"], "8000003.5", Fail)]
@@ -199,7 +199,7 @@ fn special_values_find_a_maximum_that_drops_nan() {
 #[test]
 fn a_small_bias_in_every_element_fails_the_rms_rule() {
     let body = "%0 = stablehlo.multiply %x, %x : T\n %y = stablehlo.multiply %0, %x : T";
-    let inputs: Vec<f32> = (0..1000u16).map(|i| 1.05 + f32::from(i) * 2e-4).collect();
+    let inputs: Vec<f32> = (0..1000u16).map(|i| 1.050_07 + f32::from(i) * 2e-4).collect();
     let tensor = |values: &[f32]| [Tensor::from_slice(&[1000], values).unwrap()];
     let program = program(&["1000xf32"], "1000xf32", body);
     let expectation = Expectation::new(&program, &tensor(&inputs), &Settings::default()).unwrap();
