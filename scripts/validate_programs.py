@@ -44,7 +44,9 @@ def spoiled(folder: Path, rng: np.random.Generator) -> Iterator[tuple[str, dict[
     """The results once for each f32 one, with a random element off by a tenth of the largest."""
     results = dict(np.load(folder / "expected.npz"))
     for key, result in results.items():
-        finite = np.flatnonzero(np.isfinite(result)) if result.dtype == np.float32 else []
+        if result.dtype != np.float32:
+            continue
+        finite = np.flatnonzero(np.isfinite(result))
         if len(finite) and (largest := np.abs(result.flat[finite]).max()) > 0:
             changed = result.copy()
             changed.flat[rng.choice(finite)] += largest / 10
