@@ -37,23 +37,22 @@ pub(super) fn measure(text: &str, limit: usize) -> Result<Nesting, usize> {
     Ok(nesting)
 }
 
+/// Zero for a bracket, a quote or a slash. It is arithmetic, since comparisons would become a jump
+/// table and not vectorise. The masks pair `(` with `)`, `<` with `>`, and `[` with `{`.
+fn distance(byte: u8) -> u8 {
+    let paired = ((byte | 1) ^ b')').min((byte | 2) ^ b'>');
+    let square_or_curly = ((byte | 0x20) ^ b'{').min((byte | 0x20) ^ b'}');
+    (byte ^ b'"').min(byte ^ b'/').min(paired).min(square_or_curly)
+}
+
 /// The first bracket, quote or slash. Whole blocks of a long list of numbers are passed over at once.
 fn next_that_matters(bytes: &[u8]) -> Option<usize> {
-    const BLOCK: usize = 32;
-    // No branches, so that it vectorises. The masks pair `(` with `)`, `<` with `>`, `[` with `{`.
-    let matters = |&byte: &u8| {
-        (byte == b'"')
-            | (byte == b'/')
-            | (byte | 1 == b')')
-            | (byte | 2 == b'>')
-            | (byte | 0x20 == b'{')
-            | (byte | 0x20 == b'}')
+    const BLOCK: usize = 64;
+    let is_plain = |block: &&[u8; BLOCK]| {
+        block.iter().fold(u8::MAX, |least, &byte| least.min(distance(byte))) > 0
     };
-    let blocks = bytes.as_chunks::<BLOCK>().0.iter();
-    let is_plain =
-        |block: &&[u8; BLOCK]| !block.iter().fold(false, |any, byte| any | matters(byte));
-    let skipped = BLOCK * blocks.take_while(is_plain).count();
-    Some(skipped + bytes[skipped..].iter().position(matters)?)
+    let skipped = BLOCK * bytes.as_chunks().0.iter().take_while(is_plain).count();
+    Some(skipped + bytes[skipped..].iter().position(|&byte| distance(byte) == 0)?)
 }
 
 /// The bytes up to and including the closing quote.
