@@ -110,22 +110,15 @@ impl Executable {
         work: impl FnOnce(&mut Machine) -> Result<R> + Send,
     ) -> Result<R> {
         let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let Some(interrupt) = self.interrupt else {
-            return threads::in_pool(self.threads, || {
-                work(&mut Machine::new(self, run, deadline))
-            })?;
-        };
-        let unwatched = Progress::default();
-        let progress = run.progress.unwrap_or(&unwatched);
-        let run = Run { progress: Some(progress), ..run };
+        let own = Progress::default();
+        let progress = run.progress.or(self.interrupt.map(|_| &own));
         let watch = || {
-            if interrupt() {
-                progress.cancel();
+            if self.interrupt.is_some_and(|interrupt| interrupt()) {
+                progress.inspect(|progress| progress.cancel());
             }
         };
-        threads::in_pool_watched(self.threads, watch, || {
-            work(&mut Machine::new(self, run, deadline))
-        })?
+        let run = Run { progress, ..run };
+        threads::in_pool(self.threads, watch, || work(&mut Machine::new(self, run, deadline)))?
     }
 
     fn check_arguments(&self, arguments: &[Value]) -> Result<()> {

@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 use std::num::NonZero;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::rc::Rc;
 use std::sync::LazyLock;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
 use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -16,37 +18,35 @@ use shlo_ops::{Error, Result};
 const WATCH_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Runs `work` on a pool of `threads`, which the kernels then spread their work over.
+/// This thread calls `watch` now and then while it waits.
 pub(super) fn in_pool<R: Send>(
-    threads: Option<usize>,
-    work: impl FnOnce() -> R + Send,
-) -> Result<R> {
-    Ok(pool(threads)?.install(work))
-}
-
-/// [`in_pool`], with this thread calling `watch` now and then while it waits.
-pub(super) fn in_pool_watched<R: Send>(
     threads: Option<usize>,
     watch: impl Fn(),
     work: impl FnOnce() -> R + Send,
 ) -> Result<R> {
-    let mut outcome = None;
+    let (mut outcome, is_done, caller) = (None, AtomicBool::new(false), thread::current());
     pool(threads)?.in_place_scope(|scope| {
-        let (working, finished) = mpsc::sync_channel::<()>(0);
         scope.spawn(|_| {
-            outcome = Some(work());
-            drop(working);
+            outcome = Some(catch_unwind(AssertUnwindSafe(work)));
+            is_done.store(true, Relaxed);
+            // Woken from within this job, the caller would only sleep again until the scope ends.
+            rayon::spawn(move || caller.unpark());
         });
-        while finished.recv_timeout(WATCH_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+        loop {
+            thread::park_timeout(WATCH_INTERVAL);
+            if is_done.load(Relaxed) {
+                break;
+            }
             watch();
         }
     });
-    Ok(outcome.expect("the scope passes on a panic"))
+    Ok(outcome.expect("the scope waits for its job").unwrap_or_else(|panic| resume_unwind(panic)))
 }
 
 /// Each calling thread has pools of its own, so that concurrent runs never wait for each other.
 fn pool(threads: Option<usize>) -> Result<Rc<ThreadPool>> {
     static CORES: LazyLock<usize> =
-        LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
+        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
     // A forked child has the parent's pools, but not their threads.
     thread_local!(static POOLS: RefCell<FxHashMap<(u32, usize), Rc<ThreadPool>>> = RefCell::default());
     let threads = threads.filter(|&threads| threads > 0).unwrap_or(*CORES);
@@ -69,5 +69,5 @@ fn pool(threads: Option<usize>) -> Result<Rc<ThreadPool>> {
 /// Runs `work` where deeply nested programs cannot overflow the stack, whatever the caller's is.
 #[doc(hidden)]
 pub fn with_large_stack<R: Send>(work: impl FnOnce() -> Result<R> + Send) -> Result<R> {
-    in_pool(Some(1), work)?
+    in_pool(Some(1), || (), work)?
 }
