@@ -1,9 +1,11 @@
 """A StableHLO interpreter, conformance suite and kernel validator."""
 
+from . import testing
 from ._errors import Error, InvalidError, Location, MismatchError, RunError, UnsupportedError
 from ._native import VERSION, set_max_memory
 from ._run import Call, Executable, Options, TensorType, load, run
 from ._serve import serve
+from ._validate import Report, ValidateOptions, validate
 
 __version__: str = VERSION
 
@@ -15,11 +17,15 @@ __all__ = [
     "Location",
     "MismatchError",
     "Options",
+    "Report",
     "RunError",
     "TensorType",
     "UnsupportedError",
+    "ValidateOptions",
     "load",
     "run",
     "serve",
     "set_max_memory",
+    "testing",
+    "validate",
 ]

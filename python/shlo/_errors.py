@@ -51,13 +51,15 @@ for _class in (Error, Location, *_BY_STATUS.values()):
     _class.__module__ = "shlo"
 
 _FLAG = re.compile(r"(?<!\S)`?(--[a-z-]+)`?")
-_KEYWORDS = "entry", "timeout", "max_nesting", "max_call_depth", "op", "type", "tag", "case", "profile", "seed"
+_KEYWORDS = "entry seed timeout max_nesting max_call_depth op type tag case profile rtol atol ulp"
 _SPELLINGS = {
     "--cast": "cast=True",
     "--max-memory": "shlo.set_max_memory",
     "--list": "`shlo conform --list`",
     "--invalid": "invalid=True",
-    **{f"--{keyword.replace('_', '-')}": f"`{keyword}`" for keyword in _KEYWORDS},
+    "--narrow-accumulator": "narrow_accumulator=True",
+    "--special-values": "special_values=True",
+    **{f"--{keyword.replace('_', '-')}": f"`{keyword}`" for keyword in _KEYWORDS.split()},
 }
 
 

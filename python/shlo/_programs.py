@@ -2,9 +2,8 @@
 
 import os
 import sys
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from . import _native
 from ._errors import InvalidError
@@ -13,14 +12,16 @@ from ._errors import InvalidError
 ProgramLike = str | bytes | os.PathLike[str] | object
 
 
-@dataclass(frozen=True)
-class Convention:
+class Convention(NamedTuple):
     """How the arguments of a JAX function become those of its program."""
 
     tree: Any
+    types: Sequence[Any]
+    """Of the leaves."""
     kept: Sequence[int]
     """The leaves that the program takes: JAX drops those that it does not use."""
     prefix: tuple[int, ...] = ()
+    """What the program takes before them."""
 
     def flatten(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> tuple[Any, ...]:
         """Takes the function's arguments, or their leaves, or the program's own."""
@@ -29,10 +30,33 @@ class Convention:
         except (TypeError, ValueError) as error:
             if keywords or any(isinstance(argument, dict) for argument in arguments):
                 raise InvalidError(f"the arguments are not those that the function was traced with: {error}") from None
-            if len(arguments) != self.tree.num_leaves:
+            if len(arguments) != len(self.types):
                 return arguments
             leaves = arguments
         return (*self.prefix, *(leaves[position] for position in self.kept))
+
+    def flatten_some(self, arguments: tuple[Any, ...]) -> list[Any]:
+        """`flatten`, where `None`, a bare type or the end of `arguments` leaves an argument open."""
+        if not any(isinstance(argument, (dict, list, tuple)) for argument in arguments):
+            arguments += (None,) * (len(self.types) - len(arguments))
+        bare_type = sys.modules["jax"].ShapeDtypeStruct
+        return [None if isinstance(leaf, bare_type) else leaf for leaf in self.flatten(arguments, {})]
+
+    def call(self, function: Callable[..., Any], *arrays: Any) -> Any:
+        """Gives the program's `arrays` to a function like the original, with zeros for what the program drops."""
+        kept = dict(zip(self.kept, arrays[len(self.prefix) :], strict=True))
+        leaves = [_leaf(type, kept.get(position)) for position, type in enumerate(self.types)]
+        arguments, keywords = self.tree.unflatten(leaves)
+        return function(*arguments, **keywords)
+
+
+def _leaf(type: Any, array: Any) -> Any:
+    jax = sys.modules["jax"]
+    if array is None:
+        return jax.numpy.zeros([size if isinstance(size, int) else 1 for size in type.shape], type.dtype)
+    if jax.dtypes.issubdtype(type.dtype, jax.dtypes.prng_key):
+        return jax.random.wrap_key_data(array, impl=jax.random.key_impl(jax.numpy.zeros((), type.dtype)))
+    return array
 
 
 def traced(program: ProgramLike, arguments: Sequence[Any]) -> ProgramLike:
@@ -59,13 +83,15 @@ def _text(program: Any) -> tuple[str | bytes, Convention | None]:
         return program.operation.get_asm(enable_debug_info=True), None
     jax = sys.modules.get("jax")
     if jax and isinstance(program, jax.stages.Lowered):
-        everything = range(program.in_tree.num_leaves)
-        kept = getattr(getattr(program, "_lowering", None), "compile_args", {}).get("kept_var_idx", everything)
-        return program.as_text(debug_info=True), Convention(program.in_tree, sorted(kept))
+        types = jax.tree.leaves(program.in_avals)
+        kept = getattr(getattr(program, "_lowering", None), "compile_args", {}).get("kept_var_idx", range(len(types)))
+        return program.as_text(debug_info=True), Convention(program.in_tree, types, sorted(kept))
     if jax and isinstance(program, jax.export.Exported):
         platforms = program.platforms
         platform = (platforms.index("cpu") if "cpu" in platforms else 0,) if len(platforms) > 1 else ()
-        return program.mlir_module(), Convention(program.in_tree, program.module_kept_var_idx, platform)
+        return program.mlir_module(), Convention(
+            program.in_tree, program.in_avals, program.module_kept_var_idx, platform
+        )
     advice = "; lower a function with `jax.jit(function).lower(*arrays)`" if callable(program) else ""
     forms = "text, a path, a JAX Lowered or Exported, or an MLIR module"
     raise InvalidError(f"a program is {forms}, not {type(program).__name__}{advice}")

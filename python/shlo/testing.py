@@ -1,21 +1,35 @@
 """For tests: of one kernel against a program, and of a whole backend against the conformance suite."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from typing import Any, Unpack
 
 from . import _native
+from ._programs import ProgramLike
 from ._serve import Backend, native_backend
+from ._validate import ValidateOptions, validate
 
-__all__ = ["Case", "test_conformance"]
+__all__ = ["Case", "assert_matches", "test_conformance"]
 
 
-@dataclass(frozen=True)
+def assert_matches(
+    program: ProgramLike, kernel: Callable[..., Any], /, *arrays: Any, **options: Unpack[ValidateOptions]
+) -> None:
+    """Raises `AssertionError`, with the explanation, unless `kernel` passes `shlo.validate`."""
+    __tracebackhide__ = True
+    if not (report := validate(program, kernel, *arrays, **options)):
+        raise AssertionError(str(report))
+
+
 class Case:
     """One case of the conformance suite. The pytest plugin gives each to any test that takes `shlo_case`."""
 
-    name: str
-    """`OP/VECTOR/TYPE`."""
-    _cases: _native.Cases = field(repr=False)
-    _index: int = field(repr=False)
+    def __init__(self, name: str, cases: _native.Cases, index: int) -> None:
+        self.name = name
+        """`OP/VECTOR/TYPE`."""
+        self._cases, self._index = cases, index
+
+    def __repr__(self) -> str:
+        return f"<case {self.name}>"
 
     def check(self, backend: Backend) -> None:
         """Fails the running test unless `backend`, a function as for `shlo.serve`, gives the right answer.

@@ -46,6 +46,26 @@ pub(crate) fn arguments<'py>(
     tensors(arrays, Some(types), cast, "argument")
 }
 
+/// Copies of the first arguments of a function of `types`, any of which may be `None`.
+pub(crate) fn some_arguments(
+    arrays: &[Bound<'_, PyAny>],
+    types: &[TensorType],
+    cast: bool,
+) -> Fallible<Vec<Option<Tensor>>> {
+    if arrays.len() > types.len() {
+        return Err(miscounted(types.len(), arrays.len(), "argument"));
+    }
+    let one = |(position, ty)| {
+        let Some(array) = arrays.get(position).filter(|array: &&Bound<_>| !array.is_none()) else {
+            return Ok(None);
+        };
+        let tensor = tensor(array, Some(ty), cast)
+            .map_err(|failure| failure.context(format_args!("argument {position}")))?;
+        Ok(Some(tensor.into_writable()?))
+    };
+    types.iter().enumerate().map(one).collect()
+}
+
 /// Copies of what a Python function returned: an array, or nested tuples, lists and dicts of them.
 pub(crate) fn returned(
     value: &Bound<'_, PyAny>,
@@ -72,19 +92,18 @@ fn tensors<'py>(
     noun: &str,
 ) -> Fallible<Vec<Tensor>> {
     if let Some(types) = types.filter(|types| types.len() != arrays.len()) {
-        let (count, came) = (types.len(), arrays.len());
-        let plural = if count == 1 { "" } else { "s" };
-        return Err(
-            Error::invalid(format!("expected {count} {noun}{plural}, but {came} came")).into()
-        );
+        return Err(miscounted(types.len(), arrays.len(), noun));
     }
     let one = |(position, array): (usize, Bound<PyAny>)| {
-        tensor(&array, types.map(|types| &types[position]), cast).map_err(|failure| match failure {
-            Failure::Shlo(error) => error.context(format_args!("{noun} {position}")).into(),
-            raised => raised,
-        })
+        let tensor = tensor(&array, types.map(|types| &types[position]), cast);
+        tensor.map_err(|failure| failure.context(format_args!("{noun} {position}")))
     };
     arrays.enumerate().map(one).collect()
+}
+
+fn miscounted(count: usize, came: usize, noun: &str) -> Failure {
+    let plural = if count == 1 { "" } else { "s" };
+    Error::invalid(format!("expected {count} {noun}{plural}, but {came} came")).into()
 }
 
 fn tensor(value: &Bound<'_, PyAny>, ty: Option<&TensorType>, cast: bool) -> Fallible<Tensor> {

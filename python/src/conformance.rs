@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
-use shlo_ops::Error;
 use shlo_spec_tests::{Case, ExpectedFailures, Selection, Settings, Suite, conform};
 
 use crate::backend::Backend;
 use crate::errors::Fallible;
 use crate::interrupt::detached;
+use crate::validate::parse_profile;
 
 /// Chosen cases, and how they are judged. The keywords are the flags of `shlo conform`.
 #[pyclass(frozen, module = "shlo._native")]
@@ -53,9 +53,7 @@ impl Cases {
         all.extend(Suite::read(&suite)?);
         let listed = xfail.as_deref().map(ExpectedFailures::read).transpose()?;
         let settings = Settings {
-            profile: profile
-                .parse()
-                .map_err(|cause| Error::invalid(format!("profile: {cause}")))?,
+            profile: parse_profile(profile)?,
             strict,
             demands_optional: optional,
             expected_failures: listed.unwrap_or_default(),

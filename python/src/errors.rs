@@ -1,5 +1,6 @@
 //! Errors as exceptions, and exceptions as errors.
 
+use std::fmt::Display;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyException;
@@ -12,6 +13,15 @@ pub(crate) type Fallible<T> = Result<T, Failure>;
 pub(crate) enum Failure {
     Shlo(Error),
     Raised(PyErr),
+}
+
+impl Failure {
+    pub(crate) fn context(self, context: impl Display) -> Self {
+        match self {
+            Self::Shlo(error) => Self::Shlo(error.context(context)),
+            raised => raised,
+        }
+    }
 }
 
 impl From<Error> for Failure {

@@ -8,6 +8,7 @@ mod custom_call;
 mod errors;
 mod executable;
 mod interrupt;
+mod validate;
 
 use pyo3::prelude::*;
 
@@ -24,6 +25,8 @@ mod native {
     use crate::conformance::Cases;
     #[pymodule_export]
     use crate::executable::{Executable, Options, Program};
+    #[pymodule_export]
+    use crate::validate::Validation;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -36,6 +37,15 @@ def command(*arguments: str, input: str = "") -> subprocess.CompletedProcess[str
 def test_the_command_has_its_output_and_status(arguments: list[str], program: str, status: int, text: str) -> None:
     done = command(*arguments, input=program)
     assert (done.returncode, text in done.stdout + done.stderr) == (status, True), done
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler")
+def test_the_command_hosts_a_plugin(tmp_path: Path) -> None:
+    root, library = Path(__file__).parents[2], str(tmp_path / "kernels.so")
+    source = root / "examples/plugin/kernels.c"
+    subprocess.run(["cc", "-shared", "-fPIC", "-I", root / "golden/include", source, "-o", library, "-lm"], check=True)
+    done = command("conform", "--plugin", library, "--op", "dot_general", "--type", "f32")
+    assert done.returncode == 0, done
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has such names")

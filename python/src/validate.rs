@@ -1,0 +1,95 @@
+//! Verdicts on a kernel that is a Python function.
+
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use shlo_golden::files::tensor_types;
+use shlo_golden::html;
+use shlo_golden::verdict::{self, Profile, Settings, Tolerance, validate_with};
+use shlo_ops::{Error, Tensor};
+
+use crate::arrays;
+use crate::errors::{Caught, Fallible};
+use crate::executable::{Options, Program};
+use crate::interrupt::detached;
+
+#[pyclass(frozen, module = "shlo._native")]
+pub(crate) struct Validation(verdict::Validation);
+
+#[pymethods]
+impl Validation {
+    /// `given` has an array or `None` for each of the first arguments.
+    #[new]
+    #[pyo3(signature = (
+        program, options, kernel, given, *, profile="portable", rtol=None, atol=None, ulp=None,
+        narrow_accumulator=false, special_values=false,
+    ))]
+    #[allow(clippy::too_many_arguments)]
+    fn new(
+        py: Python<'_>,
+        program: &Program,
+        options: &Options,
+        kernel: Py<PyAny>,
+        given: Vec<Bound<'_, PyAny>>,
+        profile: &str,
+        rtol: Option<f64>,
+        atol: Option<f64>,
+        ulp: Option<f64>,
+        narrow_accumulator: bool,
+        special_values: bool,
+    ) -> Fallible<Self> {
+        let mut settings = Settings::default();
+        settings.profile = parse_profile(profile)?;
+        settings.tolerance = tolerance([rtol, atol, ulp])?;
+        settings.narrow_accumulator = narrow_accumulator;
+        settings.special_values = special_values;
+        settings.options = options.rust.clone();
+
+        let entry = program.0.entry(options.rust.entry.as_deref())?;
+        let (argument_types, result_types) =
+            (tensor_types(&entry.body.argument_types()), tensor_types(&entry.result_types));
+        let given = arrays::some_arguments(&given, &argument_types, options.cast)?;
+        let caught = Caught::default();
+        let call = |inputs: &[Tensor]| {
+            caught.call(|py| {
+                let inputs = PyTuple::new(py, arrays::arrays(py, inputs.iter().cloned())?)?;
+                let results = kernel.bind(py).call1(inputs)?;
+                // Results of other types are for the verdict to explain.
+                arrays::returned(&results, Some(&result_types), "result")
+                    .or_else(|_| arrays::returned(&results, None, "result"))
+            })
+        };
+        let outcome = detached(py, || validate_with(&program.0, &given, call, &settings));
+        match caught.take(py)? {
+            Some(exception) => Err(exception.into()),
+            None => Ok(Self(outcome.map_err(|failure| options.caught.raise(py, failure))?)),
+        }
+    }
+
+    fn is_pass(&self) -> bool {
+        self.0.is_pass()
+    }
+
+    fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn json(&self) -> String {
+        self.0.to_json().to_string()
+    }
+
+    fn html(&self) -> String {
+        html::Report::from(&self.0).fragment()
+    }
+}
+
+pub(crate) fn parse_profile(name: &str) -> shlo_ops::Result<Profile> {
+    name.parse().map_err(|cause| Error::invalid(format!("profile: {cause}")))
+}
+
+fn tolerance(given: [Option<f64>; 3]) -> shlo_ops::Result<Option<Tolerance>> {
+    let [rtol, atol, ulps] = given.map(Option::unwrap_or_default);
+    if ![rtol, atol, ulps].iter().all(|bound| (0.0..f64::INFINITY).contains(bound)) {
+        return Err(Error::invalid("rtol, atol and ulp must be finite and not negative"));
+    }
+    Ok(given.iter().any(Option::is_some).then_some(Tolerance { rtol, atol, ulps }))
+}
