@@ -95,6 +95,8 @@ fn the_truth_is_a_wide_evaluation(
 #[case::conversion_out_of_range(&["f32"], "i8", "%y = stablehlo.convert %x : ( T) -> R", &["300"], "44", Undecided)]
 #[case::rounding_in_a_loop(&["f32"; 2], "f32", TRIPLING, &["0.1", "1e5"], "159432.34", Pass)]
 #[case::wrong_in_a_loop(&["f32"; 2], "f32", TRIPLING, &["0.1", "1e5"], "159440", Fail)]
+#[case::a_loop_that_rounding_keeps_from_ending(&["f32"; 2], "f32",
+    &TRIPLING.replace("LT", "NE").replace("multiply", "divide"), &["9", "1"], "1", Undecided)]
 #[case::an_intermediate_overflows(&["f16"], "f16",
     "%0 = stablehlo.multiply %x, %x : T\n %y = stablehlo.sqrt %0 : T", &["300"], "inf", Undecided)]
 #[case::floor_flips(&["2xf32"; 2], "2xf32",

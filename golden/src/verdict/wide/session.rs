@@ -18,7 +18,7 @@ use crate::inputs::mix;
 
 /// A changed evaluation is given up after this many times the steps that the truth took.
 const PATIENCE: u64 = 16;
-const GIVEN_UP: &str = "patience";
+const GIVEN_UP: &str = "a perturbed loop does not end";
 
 /// What an evaluation does at each site.
 #[derive(Clone, Copy, PartialEq)]
@@ -87,9 +87,7 @@ impl<'a> Session<'a> {
     /// `None` if the change keeps a loop from ending, or fails a check of the program's own.
     pub fn attempt(&self, mode: Mode, truth: &Evaluation) -> Result<Option<Evaluation>> {
         match self.run(mode, Some(PATIENCE * (truth.steps + 1000))) {
-            Err(error)
-                if error.label() == Some(GIVEN_UP) || error.kind() == ErrorKind::Mismatch =>
-            {
+            Err(error) if error.message() == GIVEN_UP || error.kind() == ErrorKind::Mismatch => {
                 Ok(None)
             }
             outcome => outcome.map(Some),
@@ -118,9 +116,7 @@ impl Observer for Pass<'_> {
         _: Duration,
     ) -> Result<()> {
         if self.steps.fetch_add(1, Relaxed) > self.most_steps {
-            return Err(
-                Error::constraint(GIVEN_UP, "a loop does not end").with_kind(ErrorKind::Runtime)
-            );
+            return Err(Error::runtime(GIVEN_UP));
         }
         let Some(&Attribute::Integer(number, _)) = op.attributes.get(SITE) else { return Ok(()) };
         let (wide, number) = (self.session.wide, number as usize);
