@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from jaxlib.mlir import ir
 from jaxlib.mlir._mlir_libs import _jax_mlir_ext
-from jaxlib.mlir.dialects import stablehlo
+from jaxlib.mlir.dialects import chlo, sdy, stablehlo
 from jaxlib.mlir.passmanager import PassManager
 
 from .. import InvalidError, UnsupportedError
@@ -19,6 +19,8 @@ def _context() -> ir.Context:
     context = ir.Context()
     context.append_dialect_registry(registry)
     context.enable_multithreading(False)
+    chlo.register_dialect(context)
+    sdy.register_dialect(context)
     stablehlo.register_dialect(context)
     stablehlo.register_interpreter_dialect(context)
     stablehlo.register_stablehlo_passes()

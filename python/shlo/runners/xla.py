@@ -3,6 +3,7 @@
 import jax
 import numpy as np
 from jax.extend import backend
+from jaxlib.cpu import _lapack
 
 from .. import UnsupportedError, serve
 from .._arrays import Array
@@ -27,6 +28,8 @@ def run(program: str, arrays: list[Array], replicas: int = 1, partitions: int = 
         raise UnsupportedError("XLA has no quantized types")
     if "#stablehlo.bounds" in program:
         raise UnsupportedError("JAX's arrays have no bounded shapes")
+    if "lapack_" in program:  # JAX loads the routines while it lowers; without them a call crashes.
+        _lapack.initialize()
     client, count = backend.get_backend("cpu"), len(arrays) // replicas
     devices = client.devices()[:replicas]
     options = backend.get_compile_options(replicas, 1)
