@@ -56,7 +56,7 @@ class Installer:
         self.run(self.folder / "bin/pip", "--quiet", "--disable-pip-version-check", *arguments)
 
     def pip_install(self, url: str) -> None:
-        self.pip("install", "--no-compile", f"shlo @ {url}")
+        self.pip("install", "--no-compile", url)
         self.run(self.folder / "bin/python", "-I", "-c", "import shlo; shlo.run('func.func @main() { return }')")
         self.pip("install", "--no-compile", "jax")
         self.run(self.folder / "bin/python", "-I", "-c", JAX_EXAMPLE)
