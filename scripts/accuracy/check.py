@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-import measure
+import errors
 import numpy as np
 import oracle
+from errors import Worst
 from formats import BF16, F16, F32, F64, SMALL, Format
-from measure import Worst
 from runner import Shlo
 
 # Only f64 and the complex types may miss the nearest value.
@@ -44,9 +44,9 @@ def complex_passes(ty: Format, worst: Worst) -> bool:
 WIDE = {ty.name: [ty] for ty in (F16, BF16, F32, F64)}
 COMPLEX = {f"`complex<{ty.name}>`": [ty] for ty in (F32, F64)}
 TABLES = [
-    Table(oracle.UNARY, measure.unary, 4000, {"f4, f6, f8": measure.SIGNED_SMALL, **WIDE}, real_passes),
-    Table(oracle.BINARY, measure.binary, 1000, WIDE, real_passes),
-    Table(oracle.COMPLEX | oracle.COMPLEX_BINARY, measure.complex_function, 100, COMPLEX, complex_passes),
+    Table(oracle.UNARY, errors.unary, 4000, {"f4, f6, f8": errors.SIGNED_SMALL, **WIDE}, real_passes),
+    Table(oracle.BINARY, errors.binary, 1000, WIDE, real_passes),
+    Table(oracle.COMPLEX | oracle.COMPLEX_BINARY, errors.complex_function, 100, COMPLEX, complex_passes),
 ]
 
 
@@ -85,7 +85,7 @@ def main() -> int:
             line for table in TABLES for line in check_table(pool, shlo, table, arguments.only, arguments.scale)
         ]
         if re.search(arguments.only, "stablehlo.convert"):
-            conversions = list(pool.map(partial(measure.conversions, shlo), [*SMALL, F16, BF16, F32, F64]))
+            conversions = list(pool.map(partial(errors.conversions, shlo), [*SMALL, F16, BF16, F32, F64]))
             print(f"{sum(count for count, _ in conversions):,} conversions checked")
             failures += [line for _, wrong in conversions for line in wrong]
     for failure in failures:

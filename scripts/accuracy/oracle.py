@@ -56,20 +56,36 @@ def bounded(x: Any) -> Any:
     return max(-2000, min(x, 2000))
 
 
+def rounding(to_integer: Callable[[Any], Any]) -> Unary:
+    """A zero that rounding gives has the operand's sign."""
+    return Unary(lambda x: math.copysign(to_integer(x), x), (-INF, -0.0, 0.0, INF), hard=(0.5, 2.5, 2**23, 2**52))
+
+
+def away_from_zero(x: Any) -> Any:
+    return mp.floor(abs(x) + 0.5)
+
+
 ODD = (NAN, -0.0, 0.0, NAN)
 OVERFLOW = (87.33654, 88.72284, 103.97208, 708.3964185322641, 709.782712893384, 710.4758600739439, 745.1332191019411)
 # The f32 and the f64 that are closest to a multiple of pi / 2.
 QUADRANTS = (PI / 2, PI, 3 * PI / 2, 100 * PI, 16367173 * 2.0**72, 6381956970095103 * 2.0**797)
 
 UNARY = {
+    "stablehlo.abs": Unary(abs, (INF, 0.0, 0.0, INF)),
     "stablehlo.cbrt": Unary(mp.cbrt, (-INF, -0.0, 0.0, INF), odd=True, hard=(27,)),
+    "stablehlo.ceil": rounding(mp.ceil),
     "stablehlo.cosine": Unary(mp.cos, (NAN, 1, 1, NAN), hard=QUADRANTS),
     "stablehlo.exponential": Unary(lambda x: mp.exp(bounded(x)), (0, 1, 1, INF), hard=(*OVERFLOW, 2**-24, 2**-53)),
     "stablehlo.exponential_minus_one": Unary(lambda x: mp.expm1(bounded(x)), (-1, -0.0, 0.0, INF), hard=OVERFLOW),
+    "stablehlo.floor": rounding(mp.floor),
     "stablehlo.log": Unary(mp.log, (NAN, -INF, -INF, INF), (0, INF)),
     "stablehlo.log_plus_one": Unary(mp.log1p, (NAN, -0.0, 0.0, INF), (-1, INF)),
     "stablehlo.logistic": Unary(lambda x: mp.sigmoid(bounded(x)), (0, 0.5, 0.5, 1), hard=(*OVERFLOW, 2**-23, 2**-24)),
+    "stablehlo.negate": Unary(lambda x: -x, (INF, 0.0, -0.0, -INF)),
+    "stablehlo.round_nearest_afz": rounding(away_from_zero),
+    "stablehlo.round_nearest_even": rounding(mp.nint),
     "stablehlo.rsqrt": Unary(lambda x: 1 / mp.sqrt(x), (NAN, -INF, INF, 0), (0, INF), hard=(4,)),
+    "stablehlo.sign": Unary(mp.sign, (-1, -0.0, 0.0, 1)),
     "stablehlo.sine": Unary(mp.sin, ODD, odd=True, hard=QUADRANTS),
     "stablehlo.sqrt": Unary(mp.sqrt, (NAN, -0.0, 0.0, INF), (0, INF), hard=(4,)),
     "stablehlo.tan": Unary(mp.tan, ODD, odd=True, hard=QUADRANTS),
@@ -88,6 +104,8 @@ UNARY = {
     "chlo.erfc": Unary(lambda x: mp.erfc(bounded(x)), (2, 1, 1, 0), hard=(9.194549, 10.054195, 26.543258, 27.226017)),
     "chlo.lgamma": Unary(lgamma, (INF, INF, INF, INF), hard=(2, 20, 2.4570247382208006, 2.747682646727413, 1.5e300)),
     "chlo.sinh": Unary(lambda x: mp.sinh(bounded(x)), (-INF, -0.0, 0.0, INF), odd=True, hard=OVERFLOW),
+    "chlo.square": Unary(lambda x: x * x, (INF, 0.0, 0.0, INF)),
+    "chlo.tan": Unary(mp.tan, ODD, odd=True, hard=QUADRANTS),
 }
 
 
