@@ -11,6 +11,7 @@ Each path is a `.mlir` file or a folder to search. For every program:
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,9 @@ from pathlib import Path
 
 from jax.interpreters import mlir
 from jaxlib.mlir import ir
+
+CHECK_FAILED = 1
+CHECK = re.compile(r"^ *stablehlo\.custom_call @check\.expect.*$", re.MULTILINE)
 
 
 class FaultError(Exception):
@@ -33,16 +37,30 @@ class Checker:
     passes: str | None
 
     def call(self, *arguments: str | Path, text: str | None = None) -> str:
+        """What the command prints; if a check in the program fails, the message."""
         done = subprocess.run([self.shlo, *arguments], input=text, capture_output=True, text=True, check=False)
+        if done.returncode == CHECK_FAILED and arguments[0] == "run":
+            return done.stderr.splitlines()[0]
         if done.returncode:
             raise FaultError(f"shlo {arguments[0]} gave status {done.returncode}: {done.stderr.strip()[:300]}")
         return done.stdout
 
     def results(self, text: str, inputs: Path) -> bytes:
+        """A check that fails must fail alike. Its results are then those of the program without it."""
         with tempfile.TemporaryDirectory() as scratch:
             out = Path(scratch, "results.npz")
-            self.call("run", "-", *([inputs] if inputs.exists() else []), "-o", out, "--threads", "1", text=text)
-            return out.read_bytes()
+            arguments: list[str | Path] = [
+                "run",
+                "-",
+                *([inputs] if inputs.exists() else []),
+                "-o",
+                out,
+                "--threads",
+                "1",
+            ]
+            if failure := self.call(*arguments, text=text):
+                self.call(*arguments, text=CHECK.sub("", text))
+            return failure.encode() + out.read_bytes()
 
     def transform(self, program: Path) -> list[str] | FaultError:
         """The original, the printed and the optimised text, once shlo's own checks have passed."""

@@ -1,7 +1,7 @@
 """Compares `shlo grad` with JAX's own gradients, on an attention block and a small CNN.
 
-    pip install jax
-    compare_gradients.py target/release/shlo
+pip install jax
+compare_gradients.py target/release/shlo
 """
 
 import subprocess
