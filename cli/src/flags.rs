@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum, value_parser};
 use shlo_golden::files::{self, Binding, Role};
 use shlo_golden::inputs::Generator;
 use shlo_golden::plugin::{Plugin, PluginBackend};
 use shlo_golden::programs;
 use shlo_golden::runner::{self, Runner};
-use shlo_interpreter::syntax::MAX_NESTING;
+use shlo_interpreter::syntax::{HIGHEST_MAX_NESTING, MAX_NESTING};
 use shlo_interpreter::{Backend, Options, Program};
 use shlo_ops::{Error, Isa, Result, Tensor, Type, Value};
 
@@ -19,6 +20,8 @@ use crate::{console, machine};
 
 const COMMON: &str = "Common options";
 const LIMITS: &str = "Limits";
+/// What the process may hold beyond `--max-memory`: the program, its plan and scratch space.
+const WORKING_MEMORY: usize = 256 << 20;
 
 /// The flags of every command.
 #[derive(Args)]
@@ -46,7 +49,7 @@ pub(crate) struct Common {
     #[arg(long, global = true, value_name = "SECONDS", value_parser = duration, help_heading = LIMITS)]
     pub timeout: Option<Duration>,
     /// How deep brackets may nest in a program
-    #[arg(long, global = true, value_name = "N", default_value_t = MAX_NESTING, help_heading = LIMITS)]
+    #[arg(long, global = true, value_name = "N", default_value_t = MAX_NESTING, value_parser = RangedU64ValueParser::<usize>::new().range(1..=HIGHEST_MAX_NESTING as u64), help_heading = LIMITS)]
     pub max_nesting: usize,
     /// How many calls and regions may be under way at once
     #[arg(long, global = true, value_name = "N", default_value_t = Options::default().max_call_depth, help_heading = LIMITS)]
@@ -67,6 +70,12 @@ impl Common {
             self.max_memory.or_else(machine::memory).unwrap_or(usize::MAX),
         );
         Ok(())
+    }
+
+    /// The memory of the whole process. By default it ends just before the system would end it.
+    pub(crate) fn process_memory(&self) -> Option<usize> {
+        let given = self.max_memory.map(|bytes| bytes.saturating_add(WORKING_MEMORY));
+        given.or_else(|| machine::memory().map(|bytes| bytes - bytes / 16))
     }
 
     pub(crate) fn load(&self, program: &Path) -> Result<Program> {

@@ -1,18 +1,34 @@
-//! How much memory the machine, or the container on it, has.
+//! How much memory the machine, or the container on it, has, and how much this process takes.
 
 use std::fs::read_to_string;
 use std::path::Path;
 
-/// The least of the physical memory and the limits of this process's control groups, where the
-/// system tells them as Linux does.
+/// The least of the physical memory, the limits of this process's control groups and its `ulimit -v`,
+/// where the system tells them as Linux does.
 pub fn memory() -> Option<usize> {
-    let physical = read_to_string("/proc/meminfo").ok().and_then(|text| total_memory(&text));
+    let physical = read_to_string("/proc/meminfo").ok().and_then(|text| field(&text, "MemTotal:"));
+    let address_space =
+        read_to_string("/proc/self/limits").ok().and_then(|text| address_space(&text));
     let groups = read_to_string("/proc/self/cgroup").unwrap_or_default();
-    physical.into_iter().chain(group_limit(Path::new("/sys/fs/cgroup"), &groups)).min()
+    [physical, address_space, group_limit(Path::new("/sys/fs/cgroup"), &groups)]
+        .into_iter()
+        .flatten()
+        .min()
 }
 
-fn total_memory(meminfo: &str) -> Option<usize> {
-    let line = meminfo.lines().find_map(|line| line.strip_prefix("MemTotal:"))?;
+/// The memory that this process has written to; mapped files do not count.
+pub(crate) fn memory_in_use() -> Option<usize> {
+    field(&read_to_string("/proc/self/status").ok()?, "RssAnon:")
+}
+
+fn address_space(limits: &str) -> Option<usize> {
+    let line = limits.lines().find_map(|line| line.strip_prefix("Max address space"))?;
+    line.split_whitespace().next()?.parse().ok()
+}
+
+/// The bytes on the line `name 16 kB`.
+fn field(text: &str, name: &str) -> Option<usize> {
+    let line = text.lines().find_map(|line| line.strip_prefix(name))?;
     line.trim().strip_suffix(" kB")?.parse::<usize>().ok()?.checked_mul(1024)
 }
 
@@ -35,11 +51,11 @@ fn group_limit(root: &Path, groups: &str) -> Option<usize> {
 mod tests {
     use std::fs;
 
-    use super::{group_limit, total_memory};
+    use super::{field, group_limit};
 
     #[test]
     fn physical_memory_is_in_kibibytes() {
-        assert_eq!(total_memory("MemTotal:       16 kB\nMemFree: 1 kB\n"), Some(16384));
+        assert_eq!(field("MemTotal:       16 kB\nMemFree: 1 kB\n", "MemTotal:"), Some(16384));
     }
 
     #[test]

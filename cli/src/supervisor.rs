@@ -1,34 +1,60 @@
-//! Runs a command so that neither a panic, a signal nor a timeout leaves anything behind.
+//! Runs a command so that neither a panic, a signal nor a limit leaves anything behind.
 
 use std::ffi::c_int;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, panic, thread};
 
 use shlo_golden::cleanup;
 use shlo_golden::runner::contain;
-use shlo_ops::{Error, Result};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use shlo_ops::{Error, ErrorKind, Result};
+use signal_hook::consts::{SIGABRT, SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
+use crate::machine;
+
 /// Room to print and drop the most deeply nested programs. Only the part that is used takes memory.
-const STACK_BYTES: usize = 64 << 20;
-/// How soon a signal or the end of the time is noticed.
+const STACK_BYTES: usize = 16 << 20;
+/// How soon a signal or a limit is noticed.
 const POLL: Duration = Duration::from_millis(20);
 
-/// Runs `work` on a thread with a large stack. Once `timeout` has passed, the thread is left to
-/// itself and can no longer write files or start runners. A signal to stop ends the process.
+/// What the whole process may use.
+pub(crate) struct Limits {
+    pub time: Option<Duration>,
+    /// Tensors are counted as they are made. This also bounds plans, stacks and scratch space.
+    pub memory: Option<usize>,
+}
+
+impl Limits {
+    fn check(&self, start: Instant) -> Result<()> {
+        if let Some(time) = self.time.filter(|&time| start.elapsed() >= time) {
+            let seconds = time.as_secs_f64();
+            return Err(Error::runtime(format!(
+                "timed out after {seconds} s; --timeout allows more"
+            )));
+        }
+        match self.memory.zip(machine::memory_in_use()) {
+            Some((limit, used)) if used > limit => Err(Error::runtime(format!(
+                "out of memory: the process has grown to {used} bytes; --max-memory allows more"
+            ))),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Runs `work` on a thread with a large stack. Once it passes a limit, the thread is left to itself
+/// and can no longer write files or start runners. A signal to stop ends the process.
 pub(crate) fn supervise<T: Send + 'static>(
-    timeout: Option<Duration>,
+    limits: Limits,
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
     if env::var_os("RUST_BACKTRACE").is_none() {
         // `contain` reports a panic as an ordinary error.
         panic::set_hook(Box::new(|_| {}));
     }
-    let signal = watch_signals();
+    let signals = Signals::watch();
     let (sender, receiver) = mpsc::channel();
     let worker = thread::Builder::new().stack_size(STACK_BYTES);
     worker
@@ -38,35 +64,50 @@ pub(crate) fn supervise<T: Send + 'static>(
     let start = Instant::now();
     loop {
         let received = receiver.recv_timeout(POLL);
-        if let number @ 1.. = signal.load(Relaxed) {
+        if let number @ 1.. = signals.received.load(Relaxed) {
             cleanup::abandon();
             // Dying of the signal tells a calling shell to stop too.
             low_level::emulate_default_handler(number as c_int).ok();
             return Err(Error::runtime("interrupted"));
         }
-        match (received, timeout) {
-            (Ok(outcome), _) => return outcome,
-            (Err(RecvTimeoutError::Disconnected), _) => unreachable!("the worker always answers"),
-            (_, Some(timeout)) if start.elapsed() >= timeout => {
-                cleanup::abandon();
-                let seconds = timeout.as_secs_f64();
-                return Err(Error::runtime(format!(
-                    "timed out after {seconds} s; --timeout allows more"
-                )));
+        match received {
+            Ok(outcome) => return outcome,
+            Err(RecvTimeoutError::Disconnected) => unreachable!("the worker always answers"),
+            Err(RecvTimeoutError::Timeout) => {
+                limits.check(start).inspect_err(|_| cleanup::abandon())?
             }
-            _ => {}
         }
     }
 }
 
-/// A cell that takes the number of a signal to stop. One that cannot be watched keeps its default.
-fn watch_signals() -> Arc<AtomicUsize> {
-    let received = Arc::default();
-    for signal in [SIGINT, SIGTERM] {
-        flag::register_usize(signal, Arc::clone(&received), signal as usize).ok();
+/// Holds back the signals to stop until it is dropped. One that cannot be watched keeps its default.
+#[derive(Default)]
+struct Signals {
+    /// The number of the last one.
+    received: Arc<AtomicUsize>,
+    is_over: Arc<AtomicBool>,
+}
+
+impl Signals {
+    fn watch() -> Self {
+        let signals = Self::default();
+        for signal in [SIGINT, SIGTERM] {
+            flag::register_conditional_default(signal, signals.is_over.clone()).ok();
+            flag::register_usize(signal, signals.received.clone(), signal as usize).ok();
+        }
+        // Rust aborts, after saying why, when the system refuses it memory.
+        let status = ErrorKind::Runtime.exit_status().into();
+        flag::register_conditional_shutdown(SIGABRT, status, Arc::new(true.into())).ok();
+        // A file past the size limit then fails to be written, as on a full disk.
+        #[cfg(unix)]
+        flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).ok();
+        signals
     }
-    // A file past the size limit then fails to be written, as on a full disk.
-    #[cfg(unix)]
-    flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).ok();
-    received
+}
+
+impl Drop for Signals {
+    /// Printing the outcome can wait on a pipe for ever.
+    fn drop(&mut self) {
+        self.is_over.store(true, Relaxed);
+    }
 }

@@ -17,7 +17,7 @@ pub(crate) fn normal_form(program: &Program, entry: Option<&str>) -> Result<Modu
     while let Some(function) = pending.pop() {
         if normal.function(&function.name).is_none() {
             let mut function = function.clone();
-            optimize(&mut function, module, &effects, false)?;
+            optimize(&mut function, module, &effects, false, &mut 0)?;
             pending.extend(callees(&function.body, module));
             normal.functions.push(function);
         }

@@ -10,7 +10,7 @@ use shlo_ops::op::Probes;
 use shlo_ops::{ErrorKind, Result, require};
 
 use crate::files::{self, display_name, read_text};
-use crate::runner::contain;
+use crate::runner::{contain, contain_within};
 
 const SEPARATOR: &str = "// -----";
 
@@ -61,16 +61,19 @@ pub fn test_file(
     let test = |source: &Arc<Source>| {
         let mut options = options.clone();
         options.environment.probes = Probes::default();
-        let executable = Program::from_source(source, max_nesting)?.prepare(&options)?;
-        let types = executable.argument_types();
-        require!(
-            _,
-            files::tensor_types(types).is_empty(),
-            "the entry function of a self-checking program takes no arguments; `shlo run` gives inputs"
-        );
-        let outcome = executable.run(files::assemble(types, Vec::new())?);
+        let (source, probes) = (source.clone(), options.environment.probes.clone());
+        let outcome = contain_within(options.timeout, move || {
+            let executable = Program::from_source(&source, max_nesting)?.prepare(&options)?;
+            let types = executable.argument_types();
+            require!(
+                _,
+                files::tensor_types(types).is_empty(),
+                "the entry function of a self-checking program takes no arguments; `shlo run` gives inputs"
+            );
+            executable.run(files::assemble(types, Vec::new())?)
+        });
         if let Some(kept) = kept {
-            kept.with(|kept| kept.extend(options.environment.probes.with(std::mem::take)));
+            kept.with(|kept| kept.extend(probes.with(std::mem::take)));
         }
         outcome.map(drop)
     };

@@ -11,7 +11,7 @@ use shlo_ops::op::Probes;
 use shlo_ops::types::joined;
 use shlo_ops::{Result, Tensor, Value};
 
-use crate::files;
+use crate::files::{self, Staged};
 
 /// The version of a dump's `index.json`.
 const INDEX_VERSION: u32 = 1;
@@ -43,7 +43,7 @@ impl<'a> Tracer<'a> {
         let mut index = self.index.lock().unwrap_or_else(PoisonError::into_inner);
         let short_name = op.name.rsplit('.').next().unwrap_or_default();
         let file = format!("{:06}_{short_name}.npy", index.len());
-        write_npy(&folder.join(&file), tensor)?;
+        stage_npy(&folder.join(&file), tensor)?.commit()?;
         index.push(json!({
             "file": file,
             "name": name,
@@ -93,15 +93,16 @@ impl Observer for Tracer<'_> {
 /// Writes `probe1.npy`, `probe2.npy`, … and an `index.csv`, as the official interpreter does.
 pub fn write_probes(folder: &Path, probes: &Probes) -> Result<()> {
     files::create_folder(folder)?;
-    let mut index = String::new();
+    let (mut index, mut staged) = (String::new(), Vec::new());
     for (number, (id, tensor)) in (1..).zip(probes.with(|records| records.clone())) {
         let path = folder.join(format!("probe{number}.npy"));
-        write_npy(&path, &tensor)?;
+        staged.push(stage_npy(&path, &tensor)?);
         index += &format!("{id},{},{}\n", tensor.ty(), path.display());
     }
-    files::write_text(&folder.join("index.csv"), &index)
+    staged.push(files::stage_text(&folder.join("index.csv"), &index)?);
+    staged.into_iter().try_for_each(Staged::commit)
 }
 
-fn write_npy(path: &Path, tensor: &Tensor) -> Result<()> {
-    files::write(path, &[(String::new(), tensor.clone())])
+fn stage_npy(path: &Path, tensor: &Tensor) -> Result<Staged> {
+    files::stage(path, &[(String::new(), tensor.clone())])
 }

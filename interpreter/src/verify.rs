@@ -84,6 +84,9 @@ impl Verifier<'_> {
 
 /// MLIR has more types than StableHLO. `index` passes, as the dialect lets shapes have it.
 fn spec_type(ty: &Type) -> Result<()> {
+    if matches!(ty, Type::Opaque(text) if text.starts_with("tensor<")) {
+        return Err(foreign_type(ty));
+    }
     require!(_, !matches!(ty, Type::Opaque(_) | Type::Scalar(_)), "StableHLO has no type {ty}");
     for element in ty.tensors().into_iter().map(|tensor| tensor.element) {
         require!(
@@ -93,4 +96,15 @@ fn spec_type(ty: &Type) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// The error for a type of which shlo has no values.
+pub(crate) fn foreign_type(ty: &Type) -> Error {
+    let way_out = match ty {
+        Type::Opaque(text) if text.starts_with("tensor<*") => {
+            "; StableHLO no longer has unranked tensors, so give the rank, as in tensor<?x?xf32>"
+        }
+        _ => "",
+    };
+    Error::unsupported(format!("shlo has no values of type {ty}{way_out}"))
 }

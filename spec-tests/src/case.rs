@@ -97,7 +97,8 @@ impl Case {
     }
 
     /// A module whose `@main` takes the operands, applies the op and returns the results.
-    pub(crate) fn program(&self) -> String {
+    #[doc(hidden)]
+    pub fn program(&self) -> String {
         let vector = &self.vector;
         let [operands, results] = [&vector.operands, &vector.results].map(|values| {
             let own = &values[..values.len() / self.listed_processes()];

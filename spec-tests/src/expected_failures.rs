@@ -36,7 +36,8 @@ impl ExpectedFailures {
             let location = Location::new(&source, offset);
             offset += line.len();
             let line = line.trim();
-            if let Some(version) = line.strip_prefix(HEADER).filter(|&version| version != VERSION) {
+            let version = line.strip_prefix(HEADER).and_then(|rest| rest.split_whitespace().next());
+            if let Some(version) = version.filter(|&version| version != VERSION) {
                 let message =
                     format!("this shlo reads version {VERSION} of the format, not {version}");
                 return Err(Error::invalid(message).at(&location));
@@ -46,6 +47,8 @@ impl ExpectedFailures {
             }
             let (pattern, reason) = line
                 .split_at(line.find(|c: char| c.is_whitespace() || c == '#').unwrap_or(line.len()));
+            // No name ends in the punctuation with which people lead up to a reason.
+            let pattern = pattern.trim_end_matches([':', ',', ';']);
             if !pattern.contains(['/', '*']) {
                 let message = format!(
                     "`{pattern}` is no case's name; write OP/VECTOR/TYPE, or {pattern}/* for a whole op"
@@ -106,7 +109,8 @@ mod tests {
     #[case("add/wraps/i8  # saturates\n", Some("saturates"))]
     #[case("\n# a comment\n\t add/wraps/i8\tsaturates  ", Some("saturates"))]
     #[case("add/wraps/i8#saturates", Some("saturates"))]
-    #[case("add/*\n", Some(""))]
+    #[case("add/wraps/i8: saturates", Some("saturates"))]
+    #[case("# shlo expected failures, version 1 (our board)\nadd/*\n", Some(""))]
     #[case("# add/wraps/i8\nadd/wraps/i16\n", None)]
     fn a_line_is_a_pattern_and_a_reason(#[case] text: &str, #[case] reason: Option<&str>) {
         assert_eq!(ExpectedFailures::parse("x", text).unwrap().reason("add/wraps/i8"), reason);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use shlo_golden::files::{create_folder, write_text};
+use shlo_golden::files::{Staged, create_folder, stage_text};
 use shlo_golden::verdict::{Allowance, Profile};
 use shlo_interpreter::{Program, syntax};
 use shlo_ops::ir::{Attribute, Builder, Elements, Function, Module, Var};
@@ -22,14 +22,17 @@ pub fn export(cases: &[&Case], profile: Profile, folder: &Path) -> Result<usize>
         cases.iter().filter(|case| case.vector.breaks.is_none() && !case.has_feeds()).collect();
     cases.sort_by_key(|case| &case.op);
     create_folder(folder)?;
+    let mut staged = Vec::new();
     for cases in cases.chunk_by(|a, b| a.op == b.op) {
         let chunk = |case: &&&Case| {
             let module = self_checking(case, profile).map_err(|error| error.context(&case.name))?;
             Ok(format!("// {}\n{}", case.name, syntax::print(&module)))
         };
         let chunks = cases.iter().map(chunk).collect::<Result<Vec<_>>>()?;
-        write_text(&folder.join(format!("{}.mlir", cases[0].op)), &chunks.join("\n// -----\n\n"))?;
+        let path = folder.join(format!("{}.mlir", cases[0].op));
+        staged.push(stage_text(&path, &chunks.join("\n// -----\n\n"))?);
     }
+    staged.into_iter().try_for_each(Staged::commit)?;
     Ok(cases.len())
 }
 

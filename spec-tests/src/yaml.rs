@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::de::{
     DeserializeOwned, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor,
 };
+use shlo_interpreter::syntax::MAX_NESTING;
 use shlo_ops::ir::{Location, Source};
 use shlo_ops::{Error, Result};
 
@@ -17,10 +18,37 @@ pub(crate) enum Step {
 }
 
 pub(crate) fn parse<T: DeserializeOwned>(source: &Arc<Source>) -> Result<T> {
+    check_nesting(source)?;
     serde_yaml::from_str(source.text()).map_err(|error| {
-        let message = error.to_string();
+        let (message, place) = (error.to_string(), place_of(source, &error));
         let cause = message.split(" at line ").next().unwrap_or(&message);
-        Error::invalid(cause).at(&place_of(source, &error))
+        let hint = match source.text().lines().nth(place.line() - 1).unwrap_or_default() {
+            line if line.trim_start_matches(' ').starts_with('\t') => {
+                "; YAML is indented with spaces, not tabs"
+            }
+            line if line.contains('\u{a0}') => {
+                "; the line has a no-break space (U+00A0), where YAML needs a plain one"
+            }
+            _ => "",
+        };
+        Error::invalid(format!("{cause}{hint}")).at(&place)
+    })
+}
+
+/// The parser takes quadratic time to refuse brackets that nest too deep.
+fn check_nesting(source: &Arc<Source>) -> Result<()> {
+    let mut depth = 0usize;
+    let too_deep = source.text().bytes().position(|byte| {
+        match byte {
+            b'[' | b'{' | b'(' => depth += 1,
+            b']' | b'}' | b')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > MAX_NESTING
+    });
+    too_deep.map_or(Ok(()), |offset| {
+        let message = format!("brackets nest more than {MAX_NESTING} deep");
+        Err(Error::runtime(message).at(&Location::new(source, offset)))
     })
 }
 

@@ -253,13 +253,16 @@ impl Reports {
 
     fn write(&self, report: &spec_tests::Report, listed: &ExpectedFailures) -> Result<Report> {
         let json = report.to_json();
-        let write = |path: &Option<PathBuf>, text: &dyn Fn() -> String| {
-            path.iter().try_for_each(|path| files::write_text(path, &text()))
+        let stage = |path: &Option<PathBuf>, text: &dyn Fn() -> String| {
+            path.as_ref().map(|path| files::stage_text(path, &text())).transpose()
         };
-        write(&self.junit, &|| report.to_junit())?;
-        write(&self.html, &|| report.to_html())?;
-        write(&self.report, &|| format!("{json}\n"))?;
-        write(&self.write_xfail, &|| listed.updated(report))?;
+        let staged = [
+            stage(&self.junit, &|| report.to_junit())?,
+            stage(&self.html, &|| report.to_html())?,
+            stage(&self.report, &|| format!("{json}\n"))?,
+            stage(&self.write_xfail, &|| listed.updated(report))?,
+        ];
+        staged.into_iter().flatten().try_for_each(files::Staged::commit)?;
         Ok(Report {
             text: report.to_text(),
             json,

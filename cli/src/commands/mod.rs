@@ -25,7 +25,7 @@ use shlo_ops::{Error, Result};
 
 use crate::console::{self, Report};
 use crate::flags::Common;
-use crate::supervisor::supervise;
+use crate::supervisor::{Limits, supervise};
 
 /// A StableHLO interpreter, conformance suite and kernel validator
 #[derive(Parser)]
@@ -122,9 +122,9 @@ pub fn command_line(arguments: impl IntoIterator<Item = impl Into<OsString>>) ->
         }
     };
     let as_json = common.json;
-    let timeout = common.timeout.filter(|_| !command.times_its_parts());
-    let outcome =
-        supervise(timeout, move || common.apply().and_then(|()| command.execute(&common)));
+    let time = common.timeout.filter(|_| !command.times_its_parts());
+    let limits = Limits { time, memory: common.process_memory() };
+    let outcome = supervise(limits, move || common.apply().and_then(|()| command.execute(&common)));
     console::finish(outcome, as_json)
 }
 

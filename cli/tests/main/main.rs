@@ -7,6 +7,8 @@ mod bundles;
 mod conform;
 mod html;
 #[cfg(unix)]
+mod limits;
+#[cfg(unix)]
 mod plugins;
 mod run;
 #[cfg(unix)]
@@ -15,6 +17,7 @@ mod sandbox;
 #[cfg(unix)]
 mod stopping;
 mod validate;
+mod variants;
 mod verify_and_test;
 #[cfg(unix)]
 mod walkthrough;

@@ -11,23 +11,11 @@ func.func @main(%x: tensor<2xf32>, %y: tensor<2xf32>) -> tensor<2xf32> {
   return %sum : tensor<2xf32>
 }";
 
-const HUGE: &str = "\
-func.func @main() -> tensor<1000000000x1000000000xf32> {
-  %0 = stablehlo.iota dim = 0 : tensor<1000000000x1000000000xf32>
-  return %0 : tensor<1000000000x1000000000xf32>
-}";
-
 const ENDLESS: &str = "\
 func.func @main() -> tensor<i1> {
   %true = stablehlo.constant dense<true> : tensor<i1>
   %0 = stablehlo.while(%going = %true) : tensor<i1>
   cond { stablehlo.return %going : tensor<i1> } do { stablehlo.return %going : tensor<i1> }
-  return %0 : tensor<i1>
-}";
-
-const RECURSIVE: &str = "\
-func.func @main() -> tensor<i1> {
-  %0 = func.call @main() : () -> tensor<i1>
   return %0 : tensor<i1>
 }";
 
@@ -40,9 +28,7 @@ fn sandbox() -> Sandbox {
             "foreign.mlir",
             &ADD.replace("stablehlo.add %x, %y :", "\"my.op\"(%x) : (tensor<2xf32>) ->"),
         ),
-        ("huge.mlir", HUGE),
         ("endless.mlir", ENDLESS),
-        ("recursive.mlir", RECURSIVE),
         ("short.npy", "\u{93}NUM"),
     ])
 }
@@ -118,10 +104,8 @@ fn trace_and_dump_show_each_value() {
 #[case("run add.mlir 1 2 --repeat 0", 2, "--repeat")]
 #[case("walk", 2, "unrecognized subcommand")]
 #[case("run foreign.mlir 1 2", 3, "my.op")]
-#[case("run huge.mlir", 4, "out of memory")]
 #[case("run large.mlir 1 2 --max-memory 100K", 4, "--max-memory")]
 #[case("run endless.mlir --timeout 0.2", 4, "--timeout")]
-#[case("run recursive.mlir --max-call-depth 50", 4, "--max-call-depth")]
 fn a_failure_has_its_status_and_cause_in_text_and_json(
     #[case] line: &str,
     #[case] status: i32,

@@ -1,5 +1,6 @@
 //! A full disk, a closed pipe and Ctrl-C.
 
+use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
 
 use rstest::rstest;
@@ -26,6 +27,57 @@ fn a_write_that_fails_leaves_the_earlier_file(
         (sandbox.names(), &*sandbox.read(name)),
         (vec!["iota.mlir".to_owned(), name.to_owned()], "earlier")
     );
+}
+
+#[rstest]
+#[case::program("opt constant.mlir -o a")]
+#[case::reports("conform --op negate --write-xfail a --junit b --html c")]
+#[case::export("conform --op after_all,convert --export .")]
+#[case::reproducer("extract constant.mlir --value %0 -o .")]
+fn a_full_disk_changes_none_of_a_commands_files(#[case] line: &str) {
+    let iota = "iota dim = 0";
+    let constant = IOTA.replace(iota, &format!("constant dense<{:?}>", Vec::from_iter(0..5000)));
+    let constant = constant.replace("100000", "5000");
+    let names = ["a", "after_all.mlir", "b", "c", "program.mlir"];
+    let sandbox = Sandbox::with(&names.map(|name| (name, "earlier")));
+    sandbox.write("constant.mlir", constant);
+    let before = sandbox.names();
+    sandbox
+        .run(&format!(r#"sh -c 'ulimit -f 16; exec "$SHLO" {line}'"#))
+        .exits(4)
+        .says("File too large");
+    assert_eq!(sandbox.names(), before);
+    assert_eq!(names.map(|name| sandbox.read(name)), ["earlier"; 5]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_behind_standard_output_is_an_error() {
+    let sandbox = Sandbox::with(&[("iota.mlir", IOTA)]);
+    sandbox.run(r#"sh -c 'exec "$SHLO" run iota.mlir > /dev/full'"#).exits(4).says("No space left");
+}
+
+/// The second report goes to a pipe that nobody reads, so the first is still unfinished.
+#[rstest]
+fn a_signal_removes_an_unfinished_file(#[values(2, 15)] signal: i32) {
+    let sandbox = Sandbox::with(&[("out.xml", "earlier")]);
+    sandbox.run("mkfifo pipe").exits(0);
+    let mut child =
+        sandbox.command("shlo conform --op after_all --junit out.xml --html pipe").spawn().unwrap();
+    wait_for(|| sandbox.names().len() == 3);
+    sandbox.run(&format!("sh -c 'kill -{signal} {}'", child.id())).exits(0);
+    assert_eq!(child.wait().unwrap().signal(), Some(signal));
+    assert_eq!(sandbox.names(), ["out.xml", "pipe"]);
+    assert_eq!(sandbox.read("out.xml"), "earlier");
+}
+
+#[test]
+fn an_interrupt_ends_a_command_whose_output_nobody_reads() {
+    let sandbox = Sandbox::with(&[("iota.mlir", &IOTA.replace("100000", "60000"))]);
+    let mut child = sandbox.command("shlo run iota.mlir --json").spawn().unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    sandbox.run(&format!("sh -c 'kill -INT {}'", child.id())).exits(0);
+    assert_eq!(child.wait().unwrap().signal(), Some(2));
 }
 
 #[test]

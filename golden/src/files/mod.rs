@@ -22,7 +22,7 @@ use shlo_ops::{Error, Result, Tensor, TensorType};
 pub use self::bind::{Binding, Role, assemble, flatten, tensor_types};
 use self::contents::Contents;
 pub(crate) use self::output::unwritable;
-pub use self::output::{Staged, check_place, create_folder, write_text};
+pub use self::output::{Staged, check_place, create_folder, stage_text, write_text};
 pub use self::stored::StoredTensor;
 pub use self::text::{decode_text, display_name, find_files, read_text};
 
@@ -41,6 +41,14 @@ impl Format {
             Some(extension) if extension == "npy" => Ok(Self::Npy),
             Some(extension) if extension == "npz" => Ok(Self::Npz),
             Some(extension) if extension == "safetensors" => Ok(Self::Safetensors),
+            Some(extension)
+                if ["pkl", "pickle", "pt", "pth"].iter().any(|known| extension == *known) =>
+            {
+                Err(Error::invalid(format!(
+                    "{}: shlo neither loads nor writes pickles; use .npy, .npz or .safetensors",
+                    path.display()
+                )))
+            }
             _ => Err(Error::invalid(format!(
                 "{}: a tensor file's name must end in .npy, .npz or .safetensors",
                 path.display()

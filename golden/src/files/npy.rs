@@ -165,7 +165,7 @@ impl Header {
     }
 }
 
-const PICKLED: &str = "this holds pickled Python objects, which shlo never loads; save a numeric \
+pub(super) const PICKLED: &str = "this holds pickled Python objects, which shlo never loads; save a numeric \
                        array, such as np.asarray(x, np.float32)";
 
 /// The type that a `descr` without its byte order stands for.

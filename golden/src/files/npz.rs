@@ -22,9 +22,11 @@ pub(super) fn read(mut file: impl Read + Seek) -> Result<Vec<StoredTensor>> {
     for index in 0..archive.len() {
         let mut entry = archive.by_index(index).map_err(damaged)?;
         let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
-        if entry.is_dir() {
+        // The Finder of macOS adds a folder of its own to an archive.
+        if entry.is_dir() || name.starts_with("__MACOSX/") {
             continue;
         }
+        require!(_, !name.ends_with(".pkl"), "{}", npy::PICKLED);
         let (size, stored) = (entry.size(), entry.compressed_size());
         let expansion =
             if entry.compression() == CompressionMethod::Stored { 1 } else { MAX_EXPANSION };

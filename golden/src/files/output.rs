@@ -68,9 +68,14 @@ impl Staged {
     }
 }
 
+/// Writes `text` beside `path`, ready to be put in its place.
+pub fn stage_text(path: &Path, text: &str) -> Result<Staged> {
+    Staged::write(path, |out| out.write_all(text.as_bytes()))
+}
+
 /// Writes `text`, whole or not at all.
 pub fn write_text(path: &Path, text: &str) -> Result<()> {
-    Staged::write(path, |out| out.write_all(text.as_bytes()))?.commit()
+    stage_text(path, text)?.commit()
 }
 
 /// Makes a folder and those above it, unless they exist.

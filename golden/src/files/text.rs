@@ -9,6 +9,9 @@ use shlo_ops::{Error, Result, require};
 
 use super::unreadable;
 
+const BYTECODE: &str = "this is MLIR bytecode, and shlo reads text; print it with \
+                        `stablehlo-translate --deserialize`, or in JAX with `exported.mlir_module()`";
+
 /// The text of a file, or of standard input for `-`, as [`decode_text`] gives it.
 pub fn read_text(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
@@ -28,11 +31,9 @@ pub fn display_name(path: &Path) -> String {
 /// UTF-8 or UTF-16 as a string without a byte-order mark, whose lines end in `\n`.
 pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
     let mut text = match bytes[..] {
-        [b'M', b'L', 0xef, b'R', ..] => {
-            return Err(Error::unsupported(
-                "this is MLIR bytecode, and shlo reads text; print it with `stablehlo-translate \
-                 --deserialize`, or in JAX with `exported.mlir_module()`",
-            ));
+        [b'M', b'L', 0xef, b'R', ..] => return Err(Error::unsupported(BYTECODE)),
+        [0x1f, 0x8b, ..] => {
+            return Err(Error::invalid("the file is compressed; unpack it with gunzip"));
         }
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
             return Err(Error::invalid("the text is UTF-32; save it as UTF-8"));
@@ -41,12 +42,20 @@ pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
         [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => utf16(&bytes, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).unwrap_or_else(|error| latin1(error.as_bytes())),
     };
-    let has = |text: &str, byte| memchr::memchr(byte, text.as_bytes()).is_some();
-    require!(_, !has(&text, 0), "this is a binary file, where text was expected");
+    if let Some(offset) = memchr::memchr(0, text.as_bytes()) {
+        // What `jax.export` serializes is bytecode in a wrapper.
+        if text.contains("ML\u{ef}R") {
+            return Err(Error::unsupported(BYTECODE));
+        }
+        let line = text[..offset].matches('\n').count() + 1;
+        return Err(Error::invalid(format!(
+            "line {line} has a NUL byte, so this is a binary file, where text was expected"
+        )));
+    }
     if text.starts_with('\u{feff}') {
         text.remove(0);
     }
-    if has(&text, b'\r') {
+    if memchr::memchr(b'\r', text.as_bytes()).is_some() {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     Ok(text)

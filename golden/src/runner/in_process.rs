@@ -5,7 +5,7 @@ use shlo_ops::ErrorKind;
 use shlo_ops::distributed::{Feeds, Grid};
 
 use super::protocol::retype;
-use super::{Backend, Outputs, Reply, Request, contain};
+use super::{Backend, Outputs, Reply, Request, contain_within};
 use crate::files::{assemble, flatten, tensor_types};
 
 /// Runs each request with the interpreter, in this process.
@@ -25,10 +25,16 @@ impl Backend for InProcess {
     }
 
     fn run(&mut self, request: &Request) -> Reply {
-        contain(|| {
+        let (options, text) = (self.options.clone(), request.program.to_owned());
+        let (inputs, grid) = (request.inputs.to_vec(), request.grid);
+        let infeed = request.feeds.map(|feeds| feeds.infeed.to_vec());
+        contain_within(options.timeout, move || {
+            let feeds = infeed.as_deref().map(|infeed| super::Feeds { infeed, outfeed_types: &[] });
+            let request =
+                &Request { program: &text, inputs: &inputs, result_types: None, grid, feeds };
             let program = Program::parse(request.program)?;
             // The program is valid, so nothing that fails from here on may say otherwise.
-            let executable = program.prepare(&self.options);
+            let executable = program.prepare(&options);
             executable.and_then(|executable| execute(&executable, request)).map_err(|error| {
                 match error.kind() {
                     ErrorKind::Unsupported => error,

@@ -7,8 +7,12 @@ mod protocol;
 mod server;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 pub use shlo_ops::distributed::Grid;
+use shlo_ops::distributed::STACK_BYTES;
 use shlo_ops::{Error, ErrorKind, Result, Tensor, TensorType};
 
 pub use self::client::Runner;
@@ -92,6 +96,25 @@ pub fn contain<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
         let message = payload.downcast_ref::<String>().map(String::as_str);
         let message = message.or_else(|| payload.downcast_ref().copied()).unwrap_or("a panic");
         Err(Error::runtime(format!("internal error, a bug in shlo: {message}")))
+    })
+}
+
+/// [`contain`], which stops waiting after `timeout`, even within one op. The work is left on a thread
+/// of its own, so it must have a deadline too, at which it ends once that op does.
+pub(crate) fn contain_within<T: Send + 'static>(
+    timeout: Option<Duration>,
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let Some(timeout) = timeout else { return contain(work) };
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(move || sender.send(contain(work)).ok())
+        .map_err(|error| Error::runtime(format!("cannot start a thread: {error}")))?;
+    receiver.recv_timeout(timeout).unwrap_or_else(|_| {
+        Err(Error::runtime(format!(
+            "the run took more than {timeout:?}; --timeout raises the limit"
+        )))
     })
 }
 

@@ -56,6 +56,7 @@ pub fn estimate(program: &Program, entry: Option<&str>) -> Result<Estimate> {
             effects: Effects::of(module),
             constants: Constants::default(),
             callees: FxHashMap::default(),
+            inlined: 0,
             estimate: Estimate::default(),
         };
         estimator.estimate.persistent_bytes = entry.body.arguments.iter().map(bytes).sum();
@@ -76,6 +77,7 @@ struct Estimator<'a> {
     /// The work and the temporary memory of one call to each function that was not inlined; `None`
     /// while it is being estimated.
     callees: FxHashMap<String, Option<(Cost, f64)>>,
+    inlined: usize,
     estimate: Estimate,
 }
 
@@ -83,7 +85,7 @@ impl Estimator<'_> {
     /// Counts the function's ops `runs` times, and gives its temporary memory.
     fn function(&mut self, function: &Function, runs: f64) -> Result<f64> {
         let mut function = function.clone();
-        plan::optimize(&mut function, self.module, &self.effects, true)?;
+        plan::optimize(&mut function, self.module, &self.effects, true, &mut self.inlined)?;
         self.region(&function.body, runs)
     }
 

@@ -4,14 +4,20 @@ use std::mem::{replace, take};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
-use shlo_ops::distributed::Process;
+use shlo_ops::distributed::{Process, STACK_BYTES};
 use shlo_ops::ir::Elements;
 use shlo_ops::op::{Executor, Signature};
 use shlo_ops::types::joined;
 use shlo_ops::{Error, ErrorKind, Result, Value};
 
+use super::threads::{LARGE_STACK_BYTES, with_large_stack};
 use super::{Executable, Observer, Progress, Run};
 use crate::plan::{Block, Kernel, Slot, Step, Use};
+
+/// The stack that calls leave to the op at their end.
+const OP_STACK_BYTES: usize = STACK_BYTES / 2;
+/// A grid takes threads, so one within another counts as this many calls.
+const GRID_DEPTH: usize = 1000;
 
 /// The state of one process during one run.
 pub(super) struct Machine<'a> {
@@ -20,11 +26,14 @@ pub(super) struct Machine<'a> {
     progress: Option<&'a Progress>,
     deadline: Option<Instant>,
     process: Process,
+    is_in_grid: bool,
     /// The running function's values. An empty slot holds a token.
     frame: Vec<Value>,
     /// The regions of the op that is running.
     regions: &'a [Block],
     depth: usize,
+    /// The address below which this thread's stack has no room for another call; 0 until one is made.
+    stack_floor: usize,
     /// Empty lists of values, kept so that a loop does not allocate.
     spare: Vec<Vec<Value>>,
 }
@@ -39,9 +48,11 @@ impl<'a> Machine<'a> {
             progress,
             deadline,
             process,
+            is_in_grid: false,
             frame,
             regions: &[],
             depth: 0,
+            stack_floor: 0,
             spare,
         }
     }
@@ -61,6 +72,11 @@ impl<'a> Machine<'a> {
             return Err(Error::runtime(format!(
                 "calls are nested more than {limit} deep; --max-call-depth raises the limit"
             )));
+        }
+        if self.stack_floor == 0 {
+            self.stack_floor = stack_floor(STACK_BYTES);
+        } else if stack_address() < self.stack_floor {
+            return self.block_on_new_stack(block, values);
         }
         self.check_interrupt()?;
         let progress = self.progress.filter(|_| self.depth == 0);
@@ -88,6 +104,17 @@ impl<'a> Machine<'a> {
         self.regions = outer_regions;
         self.depth -= 1;
         Ok(())
+    }
+
+    /// Goes on in another thread, so that only memory bounds the depth of calls.
+    #[cold]
+    fn block_on_new_stack(&mut self, block: &'a Block, values: &mut Vec<Value>) -> Result<()> {
+        with_large_stack(|| {
+            let outer = replace(&mut self.stack_floor, stack_floor(LARGE_STACK_BYTES));
+            let outcome = self.block(block, values);
+            self.stack_floor = outer;
+            outcome
+        })
     }
 
     #[inline]
@@ -166,6 +193,18 @@ impl<'a> Machine<'a> {
     }
 }
 
+/// About how far the stack has grown, which it does downwards.
+#[inline]
+fn stack_address() -> usize {
+    let local = 0u8;
+    std::ptr::from_ref(&local).addr()
+}
+
+/// For a stack of `bytes` that has just been entered.
+fn stack_floor(bytes: usize) -> usize {
+    stack_address().saturating_sub(bytes - OP_STACK_BYTES)
+}
+
 /// Later ops rely on the declared types.
 fn check_results(step: &Step, results: &[Value]) -> Result<()> {
     let declared = &step.op.results;
@@ -193,7 +232,17 @@ impl Executor for Machine<'_> {
     }
 
     fn fork(&self, process: Process) -> Box<dyn Executor + Send + '_> {
-        Box::new(Self { process, frame: self.frame.clone(), spare: Vec::new(), ..*self })
+        let nested = if self.is_in_grid { GRID_DEPTH } else { 0 };
+        let (frame, depth) = (self.frame.clone(), self.depth + nested);
+        Box::new(Self {
+            process,
+            is_in_grid: true,
+            frame,
+            depth,
+            stack_floor: 0,
+            spare: Vec::new(),
+            ..*self
+        })
     }
 
     #[inline]

@@ -16,6 +16,8 @@ use shlo_ops::{Error, Result};
 
 /// How often the thread that waits for a run gets to look around.
 const WATCH_INTERVAL: Duration = Duration::from_millis(50);
+/// The stack of a pool of one thread: room for the passes on the most deeply nested program.
+pub(super) const LARGE_STACK_BYTES: usize = 64 << 20;
 
 /// Runs `work` on a pool of `threads`, which the kernels then spread their work over.
 /// This thread calls `watch` now and then while it waits.
@@ -54,8 +56,8 @@ fn pool(threads: Option<usize>) -> Result<Rc<ThreadPool>> {
     let pool = match POOLS.with_borrow(|pools| pools.get(&key).cloned()) {
         Some(pool) => pool,
         None => {
-            let pool =
-                ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
+            let stack = if threads == 1 { LARGE_STACK_BYTES } else { STACK_BYTES };
+            let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(stack).build();
             let pool = Rc::new(pool.map_err(|error| {
                 Error::runtime(format!("cannot start {threads} threads: {error}"))
             })?);

@@ -5,16 +5,26 @@ use shlo_ops::ir::{Function, Module, Operation, Region, Substitution};
 use shlo_ops::registry;
 
 /// Inlining can grow a program exponentially, and nest it without bound. Past these, calls stay.
-const MOST_ADDED_OPS: usize = 1 << 19;
+const MOST_ADDED_OPS: usize = 1 << 18;
 const DEEPEST_NESTING: usize = 128;
 
 /// Inlines into `function` each call for which `wanted` holds, apart from recursive calls and
 /// those that are marked `no_inline`, or whose callee is.
 pub fn inline_calls(function: &mut Function, module: &Module, wanted: &dyn Fn(&Operation) -> bool) {
+    inline_more_calls(function, module, wanted, &mut 0);
+}
+
+/// [`inline_calls`] for one of many functions, which share the count of `added` ops and its limit.
+pub(crate) fn inline_more_calls(
+    function: &mut Function,
+    module: &Module,
+    wanted: &dyn Fn(&Operation) -> bool,
+    added: &mut usize,
+) {
     let functions =
         module.functions.iter().map(|function| (function.name.as_str(), function)).collect();
     let mut inliner =
-        Inliner { functions, wanted, stack: vec![function.name.clone()], depth: 0, added: 0 };
+        Inliner { functions, wanted, stack: vec![function.name.clone()], depth: 0, added };
     inliner.region(&mut function.body, &mut Substitution::default());
 }
 
@@ -24,7 +34,7 @@ struct Inliner<'a> {
     /// The functions whose bodies are being inlined.
     stack: Vec<String>,
     depth: usize,
-    added: usize,
+    added: &'a mut usize,
 }
 
 impl<'a> Inliner<'a> {
@@ -38,7 +48,7 @@ impl<'a> Inliner<'a> {
                 continue;
             };
             let mut body = callee.body.duplicate(&mut Substitution::default());
-            body.walk(&mut |_| self.added += 1);
+            body.walk(&mut |_| *self.added += 1);
             substitution.extend(body.arguments.iter().cloned().zip(op.operands));
             self.stack.push(callee.name.clone());
             self.region(&mut body, substitution);
@@ -55,7 +65,7 @@ impl<'a> Inliner<'a> {
         let forbidden = [&op.attributes, &callee.attributes]
             .iter()
             .any(|attributes| attributes.contains_key("no_inline"));
-        let affordable = self.added < MOST_ADDED_OPS && self.depth < DEEPEST_NESTING;
+        let affordable = *self.added < MOST_ADDED_OPS && self.depth < DEEPEST_NESTING;
         let possible = !callee.is_external && !self.stack.contains(&callee.name);
         (possible && affordable && !forbidden && (self.wanted)(op)).then_some(callee)
     }

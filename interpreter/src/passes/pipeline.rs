@@ -6,8 +6,8 @@ use shlo_ops::{Error, Result, registry, require};
 use super::refine::cast;
 use super::symbols::keep_reachable;
 use super::{
-    Argument, Effects, fold, identities, inline_calls, merge_common_subexpressions, refine_shapes,
-    remove_dead_code, rewrite,
+    Argument, Effects, fold, identities, inline_more_calls, merge_common_subexpressions,
+    refine_shapes, remove_dead_code, rewrite,
 };
 use crate::{Program, with_large_stack};
 
@@ -93,8 +93,14 @@ impl Pipeline {
                         refine_shapes(&mut module, entry, std::mem::take(&mut arguments))?
                     }
                     Pass::Inline => {
+                        let mut added = 0;
                         let inline = |function: &mut Function| {
-                            inline_calls(function, &module, &|op| op.name == "func.call")
+                            inline_more_calls(
+                                function,
+                                &module,
+                                &|op| op.name == "func.call",
+                                &mut added,
+                            )
                         };
                         module.functions = keep_reachable(&module, roots(&module, entry), inline);
                     }

@@ -69,7 +69,7 @@ impl Plan {
         support::check(module, entry, environment)?;
         let effects = Effects::of(module);
         let mut functions = FxHashMap::default();
-        let mut pending = vec![entry];
+        let (mut pending, mut inlined) = (vec![entry], 0);
         while let Some(function) = pending.pop() {
             if functions.contains_key(&function.name) {
                 continue;
@@ -78,7 +78,7 @@ impl Plan {
             if literal {
                 lower::lower(&mut function.body, module)?;
             } else {
-                optimize(&mut function, module, &effects, environment.isa.is_some())?;
+                optimize(&mut function, module, &effects, environment.isa.is_some(), &mut inlined)?;
             }
             pending.extend(passes::callees(&function.body, module));
             functions
@@ -88,14 +88,15 @@ impl Plan {
     }
 }
 
-/// Rewrites `function` into the ops that will run.
+/// Rewrites `function` into the ops that will run. `inlined` counts the ops that calls have become.
 pub fn optimize(
     function: &mut Function,
     module: &Module,
     effects: &Effects,
     fuse: bool,
+    inlined: &mut usize,
 ) -> Result<()> {
-    passes::inline_calls(function, module, &|_| true);
+    passes::inline_more_calls(function, module, &|_| true, inlined);
     lower::lower(&mut function.body, module)?;
     lower::sink_splats(&mut function.body);
     passes::merge_common_subexpressions(&mut function.body, effects);

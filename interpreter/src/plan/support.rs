@@ -3,13 +3,16 @@
 use rustc_hash::FxHashSet;
 use shlo_ops::ir::{Function, Module};
 use shlo_ops::op::{Environment, Signature};
-use shlo_ops::{Error, Result, registry};
+use shlo_ops::{Error, Result, Type, registry};
 
 use crate::passes::callees;
+use crate::verify::foreign_type;
 
 /// Fails with the first place of each unsupported thing that `entry` can reach.
 pub(super) fn check(module: &Module, entry: &Function, environment: &Environment) -> Result<()> {
-    let mut errors = Vec::new();
+    let signature = entry.body.arguments.iter().map(|var| var.ty()).chain(&entry.result_types);
+    let foreign = signature.filter(|ty| matches!(ty, Type::Opaque(_)));
+    let mut errors: Vec<_> = foreign.map(|ty| foreign_type(ty).at(&entry.location)).collect();
     let (mut reached, mut visited) = (vec![entry], 0);
     let mut names = FxHashSet::from_iter([&entry.name]);
     while let Some(&function) = reached.get(visited) {

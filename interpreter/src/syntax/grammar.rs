@@ -90,7 +90,7 @@ pub(super) fn parse<'s, T: Send>(
 
 pub(super) fn too_deep(limit: usize) -> Error {
     Error::runtime(format!(
-        "the program nests more than {limit} deep; `--max-nesting` raises the limit"
+        "the program nests more than {limit} deep; --max-nesting raises the limit"
     ))
 }
 
@@ -115,6 +115,8 @@ fn syntax_error(source: &Arc<Source>, offset: usize, expected: &[String]) -> Err
         let found = match token_at(text, offset) {
             "" => "the end of the text".to_owned(),
             "\n" => "the end of the line".to_owned(),
+            "\u{a0}" => "a no-break space (U+00A0), where MLIR needs a plain one".to_owned(),
+            "\u{1b}" => "a terminal's colour code; save the program without colours".to_owned(),
             token => format!("`{}`", token.escape_debug().to_string().replace("\\\"", "\"")),
         };
         Error::invalid(match describe(expected).split_last() {

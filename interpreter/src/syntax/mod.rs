@@ -21,6 +21,8 @@ use self::read::Reader;
 
 /// The deepest that brackets may nest, unless the caller asks for more.
 pub const MAX_NESTING: usize = 512;
+/// The most that a caller may ask for: the stack of the passes has room for no more.
+pub const HIGHEST_MAX_NESTING: usize = 4096;
 /// The most dimensions that a tensor type may have.
 pub const MAX_RANK: usize = 128;
 
@@ -32,10 +34,10 @@ pub fn parse(source: &Arc<Source>) -> Result<Module> {
 
 /// [`parse`], with another limit than [`MAX_NESTING`].
 pub fn parse_nested(source: &Arc<Source>, max_nesting: usize) -> Result<Module> {
-    other_languages::refuse_hlo_text(source)?;
     grammar::parse(source, Rule::file, max_nesting, |parts| {
         Reader::new(source, max_nesting).file(parts)
     })
+    .map_err(|error| other_languages::hlo_text(source).unwrap_or(error))
 }
 
 /// Reads one type, such as `tensor<2x?xf32>`.

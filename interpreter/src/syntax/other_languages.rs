@@ -3,19 +3,20 @@
 use std::sync::Arc;
 
 use shlo_ops::ir::{Location, Source};
-use shlo_ops::{Error, Result, registry};
+use shlo_ops::{Error, registry};
 
 use super::spelling::is_terminator;
 
-pub(super) fn refuse_hlo_text(source: &Arc<Source>) -> Result<()> {
-    let code = source.text().trim_start();
-    if code.starts_with("HloModule") || code.starts_with("ENTRY ") {
-        let message = "this is XLA's HLO text, not StableHLO; convert it with `hlo-translate --hlo-to-mlir`, or in JAX \
-                       save `lowered.as_text()` from before `compile()`";
-        return Err(Error::unsupported(message)
-            .at(&Location::new(source, source.text().len() - code.len())));
-    }
-    Ok(())
+/// The error for a text that is no MLIR, if it is XLA's HLO: a module, or some of its computations.
+pub(super) fn hlo_text(source: &Arc<Source>) -> Option<Error> {
+    let text = source.text();
+    let is_hlo =
+        |line: &&str| ["HloModule ", "ENTRY ", "ROOT "].iter().any(|word| line.starts_with(word));
+    let line = text.lines().map(str::trim_start).find(is_hlo)?;
+    let message = "this is XLA's HLO text, not StableHLO; convert it with `hlo-translate --hlo-to-mlir`, or in JAX \
+                   save `lowered.as_text()` from before `compile()`";
+    let offset = line.as_ptr().addr() - text.as_ptr().addr();
+    Some(Error::unsupported(message).at(&Location::new(source, offset)))
 }
 
 /// The error for an op of a dialect that is a near relative of StableHLO.

@@ -14,8 +14,9 @@ use crate::{Error, Result, Value};
 /// The most threads that the processes' kernels get together, beyond one for each.
 const MOST_KERNEL_THREADS: usize = 128;
 
-/// Room for the deepest nesting and calls that the limits allow. Only what is used is ever mapped.
-pub const STACK_BYTES: usize = 256 << 20;
+/// The stack of a thread that runs ops. It is small, as there is one for each core and process, and
+/// a limit on address space counts them all.
+pub const STACK_BYTES: usize = 8 << 20;
 
 /// What one process does, given its executor and its flattened id.
 type Work<'a> = dyn Fn(&mut dyn Executor, usize) -> Result<Vec<Value>> + Sync + 'a;

@@ -79,6 +79,10 @@ impl<'s> Reader<'s> {
                 Rule::group
                     if matches!(syntax.types, Types::Pairwise)
                         && part.clone().into_inner().is_empty() => {}
+                // Early StableHLO put the operands in brackets: `stablehlo.convert(%a)`.
+                Rule::group if terms.is_empty() && matches!(syntax.pieces, [Piece::Operands]) => {
+                    terms.extend(Parts::of(part))
+                }
                 _ => terms.push(part),
             }
         }
