@@ -99,15 +99,12 @@ impl Command {
 
     /// Whether `--timeout` is for each case or request, and not for the whole command.
     fn times_its_parts(&self) -> bool {
-        matches!(
-            self,
-            Self::Test(_)
-                | Self::Conform(_)
-                | Self::Serve(_)
-                | Self::Validate(_)
-                | Self::Bisect(_)
-                | Self::Fuzz(_)
-        )
+        match self {
+            Self::Validate(command) => command.target.is_given(),
+            Self::Test(_) | Self::Conform(_) | Self::Serve(_) => true,
+            Self::Bisect(_) | Self::Fuzz(_) => true,
+            _ => false,
+        }
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) struct Validate {
     #[arg(long, value_name = "FILE")]
     results: Option<PathBuf>,
     #[command(flatten)]
-    target: Target,
+    pub(super) target: Target,
     /// Only this trial of a bundle, counted from 0
     #[arg(long, value_name = "N")]
     trial: Option<usize>,

@@ -135,7 +135,7 @@ fn memory_beside_tensors_is_bounded_too() {
 }
 
 #[rstest]
-fn a_timeout_ends_one_long_op(#[values("run", "test")] command: &str) {
+fn a_timeout_ends_one_long_op(#[values("run", "test", "golden -o out")] command: &str) {
     capped(LONG_OP, &format!("{command} p.mlir --backend reference --timeout 1"))
         .exits(4)
         .says("--timeout");

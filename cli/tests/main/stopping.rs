@@ -43,7 +43,7 @@ fn a_full_disk_changes_none_of_a_commands_files(#[case] line: &str) {
     sandbox.write("constant.mlir", constant);
     let before = sandbox.names();
     sandbox
-        .run(&format!(r#"sh -c 'ulimit -f 16; exec "$SHLO" {line}'"#))
+        .run(&format!(r#"sh -c 'ulimit -f 4; exec "$SHLO" {line}'"#))
         .exits(4)
         .says("File too large");
     assert_eq!(sandbox.names(), before);

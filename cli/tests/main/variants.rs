@@ -34,8 +34,7 @@ vectors:
     operands: ['tensor<i8> = 1']
     results: ['tensor<i8> = 1']
 ";
-const EXPECTED_FAILURES: &str =
-    "# shlo expected failures, version 1\nnegate/wrong/*  # für später\n";
+const EXPECTED_FAILURES: &str = "# shlo expected failures, version 1\nnegate/wrong  # für später\n";
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
