@@ -21,11 +21,11 @@ class Format:
 
     def values(self) -> NDArray[Any]:
         """Every bit pattern."""
-        return np.arange(2**self.info.bits, dtype=f"u{np.dtype(self.dtype).itemsize}").view(self.dtype)
+        return np.asarray(np.arange(2**self.info.bits, dtype=f"u{np.dtype(self.dtype).itemsize}").view(self.dtype))
 
     def ulp(self, x: Floats) -> Floats:
         exponent = np.where(x == 0, self.info.minexp, np.maximum(np.frexp(x)[1] - 1, self.info.minexp))
-        return np.ldexp(1.0, exponent - self.info.nmant)
+        return np.asarray(np.ldexp(1.0, exponent - self.info.nmant))
 
     def round(self, x: Floats) -> Floats:
         """To nearest even. Every step is exact, as it only scales by a power of two."""

@@ -8,7 +8,7 @@ from oracle import Unary
 def spread(ty: Format, count: int, random: np.random.Generator, low: float, high: float) -> Floats:
     """Values of either sign, with exponents uniform from `low` to `high`."""
     values = ty.round(np.exp2(random.uniform(low, high, count)) * random.uniform(0.75, 1, count))
-    return values * random.choice([-1, 1], count)
+    return np.asarray(values * random.choice([-1, 1], count))
 
 
 def anywhere(ty: Format, count: int, random: np.random.Generator) -> Floats:

@@ -115,7 +115,7 @@ def integer_power(element: Integer, base: int, exponent: int) -> int:
     if abs(base) == 1:
         return base if exponent % 2 else 1
     if exponent < 0:
-        return undecided()
+        return int(undecided())
     if base == 0 or exponent <= element.bits:
         return int(base**exponent)
     # Only the low bits are of use; the high one marks the overflow.
