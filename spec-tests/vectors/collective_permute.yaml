@@ -204,6 +204,13 @@ vectors:
       source_target_pairs: 'dense<[[0], [1]]> : tensor<2x1xi64>'
     results: [tensor<4xf32>]
 
+  - name: c1_flat
+    breaks: collective_permute.C1
+    operands: [tensor<4xf32>]
+    attributes:
+      source_target_pairs: 'dense<[0, 1]> : tensor<2xi64>'
+    results: [tensor<4xf32>]
+
   - name: c2_source_repeated
     breaks: collective_permute.C2
     operands: [tensor<4xf32>]

@@ -1668,6 +1668,23 @@ vectors:
     results:
       - tensor<37xf32> = [-6, -6, -6, -6, -17, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -19, -20, -20, -20, -20, -20, -20, -20, -20, -20, -20]
 
+  - name: init_is_no_identity
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<5xi32> = [4, 8, 16, 32, 64]
+      - tensor<i32> = 1
+    attributes:
+      window_dimensions: 'array<i64: 5>'
+      padding: 'dense<[[0, 4]]> : tensor<1x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.xor %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<5xi32> = [125, 120, 113, 96, 65] +- 1
+
   - name: long
     source: numpy
     tags: [long]

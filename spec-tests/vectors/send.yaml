@@ -298,6 +298,18 @@ vectors:
     results:
       - '!stablehlo.token'
 
+  - name: c1_flat
+    breaks: send.C1
+    operands:
+      - tensor<f32>
+      - '!stablehlo.token'
+    attributes:
+      channel_handle: '#stablehlo.channel_handle<handle = 1, type = 1>'
+      is_host_transfer: 'false'
+      source_target_pairs: 'dense<[0, 1]> : tensor<2xi64>'
+    results:
+      - '!stablehlo.token'
+
   - name: c2_source_repeated
     breaks: send.C2
     operands:

@@ -19,6 +19,7 @@ def pack(replica_groups: Any = None, source_target_pairs: Any = None, **inputs: 
 def broken_pairs(broken: Breaker) -> Vectors:
     yield broken("C1", "three_columns", source_target_pairs=[[0, 1, 2]])
     yield broken("C1", "one_column", source_target_pairs=[[0], [1]])
+    yield broken("C1", "flat", source_target_pairs=[0, 1])
     yield broken("C2", "source_repeated", source_target_pairs=[[0, 1], [0, 2]])
     yield broken("C3", "target_repeated", source_target_pairs=[[0, 2], [1, 2]])
     yield broken("C4", "negative_source", source_target_pairs=[[-1, 0]])

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -100,6 +101,12 @@ def reduce_window() -> Vectors:
     for op in identities(F32):
         values = Draw().among(F32, [37], [1, 1, -1, 2, 0.5] if op == "multiply" else range(-20, 20))
         yield pool(f"long_cumulative_{op}", values, op, window_dimensions=[37], padding=[[36, 0]])
+    # The spec lets this init value be used any number of times, which changes only the lowest bit.
+    backwards = {"window_dimensions": [5], "padding": [[0, 4]]}
+    loose = pooled(
+        "init_is_no_identity", [tensor(I32, [4, 8, 16, 32, 64])], [tensor(I32, 1)], binary("xor", I32), **backwards
+    )
+    yield replace(loose, results=[result.within(1) for result in loose.results if isinstance(result, Tensor)])
     yield pool("long", Draw().distinct(F32, [70]), window_dimensions=[4])
     yield pool("scalar", tensor(F32, 3), window_dimensions=[])
     yield pool("empty", Draw().distinct(F32, [0, 3]), window_dimensions=[1, 2], base_dilations=[2, 1])
