@@ -8,7 +8,7 @@ use shlo_interpreter::passes::{Effects, remove_dead_code};
 use shlo_interpreter::syntax::{PrintOptions, print_with};
 use shlo_interpreter::{Options, Program};
 use shlo_ops::ir::{Function, Module, Operation, Region, Var};
-use shlo_ops::{Result, Value};
+use shlo_ops::{Result, Type, Value};
 
 /// Something to ask a backend. The entry function is `@main`, and comes first.
 #[derive(Clone, Debug)]
@@ -75,10 +75,18 @@ impl Case {
         self.rebuilt(operations, returns, [], options)
     }
 
+    pub(super) fn has_chlo(&self) -> bool {
+        let mut found = false;
+        for function in &self.program.module().functions {
+            function.body.walk(&mut |op| found |= op.name.starts_with("chlo."));
+        }
+        found
+    }
+
     /// Whether a tuple crosses the boundary, which many backends cannot take.
     pub(super) fn passes_tuples(&self) -> bool {
         let Region { arguments, returns, .. } = self.body();
-        arguments.iter().chain(returns).any(|var| matches!(var.ty(), shlo_ops::Type::Tuple(_)))
+        arguments.iter().chain(returns).any(|var| matches!(var.ty(), Type::Tuple(_)))
     }
 }
 

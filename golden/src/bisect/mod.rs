@@ -11,6 +11,7 @@ mod sweep;
 mod tests;
 mod walk;
 
+use shlo_interpreter::passes::{Pass, Pipeline};
 use shlo_interpreter::{Program, with_large_stack};
 use shlo_ops::{Result, Value};
 
@@ -44,8 +45,16 @@ pub fn bisect(
         // All that shlo cannot run is listed at once, before any request.
         program.prepare(&search.settings.options)?;
         let entry = program.entry(search.settings.options.entry.as_deref())?;
-        let whole = Case::new(program.module(), entry.body.clone(), inputs)?;
-        bisect_case(&whole, &mut Prober::new(backend, &search.settings), search)
+        let mut whole = Case::new(program.module(), entry.body.clone(), inputs)?;
+        let prober = &mut Prober::new(backend, &search.settings);
+        let is_decomposed = whole.has_chlo() && !prober.knows_chlo();
+        if is_decomposed {
+            let pipeline = Pipeline { passes: vec![Pass::Decompose], ..Pipeline::default() };
+            whole.program = pipeline.run(&whole.program)?;
+        }
+        let mut bisection = bisect_case(&whole, prober, search)?;
+        bisection.coverage.is_decomposed = is_decomposed;
+        Ok(bisection)
     })
 }
 

@@ -135,15 +135,29 @@ impl<'a> Prober<'a> {
 
     /// A backend that fails on everything would otherwise have its first op blamed.
     fn require_working(&mut self) -> Result<()> {
-        const IDENTITY: &str = "func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {\n  return %x : tensor<2xf32>\n}\n";
-        let input = [Tensor::from_slice(&[2], &[1f32, 2.0])?];
-        match self.send(IDENTITY, &input, &input) {
+        match self.try_program("return %x : tensor<2xf32>") {
             Err(error) if error.kind() != ErrorKind::Unsupported => Err(Error::runtime(format!(
                 "the backend fails even on a program that only returns its argument: {}",
                 error.message()
             ))),
             _ => Ok(()),
         }
+    }
+
+    /// Whether the backend runs either of two CHLO ops. The protocol asks only for StableHLO.
+    pub(super) fn knows_chlo(&mut self) -> bool {
+        ["square", "sinh"].iter().any(|name| {
+            let op = format!("%0 = chlo.{name} %x : tensor<2xf32> -> tensor<2xf32>");
+            self.try_program(&format!("{op}\n  return %0 : tensor<2xf32>")).is_ok()
+        })
+    }
+
+    /// Sends a function of a small vector `%x`, to see whether it runs at all.
+    fn try_program(&mut self, body: &str) -> Reply {
+        let text =
+            format!("func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {{\n  {body}\n}}\n");
+        let input = [Tensor::from_slice(&[2], &[1f32, 2.0])?];
+        self.send(&text, &input, &input)
     }
 
     fn send(&mut self, program: &str, inputs: &[Tensor], own: &[Tensor]) -> Reply {

@@ -114,6 +114,7 @@ pub(crate) struct Coverage {
     /// Evaluations before the culprit that were not checked, since others of their kind were right.
     pub(super) passed_over: usize,
     pub(super) has_unseen_turns: bool,
+    pub(super) is_decomposed: bool,
     unjudged: Vec<Unjudged>,
 }
 
@@ -173,7 +174,8 @@ impl Bisection {
 
 impl fmt::Display for Bisection {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Coverage { right, passed_over, has_unseen_turns, unjudged } = &self.coverage;
+        let Coverage { right, passed_over, has_unseen_turns, is_decomposed, unjudged } =
+            &self.coverage;
         match &self.culprit {
             Some(culprit) => write!(f, "{culprit}")?,
             None => writeln!(f, "found no wrong op")?,
@@ -190,6 +192,9 @@ impl fmt::Display for Bisection {
                 f,
                 "loops and calls were checked op by op for their first {MAX_ENTRIES} turns"
             )?;
+        }
+        if *is_decomposed {
+            writeln!(f, "the backend does not run CHLO, so it got those ops as StableHLO")?;
         }
         for Unjudged { op, location, reason } in unjudged {
             writeln!(f, "not judged: {op} at {location}: {}", first_line(reason))?;

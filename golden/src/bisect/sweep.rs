@@ -4,7 +4,7 @@
 //! first pass asks about each kind once and about a few repeats. A second asks about the other
 //! repeats: those of a wrong op's name that come before it, or all of them if none was wrong.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use shlo_interpreter::passes::Effects;
 use shlo_ops::Result;
@@ -18,6 +18,8 @@ use crate::files::flatten;
 const REPEAT_BYTES: usize = 64 << 20;
 /// A request costs about as much as sending this many.
 const REQUEST_BYTES: usize = 128 << 10;
+/// The most repeats in the second pass. Nested loops can have millions.
+const LATE_REPEATS: usize = 4096;
 
 pub(super) fn sweep(
     whole: &Case,
@@ -54,6 +56,7 @@ pub(super) fn sweep(
         .iter()
         .filter(|(_, name)| is_wanted(name))
         .map(|(&position, _)| position)
+        .take(if search.is_thorough { usize::MAX } else { LATE_REPEATS })
         .collect();
     if !wanted.is_empty() {
         walk(whole, &options, &mut |evaluation| {
@@ -78,7 +81,7 @@ struct Sweep<'a, 'b> {
     /// The text of each op that was asked about, and whether the backend ran it.
     kinds: HashMap<String, bool>,
     /// The name of the op at each position that was not asked about.
-    deferred: HashMap<usize, String>,
+    deferred: BTreeMap<usize, String>,
     found: Option<(usize, String, Culprit)>,
 }
 

@@ -146,6 +146,14 @@ fn a_right_backend_passes() {
     assert!(bisection.culprit.is_none() && bisection.failure().is_none(), "{bisection}");
 }
 
+#[rstest]
+#[case::unknown(|r: &Request| fail_if(has(r, &["chlo"]), r, Error::invalid("no such dialect")).and(swap_if(true, r, "sine", "cosine")), 29)]
+#[case::known(|r: &Request| fail_if(has(r, &["square"]), r, Error::runtime("no kernel")), 2)]
+fn chlo_is_decomposed_only_for_a_backend_that_lacks_it(#[case] bug: Bug, #[case] line: usize) {
+    let model = MODEL.replace("stablehlo.tanh %x :", "chlo.square %x : tensor<4xf32> ->");
+    assert_eq!(lines(&search(&model, INPUTS, bug).unwrap()), [line]);
+}
+
 #[test]
 fn an_unsupported_program_is_no_pass() {
     let bisection =
