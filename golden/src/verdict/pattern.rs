@@ -83,19 +83,26 @@ impl Errors<'_> {
 
     fn special_inputs(&self, inputs: &[Tensor]) -> Option<String> {
         let aligned = || inputs.iter().filter(|input| input.shape() == self.actual.shape());
-        let only = |is_special: fn(f64) -> bool| {
+        // How likely it is that as many elements, picked at random, would all have such an input.
+        let chance = |is_special: fn(f64) -> bool| {
             let meets = |at: usize| aligned().any(|input| is_special(input.scalar(at).to_f64()));
-            self.wrong.iter().all(|&at| meets(at)) && !(0..self.actual.len()).all(meets)
+            if !self.wrong.iter().all(|&at| meets(at)) {
+                return 1.0;
+            }
+            let share = (0..self.actual.len()).filter(|&at| meets(at)).count() as f64
+                / self.actual.len() as f64;
+            self.wrong.iter().fold(1.0, |chance, _| chance * share)
         };
+        let only = |is_special| chance(is_special) < 0.5;
         let kind = if only(f64::is_nan) {
             "NaN"
         } else if only(f64::is_infinite) {
             "infinite"
         } else if only(|x| !x.is_finite()) {
             "NaN or infinite"
-        } else if only(|x| x == 0.0) {
+        } else if chance(|x| x == 0.0) < 0.1 {
             "zero"
-        } else if self.wrong.len() >= 4 * FEWEST && only(|x| x < 0.0) {
+        } else if chance(|x| x < 0.0) < 0.001 {
             "negative"
         } else {
             return None;

@@ -198,6 +198,21 @@ fn special_values_find_a_maximum_that_drops_nan() {
     assert_eq!(verdict.results[0].pattern.as_deref(), Some("only where an input is NaN"));
 }
 
+#[rstest]
+#[case::half_of_the_inputs(4, "only where an input is negative")]
+#[case::nearly_all_of_them(1, "only the last 4 columns")]
+fn negative_inputs_are_blamed_only_beyond_chance(#[case] positive: usize, #[case] pattern: &str) {
+    let tensor = |value: &dyn Fn(usize) -> f32| {
+        vec![Tensor::from_slice(&[4, 8], &(0..32).map(value).collect::<Vec<_>>()).unwrap()]
+    };
+    let expectation = Expectation {
+        inputs: tensor(&|at| if at % 8 < positive { 1.0 } else { -1.0 }),
+        results: tensor(&|_| 0.0).into_iter().map(Expected::exactly).collect(),
+    };
+    let verdict = expectation.judge(&tensor(&|at| if at % 8 < 4 { 0.0 } else { at as f32 }));
+    assert_eq!(verdict.results[0].pattern.as_deref(), Some(pattern));
+}
+
 #[test]
 fn a_small_bias_in_every_element_fails_the_rms_rule() {
     let body = "%0 = stablehlo.multiply %x, %x : T\n %y = stablehlo.multiply %0, %x : T";
