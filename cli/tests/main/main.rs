@@ -10,6 +10,7 @@ mod html;
 mod limits;
 #[cfg(unix)]
 mod plugins;
+mod readme;
 mod run;
 #[cfg(unix)]
 mod runners;

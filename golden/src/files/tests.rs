@@ -1,4 +1,4 @@
-//! Files built by hand from the formats' descriptions, good and bad.
+//! Files built byte by byte from the formats' descriptions, good and bad.
 
 use std::io::{Cursor, Write};
 use std::path::Path;

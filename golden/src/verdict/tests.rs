@@ -1,4 +1,4 @@
-//! Verdicts on small programs whose right and wrong answers are known by hand.
+//! Verdicts on small programs whose right and wrong answers are known in advance.
 
 use rstest::rstest;
 use shlo_interpreter::syntax::parse_literal;
