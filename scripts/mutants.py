@@ -128,7 +128,7 @@ def sample(mutants: Iterator[Mutant], seed: int, count: int) -> list[Mutant]:
 
 def write_tree(mutants: dict[int, Mutant]) -> dict[tuple[str, int], int]:
     """Copies the workspace with `mutants` in it, and gives the one that owns each added line."""
-    owners = {}
+    owners: dict[tuple[str, int], int] = {}
     for file in subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines():
         data = (ROOT / file).read_bytes()
         if own := sorted((*edit, id) for id, m in mutants.items() if m.file == file for edit in m.insertions):
