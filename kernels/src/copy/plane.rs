@@ -44,13 +44,13 @@ impl Plane {
                 let rest = if steps.0.min(steps.1) >= run as isize {
                     let from = source[start.0..end.0].chunks_exact(steps.0 as usize);
                     let to = destination[start.1..end.1].chunks_exact_mut(steps.1 as usize);
-                    to.zip(from).for_each(|(to, from)| to[..run].copy_from_slice(&from[..run]));
+                    to.zip(from).for_each(|(to, from)| copy_run(&from[..run], &mut to[..run]));
                     last
                 } else {
                     0
                 };
                 for (from, to) in (rest..=last).map(|step| along.advance(start, step)) {
-                    destination[to..][..run].copy_from_slice(&source[from..][..run]);
+                    copy_run(&source[from..][..run], &mut destination[to..][..run]);
                 }
             }
         }
@@ -86,5 +86,23 @@ impl Plane {
             columns: Axis { size: size.1.min(self.columns.size - column), ..self.columns },
             at: self.columns.advance(self.rows.advance(self.at, row), column),
         }
+    }
+}
+
+/// `copy_from_slice`, with two overlapping moves in place of a call for a short run.
+#[inline(always)]
+fn copy_run(from: &[u8], to: &mut [u8]) {
+    #[inline(always)]
+    fn both_ends<const N: usize>(from: &[u8], to: &mut [u8]) {
+        let last = from.len() - N;
+        to[..N].copy_from_slice(&from[..N]);
+        to[last..][..N].copy_from_slice(&from[last..][..N]);
+    }
+    match from.len() {
+        5..8 => both_ends::<4>(from, to),
+        9..16 => both_ends::<8>(from, to),
+        17..32 => both_ends::<16>(from, to),
+        32..=64 => both_ends::<32>(from, to),
+        _ => to.copy_from_slice(from),
     }
 }
