@@ -87,7 +87,7 @@ impl Op for CustomCall {
         }
         if self.target.is_none() {
             return Err(Error::unsupported(format!(
-                "unknown custom_call target @{name}; the Rust API can register it"
+                "unknown custom_call target @{name}; a plugin, Python or the Rust API can supply it"
             )));
         }
         let resolved = self.resolve(op).map_err(|error| Error::unsupported(error.message()))?;

@@ -68,10 +68,16 @@ pub fn scatter(Plan { body, update, rows }: &Plan, io: &mut Io) -> Result<()> {
         }
         // Most updates change nothing, and one well-predicted branch says so.
         (Update::Maximum, ElementType::F32, [result], _) => {
-            job.combine(result, |a: f32, b| if a > b { a } else { Maximum::float([a, b]).canonical() })?
+            job.combine(
+                result,
+                |a: f32, b| if a > b { a } else { Maximum::float([a, b]).canonical() },
+            )?
         }
         (Update::Minimum, ElementType::F32, [result], _) => {
-            job.combine(result, |a: f32, b| if a < b { a } else { Minimum::float([a, b]).canonical() })?
+            job.combine(
+                result,
+                |a: f32, b| if a < b { a } else { Minimum::float([a, b]).canonical() },
+            )?
         }
         (_, _, [result], Some(program)) if rows.len >= LONG_ROW => {
             job.run(result, |updates, row: &mut [u8]| {
