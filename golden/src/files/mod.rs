@@ -111,7 +111,7 @@ pub fn read(path: &Path) -> Result<Vec<StoredTensor>> {
     tensors.map_err(|error| error.context(path.display()))
 }
 
-/// Fails if [`write`] is sure to, so that a long run need not come first.
+/// Fails if [`write()`] is sure to, so that a long run need not come first.
 pub fn check_writable(path: &Path, types: &[TensorType]) -> Result<()> {
     Format::of(path)?.check_holds(types).map_err(|error| error.context(path.display()))?;
     check_place(path)
