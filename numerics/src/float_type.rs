@@ -235,10 +235,11 @@ impl FloatType {
         }
         // The exponent comes from the bits, so an infinity lands above every finite code.
         let exponent = self.exponent_of(value);
-        let steps = (value.abs().min(f64::MAX)
-            * power_of_two(mantissa_bits as i32 - exponent.min(1022)))
-        .round_ties_even();
-        let code = (((exponent - self.min_exponent()) as u64) << mantissa_bits) + steps as u64;
+        let steps =
+            value.abs().min(f64::MAX) * power_of_two(mantissa_bits as i32 - exponent.min(1022));
+        // The sum rounds to an integer in its low bits, where `round_ties_even` may need a call.
+        let steps = (steps + power_of_two(52)).to_bits() as u32;
+        let code = (((exponent - self.min_exponent()) as u64) << mantissa_bits) + u64::from(steps);
         if specials == Specials::PowersOfTwo {
             // Without subnormals, code 0 is the smallest normal value.
             return if value > 0.0 { code.saturating_sub(1).min(0xff) } else { 0xff };
@@ -255,23 +256,28 @@ impl FloatType {
         bits << self.padding()
     }
 
+    #[inline]
     const fn padding(self) -> u32 {
         if matches!(self, Self::TF32) { TF32_PADDING } else { 0 }
     }
 
+    #[inline]
     const fn sign_bit(self) -> u64 {
         1 << (self.exponent_bits() + self.mantissa_bits())
     }
 
+    #[inline]
     const fn min_exponent(self) -> i32 {
         self.has_sign() as i32 - self.format().bias
     }
 
     /// The exponent that this type would give `value`, were its range unbounded above.
+    #[inline]
     fn exponent_of(self, value: f64) -> i32 {
         ((value.abs().to_bits() >> 52).min(2046) as i32 - 1023).max(self.min_exponent())
     }
 
+    #[inline]
     const fn max_finite_code(self) -> u64 {
         let all_ones = self.sign_bit() - 1;
         match self.format().specials {

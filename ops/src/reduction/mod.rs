@@ -19,7 +19,8 @@ mod window;
 mod window_gradient;
 
 pub(crate) use self::combiner::{Combiner, accuracy_of, body_elements};
-pub use self::{piecewise::PiecewiseReduce, widening::widen_extreme};
+pub use self::piecewise::PiecewiseReduce;
+pub use self::widening::{is_narrow_reduce, widen_extreme};
 pub(crate) use self::{reduce_window::ReduceWindow, sort::Sort, top_k::TopK};
 use crate::op::Definition;
 

@@ -1,38 +1,43 @@
 //! Spares the copies that only lay data out: transposes beside dots, and whole iotas.
 
 use rustc_hash::FxHashMap;
-use shlo_ops::ir::{Attribute, Builder, Module, Operation, Region, Var};
+use shlo_ops::ir::{Attribute, Builder, Operation, Region, Var};
 use shlo_ops::linear_algebra::transposes;
 use shlo_ops::op::{Dimensions, field};
 use shlo_ops::{Result, TensorType};
 
-use crate::passes;
-
-/// Folds transposes into the dots that read or make them. Leaves what it replaces for dead-code
-/// removal.
-pub(super) fn fold_transposes(region: &mut Region) {
+/// Folds transposes into the dots that read or make them. Gives whether it left any dead code.
+pub(super) fn fold_transposes(region: &mut Region) -> bool {
+    let mut has_changed = false;
+    for inner in region.operations.iter_mut().flat_map(|op| &mut op.regions) {
+        has_changed |= fold_transposes(inner);
+    }
+    if !region.operations.iter().any(|op| op.name == "stablehlo.transpose") {
+        return has_changed;
+    }
     let uses = super::use_counts(region);
     let mut definitions: FxHashMap<Var, usize> = FxHashMap::default();
     for index in 0..region.operations.len() {
         let (earlier, [op, ..]) = region.operations.split_at_mut(index) else { continue };
-        op.regions.iter_mut().for_each(fold_transposes);
         let definition = |var: &Var| Some(&earlier[*definitions.get(var)?]);
         if let Some(permutation) = permutation(op)
             && uses[&op.operands[0]] == 1
             && let Some(dot) = definition(&op.operands[0])
             && let Some(exchanged) = transposes::exchanged(dot, &permutation, &op.results[0])
         {
-            *op = exchanged;
+            (*op, has_changed) = (exchanged, true);
         }
         for side in 0..op.operands.len() {
             if let Some(transpose) = definition(&op.operands[side])
                 && let Some(permutation) = permutation(transpose)
             {
                 transposes::read_through(op, side, &transpose.operands[0], &permutation);
+                has_changed |= op.operands[side] == transpose.operands[0];
             }
         }
         definitions.extend(op.results.iter().map(|result| (result.clone(), index)));
     }
+    has_changed
 }
 
 /// That of a transpose whose types are static.
@@ -43,20 +48,17 @@ fn permutation(op: &Operation) -> Option<Dimensions> {
     wanted.then(|| field(&op.attributes, "permutation", None).ok())?
 }
 
-/// Writes each iota as one line and its broadcast, which a group can read without storing it.
-pub(super) fn split_iotas(region: &mut Region, module: &Module) -> Result<()> {
-    passes::rewrite(region, module, &|op, _, b: &mut Builder| {
-        if op.name != "stablehlo.iota" || op.results[0].tensor().rank() < 2 {
-            return Ok(None);
-        }
-        let (ty, dimension) =
-            (op.results[0].tensor(), field::<i64>(&op.attributes, "iota_dimension", None)?);
-        let (sizes, dimension) = (ty.sizes(), dimension as usize);
-        if sizes.contains(&0) {
-            return Ok(None);
-        }
-        let line = TensorType::new(&[sizes[dimension]][..], ty.element);
-        let line = b.typed("iota", &[], [("iota_dimension", Attribute::integer(0))], line)?;
-        Ok(Some(vec![b.broadcast_in_dim(&line, &[dimension], &sizes)?]))
-    })
+pub(super) fn is_wide_iota(op: &Operation) -> bool {
+    let is_wide = |ty: &TensorType| ty.rank() > 1 && ty.element_count() > 0;
+    op.name == "stablehlo.iota" && is_wide(op.results[0].tensor())
+}
+
+/// Emits an iota as one line and its broadcast, which a group can read without storing it.
+pub(super) fn split_iota(op: &Operation, b: &mut Builder) -> Result<Var> {
+    let ty = op.results[0].tensor();
+    let (sizes, dimension) =
+        (ty.sizes(), field::<i64>(&op.attributes, "iota_dimension", None)? as usize);
+    let line = TensorType::new(&[sizes[dimension]][..], ty.element);
+    let line = b.typed("iota", &[], [("iota_dimension", Attribute::integer(0))], line)?;
+    b.broadcast_in_dim(&line, &[dimension], &sizes)
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use shlo_ops::ir::{Module, Operation, Region, Var};
 use shlo_ops::op::{AnyOp, Definition, Op};
-use shlo_ops::reduction::widen_extreme;
+use shlo_ops::reduction::{is_narrow_reduce, widen_extreme};
 use shlo_ops::{Result, registry};
 
 use self::kernel::Fusion;
@@ -20,10 +20,17 @@ use crate::passes::{Effects, remove_dead_code, rewrite};
 
 /// Fuses in `region`, which has no dead code, and in the regions inside it.
 pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> Result<()> {
-    layouts::fold_transposes(region);
-    layouts::split_iotas(region, module)?;
-    rewrite(region, module, &|op, _, b| widen_extreme(op, b))?;
-    remove_dead_code(region, effects);
+    let mut has_candidates = false;
+    region.walk(&mut |op| has_candidates |= layouts::is_wide_iota(op) || is_narrow_reduce(op));
+    if has_candidates {
+        rewrite(region, module, &|op, _, b| match layouts::is_wide_iota(op) {
+            true => layouts::split_iota(op, b).map(|line| Some(vec![line])),
+            false => widen_extreme(op, b),
+        })?;
+    }
+    if layouts::fold_transposes(region) {
+        remove_dead_code(region, effects);
+    }
     group::fuse(region, module);
     remove_dead_code(region, effects);
     Ok(())
