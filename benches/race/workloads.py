@@ -1,4 +1,4 @@
-"""Single ops at awkward sizes, in other layouts and in other types."""
+"""Ops and small models at awkward sizes, in other layouts and in other types."""
 
 from collections.abc import Callable
 from typing import Any
@@ -63,6 +63,23 @@ def recurrent(weights: jax.Array, inputs: jax.Array) -> jax.Array:
         return state, state
 
     return lax.scan(step, jnp.zeros_like(inputs[0]), inputs)[1]
+
+
+def gated_recurrent(weights: jax.Array, inputs: jax.Array) -> jax.Array:
+    def step(state: jax.Array, x: jax.Array) -> tuple[jax.Array, jax.Array]:
+        update, proposal = jnp.split(jnp.hstack([state, x]) @ weights * 0.05, 2, 1)
+        state += jax.nn.sigmoid(update) * (jnp.tanh(proposal) - state)
+        return state, state
+
+    return lax.scan(step, jnp.zeros((inputs.shape[1], weights.shape[1] // 2), "f4"), inputs)[1]
+
+
+def training_step(first: jax.Array, second: jax.Array, x: jax.Array) -> jax.Array:
+    def loss(w: jax.Array) -> jax.Array:
+        return jax.nn.logsumexp(jax.nn.gelu(x @ w * 0.03) @ second * 0.03, 1).sum()
+
+    result: jax.Array = first - jax.grad(loss)(first)
+    return result
 
 
 def logistic_map(x: jax.Array) -> jax.Array:
@@ -167,6 +184,8 @@ WORKLOADS: dict[str, Workload] = {
     "cholesky": (lambda x: jnp.linalg.cholesky(x @ x.T + 500 * jnp.eye(500)), [(500, 500)]),
     "random_bits": (lambda key: jax.random.bits(key, ODD, "u4"), [KEY]),
     "random_normal": (lambda key: jax.random.normal(key, ODD, "f4"), [KEY]),
+    "training_step": (training_step, [(701, 1103), (1103, 301), (299, 701)]),
+    "recurrence": (gated_recurrent, [(330, 402), (400, 7, 129)]),
     "small_recurrence": (recurrent, [(50, 50), (2000, 3, 50)]),
     "scalar_loop": (logistic_map, [()]),
 }

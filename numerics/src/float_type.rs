@@ -224,6 +224,16 @@ impl FloatType {
     /// infinities, or the largest value in a type with neither.
     #[inline]
     pub fn encode(self, value: f64) -> u64 {
+        // The common types get a copy with their format folded in.
+        match self {
+            Self::BF16 => Self::BF16.encode_by_format(value),
+            Self::F16 => Self::F16.encode_by_format(value),
+            _ => self.encode_by_format(value),
+        }
+    }
+
+    #[inline(always)]
+    fn encode_by_format(self, value: f64) -> u64 {
         if value.is_nan() {
             return self.nan_code() << self.padding();
         }
@@ -244,7 +254,7 @@ impl FloatType {
             // Without subnormals, code 0 is the smallest normal value.
             return if value > 0.0 { code.saturating_sub(1).min(0xff) } else { 0xff };
         }
-        let sign = if value.is_sign_negative() { self.sign_bit() } else { 0 };
+        let sign = self.sign_bit() * (value.to_bits() >> 63);
         let overflows = code > self.max_finite_code();
         let bits = match specials {
             Specials::Ieee if overflows => sign | (self.max_finite_code() + 1),

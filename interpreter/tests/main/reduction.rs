@@ -3,8 +3,11 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use rstest::rstest;
+use shlo_ops::Tensor;
 
-use crate::support::{assert_backends_agree, assert_gives, seeded, tensor_type};
+use crate::support::{
+    assert_backends_agree, assert_backends_agree_on, assert_gives, seeded, tensor_type,
+};
 
 const ELEMENTS: &[&str] =
     &["f32", "f32", "f64", "bf16", "f8E4M3FN", "i32", "ui32", "i64", "i4", "ui8"];
@@ -251,4 +254,26 @@ fn top_k_uses_the_total_order_and_keeps_ties_in_order() {
         &["[-0.0, 2, nan, 0.0, 2, -1]"],
         &["[nan, 2, 2, 0.0, -0.0]", "[2, 1, 4, 3, 0]"],
     );
+}
+
+#[rstest]
+fn argmax_agrees_on_every_short_row_of_ties_zeros_and_nans(
+    #[values("GT", "LT")] direction: &str,
+    #[values(0.0, 1.0, f32::NAN)] init: f32,
+) {
+    const VALUES: [f32; 5] = [-1.0, -0.0, 0.0, 1.0, f32::NAN];
+    // Each row of three values, with ascending indices and with descending ones.
+    let (mut values, mut indices) = (Vec::new(), Vec::new());
+    for row in 0..250 {
+        values.extend([row % 5, row / 5 % 5, row / 25 % 5].map(|digit| VALUES[digit]));
+        indices.extend(if row < 125 { [0, 1, 2] } else { [2, 1, 0] });
+    }
+    let arguments = [
+        Tensor::from_slice(&[250, 3], &values),
+        Tensor::from_slice(&[250, 3], &indices),
+        Tensor::from_slice(&[], &[init]),
+        Tensor::from_slice(&[], &[1]),
+    ];
+    let text = reduce(&[250, 3], &[1], &["f32", "i32"], &arg_extreme(direction, "f32"));
+    assert_backends_agree_on(&text, &arguments.map(Result::unwrap));
 }

@@ -20,7 +20,7 @@ impl Broadcast {
         let broadcast_dimensions = field(attributes, "broadcast_dimensions", None)?;
         let mut attributes = attributes.clone();
         attributes.remove("broadcast_dimensions");
-        for attribute in attributes.values_mut() {
+        for attribute in attributes.iter_mut().map(|(_, value)| value) {
             if let Attribute::Enum { kind, .. } = attribute {
                 *kind = kind.replace("chlo.", "stablehlo.");
             }

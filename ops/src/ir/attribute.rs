@@ -1,13 +1,14 @@
 //! Attributes, as MLIR's generic form has them.
 
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 use crate::tensor::{Scalar, Tensor, Word};
 use crate::types::{ElementType, FloatType, TensorType, Type};
 use crate::{Error, Result};
 
 /// Attributes by name. Properties and discardable attributes share one.
-pub type Dictionary = BTreeMap<String, Attribute>;
+/// A sorted list: most have one or two entries, where a tree node would have room for eleven.
+pub type Dictionary = LiteMap<String, Attribute>;
 
 /// The value of an attribute.
 #[derive(Clone, Debug, PartialEq)]

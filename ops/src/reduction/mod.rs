@@ -11,6 +11,7 @@ mod reduce;
 mod reduce_window;
 mod scan;
 mod select_and_scatter;
+mod short_rows;
 mod sort;
 mod sort_keys;
 mod top_k;

@@ -13,6 +13,7 @@ use super::combiner::{
 use super::kernels::{self, Kernels};
 use super::lane_folds::{FEWEST_LANES, LaneFold, pairwise};
 use super::meaning::{Operator, extreme_of};
+use super::short_rows;
 use crate::prelude::*;
 
 attributes! {
@@ -38,6 +39,8 @@ enum Method {
     Fold,
     /// An argmax or argmin along rows, which need only look at the extreme values.
     Extremes(Box<dyn Kernels>),
+    /// The same along short rows, with the sign that makes it an argmax.
+    ShortRows(f32),
 }
 
 impl Op for Reduce {
@@ -82,7 +85,7 @@ impl Op for Reduce {
         let combiner = Combiner::new(op, 0);
         let method = Method::choose(op, &combiner, arrange(in_place).1).unwrap_or(Method::Scalar);
         let (permutation, axis) = arrange(match method {
-            Method::Scalar | Method::Extremes(_) => kept.len(),
+            Method::Scalar | Method::Extremes(_) | Method::ShortRows(_) => kept.len(),
             Method::Kernel(_) | Method::Pairwise => in_place,
             Method::Fold => 0,
         });
@@ -148,6 +151,22 @@ impl Op for Reduce {
                     .enumerate()
                     .for_each(|(row, total)| set_words(&mut results, row, total));
                 io.output_all(results)
+            }
+            Method::ShortRows(sign) => {
+                let candidates = short_rows::candidates(&inputs, axis.length, *sign)?;
+                let mut fold = LaneFold::new(program, io.isa(), &inputs, &inits, shape)?;
+                fold.step_row(&candidates, 0, false);
+                let starts_with_nan = inits[0].get::<f32>().is_nan();
+                for (row, value) in candidates[0].data::<f32>().iter().enumerate() {
+                    if starts_with_nan || value.is_nan() {
+                        let mut total = inits.clone();
+                        for leaf in row * axis.length..(row + 1) * axis.length {
+                            total = combiner.call(io, &total, &words_at(&inputs, leaf))?;
+                        }
+                        set_words(&mut fold.totals, row, &total);
+                    }
+                }
+                io.output_all(fold.totals)
             }
             Method::Fold | Method::Scalar => {
                 let mut fold = LaneFold::new(program, io.isa(), &inputs, &inits, shape)?;
@@ -258,6 +277,12 @@ impl Method {
             && let Some(kernels) = kernels::find(isa, extreme, element)
         {
             return Some(Self::Extremes(kernels));
+        }
+        if inner == 1
+            && combiner.elements[..] == [ElementType::F32, ElementType::I32]
+            && let Some(extreme) = extreme_of(&op.regions[0], program)
+        {
+            return Some(Self::ShortRows(if extreme == Operator::Maximum { 1.0 } else { -1.0 }));
         }
         is_wide.then_some(Self::Fold)
     }
