@@ -74,26 +74,32 @@ impl<'a> From<&'a Comparison> for Report<'a> {
     }
 }
 
-impl Report<'_> {
-    /// A whole page that needs no other file.
-    pub fn page(&self, title: &str) -> String {
-        let (title, fragment) = (escaped(title), self.fragment());
-        format!(
-            r#"<!DOCTYPE html>
+/// A page that may load nothing and run no script. `title` is text; `style` and `body` are markup.
+pub fn document(title: &str, style: &str, body: &str) -> String {
+    let title = escaped(title);
+    format!(
+        r#"<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
-<style>h1 {{ margin: 16px 16px 0; font: bold 20px system-ui, sans-serif; overflow-wrap: anywhere; }}</style>
+<style>{style}</style>
 </head>
 <body>
 <h1>{title}</h1>
-{fragment}</body>
+{body}</body>
 </html>
 "#
-        )
+    )
+}
+
+impl Report<'_> {
+    /// A whole page that needs no other file.
+    pub fn page(&self, title: &str) -> String {
+        let style = "h1 { margin: 16px 16px 0; font: bold 20px system-ui, sans-serif; overflow-wrap: anywhere; }";
+        document(title, style, &self.fragment())
     }
 
     /// One element, whose styles touch nothing around it: for a notebook.

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use shlo_golden::html::document;
 use shlo_ops::ElementType;
 
 use super::{Outcome, Report, Status, escaped};
@@ -40,22 +41,10 @@ impl Report {
             .iter()
             .map(|&status| format!("<span class=\"{}\">{status}</span> ", class(status)))
             .collect();
-        let (backend, profile, counts) = (escaped(&self.backend), self.profile, self.counts());
+        let (profile, counts) = (self.profile, self.counts());
         let verdict = if self.is_success() { "The run passes" } else { "The run fails" };
-        format!(
-            r#"<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>StableHLO conformance: {backend}</title>
-<style>
-{STYLE}</style>
-</head>
-<body>
-<h1>StableHLO conformance: {backend}</h1>
-<p><strong>{verdict}</strong> under the {profile} profile: {counts}.</p>
+        let body = format!(
+            r#"<p><strong>{verdict}</strong> under the {profile} profile: {counts}.</p>
 <p class="legend">{legend}</p>
 <p>A cell shows how many of its cases passed, in the colour of its worst. Open an underlined one to see the others.</p>
 <table>
@@ -63,10 +52,9 @@ impl Report {
 <tbody>
 {rows}</tbody>
 </table>
-{panels}</body>
-</html>
-"#
-        )
+{panels}"#
+        );
+        document(&format!("StableHLO conformance: {}", self.backend), STYLE, &body)
     }
 }
 
