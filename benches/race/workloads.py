@@ -1,30 +1,17 @@
-"""Ops and small models at awkward sizes, in other layouts and in other types."""
+"""Ops at awkward sizes, in other layouts and in other types."""
 
-from collections.abc import Callable
 from typing import Any
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 from jax import lax
-from numpy.typing import NDArray
 
-Function = Callable[..., Any]
-# An argument is a shape, which gets seeded normal f32 values, or an array.
-Argument = tuple[int, ...] | NDArray[Any]
-Workload = tuple[Function, list[Argument]]
+from arguments import Function, Workload, doubles, indices
 
 CHANNELS_LAST = ("NHWC", "HWIO", "NHWC")
 CHANNELS_FIRST = ("NCHW", "OIHW", "NCHW")
 ODD = (997, 1201)
-
-
-def indices(limit: int, *shape: int, dtype: str = "i4") -> NDArray[Any]:
-    return np.random.default_rng(limit).integers(limit, size=shape).astype(dtype)
-
-
-def doubles(*shape: int) -> NDArray[Any]:
-    return np.random.default_rng(1).normal(size=shape)
 
 
 def in_type(dtype: Any, function: Function) -> Function:
