@@ -8,6 +8,7 @@ pub mod fft;
 pub mod gemm;
 mod isa;
 pub mod math;
+pub mod pages;
 pub mod random;
 pub mod reduce;
 pub mod scratch;

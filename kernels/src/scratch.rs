@@ -2,28 +2,21 @@
 
 use std::cell::RefCell;
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Pod;
 
-/// A cache line, which aligns a buffer for any vector.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-struct Line([u8; 64]);
+use crate::pages::Pages;
 
 thread_local! {
     /// A stack, because calls nest, and a thread that waits for others runs unrelated tasks.
-    static SPARE: RefCell<Vec<Vec<Line>>> = const { RefCell::new(Vec::new()) };
+    static SPARE: RefCell<Vec<Pages>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Lends `body` a slice of `length` elements with arbitrary values.
 pub fn with_scratch<T: Pod, R>(length: usize, body: impl FnOnce(&mut [T]) -> R) -> R {
-    let mut buffer = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
     let bytes = length * size_of::<T>();
-    let lines = bytes.div_ceil(size_of::<Line>());
-    if buffer.len() < lines {
-        buffer = vec![Line::zeroed(); lines];
-    }
-    let memory: &mut [u8] = bytemuck::cast_slice_mut(&mut buffer);
-    let result = body(bytemuck::cast_slice_mut(&mut memory[..bytes]));
+    let spare = SPARE.with_borrow_mut(Vec::pop).filter(|buffer| buffer.len() >= bytes);
+    let mut buffer = spare.or_else(|| Pages::new(bytes)).expect("there is memory to work in");
+    let result = body(bytemuck::cast_slice_mut(&mut buffer[..bytes]));
     SPARE.with_borrow_mut(|spare| spare.push(buffer));
     result
 }

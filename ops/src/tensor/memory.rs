@@ -3,13 +3,12 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use memmap2::MmapMut;
+use shlo_kernels::pages::Pages;
 
 use crate::{Error, Result};
 
 /// A cache line, and the widest vector.
 const ALIGNMENT: usize = 64;
-const HUGE_PAGE: usize = 2 << 20;
 /// Block sizes rise in this many steps for each doubling.
 const CLASSES_PER_OCTAVE: usize = 8;
 /// Idle memory that the pool may keep, however little is in use.
@@ -49,51 +48,14 @@ pub(super) enum Storage {
 }
 
 pub(super) struct Block {
-    memory: Memory,
-    /// Where the aligned part starts.
-    padding: usize,
+    pages: Pages,
     class: usize,
 }
 
-enum Memory {
-    Heap(Vec<u8>),
-    Mapped(MmapMut),
-}
-
 impl Block {
-    fn new(class: usize) -> Option<Self> {
-        let len = capacity(class);
-        let padding = |start: *const u8, alignment: usize| start.addr().wrapping_neg() % alignment;
-        if len < HUGE_PAGE {
-            let bytes: Vec<u8> = bytemuck::try_zeroed_vec(len + ALIGNMENT).ok()?;
-            return Some(Self {
-                padding: padding(bytes.as_ptr(), ALIGNMENT),
-                memory: Memory::Heap(bytes),
-                class,
-            });
-        }
-        let bytes = MmapMut::map_anon(len + HUGE_PAGE).ok()?;
-        let padding = padding(bytes.as_ptr(), HUGE_PAGE);
-        // Only a hint: huge pages spare a large tensor most page faults and TLB misses.
-        #[cfg(target_os = "linux")]
-        let _ = bytes.advise_range(memmap2::Advice::HugePage, padding, len);
-        Some(Self { memory: Memory::Mapped(bytes), padding, class })
-    }
-
     #[inline]
     pub(super) fn bytes_mut(&mut self) -> &mut [u8] {
-        match &mut self.memory {
-            Memory::Heap(bytes) => &mut bytes[self.padding..],
-            Memory::Mapped(bytes) => &mut bytes[self.padding..],
-        }
-    }
-
-    #[inline]
-    fn bytes(&self) -> &[u8] {
-        match &self.memory {
-            Memory::Heap(bytes) => &bytes[self.padding..],
-            Memory::Mapped(bytes) => &bytes[self.padding..],
-        }
+        &mut self.pages
     }
 }
 
@@ -107,7 +69,7 @@ impl Storage {
     #[inline]
     pub(super) fn bytes(&self) -> &[u8] {
         match self {
-            Self::Pooled(block) => block.bytes(),
+            Self::Pooled(block) => &block.pages,
             Self::Foreign(owner) => (**owner).as_ref(),
         }
     }
@@ -121,9 +83,9 @@ impl Storage {
             return Ok(storage);
         }
         pool.make_room(capacity(class)).ok_or_else(|| exhausted(len))?;
-        let block = Block::new(class).ok_or_else(|| exhausted(len))?;
+        let pages = Pages::new(capacity(class)).ok_or_else(|| exhausted(len))?;
         ALLOCATED.fetch_add(capacity(class), Relaxed);
-        Ok(Arc::new(Self::Pooled(block)))
+        Ok(Arc::new(Self::Pooled(Block { pages, class })))
     }
 
     /// Lets go of `storage`, keeping it for reuse if this was its last holder.
