@@ -38,6 +38,16 @@ impl Axes {
         &self.0
     }
 
+    /// The innermost loop, or one of a single step.
+    pub fn innermost(&self) -> Axis {
+        self.0.last().copied().unwrap_or(Axis { size: 1, strides: [0; 3] })
+    }
+
+    /// The loop, unless there are several.
+    pub fn single(&self) -> Option<Axis> {
+        (self.0.len() <= 1).then(|| self.innermost())
+    }
+
     pub fn count(&self) -> usize {
         self.0.iter().map(|axis| axis.size).product()
     }
@@ -67,7 +77,7 @@ impl Axes {
     /// Replaces `table` with the offsets in `array` of the given steps.
     pub fn tabulate(&self, array: usize, steps: Range<usize>, table: &mut Vec<isize>) {
         table.clear();
-        let inner = self.0.last().unwrap_or(&Axis { size: 1, strides: [0; 3] });
+        let inner = self.innermost();
         let (mut step, stride) = (steps.start, inner.strides[array]);
         while step < steps.end {
             let first = self.offsets_at(step)[array];

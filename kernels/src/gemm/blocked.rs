@@ -7,7 +7,7 @@ use super::axes::{LHS, OUT, RHS};
 use super::element::Element;
 use super::pack::{View, starts_adjacent};
 use super::tasks::{Block, Cut, for_each_block};
-use super::tile::{Sums, TILE_ROWS, Upcoming, accumulate, tile_columns};
+use super::tile::{Stretch, Sums, TILE_ROWS, Upcoming, accumulate, tile_columns};
 use super::workspace::{Side, with_workspace};
 use super::{Job, Operand};
 
@@ -53,7 +53,7 @@ pub(super) fn run<T: Element>(job: &Job<T>) {
         Blocking { depth, columns_at_once, streams }
     };
     let cuts = [
-        Cut::new(batch, 1, batch),
+        Cut::whole(batch, 1),
         Cut::new(rows, if streams { rows } else { TILE_ROWS }, MAX_TASK_ROWS),
         Cut::new(columns, width, MAX_TASK_COLUMNS),
     ];
@@ -85,6 +85,7 @@ fn compute<T: Element>(
     let mut tabulated = 0..0;
 
     while let Some((origins, columns, (steps, stretch))) = passes.next() {
+        let stretch = Stretch { is_first: stretch.is_first && !shape.resumes, ..stretch };
         if steps != tabulated {
             shape.depth.tabulate(LHS, steps.clone(), &mut lhs.depth);
             shape.depth.tabulate(RHS, steps.clone(), &mut rhs.depth);

@@ -8,6 +8,8 @@ use fearless_simd::prelude::*;
 /// # Safety
 /// `Vector` must be made of lanes with the size and alignment of `Self`.
 pub unsafe trait Element: Pod + Send + Sync {
+    const IS_FLOAT: bool = false;
+
     type Vector<S: Simd>: SimdBase<S>;
 
     /// `a * b + sum`: rounded once for floats, wrapping for integers.
@@ -36,6 +38,8 @@ macro_rules! float_element {
     ($float:ident, $vector:ident) => {
         // SAFETY: the vector's lanes are of this very type.
         unsafe impl Element for $float {
+            const IS_FLOAT: bool = true;
+
             type Vector<S: Simd> = S::$vector;
 
             #[inline(always)]

@@ -22,7 +22,7 @@ const VECTORS: usize = 4;
 pub(super) fn run<T: Element>(job: &Job<T>, operands: [&[T]; 2]) {
     let [_, rows, columns, depth] = job.shape.counts();
     let cuts = [
-        Cut::new(1, 1, 1),
+        Cut::whole(1, 1),
         Cut::new(rows, 1, ROWS_PER_BLOCK),
         // Cutting the columns only where they are long keeps the reads sequential.
         Cut::new(columns, if rows == 1 { 64 } else { 1024 }, 4096),

@@ -8,9 +8,11 @@
 mod axes;
 mod blocked;
 mod element;
+mod in_place;
 mod lanewise;
 mod pack;
 mod pairs;
+mod partial;
 mod shape;
 mod square;
 mod tasks;
@@ -24,6 +26,7 @@ pub use axes::Axis;
 pub(crate) use axes::{LHS, OUT, RHS};
 pub use element::Element;
 use shape::{Method, Shape};
+pub(crate) use square::transpose_rows;
 
 use crate::scratch::with_scratch;
 use crate::{Isa, threads};
@@ -115,7 +118,15 @@ impl Contraction {
         let (lhs, rhs) = if shape.is_swapped { (rhs, lhs) } else { (lhs, rhs) };
         let job = Job { isa, shape, lhs, rhs, out: Output(out.as_mut_ptr()) };
         match shape.method {
-            Method::Blocked => blocked::run(&job),
+            Method::Blocked => match (shape.simple, lhs, rhs) {
+                // The constant spares the build a copy for each integer type.
+                (Some(loops), Operand::Direct(lhs), Operand::Direct(rhs))
+                    if const { T::IS_FLOAT } && loops.pay(&job) =>
+                {
+                    in_place::run(&job, loops, [lhs, rhs]);
+                }
+                _ => blocked::run(&job),
+            },
             Method::Transposed => transposed::run(&job),
             Method::Lanewise => {
                 let [left, right] = if shape.is_swapped { [RHS, LHS] } else { [LHS, RHS] };

@@ -2,6 +2,8 @@
 //!
 //! Wrapping sums do not depend on their order, so the two halves of the depth can go side by side.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
 
@@ -31,39 +33,50 @@ unsafe impl Element for Pair {
 impl Contraction {
     /// Like [`Contraction::run`], but faster, for operands whose values all fit `i16`.
     pub fn run_short(&self, isa: Isa, lhs: Operand<i32>, rhs: Operand<i32>, out: &mut [i32]) {
-        let Some((halved, [lhs_distance, rhs_distance])) = self.halved() else {
-            return self.run(isa, lhs, rhs, out);
-        };
-        let lhs = |start, pairs: &mut [Pair]| pair(isa, lhs, start, lhs_distance, pairs);
-        let rhs = |start, pairs: &mut [Pair]| pair(isa, rhs, start, rhs_distance, pairs);
-        Operand::Converted(&lhs).with_whole(halved.lengths[LHS], &mut |lhs| {
+        let Some(index) = self.loop_to_halve() else { return self.run(isa, lhs, rhs, out) };
+        let Axis { size, strides } = self.shape.depth.as_slice()[index];
+        let halved = self.part(index, 0..size / 2);
+        let mut distances = [LHS, RHS].map(|side| size / 2 * strides[side] as usize);
+        if self.shape.is_swapped {
+            distances.reverse();
+        }
+        let lhs_pairs = |start, pairs: &mut [Pair]| pair(isa, lhs, start, distances[LHS], pairs);
+        let rhs_pairs = |start, pairs: &mut [Pair]| pair(isa, rhs, start, distances[RHS], pairs);
+        Operand::Converted(&lhs_pairs).with_whole(halved.lengths[LHS], &mut |lhs| {
             let out = bytemuck::cast_slice_mut(out);
-            halved.run(isa, Operand::Direct(lhs), Operand::Converted(&rhs), out);
+            halved.run(isa, Operand::Direct(lhs), Operand::Converted(&rhs_pairs), out);
         });
+        if size % 2 == 1 {
+            let mut last = self.part(index, size - 1..size);
+            last.shape.resumes = true;
+            last.run(isa, lhs, rhs, out);
+        }
     }
 
-    /// The contraction over the first half of one loop of the depth, and how far on the second
-    /// half lies in each operand.
-    fn halved(&self) -> Option<(Self, [usize; 2])> {
+    /// The loop of the depth that leaves the least over.
+    fn loop_to_halve(&self) -> Option<usize> {
         let [_, rows, columns, steps] = self.shape.counts();
         if self.shape.method != Method::Blocked || rows.min(columns) < MIN_LINES || steps == 0 {
             return None;
         }
-        let mut depth = self.shape.depth.as_slice().to_vec();
-        let can_halve = |axis: &&mut Axis| {
-            axis.size.is_multiple_of(2) && axis.strides.iter().all(|&stride| stride >= 0)
-        };
-        let axis = depth.iter_mut().find(can_halve)?;
-        axis.size /= 2;
-        let mut distances = [LHS, RHS].map(|side| axis.size * axis.strides[side] as usize);
-        if self.shape.is_swapped {
-            distances.reverse();
+        let loops = self.shape.depth.as_slice().iter().enumerate();
+        let forwards = loops.filter(|(_, axis)| axis.strides.iter().all(|&stride| stride >= 0));
+        let left_over = |axis: &Axis| axis.size % 2 * steps / axis.size;
+        forwards.min_by_key(|(_, axis)| left_over(axis)).map(|(index, _)| index)
+    }
+
+    /// The contraction over some `steps` of a loop of the depth that runs forwards.
+    fn part(&self, index: usize, steps: Range<usize>) -> Self {
+        let (mut part, mut depth) = (self.clone(), self.shape.depth.as_slice().to_vec());
+        let Axis { size, strides } = depth[index];
+        for side in [LHS, RHS] {
+            part.shape.origins[side] += steps.start as isize * strides[side];
+            let operand = if self.shape.is_swapped { LHS + RHS - side } else { side };
+            part.lengths[operand] -= (size - steps.end) * strides[side] as usize;
         }
-        let mut lengths = self.lengths;
-        lengths[LHS] -= distances[LHS];
-        lengths[RHS] -= distances[RHS];
-        let shape = Shape { depth: Axes::new(depth), ..self.shape.clone() };
-        Some((Self { shape, lengths }, distances))
+        depth[index].size = steps.len();
+        part.shape = Shape { depth: Axes::new(depth), simple: None, ..part.shape };
+        part
     }
 }
 

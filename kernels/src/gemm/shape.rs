@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::axes::{Axes, Axis, LHS, OUT, RHS};
 use super::element::MAX_LANES;
+use super::in_place::Loops;
 
 /// Products this large each way pay for gathering them from among their neighbours.
 const SQUARE_ENOUGH: usize = 16;
@@ -29,6 +30,10 @@ pub(super) struct Shape {
     pub rows: Axes,
     pub columns: Axes,
     pub depth: Axes,
+    /// The loops of the blocked method, if tiles can follow them without tables.
+    pub simple: Option<Loops>,
+    /// Whether the sums go on from what the output holds. Only the blocked method can do that.
+    pub resumes: bool,
 }
 
 impl Shape {
@@ -54,6 +59,8 @@ impl Shape {
             rows: select(&is_row),
             columns: select(&is_column),
             depth: Axes::new(depth),
+            simple: None,
+            resumes: false,
         };
 
         let [_, rows, columns, depth] = shape.counts();
@@ -79,6 +86,7 @@ impl Shape {
                 shape.method = Method::Transposed;
             }
         }
+        shape.simple = Loops::of(&shape);
         shape
     }
 

@@ -2,7 +2,34 @@
 
 use fearless_simd::prelude::*;
 
-use super::element::{Element, MAX_LANES, lanes, read, splat};
+use super::element::{Element, MAX_LANES, lanes, read, splat, store};
+use super::partial::read_first;
+use crate::{Isa, with_simd};
+
+/// Copies `rows`, each of `length`, to `columns`, which is `length` equal parts of whole vectors.
+/// What a part has room for beyond the rows is arbitrary.
+pub(crate) fn transpose_rows<T: Element>(isa: Isa, rows: &[T], length: usize, columns: &mut [T]) {
+    with_simd!(isa, simd => transpose_rows_on(simd, rows, length, columns))
+}
+
+#[inline(always)]
+fn transpose_rows_on<T: Element, S: Simd>(simd: S, rows: &[T], length: usize, columns: &mut [T]) {
+    let (lanes, count, pitch) = (lanes::<T, S>(), rows.len() / length, columns.len() / length);
+    for first in (0..count).step_by(lanes) {
+        let mut lines = [rows.as_ptr(); MAX_LANES];
+        for (lane, line) in lines.iter_mut().enumerate() {
+            *line = line.wrapping_add((first + lane).min(count - 1) * length);
+        }
+        for start in (0..length).step_by(lanes) {
+            let steps = lanes.min(length - start);
+            // SAFETY: each line is a row, and the steps end within it.
+            let square = unsafe { read_first_transposed(simd, &lines, start as isize, steps) };
+            for (step, &vector) in square[..steps].iter().enumerate() {
+                store(vector, &mut columns[(start + step) * pitch + first..]);
+            }
+        }
+    }
+}
 
 /// Lane `i` of vector `j` is element `j` from `lines[i] + start`. Only the first `lanes` count.
 ///
@@ -31,6 +58,33 @@ pub(super) unsafe fn read_transposed<T: Element, S: Simd>(
         // SAFETY: the caller's promise.
         square[lane] = unsafe { read(simd, lines[lane].wrapping_offset(start)) };
     }
+    transposed::<T, S>(square)
+}
+
+/// [`read_transposed`] for the first few `steps`. The others are zero.
+///
+/// # Safety
+/// `steps` elements must be readable there, for each lane.
+#[inline(always)]
+pub(super) unsafe fn read_first_transposed<T: Element, S: Simd>(
+    simd: S,
+    lines: &[*const T; MAX_LANES],
+    start: isize,
+    steps: usize,
+) -> [T::Vector<S>; MAX_LANES] {
+    let mut square = [splat(simd, T::zeroed()); MAX_LANES];
+    for lane in 0..lanes::<T, S>() {
+        // SAFETY: the caller's promise.
+        square[lane] = unsafe { read_first(simd, lines[lane].wrapping_offset(start), steps) };
+    }
+    transposed::<T, S>(square)
+}
+
+#[inline(always)]
+fn transposed<T: Element, S: Simd>(
+    mut square: [T::Vector<S>; MAX_LANES],
+) -> [T::Vector<S>; MAX_LANES] {
+    let lanes = lanes::<T, S>();
     for _ in 0..lanes.ilog2() {
         let before = square;
         for row in 0..lanes / 2 {

@@ -23,6 +23,11 @@ impl Cut {
         Self { length, unit, parts: length.div_ceil((longest / unit).max(1) * unit) }
     }
 
+    /// One part, which may be cut further.
+    pub fn whole(length: usize, unit: usize) -> Self {
+        Self { length, unit, parts: 1 }
+    }
+
     pub fn part_length(self) -> usize {
         self.length.div_ceil(self.parts)
     }
@@ -61,6 +66,10 @@ pub(super) struct Block {
 pub(super) fn for_each_block(cuts: [Cut; 3], nanos: usize, task: &(dyn Fn(Block) + Sync)) {
     let [mut batch, mut rows, mut columns] = cuts;
     let threads = threads::worth(nanos);
+    if threads == 1 && cuts.iter().all(|cut| cut.parts == 1) {
+        let [batch, rows, columns] = cuts.map(|cut| 0..cut.length);
+        return task(Block { batch, rows, columns });
+    }
     let wanted = threads * (nanos / threads / NANOS_PER_TASK).clamp(1, MAX_TASKS_PER_THREAD);
     let count = loop {
         let count = batch.parts * rows.parts * columns.parts;

@@ -171,6 +171,12 @@ proptest! {
 #[case::several_tasks_of_rows("ki,kj->ij", [1, 1600, 3, 9])]
 #[case::packed_rows("ki,jk->ij", [1, 50, 130, 18])]
 #[case::streamed("ik,kj->ij", [1, 8, 600, 70])]
+#[case::streamed_from_memory("ik,kj->ij", [1, 2, 1100, 500])]
+#[case::small_right_operand("ik,kj->ij", [1, 1601, 51, 9])]
+#[case::narrow_and_deep("ik,kj->ij", [1, 2, 9, 70_000])]
+#[case::many_tiny_transposed("bik,bjk->bij", [901, 3, 3, 3])]
+#[case::streamed_in_stretches("ik,kj->ij", [1, 7, 101, 5300])]
+#[case::short_lines("jk,k->j", [1, 1, 9001, 9])]
 #[case::threaded_batch("bik,bkj->bij", [900, 5, 9, 11])]
 #[case::matrix_vector("jk,k->j", [1, 1, 333, 1101])]
 #[case::vector_matrix("k,kj->j", [1, 1, 4200, 90])]
@@ -189,7 +195,7 @@ fn a_chain_continues_across_blocks_and_threads(
 #[rstest]
 fn short_integers_give_the_same_sums_in_pairs(
     #[values("ik,kj->ij", "ki,jk->ji", "ixk,xjk->ij")] equation: &str,
-    #[values(0, 2, 7, 300)] depth: usize,
+    #[values(0, 1, 2, 3, 7, 300, 301)] depth: usize,
 ) {
     check::<i32>(&sized(equation, [1, 17, 19, depth]), false, Contraction::run_short);
 }

@@ -13,13 +13,20 @@ use crate::{Isa, with_simd};
 pub(super) const TILE_ROWS: usize = 6;
 
 /// The vectors across a full tile: as many as the registers hold.
-const fn tile_vectors(vector_bytes: usize) -> usize {
+pub(super) const fn tile_vectors(vector_bytes: usize) -> usize {
     if vector_bytes == 64 || cfg!(target_arch = "aarch64") { 4 } else { 2 }
 }
 
 /// The columns of a full tile.
 pub(super) fn tile_columns<T>(isa: Isa) -> usize {
     tile_vectors(isa.vector_bytes()) * isa.vector_bytes() / size_of::<T>()
+}
+
+/// The rows of the next strip, when so many are `left`.
+#[inline(always)]
+pub(super) fn strip_height(left: usize) -> usize {
+    // Two tiles of four keep the multipliers busy; one of one or two would not.
+    if matches!(left, 7 | 8) { 4 } else { left.min(TILE_ROWS) }
 }
 
 /// Where a stretch of depth lies in its chain.
@@ -71,11 +78,7 @@ pub(super) unsafe fn accumulate<T: Element>(
 ) {
     let mut row = 0;
     while row < sums.rows.len() {
-        let height = match sums.rows.len() - row {
-            // Two tiles of four keep the multipliers busy; one of one or two would not.
-            7 | 8 => 4,
-            left => left.min(TILE_ROWS),
-        };
+        let height = strip_height(sums.rows.len() - row);
         let lhs = View { lines: &lhs.lines[row..][..height], ..lhs };
         let sums = Sums { rows: &sums.rows[row..][..height], ..sums };
         let upcoming = upcoming.next_share();
