@@ -1,18 +1,28 @@
-//! Fourier transforms with one line in each SIMD lane, and groups of lines on threads.
+//! Fourier transforms with a line in each SIMD lane or the lanes along a line, and lines on threads.
 
 use fearless_simd::{Simd, SimdBase};
-use shlo_numerics::fft::{Fft, Lanes, OneLane, Pass, Samples, SamplesMut};
+use shlo_numerics::fft::{Fft, Lanes, OneLane, Samples, SamplesMut};
 
+use crate::scratch::with_scratch;
 use crate::{Isa, threads, with_simd};
 
 /// [`Fft::run`], with the same bits.
 pub fn transform(isa: Isa, fft: &Fft, input: Samples, output: SamplesMut) {
     fft.run_with(input, output, |pass, input, output| {
         let size = pass.line_size();
-        let unit = size * isa.vector_bytes() / size_of::<f64>();
+        let width = isa.vector_bytes() / size_of::<f64>();
+        let is_along = pass.suits_running_along(width);
+        let unit = if is_along { size } else { size * width };
         let nanos = pass.lines() * size * size.ilog2() as usize / 4;
-        let run =
-            |start: usize, lines: SamplesMut| run_lines(isa, pass, input, start / size, lines);
+        let run = |start: usize, lines: SamplesMut| match start / size {
+            first if is_along => {
+                with_scratch(pass.work_along(), |work| {
+                    with_simd!(isa, simd => pass.run_along(Register(simd), input, first, lines, work));
+                });
+            }
+            first if pass.lines() == 1 => pass.run(OneLane, input, first, lines),
+            first => with_simd!(isa, simd => pass.run(Register(simd), input, first, lines)),
+        };
         match output {
             SamplesMut::Single(output) => {
                 threads::for_each_chunk(output, unit, nanos, |at, lines| {
@@ -26,14 +36,6 @@ pub fn transform(isa: Isa, fft: &Fft, input: Samples, output: SamplesMut) {
             }
         }
     });
-}
-
-fn run_lines(isa: Isa, pass: &Pass, input: Samples, first: usize, output: SamplesMut) {
-    if pass.lines() == 1 {
-        pass.run(OneLane, input, first, output);
-    } else {
-        with_simd!(isa, simd => pass.run(Register(simd), input, first, output));
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +54,26 @@ impl<S: Simd> Lanes for Register<S> {
     fn lane(vector: &S::f64s, index: usize) -> f64 {
         vector.as_slice()[index]
     }
+
+    #[inline(always)]
+    fn load(self, numbers: &[f64]) -> S::f64s {
+        S::f64s::from_slice(self.0, numbers)
+    }
+
+    #[inline(always)]
+    fn store(vector: S::f64s, numbers: &mut [f64]) {
+        vector.store_slice(numbers);
+    }
+
+    #[inline(always)]
+    fn interleave(a: S::f64s, b: S::f64s) -> (S::f64s, S::f64s) {
+        a.interleave(b)
+    }
+
+    #[inline(always)]
+    fn deinterleave(a: S::f64s, b: S::f64s) -> (S::f64s, S::f64s) {
+        a.deinterleave(b)
+    }
 }
 
 #[cfg(test)]
@@ -68,6 +90,10 @@ mod tests {
     #[case(8, &[77])]
     #[case(3, &[5, 3, 8])]
     #[case(65, &[256])]
+    #[case::along_a_power_of_two(2, &[1 << 14])]
+    #[case::along_odd_radices(3, &[3 * 5 * 7 * 11 * 9])]
+    #[case::along_a_convolution(2, &[2 * 1009])]
+    #[case::along_columns(1, &[1500, 3])]
     fn every_instruction_set_gives_the_scalar_bits(
         #[case] batch: usize,
         #[case] lengths: &[usize],

@@ -2,10 +2,11 @@
 
 use num_complex::Complex64;
 
-use super::lanes::{Point, Vector};
+use super::lanes::{Lanes, MOST_LANES, OneLane, Point, Vector, transposed};
+use super::stage::{LARGEST_RADIX, Stage, depth_first};
 
-/// Beyond this, a butterfly's quadratic cost is more than that of Bluestein's convolution.
-const LARGEST_RADIX: usize = 61;
+/// So many points in the widest vectors fill the first-level cache.
+const NEAR_POINTS: usize = 256;
 
 /// `exp(-2πi · k / n)`. The angle is reduced in integers, so that symmetries hold exactly.
 pub(super) fn root_of_unity(k: usize, n: usize) -> Complex64 {
@@ -59,15 +60,20 @@ impl Dft {
         let dft = Self::mixed_radix(padded).expect("its factors are small");
         let square = |k: usize| (k as u128 * k as u128 % (2 * length) as u128) as usize;
         let chirp: Vec<_> = (0..length).map(|k| root_of_unity(square(k), 2 * length)).collect();
-        let mut filter = vec![Point { re: 0.0, im: 0.0 }; padded];
+        let mut filter = vec![Point::new(0.0, 0.0); padded];
         for (k, root) in chirp.iter().enumerate() {
-            filter[k] = Point { re: root.re, im: -root.im };
+            filter[k] = Point::new(root.re, -root.im);
             filter[(padded - k) % padded] = filter[k];
         }
         dft.run_stages(&mut filter);
         let scaled = |&at: &usize| Complex64::new(filter[at].re, filter[at].im) / padded as f64;
         let filter = dft.positions.iter().map(scaled).collect();
         Self { convolution: Some(Bluestein { chirp, filter }), ..dft }
+    }
+
+    /// The length of the mixed-radix transform.
+    pub fn padded_length(&self) -> usize {
+        self.positions.len()
     }
 
     /// How many points [`Self::run`] needs room for.
@@ -103,84 +109,130 @@ impl Dft {
         }
     }
 
+    /// Whether [`Self::run_along`] can keep `width` lanes busy.
+    pub fn can_run_along(&self, width: usize) -> bool {
+        self.inner_stages(width).is_some()
+    }
+
+    /// The stages whose spans are short enough for one in each lane to stay in the cache.
+    fn inner_stages(&self, width: usize) -> Option<usize> {
+        let longest = NEAR_POINTS.min(self.positions.len() / (2 * width));
+        self.stages.iter().position(|stage| (width..=longest).contains(&stage.span))
+    }
+
+    /// [`Self::run`] for one line, with lanes along it. Both arrays must have room for
+    /// [`Self::padded_length`]. Gives the one that then has the frequencies, in order, and the other.
+    #[inline(always)]
+    pub fn run_along<'a, L: Lanes>(
+        &self,
+        lanes: L,
+        [line, spare]: [&'a mut [Point<f64>]; 2],
+    ) -> [&'a mut [Point<f64>]; 2] {
+        let length = self.padded_length();
+        if let Some(Bluestein { chirp, .. }) = &self.convolution {
+            scale(
+                lanes,
+                line,
+                chirp,
+                #[inline(always)]
+                |x, root| x.times::<L::Vector>(root),
+            );
+            line[chirp.len()..length].fill(Point::zero(OneLane));
+        }
+        // One call for both transforms of a convolution, so that it is compiled once.
+        let (mut from, mut to) = (line, spare);
+        for is_second in [false, true] {
+            self.run_stages_along(lanes, &mut from[..length], &mut to[..length]);
+            (from, to) = (to, from);
+            match &self.convolution {
+                None => break,
+                Some(Bluestein { chirp, .. }) if is_second => {
+                    scale(
+                        lanes,
+                        from,
+                        chirp,
+                        #[inline(always)]
+                        |x, root| x.swapped().times::<L::Vector>(root),
+                    );
+                }
+                Some(Bluestein { filter, .. }) => {
+                    scale(
+                        lanes,
+                        from,
+                        filter,
+                        #[inline(always)]
+                        |x, factor| x.times::<L::Vector>(factor).swapped(),
+                    );
+                }
+            }
+        }
+        [from, to]
+    }
+
+    /// The outer stages leave blocks, each of which holds the frequencies with one remainder. Those
+    /// of adjacent remainders go through the inner stages side by side.
+    #[inline(always)]
+    fn run_stages_along<L: Lanes>(
+        &self,
+        lanes: L,
+        line: &mut [Point<f64>],
+        output: &mut [Point<f64>],
+    ) {
+        let split = self.inner_stages(L::WIDTH).expect("the caller has checked");
+        let (outer, inner) = self.stages.split_at(split);
+        for (stage, part) in depth_first(outer, line.len(), NEAR_POINTS * MOST_LANES) {
+            stage.run_along(lanes, &mut line[part]);
+        }
+        let (span, zero) = (inner[0].span, Point::zero(lanes));
+        let (blocks, mut work) = (line.len() / span, [zero; NEAR_POINTS]);
+        // The last vector overlaps the one before it.
+        let vectors = |count| (0..count).step_by(L::WIDTH).map(move |at| at.min(count - L::WIDTH));
+        for first in vectors(blocks) {
+            for j in vectors(span) {
+                let (mut re, mut im) = ([zero.re; MOST_LANES], [zero.im; MOST_LANES]);
+                for lane in 0..L::WIDTH {
+                    let block = self.positions[first + lane];
+                    let point = Point::load(lanes, &line[block + j..]);
+                    (re[lane], im[lane]) = (point.re, point.im);
+                }
+                let (re, im) = (transposed::<L>(re), transposed::<L>(im));
+                for lane in 0..L::WIDTH {
+                    work[j + lane] = Point::new(re[lane], im[lane]);
+                }
+            }
+            for stage in inner {
+                stage.run(&mut work[..span]);
+            }
+            for (row, &at) in
+                output.chunks_exact_mut(blocks).zip(self.positions.iter().step_by(blocks))
+            {
+                work[at].store::<L>(&mut row[first..]);
+            }
+        }
+    }
+
     #[inline(always)]
     fn run_stages<V: Vector>(&self, line: &mut [Point<V>]) {
-        for stage in &self.stages {
-            // A constant radix unrolls the butterfly.
-            match stage.radix {
-                2 => stage.run::<V, 2>(line, 2),
-                3 => stage.run::<V, 3>(line, 3),
-                4 => stage.run::<V, 4>(line, 4),
-                5 => stage.run::<V, 5>(line, 5),
-                radix => stage.run::<V, LARGEST_RADIX>(line, radix),
-            }
+        for (stage, part) in depth_first(&self.stages, line.len(), NEAR_POINTS) {
+            stage.run(&mut line[part]);
         }
     }
 }
 
-/// Decimation in frequency: splits each transform of `span` points into `radix` shorter ones.
-struct Stage {
-    radix: usize,
-    span: usize,
-    roots: Vec<Complex64>,
-    /// `radix - 1` for each butterfly of a span.
-    twiddles: Vec<Complex64>,
-}
-
-impl Stage {
-    fn new(radix: usize, span: usize) -> Self {
-        let roots = (0..radix).map(|k| root_of_unity(k, radix)).collect();
-        let powers = (0..span / radix).flat_map(|j| (1..radix).map(move |q| j * q));
-        Self { radix, span, roots, twiddles: powers.map(|k| root_of_unity(k, span)).collect() }
-    }
-
-    #[inline(always)]
-    fn run<V: Vector, const ROOM: usize>(&self, line: &mut [Point<V>], radix: usize) {
-        let (mut x, mut y) = ([line[0]; ROOM], [line[0]; ROOM]);
-        let (x, y, roots) = (&mut x[..radix], &mut y[..radix], &self.roots[..radix]);
-        let stride = self.span / radix;
-        for block in line.chunks_exact_mut(self.span) {
-            for (j, twiddles) in self.twiddles.chunks_exact(radix - 1).enumerate() {
-                for q in 0..radix {
-                    x[q] = block[j + q * stride];
-                }
-                butterfly(x, y, roots);
-                block[j] = y[0];
-                for q in 1..radix {
-                    block[j + q * stride] = if j == 0 { y[q] } else { y[q] * twiddles[q - 1] };
-                }
-            }
-        }
-    }
-}
-
-/// The transform of 2, 4 or an odd number of points. Spoils `x`.
+/// Replaces each of the first points with its `product` with one of `factors`.
 #[inline(always)]
-fn butterfly<V: Vector>(x: &mut [Point<V>], y: &mut [Point<V>], roots: &[Complex64]) {
-    let radix = x.len();
-    if radix == 2 {
-        (y[0], y[1]) = (x[0] + x[1], x[0] - x[1]);
-    } else if radix == 4 {
-        let (even, odd) = (x[0] + x[2], x[1] + x[3]);
-        (y[0], y[2]) = (even + odd, even - odd);
-        (y[3], y[1]) = (x[0] - x[2]).plus_minus_i(x[1] - x[3]);
-    } else {
-        // Opposite points have conjugate roots: sums meet the cosines, differences the sines.
-        let half = radix / 2 + 1;
-        y[0] = x[0];
-        for q in 1..half {
-            (x[q], x[radix - q]) = (x[q] + x[radix - q], x[q] - x[radix - q]);
-            y[0] = y[0] + x[q];
-        }
-        for k in 1..half {
-            let (mut cosines, mut sines) = (x[0] + x[1] * roots[k].re, x[radix - 1] * roots[k].im);
-            let mut power = k;
-            for q in 2..half {
-                power = if power + k < radix { power + k } else { power + k - radix };
-                cosines = cosines + x[q] * roots[power].re;
-                sines = sines + x[radix - q] * roots[power].im;
-            }
-            (y[k], y[radix - k]) = cosines.plus_minus_i(sines);
-        }
+fn scale<L: Lanes>(
+    lanes: L,
+    points: &mut [Point<f64>],
+    factors: &[Complex64],
+    product: impl Fn(Point<L::Vector>, Point<L::Vector>) -> Point<L::Vector>,
+) {
+    let (factors, last) = (bytemuck::cast_slice(factors), factors.len() - L::WIDTH);
+    // The last vector may overlap the one before it, so it is read first.
+    let tail = product(Point::load(lanes, &points[last..]), Point::load(lanes, &factors[last..]));
+    let whole = points[..factors.len()].chunks_exact_mut(L::WIDTH);
+    for (points, factors) in whole.zip(factors.chunks_exact(L::WIDTH)) {
+        product(Point::load(lanes, points), Point::load(lanes, factors)).store::<L>(points);
     }
+    tail.store::<L>(&mut points[last..]);
 }

@@ -2,9 +2,13 @@
 //!
 //! All of it is inlined, so that a caller's instruction set applies.
 
-use std::ops::{Add, Div, Mul, Neg, Sub};
+use std::ops::{Add, Deref, Div, Mul, Neg, Sub};
 
-use num_complex::Complex64;
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use num_complex::{Complex, Complex64};
+
+/// The most lanes that a [`Lanes`] may have.
+pub(super) const MOST_LANES: usize = 8;
 
 /// A way to compute on `WIDTH` numbers at once, each exactly as if it were alone.
 pub trait Lanes: Copy {
@@ -13,6 +17,25 @@ pub trait Lanes: Copy {
 
     fn vector(self, lane: impl FnMut(usize) -> f64) -> Self::Vector;
     fn lane(vector: &Self::Vector, index: usize) -> f64;
+    /// `numbers` has one for each lane, here and in `store`.
+    fn load(self, numbers: &[f64]) -> Self::Vector;
+    fn store(vector: Self::Vector, numbers: &mut [f64]);
+    /// The lanes of `a` and `b` by turns.
+    fn interleave(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector);
+    fn deinterleave(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector);
+}
+
+/// Lane `i` of vector `j` changes places with lane `j` of vector `i`.
+#[inline(always)]
+pub(super) fn transposed<L: Lanes>(mut square: [L::Vector; MOST_LANES]) -> [L::Vector; MOST_LANES] {
+    for _ in 0..L::WIDTH.ilog2() {
+        let before = square;
+        for row in 0..L::WIDTH / 2 {
+            (square[2 * row], square[2 * row + 1]) =
+                L::interleave(before[row], before[row + L::WIDTH / 2]);
+        }
+    }
+    square
 }
 
 /// What a transform needs of [`Lanes::Vector`].
@@ -21,6 +44,7 @@ pub trait Vector:
     + Neg<Output = Self>
     + Add<Output = Self>
     + Sub<Output = Self>
+    + Mul<Output = Self>
     + Mul<f64, Output = Self>
     + Div<f64, Output = Self>
 {
@@ -31,6 +55,7 @@ impl<V> Vector for V where
         + Neg<Output = V>
         + Add<Output = V>
         + Sub<Output = V>
+        + Mul<Output = V>
         + Mul<f64, Output = V>
         + Div<f64, Output = V>
 {
@@ -51,33 +76,108 @@ impl Lanes for OneLane {
     fn lane(vector: &f64, _: usize) -> f64 {
         *vector
     }
+
+    fn load(self, numbers: &[f64]) -> f64 {
+        numbers[0]
+    }
+
+    fn store(vector: f64, numbers: &mut [f64]) {
+        numbers[0] = vector;
+    }
+
+    fn interleave(a: f64, b: f64) -> (f64, f64) {
+        (a, b)
+    }
+
+    fn deinterleave(a: f64, b: f64) -> (f64, f64) {
+        (a, b)
+    }
 }
 
 /// A complex number in each lane.
-#[derive(Clone, Copy)]
-pub(super) struct Point<V> {
-    pub re: V,
-    pub im: V,
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+pub(super) struct Point<V>(Complex<V>);
+
+impl<V> Deref for Point<V> {
+    type Target = Complex<V>;
+
+    #[inline(always)]
+    fn deref(&self) -> &Complex<V> {
+        &self.0
+    }
+}
+
+impl From<Complex64> for Point<f64> {
+    #[inline(always)]
+    fn from(number: Complex64) -> Self {
+        Self(number)
+    }
 }
 
 impl<V: Vector> Point<V> {
     #[inline(always)]
+    pub fn new(re: V, im: V) -> Self {
+        Self(Complex::new(re, im))
+    }
+
+    #[inline(always)]
+    pub fn zero<L: Lanes<Vector = V>>(lanes: L) -> Self {
+        Self::new(lanes.vector(|_| 0.0), lanes.vector(|_| 0.0))
+    }
+
+    /// The first of `points`, one in each lane.
+    #[inline(always)]
+    pub fn load<L: Lanes<Vector = V>>(lanes: L, points: &[Point<f64>]) -> Self {
+        let (low, high) = cast_slice(&points[..L::WIDTH]).split_at(L::WIDTH);
+        let (re, im) = L::deinterleave(lanes.load(low), lanes.load(high));
+        Self::new(re, im)
+    }
+
+    /// Overwrites the first of `points`.
+    #[inline(always)]
+    pub fn store<L: Lanes<Vector = V>>(self, points: &mut [Point<f64>]) {
+        let vectors = L::interleave(self.re, self.im);
+        let (low, high) = cast_slice_mut(&mut points[..L::WIDTH]).split_at_mut(L::WIDTH);
+        L::store(vectors.0, low);
+        L::store(vectors.1, high);
+    }
+
+    #[inline(always)]
+    pub fn lane<L: Lanes<Vector = V>>(&self, index: usize) -> Point<f64> {
+        Point::new(L::lane(&self.re, index), L::lane(&self.im, index))
+    }
+
+    /// The product with one number for all lanes, or with one for each.
+    #[inline(always)]
+    pub fn times<F: Copy>(self, Point(Complex { re, im }): Point<F>) -> Self
+    where
+        V: Mul<F, Output = V>,
+    {
+        let product = <V as Mul<F>>::mul;
+        Self::new(
+            product(self.re, re) - product(self.im, im),
+            product(self.re, im) + product(self.im, re),
+        )
+    }
+
+    #[inline(always)]
     pub fn conj(self) -> Self {
-        Self { re: self.re, im: -self.im }
+        Self::new(self.re, -self.im)
     }
 
     /// Exchanging the parts before and after a forward transform makes it an inverse one.
     #[inline(always)]
     pub fn swapped(self) -> Self {
-        Self { re: self.im, im: self.re }
+        Self::new(self.im, self.re)
     }
 
     /// `(self + i · other, self - i · other)`.
     #[inline(always)]
     pub fn plus_minus_i(self, other: Self) -> (Self, Self) {
         (
-            Self { re: self.re - other.im, im: self.im + other.re },
-            Self { re: self.re + other.im, im: self.im - other.re },
+            Self::new(self.re - other.im, self.im + other.re),
+            Self::new(self.re + other.im, self.im - other.re),
         )
     }
 }
@@ -87,7 +187,7 @@ impl<V: Vector> Add for Point<V> {
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self { re: self.re + other.re, im: self.im + other.im }
+        Self::new(self.re + other.re, self.im + other.im)
     }
 }
 
@@ -96,7 +196,7 @@ impl<V: Vector> Sub for Point<V> {
 
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self { re: self.re - other.re, im: self.im - other.im }
+        Self::new(self.re - other.re, self.im - other.im)
     }
 }
 
@@ -105,7 +205,7 @@ impl<V: Vector> Mul<f64> for Point<V> {
 
     #[inline(always)]
     fn mul(self, factor: f64) -> Self {
-        Self { re: self.re * factor, im: self.im * factor }
+        Self::new(self.re * factor, self.im * factor)
     }
 }
 
@@ -113,7 +213,7 @@ impl<V: Vector> Mul<Complex64> for Point<V> {
     type Output = Self;
 
     #[inline(always)]
-    fn mul(self, Complex64 { re, im }: Complex64) -> Self {
-        Self { re: self.re * re - self.im * im, im: self.re * im + self.im * re }
+    fn mul(self, factor: Complex64) -> Self {
+        self.times(Point::<f64>::from(factor))
     }
 }

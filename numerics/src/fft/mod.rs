@@ -6,6 +6,7 @@ mod dft;
 mod lanes;
 mod pass;
 mod samples;
+mod stage;
 
 pub use lanes::{Lanes, OneLane};
 pub use pass::Pass;

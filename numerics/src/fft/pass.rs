@@ -1,10 +1,21 @@
 //! One pass over a tensor: transforms every line along one dimension, and makes that the last.
 
-use num_complex::Complex64;
+use num_complex::{Complex, Complex64};
 
 use super::dft::{Dft, root_of_unity};
-use super::lanes::{Lanes, Point, Vector};
+use super::lanes::{Lanes, MOST_LANES, OneLane, Point, Vector};
 use super::{FftType, Samples, SamplesMut};
+
+/// A line in each lane should not take more than this of the second-level cache.
+const FAR_BYTES: usize = 768 << 10;
+
+/// A line in memory.
+#[derive(Clone, Copy)]
+struct Extent {
+    points: usize,
+    /// Whether each point is two numbers.
+    are_pairs: bool,
+}
 
 /// Reads lines whose elements are `inner` apart, and writes their transforms one after another.
 pub struct Pass {
@@ -45,33 +56,84 @@ impl Pass {
         }
     }
 
-    /// Fills `output` with the lines from number `first` on.
+    /// Whether `width` lanes are better used along one line than on a line each.
+    pub fn suits_running_along(&self, width: usize) -> bool {
+        let bytes = self.dft.work_length() * width * size_of::<Point<f64>>();
+        (self.lines < width || bytes > FAR_BYTES) && self.dft.can_run_along(width)
+    }
+
+    /// Fills `output` with the lines from number `first` on, one in each lane.
     #[inline(always)]
     pub fn run<L: Lanes>(&self, lanes: L, input: Samples, first: usize, mut output: SamplesMut) {
-        let (n, half, packed) = (self.length, self.length / 2, !self.untangling.is_empty());
-        // The points of a line, and whether each is a pair of numbers in memory.
-        let real = (if packed { half } else { n }, packed);
-        let ((read, read_pairs), (written, written_pairs)) = match self.kind {
-            Some(FftType::Rfft) => (real, (half + 1, true)),
-            Some(FftType::Irfft) => ((half + 1, true), real),
-            _ => ((n, true), (n, true)),
-        };
-        let zero = Point { re: lanes.vector(|_| 0.0), im: lanes.vector(|_| 0.0) };
-        let mut work = vec![zero; self.dft.work_length().max(read) + written];
-        let (result, work) = work.split_at_mut(written);
-        let (width, count) = (1 + usize::from(read_pairs), output.len() / self.line_size());
+        let ([read, written], zero) = (self.extents(), Point::zero(lanes));
+        let mut work = vec![zero; self.dft.work_length().max(read.points) + written.points];
+        let (result, work) = work.split_at_mut(written.points);
+        let (count, positions) = (output.len() / self.line_size(), self.dft.positions());
         for done in (0..count).step_by(L::WIDTH) {
             // Lanes beyond the last line repeat it.
-            let start = |lane: usize| {
-                let line = first + (done + lane).min(count - 1);
-                (line / self.inner * read * self.inner + line % self.inner) * width
-            };
-            input.read(lanes, start, (self.inner * width, read_pairs), &mut work[..read]);
+            self.read(lanes, input, |lane| first + (done + lane).min(count - 1), work);
             self.before(work, zero);
             self.dft.run(work, zero);
-            self.after(work, result, zero);
-            output.write::<L>(done * self.line_size(), written_pairs, result);
+            self.after(work, |k| positions[k], result, zero);
+            output.write(lanes, done * self.line_size(), written.are_pairs, result);
         }
+    }
+
+    /// How many numbers [`Pass::run_along`] needs to work in.
+    pub fn work_along(&self) -> usize {
+        // Two lines of whole vectors. A packed real transform has one frequency more than points.
+        4 * (self.dft.padded_length() + 1).next_multiple_of(MOST_LANES)
+    }
+
+    /// [`Pass::run`] with all the lanes on one line at a time, if that suits.
+    #[inline(always)]
+    pub fn run_along<L: Lanes>(
+        &self,
+        lanes: L,
+        input: Samples,
+        first: usize,
+        mut output: SamplesMut,
+        work: &mut [f64],
+    ) {
+        let ([_, written], zero) = (self.extents(), Point::zero(OneLane));
+        let (line, spare) = bytemuck::cast_slice_mut(work).split_at_mut(self.work_along() / 4);
+        for done in 0..output.len() / self.line_size() {
+            self.read(OneLane, input, |_| first + done, line);
+            self.before(line, zero);
+            let [spectrum, result] = self.dft.run_along(lanes, [&mut *line, &mut *spare]);
+            let result = &mut result[..written.points];
+            self.after(spectrum, |k| k, result, zero);
+            output.write(OneLane, done * self.line_size(), written.are_pairs, result);
+        }
+    }
+
+    /// Those of a line that is read, and of one that is written.
+    #[inline(always)]
+    fn extents(&self) -> [Extent; 2] {
+        let (half, is_packed) = (self.length / 2, !self.untangling.is_empty());
+        let real =
+            Extent { points: if is_packed { half } else { self.length }, are_pairs: is_packed };
+        let complex = |points| Extent { points, are_pairs: true };
+        match self.kind {
+            Some(FftType::Rfft) => [real, complex(half + 1)],
+            Some(FftType::Irfft) => [complex(half + 1), real],
+            _ => [complex(self.length); 2],
+        }
+    }
+
+    /// Puts the input's line number `line(lane)` in each lane of `work`.
+    #[inline(always)]
+    fn read<L: Lanes>(
+        &self,
+        lanes: L,
+        input: Samples,
+        line: impl Fn(usize) -> usize,
+        work: &mut [Point<L::Vector>],
+    ) {
+        let (Extent { points, are_pairs }, inner) = (self.extents()[0], self.inner);
+        let width = 1 + usize::from(are_pairs);
+        let start = |lane| (line(lane) / inner * points * inner + line(lane) % inner) * width;
+        input.read(lanes, start, (inner * width, are_pairs), &mut work[..points]);
     }
 
     /// Turns what was read into the input of a forward complex transform.
@@ -86,13 +148,13 @@ impl Pass {
             }
             // The frequencies 0 and n/2 of real samples are real: their other parts are ignored.
             Some(FftType::Irfft) if self.untangling.is_empty() => {
-                line[0] = Point { re: zero.re, im: line[0].re };
+                line[0] = Point::new(zero.re, line[0].re);
                 for k in 1..half + 1 {
                     (line[k], line[n - k]) = (line[k].swapped(), line[k].conj().swapped());
                 }
             }
             Some(FftType::Irfft) => {
-                line[0] = Point { re: line[0].re - line[half].re, im: line[0].re + line[half].re };
+                line[0] = Point::new(line[0].re - line[half].re, line[0].re + line[half].re);
                 for (k, &twiddle) in self.untangling.iter().enumerate().skip(1) {
                     let (low, high) = untangle(line[k], line[half - k], twiddle);
                     (line[k], line[half - k]) = (low.swapped(), high.swapped());
@@ -102,32 +164,40 @@ impl Pass {
         }
     }
 
-    /// Turns the output of the forward complex transform into what is written.
+    /// Turns the output of the forward complex transform into what is written. Frequency `k` is at
+    /// `position(k)`.
     #[inline(always)]
-    fn after<V: Vector>(&self, line: &[Point<V>], result: &mut [Point<V>], zero: Point<V>) {
-        let (n, half, positions) = (self.length as f64, self.length / 2, self.dft.positions());
+    fn after<V: Vector>(
+        &self,
+        line: &[Point<V>],
+        position: impl Fn(usize) -> usize,
+        result: &mut [Point<V>],
+        zero: Point<V>,
+    ) {
+        let (n, half) = (self.length as f64, self.length / 2);
         match self.kind {
             None => result.copy_from_slice(&line[..result.len()]),
             Some(FftType::Ifft | FftType::Irfft) => {
-                for (point, &at) in result.iter_mut().zip(positions) {
-                    *point = Point { re: line[at].im / n, im: line[at].re / n };
+                for (k, point) in result.iter_mut().enumerate() {
+                    let Complex { re, im } = *line[position(k)];
+                    *point = Point::new(im / n, re / n);
                 }
             }
             Some(FftType::Rfft) if !self.untangling.is_empty() => {
-                result[0] = Point { re: line[0].re + line[0].im, im: zero.im };
-                result[half] = Point { re: line[0].re - line[0].im, im: zero.im };
+                result[0] = Point::new(line[0].re + line[0].im, zero.im);
+                result[half] = Point::new(line[0].re - line[0].im, zero.im);
                 for (k, &twiddle) in self.untangling.iter().enumerate().skip(1) {
                     let (low, high) =
-                        untangle(line[positions[k]], line[positions[half - k]], twiddle);
+                        untangle(line[position(k)], line[position(half - k)], twiddle);
                     (result[k], result[half - k]) = (low * 0.5, high * 0.5);
                 }
             }
             Some(kind) => {
-                for (point, &at) in result.iter_mut().zip(positions) {
-                    *point = line[at];
+                for (k, point) in result.iter_mut().enumerate() {
+                    *point = line[position(k)];
                 }
                 if kind == FftType::Rfft {
-                    result[0].im = zero.im;
+                    result[0] = Point::new(result[0].re, zero.im);
                 }
             }
         }

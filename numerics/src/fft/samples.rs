@@ -1,9 +1,6 @@
 //! Moves points between a transform's lanes and memory, in single or double precision.
 
-use super::lanes::{Lanes, Point};
-
-/// The most lanes that a [`Lanes`] may have.
-const MOST_LANES: usize = 8;
+use super::lanes::{Lanes, MOST_LANES, Point, transposed};
 
 /// Real numbers, or complex ones as adjacent pairs.
 #[derive(Clone, Copy)]
@@ -48,24 +45,44 @@ fn read<L: Lanes, T: Copy + Into<f64>>(
 ) {
     let length = (points.len() - 1) * stride + 1 + usize::from(pairs);
     let lines: [&[T]; MOST_LANES] = starts.map(|start| &numbers[start..][..length]);
-    // Adjacent points go two at a time, which compiles to wide loads and a transpose.
-    let adjacent = if pairs && stride == 2 { points.len() / 2 * 2 } else { 0 };
-    for (k, two) in points[..adjacent].as_chunks_mut::<2>().0.iter_mut().enumerate() {
-        let mut tile = [[0.0; 4]; MOST_LANES];
+    let (zero, width) = (lanes.vector(|_| 0.0), 1 + usize::from(pairs));
+    // Adjacent numbers go a square at a time.
+    let squares = if stride == width && L::WIDTH > 1 { length / L::WIDTH } else { 0 };
+    for index in 0..squares {
+        let mut square = [zero; MOST_LANES];
         for lane in 0..L::WIDTH {
-            let [a, b, c, d] = lines[lane].as_chunks().0[k];
-            tile[lane] = [a.into(), b.into(), c.into(), d.into()];
+            let numbers = &lines[lane][index * L::WIDTH..][..L::WIDTH];
+            square[lane] = lanes.vector(|at| numbers[at].into());
         }
-        two[0] = Point { re: lanes.vector(|l| tile[l][0]), im: lanes.vector(|l| tile[l][1]) };
-        two[1] = Point { re: lanes.vector(|l| tile[l][2]), im: lanes.vector(|l| tile[l][3]) };
-    }
-    for (k, point) in points.iter_mut().enumerate().skip(adjacent) {
-        point.re = lanes.vector(|lane| lines[lane][k * stride].into());
-        point.im = if pairs {
-            lanes.vector(|lane| lines[lane][k * stride + 1].into())
+        let square = transposed::<L>(square);
+        if pairs {
+            for (k, point) in points[index * L::WIDTH / 2..][..L::WIDTH / 2].iter_mut().enumerate()
+            {
+                *point = Point::new(square[2 * k], square[2 * k + 1]);
+            }
         } else {
-            lanes.vector(|_| 0.0)
-        };
+            for (point, re) in points[index * L::WIDTH..][..L::WIDTH].iter_mut().zip(square) {
+                *point = Point::new(re, zero);
+            }
+        }
+    }
+    if L::WIDTH == 1 && (stride, pairs) == (2, true) {
+        for (point, &[re, im]) in points.iter_mut().zip(lines[0].as_chunks().0) {
+            *point = Point::new(lanes.vector(|_| re.into()), lanes.vector(|_| im.into()));
+        }
+        return;
+    }
+    if L::WIDTH == 1 && stride == 1 {
+        for (point, &re) in points.iter_mut().zip(lines[0]) {
+            *point = Point::new(lanes.vector(|_| re.into()), zero);
+        }
+        return;
+    }
+    let adjacent = squares * L::WIDTH / width;
+    for (k, point) in points.iter_mut().enumerate().skip(adjacent) {
+        let re = lanes.vector(|lane| lines[lane][k * stride].into());
+        let im = if pairs { lanes.vector(|lane| lines[lane][k * stride + 1].into()) } else { zero };
+        *point = Point::new(re, im);
     }
 }
 
@@ -82,15 +99,16 @@ impl SamplesMut<'_> {
     #[inline(always)]
     pub(super) fn write<L: Lanes>(
         &mut self,
+        lanes: L,
         start: usize,
         pairs: bool,
         points: &[Point<L::Vector>],
     ) {
         match self {
-            Self::Single(numbers) => write::<L, _>(&mut numbers[start..], pairs, points, |x| {
+            Self::Single(numbers) => write(lanes, &mut numbers[start..], pairs, points, |x| {
                 if x.is_nan() { f32::NAN } else { x as f32 }
             }),
-            Self::Double(numbers) => write::<L, _>(&mut numbers[start..], pairs, points, |x| {
+            Self::Double(numbers) => write(lanes, &mut numbers[start..], pairs, points, |x| {
                 if x.is_nan() { f64::NAN } else { x }
             }),
         }
@@ -99,15 +117,30 @@ impl SamplesMut<'_> {
 
 #[inline(always)]
 fn write<L: Lanes, T>(
+    lanes: L,
     numbers: &mut [T],
     pairs: bool,
     points: &[Point<L::Vector>],
     round: impl Fn(f64) -> T,
 ) {
-    let lines = numbers.chunks_exact_mut(points.len() * (1 + usize::from(pairs)));
-    for (lane, line) in (0..L::WIDTH).zip(lines) {
+    let length = points.len() * (1 + usize::from(pairs));
+    let is_full = pairs && L::WIDTH > 1 && numbers.len() >= L::WIDTH * length;
+    let squares = if is_full { length / L::WIDTH } else { 0 };
+    for index in 0..squares {
+        let mut square = [lanes.vector(|_| 0.0); MOST_LANES];
+        for (k, point) in points[index * L::WIDTH / 2..][..L::WIDTH / 2].iter().enumerate() {
+            (square[2 * k], square[2 * k + 1]) = (point.re, point.im);
+        }
+        for (lane, vector) in transposed::<L>(square)[..L::WIDTH].iter().enumerate() {
+            let line = &mut numbers[lane * length + index * L::WIDTH..][..L::WIDTH];
+            line.iter_mut().enumerate().for_each(|(at, x)| *x = round(L::lane(vector, at)));
+        }
+    }
+    let done = squares * L::WIDTH / 2;
+    for (lane, line) in (0..L::WIDTH).zip(numbers.chunks_exact_mut(length)) {
         if pairs {
-            for (pair, point) in line.as_chunks_mut().0.iter_mut().zip(points) {
+            for (pair, point) in line[2 * done..].as_chunks_mut().0.iter_mut().zip(&points[done..])
+            {
                 *pair = [round(L::lane(&point.re, lane)), round(L::lane(&point.im, lane))];
             }
         } else {
