@@ -1,6 +1,6 @@
 //! The Cholesky factorization (`potrf`).
 
-use super::field::subtract_multiple;
+use super::field::subtract_multiples;
 use super::{Field, Matrix};
 
 /// Overwrites the lower triangle of `a` with `L`, where `a = L Lᴴ`, or the upper one with `Lᴴ`.
@@ -15,10 +15,9 @@ pub fn cholesky<T: Field>(a: &mut Matrix<T>, lower: bool) -> Option<usize> {
         return failure;
     }
     for j in 0..a.columns() {
-        for k in 0..j {
-            let [done, column] = a.column_pair(k, j);
-            subtract_multiple(&mut column[j..], done[j].conjugate(), &done[j..]);
-        }
+        let (rows, (done, column)) = (a.rows(), a.split_at_column(j));
+        let below = |k: usize| &done[k * rows + j..];
+        subtract_multiples(&mut column[j..], 0..j, |k| (below(k)[0].conjugate(), below(k)));
         let pivot = a[(j, j)].real();
         if pivot <= 0.0 || pivot.is_nan() {
             return Some(j);

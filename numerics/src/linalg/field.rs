@@ -138,6 +138,24 @@ pub(super) fn subtract_multiple<T: Field>(y: &mut [T], factor: T, x: &[T]) {
     }
 }
 
+/// [`subtract_multiple`] for each of `terms` in turn, a few of them in each pass over `y`.
+pub(super) fn subtract_multiples<'a, T: Field + 'a>(
+    y: &mut [T],
+    terms: std::ops::Range<usize>,
+    term: impl Fn(usize) -> (T, &'a [T]),
+) {
+    let grouped = terms.end - terms.len() % 4;
+    for first in (terms.start..grouped).step_by(4) {
+        let [(f, a), (g, b), (h, c), (i, d)] = std::array::from_fn(|index| term(first + index));
+        for ((((y, &a), &b), &c), &d) in y.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+            *y = *y - f * a - g * b - h * c - i * d;
+        }
+    }
+    for (factor, x) in (grouped..terms.end).map(term) {
+        subtract_multiple(y, factor, x);
+    }
+}
+
 /// The position of the first of the largest sizes; 0 if there are none.
 pub(super) fn first_largest(sizes: impl Iterator<Item = f64>) -> usize {
     let largest = sizes.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best });

@@ -65,6 +65,12 @@ impl<T: Field> Matrix<T> {
         &mut self.elements[j * self.rows..][..self.rows]
     }
 
+    /// The elements of the columns before `j`, and column `j`.
+    pub(super) fn split_at_column(&mut self, j: usize) -> (&[T], &mut [T]) {
+        let (before, rest) = self.elements.split_at_mut(j * self.rows);
+        (before, &mut rest[..self.rows])
+    }
+
     /// Two different columns.
     pub(super) fn column_pair(&mut self, j: usize, k: usize) -> [&mut [T]; 2] {
         let span = |column| column * self.rows..(column + 1) * self.rows;

@@ -5,6 +5,7 @@ use std::iter::repeat;
 use num_complex::Complex64;
 use shlo_numerics::linalg::{Field, Matrix};
 
+use crate::lanes::Float;
 use crate::prelude::*;
 
 /// A routine that is written once for real and complex matrices.
@@ -56,7 +57,14 @@ impl Problem<'_> {
         let (rows, columns) =
             (tensor.shape()[self.batch_rank], tensor.shape()[self.batch_rank + 1]);
         let start = self.position * rows * columns;
-        Matrix::from_fn(rows, columns, |i, j| element(tensor, start + i * columns + j))
+        let at = |i: usize, j: usize| start + i * columns + j;
+        match (tensor.as_slice::<f32>(), tensor.as_slice::<f64>()) {
+            (Some(data), _) => {
+                Matrix::from_fn(rows, columns, |i, j| f64::from(data[at(i, j)]).into())
+            }
+            (_, Some(data)) => Matrix::from_fn(rows, columns, |i, j| data[at(i, j)].into()),
+            _ => Matrix::from_fn(rows, columns, |i, j| element(tensor, at(i, j))),
+        }
     }
 
     pub fn vector<T: Field>(&self, operand: usize) -> Vec<T> {
@@ -77,11 +85,20 @@ impl Problem<'_> {
     pub fn give<T: Field>(&mut self, values: impl IntoIterator<Item = T>) {
         let result = self.results.next().expect("the routine gives no more than it declares");
         let size = result.shape()[self.batch_rank..].iter().product::<usize>();
-        let canonical = |part: f64| if part.is_nan() { f64::NAN } else { part };
-        for (offset, value) in values.into_iter().take(size).enumerate() {
-            let value = Complex64::new(canonical(value.real()), canonical(value.imaginary()));
-            let word = Scalar::Complex(value).encode(result.element_type());
-            result.set_word(self.position * size + offset, word);
+        let (start, values) = (self.position * size, values.into_iter().take(size).enumerate());
+        match result.element_type() {
+            ElementType::F32 => {
+                let data = &mut result.data_mut()[start..];
+                values.for_each(|(at, value)| data[at] = (value.real() as f32).canonical());
+            }
+            ElementType::F64 => {
+                let data = &mut result.data_mut()[start..];
+                values.for_each(|(at, value)| data[at] = value.real().canonical());
+            }
+            element => values.for_each(|(at, value)| {
+                let value = Complex64::new(value.real().canonical(), value.imaginary().canonical());
+                result.set_word(start + at, Scalar::Complex(value).encode(element));
+            }),
         }
     }
 
