@@ -8,6 +8,7 @@ use smallvec::smallvec;
 use super::dimension_numbers::DimensionNumbers;
 use crate::prelude::*;
 
+#[derive(Default)]
 pub struct Rows {
     /// Elements in a row.
     pub len: usize,
@@ -15,7 +16,18 @@ pub struct Rows {
     /// The dimensions of the windows around the rows, innermost first.
     loops: Vec<Loop>,
     components: Vec<Component>,
+    /// Rows are located a line at a time. A line is the loops up to this one, the first that makes
+    /// it long.
+    line_loop: usize,
+    /// If that is not the innermost, where the first rows of a line are in the indices, and in the
+    /// operand: enough for a batch that starts anywhere in the line's first step.
+    offsets: [Vec<usize>; 2],
 }
+
+/// The rows that are located together.
+const BATCH: usize = 512;
+/// A line of fewer rows does not repay starting it.
+const SHORT_LINE: usize = 64;
 
 struct Loop {
     size: usize,
@@ -51,7 +63,7 @@ impl Rows {
     ) -> Result<Self> {
         let (operand, indices) = (Layout::allocatable(operand)?, Layout::allocatable(indices)?);
         let windows = Layout::allocatable(windows)?;
-        let mut rows = Self { len: 1, count: 0, loops: Vec::new(), components: Vec::new() };
+        let mut rows = Self { len: 1, ..Self::default() };
         if operand.element_count() == 0 || windows.element_count() == 0 {
             return Ok(rows);
         }
@@ -97,7 +109,25 @@ impl Rows {
         };
         rows.components = numbers.index_map.iter().enumerate().map(component).collect();
         rows.count = windows.element_count() / rows.len;
+        rows.tabulate();
         Ok(rows)
+    }
+
+    fn tabulate(&mut self) {
+        while self.line_loop + 1 < self.loops.len() && self.rows_in(self.line_loop + 1) < SHORT_LINE
+        {
+            self.line_loop += 1;
+        }
+        if self.line_loop > 0 {
+            let rows = self.rows_in(self.line_loop + 1).min(self.rows_in(self.line_loop) + BATCH);
+            let cursors = (0..rows).map(|row| self.cursor(row));
+            self.offsets = <(_, _)>::into(cursors.map(|at| (at.indices, at.operand)).unzip());
+        }
+    }
+
+    /// The rows of one run of so many inner loops.
+    fn rows_in(&self, loops: usize) -> usize {
+        self.loops.iter().take(loops).map(|inner| inner.size).product()
     }
 
     /// Whether each row is either all inside the operand or all outside it.
@@ -115,9 +145,9 @@ impl Rows {
         rows: Range<usize>,
         visit: &mut dyn FnMut(usize, &[usize]),
     ) {
-        let mut starts = [0; 512];
+        let mut starts = [0; BATCH];
         for first in rows.clone().step_by(starts.len()) {
-            let starts = &mut starts[..(rows.end - first).min(512)];
+            let starts = &mut starts[..(rows.end - first).min(BATCH)];
             isa.vectorize(
                 #[inline(always)]
                 || match indices.as_slice::<i32>() {
@@ -134,44 +164,46 @@ impl Rows {
         &self,
         indices: &[I],
         clamps: bool,
-        first: usize,
+        mut first: usize,
         mut starts: &mut [usize],
     ) {
-        let mut cursor = self.cursor(first);
+        let (step, whole) = (self.rows_in(self.line_loop), self.rows_in(self.line_loop + 1));
         let single = Loop { size: 1, indices_stride: 0, operand_stride: 0 };
-        let &Loop { size, indices_stride, operand_stride } = self.loops.first().unwrap_or(&single);
+        let &Loop { indices_stride, operand_stride, .. } = self.loops.first().unwrap_or(&single);
         while !starts.is_empty() {
-            let (line, left) =
-                (cursor.counters.first().map_or(1, |done| size - done), starts.len());
-            let line =
-                starts.split_off_mut(..line.min(left)).expect("it is no longer than the rest");
-            for (row, start) in line.iter_mut().enumerate() {
-                *start = cursor.operand + row * operand_stride;
+            let (phase, count) = (first % step, (whole - first % whole).min(starts.len()));
+            let line = starts.split_off_mut(..count).expect("it is no longer than the rest");
+            let cursor = self.cursor(first - phase);
+            let [in_indices, in_operand] = [&self.offsets[0][phase..], &self.offsets[1][phase..]];
+            if self.line_loop > 0 {
+                line.iter_mut()
+                    .zip(in_operand)
+                    .for_each(|(start, at)| *start = cursor.operand + at);
+            } else {
+                for (row, start) in line.iter_mut().enumerate() {
+                    *start = cursor.operand + row * operand_stride;
+                }
             }
             for &Component { offset, stride, last, .. } in &self.components {
-                let add = |start: &mut usize, index: i64| {
-                    let clamped = index.max(0).min(last);
+                let add = |start: &mut usize, index: I| {
+                    let (index, clamped) = (index.into(), index.into().max(0).min(last));
                     let outside = if clamps | (clamped == index) { 0 } else { usize::MAX };
                     *start = start.saturating_add(clamped as usize * stride) | outside;
                 };
                 let indices = &indices[cursor.indices + offset..];
-                if indices_stride == 1 {
+                if self.line_loop > 0 {
                     line.iter_mut()
-                        .zip(indices)
-                        .for_each(|(start, &index)| add(start, index.into()));
+                        .zip(in_indices)
+                        .for_each(|(start, &at)| add(start, indices[at]));
+                } else if indices_stride == 1 {
+                    line.iter_mut().zip(indices).for_each(|(start, &index)| add(start, index));
                 } else {
                     for (row, start) in line.iter_mut().enumerate() {
-                        add(start, indices[row * indices_stride].into());
+                        add(start, indices[row * indices_stride]);
                     }
                 }
             }
-            if let Some(counter) = cursor.counters.first_mut() {
-                let skipped = line.len() - 1;
-                *counter += skipped;
-                cursor.indices += skipped * indices_stride;
-                cursor.operand += skipped * operand_stride;
-            }
-            self.advance(&mut cursor);
+            first += count;
         }
     }
 

@@ -134,14 +134,13 @@ impl Job<'_> {
                 (result.data_mut::<T>(), self.updates.data::<T>(), self.rows.len);
             let rows = 0..self.rows.count;
             self.rows.for_each_batch(self.isa, self.indices, false, rows, &mut |first, starts| {
-                // A place in the result is at one column of whichever rows fall on it.
-                for column in 0..len {
-                    let updates = updates[first * len + column..].iter().step_by(len);
-                    for (&start, &update) in starts.iter().zip(updates) {
-                        if let Some(element) = result.get_mut(start.saturating_add(column)) {
-                            *element = body(*element, update);
-                        }
-                    }
+                let updates = &updates[first * len..];
+                // A constant length unrolls the loop over a row.
+                match len {
+                    1 => combine_short_rows(result, starts, updates, 1, &body),
+                    2 => combine_short_rows(result, starts, updates, 2, &body),
+                    3 => combine_short_rows(result, starts, updates, 3, &body),
+                    _ => combine_short_rows(result, starts, updates, len, &body),
                 }
             });
             return Ok(());
@@ -190,5 +189,23 @@ impl Job<'_> {
             );
         });
         Ok(())
+    }
+}
+
+/// A row that starts at `usize::MAX` is left out.
+#[inline(always)]
+fn combine_short_rows<T: Pod>(
+    result: &mut [T],
+    starts: &[usize],
+    updates: &[T],
+    len: usize,
+    body: &impl Fn(T, T) -> T,
+) {
+    for (&start, updates) in starts.iter().zip(updates.chunks_exact(len)) {
+        if let Some(row) = result.get_mut(start..start.wrapping_add(len)) {
+            for (element, &update) in row.iter_mut().zip(updates) {
+                *element = body(*element, update);
+            }
+        }
     }
 }
