@@ -37,7 +37,9 @@ macro_rules! export {
         /// Correctly rounded, with the canonical NaN. The slices must have one length.
         pub fn $name(isa: Isa, input: &[f32], output: &mut [f32]) {
             assert_eq!(input.len(), output.len());
-            with_simd!(isa, simd => map::<_, functions::$function>(simd, input, output));
+            with_whole_block(isa, input, output, functions::$function::SCALAR, |isa, input, output| {
+                with_simd!(isa, simd => map::<_, functions::$function>(simd, input, output))
+            });
         }
     )*};
 }
@@ -60,12 +62,32 @@ export! {
 /// Blocks whose doubtful lanes are redone together, which keeps calls out of the vector loop.
 const BATCH: usize = 64;
 
+/// Calls `vector` on at least a block, unless there are so few elements that `scalar` is faster.
+fn with_whole_block(
+    isa: Isa,
+    input: &[f32],
+    output: &mut [f32],
+    scalar: fn(f32) -> f32,
+    vector: fn(Isa, &[f32], &mut [f32]),
+) {
+    const LONGEST_BLOCK: usize = VECTORS * 8;
+    let block = VECTORS * isa.vector_bytes() / size_of::<f64>();
+    if input.len() >= block {
+        vector(isa, input, output);
+    } else if input.len() < 8 {
+        output.iter_mut().zip(input).for_each(|(y, &x)| *y = scalar(x));
+    } else {
+        let [mut padded, mut results] = [[input[0]; LONGEST_BLOCK]; 2];
+        padded[..input.len()].copy_from_slice(input);
+        vector(isa, &padded[..block], &mut results[..block]);
+        output.copy_from_slice(&results[..input.len()]);
+    }
+}
+
 #[inline(always)]
 fn map<S: Simd, F: Function>(simd: S, input: &[f32], output: &mut [f32]) {
     let block = VECTORS * S::f64s::LEN;
-    let Some(last) = input.len().checked_sub(block) else {
-        return output.iter_mut().zip(input).for_each(|(y, &x)| *y = F::SCALAR(x));
-    };
+    let last = input.len() - block;
     for batch in (0..input.len()).step_by(BATCH * block) {
         let mut doubts = [0; BATCH];
         let mut doubtful_blocks = 0u64;

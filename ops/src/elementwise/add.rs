@@ -14,6 +14,7 @@ impl Elementwise<2> for Add {
     const NAME: &'static str = "stablehlo.add";
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5", "C6", "C7"];
+    const COMMUTES: bool = true;
     const ACCURACY: Accuracy = Accuracy::Rounded;
 
     fn infer(&self, op: &Signature) -> Result<Inferred> {

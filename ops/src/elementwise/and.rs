@@ -11,6 +11,7 @@ attributes! {
 impl Elementwise<2> for And {
     const NAME: &'static str = "stablehlo.and";
     const TYPES: TypeSet = TypeSet::BOOLEAN.or(TypeSet::INTEGER);
+    const COMMUTES: bool = true;
     const ACCURACY: Accuracy = Accuracy::Exact;
 
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {

@@ -14,6 +14,7 @@ attributes! {
 impl Elementwise<2> for Minimum {
     const NAME: &'static str = "stablehlo.minimum";
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
+    const COMMUTES: bool = true;
     const ACCURACY: Accuracy = Accuracy::Exact;
 
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {

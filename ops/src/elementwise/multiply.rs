@@ -13,6 +13,7 @@ attributes! {
 impl Elementwise<2> for Multiply {
     const NAME: &'static str = "stablehlo.multiply";
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
+    const COMMUTES: bool = true;
     const ACCURACY: Accuracy = Accuracy::Rounded;
 
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {

@@ -17,6 +17,8 @@ pub trait Elementwise<const N: usize>: Attributes + Send + Sync + 'static {
     const CONSTRAINTS: &'static [&'static str] =
         if N == 1 { &["I1", "C1"] } else { &["I1", "I2", "C1"] };
     const DEQUANTIZES: bool = Self::TYPES.intersects(TypeSet::QUANTIZED);
+    /// Whether the operands may change places, unless they are complex.
+    const COMMUTES: bool = false;
     const ACCURACY: Accuracy;
     /// For complex operands, where that differs: a modulus is no mere change of sign.
     const COMPLEX_ACCURACY: Option<Accuracy> = None;
@@ -112,7 +114,7 @@ pub fn same_baseline_type<const N: usize>(op: &Signature, types: TypeSet) -> Res
 /// is the canonical one. The constant conditions keep unused kinds from being compiled.
 pub fn by_kind<E: Elementwise<N>, const N: usize>(
     lanes: &mut LaneBuilder,
-    operands: [Lane; N],
+    mut operands: [Lane; N],
 ) -> Option<Lane> {
     #[inline(always)]
     fn complex<E: Elementwise<N>, T: Float, const N: usize>(
@@ -122,6 +124,9 @@ pub fn by_kind<E: Elementwise<N>, const N: usize>(
         Complex::new(result.re.canonical(), result.im.canonical())
     }
     let element = operands[0].element;
+    if E::COMMUTES && !element.is_complex() && lanes.is_uniform(operands[0]) {
+        operands.reverse();
+    }
     match element {
         ElementType::Bool if const { E::TYPES.intersects(TypeSet::BOOLEAN) } => {
             Some(lanes.map(operands, element, |x: [u8; N]| u8::from(E::boolean(x.map(|x| x != 0)))))

@@ -43,6 +43,8 @@ impl Lane {
 pub struct LaneBuilder {
     registers: Vec<ElementType>,
     inputs: Vec<usize>,
+    /// The inputs that have one value throughout a run.
+    uniform: Vec<usize>,
     constants: Vec<(usize, Word)>,
     steps: Vec<Step>,
     nanos: f64,
@@ -54,6 +56,18 @@ impl LaneBuilder {
         let lane = self.register(element);
         self.inputs.push(lane.register);
         lane
+    }
+
+    /// The program's next input, whose source is always a splat.
+    pub fn uniform_input(&mut self, element: ElementType) -> Lane {
+        let lane = self.input(element);
+        self.uniform.push(lane.register);
+        lane
+    }
+
+    /// Whether a lane is a constant or a uniform input. A step is faster with such a second operand.
+    pub fn is_uniform(&self, lane: Lane) -> bool {
+        self.uniform.contains(&lane.register) || self.constant_value(lane).is_some()
     }
 
     pub fn constant(&mut self, element: ElementType, word: Word) -> Lane {
@@ -169,7 +183,7 @@ impl LaneBuilder {
     }
 
     pub fn finish(self, outputs: &[Lane]) -> LaneProgram {
-        let Self { registers, inputs, mut constants, steps, nanos } = self;
+        let Self { registers, inputs, mut constants, steps, nanos, .. } = self;
         let outputs: Vec<_> = outputs.iter().map(|lane| lane.register).collect();
         let mut live = vec![false; registers.len()];
         outputs.iter().for_each(|&register| live[register] = true);
@@ -207,6 +221,7 @@ impl LaneBuilder {
         let lane = self.register(result);
         self.nanos += NANOS_PER_STEP;
         self.steps.push(Step {
+            has_scalar: kernel.takes_scalar() && self.is_uniform(operands[1]),
             kernel,
             operands: operands.map(|lane| lane.register),
             result: lane.register,

@@ -12,8 +12,13 @@ use crate::tensor::Word;
 pub(super) trait Kernel: Send + Sync {
     fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize);
 
-    /// Each operand has as many elements as `result`.
+    /// Each operand has as many elements as `result`; but see [`Kernel::takes_scalar`].
     fn tile(&self, isa: Isa, operands: &[&[u8]; MAX_OPERANDS], result: &mut [u8]);
+
+    /// Whether one element can stand for a whole tile of the second operand.
+    fn takes_scalar(&self) -> bool {
+        false
+    }
 }
 
 /// Runs `body` compiled for `isa` if `T` is one of the types that models compute in. One copy for
@@ -25,6 +30,11 @@ fn vectorize_for<T>(isa: Isa, body: impl FnOnce()) {
 
 /// A function of `N` operands of one type.
 pub(super) struct Map<A, R, F, const N: usize>(pub F, pub PhantomData<fn(A) -> R>);
+
+impl<A, R, F, const N: usize> Map<A, R, F, N> {
+    /// A second loop for every type would slow the build.
+    const TAKES_SCALAR: bool = N == 2 && size_of::<A>() == 4;
+}
 
 impl<A: Pod, R: Pod, F: Fn([A; N]) -> R + Send + Sync, const N: usize> Kernel for Map<A, R, F, N> {
     fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize) {
@@ -39,12 +49,24 @@ impl<A: Pod, R: Pod, F: Fn([A; N]) -> R + Send + Sync, const N: usize> Kernel fo
             isa,
             #[inline(always)]
             || {
+                if Self::TAKES_SCALAR
+                    && let &[b] = b
+                {
+                    for (result, &a) in result.iter_mut().zip(a) {
+                        *result = (self.0)(from_fn(|index| [a, b][index]));
+                    }
+                    return;
+                }
                 for (((result, &a), &b), &c) in result.iter_mut().zip(a).zip(b).zip(c) {
                     let operands = [a, b, c];
                     *result = (self.0)(from_fn(|index| operands[index]));
                 }
             },
         );
+    }
+
+    fn takes_scalar(&self) -> bool {
+        Self::TAKES_SCALAR
     }
 }
 

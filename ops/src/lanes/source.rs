@@ -44,6 +44,9 @@ impl Source<'_> {
 
 /// Repeats `word` over the first `len` elements of `slot`.
 pub(super) fn fill(isa: Isa, word: Word, size: usize, len: usize, slot: &mut [u8]) {
+    if len == 1 {
+        return slot[..size_of::<Word>()].copy_from_slice(word.bytes());
+    }
     let walk = Walk { outer: Vec::new(), row: len, stride: 0, offset: 0, period: 1 };
     walk.load(isa, size, word.bytes(), 0..len, slot);
 }

@@ -75,7 +75,7 @@ impl LaneProgram {
         outputs: &mut [&mut [u8]],
     ) {
         thread_local!(static SCRATCH: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
-        if len == 0 {
+        if len == 0 || self.run_alone(isa, start..start + len, inputs, outputs) {
             return;
         }
         let tile = self.tile_for(inputs).min(len);
@@ -90,8 +90,9 @@ impl LaneProgram {
         outputs.iter().for_each(|_| writable.push(&mut []));
         slots.chunks_exact_mut(slot_bytes).for_each(|slot| writable.push(slot));
         for &(register, word) in &self.constants {
-            if let Port { place: Place::Writable(slot), size } = self.tiling.ports[register] {
-                fill(isa, word, size, tile, writable[slot]);
+            let port = self.tiling.ports[register];
+            if let Place::Writable(slot) = port.place {
+                fill(isa, word, port.size, port.len(tile), writable[slot]);
             }
         }
         let mut outputs: Outputs = outputs.iter_mut().map(|output| &mut **output).collect();
@@ -104,7 +105,7 @@ impl LaneProgram {
             let mut tiles = SmallVec::<[&[u8]; 16]>::new();
             let slots = loaded.chunks_exact_mut(slot_bytes).zip(&mut phases);
             for ((input, &register), (slot, phase)) in inputs.iter().zip(&self.inputs).zip(slots) {
-                tiles.push(input.tile(isa, self.size(register), &range, slot, phase));
+                tiles.push(input.tile(isa, self.tiling.ports[register], &range, slot, phase));
             }
             for ((place, rest), &register) in
                 writable.iter_mut().zip(&mut outputs).zip(&self.outputs)
@@ -115,6 +116,30 @@ impl LaneProgram {
         }
         drop(writable);
         SCRATCH.set(scratch);
+    }
+
+    /// Runs a program of one step on dense inputs, which needs no tiles. False for any other.
+    #[inline]
+    fn run_alone(
+        &self,
+        isa: Isa,
+        range: Range<usize>,
+        inputs: &[Source],
+        outputs: &mut [&mut [u8]],
+    ) -> bool {
+        let dense = |Port { place, size, .. }| {
+            let Place::Input(index) = place else { return None };
+            let Source::Dense(bytes) = inputs[index] else { return None };
+            Some(&bytes[range.start * size..range.end * size])
+        };
+        if let ([step], &[([a, b, c], result)], [output]) =
+            (&self.steps[..], &self.tiling.steps[..], outputs)
+            && let (Some(a), Some(b), Some(c)) = (dense(a), dense(b), dense(c))
+        {
+            step.kernel.tile(isa, &[a, b, c], &mut output[..range.len() * result.size]);
+            return true;
+        }
+        false
     }
 
     /// A tile is read by its first steps and written by its last, so memory would idle in between.
@@ -202,7 +227,7 @@ fn read<'a>(port: Port, len: usize, inputs: &[&'a [u8]], writable: &'a [&mut [u8
         Place::Input(index) => inputs[index],
         Place::Writable(slot) => writable[slot],
     };
-    &bytes[..len * port.size]
+    &bytes[..port.len(len) * port.size]
 }
 
 impl<'a> Source<'a> {
@@ -212,7 +237,7 @@ impl<'a> Source<'a> {
     fn tile(
         &self,
         isa: Isa,
-        size: usize,
+        port @ Port { size, .. }: Port,
         range: &Range<usize>,
         slot: &'a mut [u8],
         phase: &mut Option<usize>,
@@ -220,7 +245,7 @@ impl<'a> Source<'a> {
         match *self {
             Self::Dense(bytes) => return &bytes[range.start * size..range.end * size],
             Self::Splat(word) if phase.replace(0).is_none() => {
-                fill(isa, word, size, range.len(), slot)
+                fill(isa, word, size, port.len(range.len()), slot)
             }
             Self::Splat(_) => {}
             Self::Strided(bytes, walk) => {

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::{LaneProgram, MAX_OPERANDS};
+use super::{LaneProgram, MAX_OPERANDS, Step};
 
 /// Of a tile of the widest type: long enough to hide the cost of a step's call, and short enough
 /// for the few that are live at once to stay in the first-level cache.
@@ -23,11 +23,21 @@ pub(super) struct Port {
     pub place: Place,
     /// Of an element.
     pub size: usize,
+    /// Whether only the first element is read.
+    pub is_scalar: bool,
+}
+
+impl Port {
+    /// How many elements are read of a tile of `len`.
+    #[inline(always)]
+    pub fn len(self, len: usize) -> usize {
+        if self.is_scalar { 1 } else { len }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Tiling {
-    /// One for each register.
+    /// One for each register. It is scalar if all its uses are.
     pub ports: Vec<Port>,
     /// For each step, its operands and its result.
     pub steps: Vec<([Port; MAX_OPERANDS], Port)>,
@@ -70,12 +80,17 @@ impl Tiling {
             }
         }
         let sizes = registers.iter().map(|element| element.size());
-        let ports: Vec<_> =
-            places.into_iter().zip(sizes).map(|(place, size)| Port { place, size }).collect();
-        let steps = steps
-            .iter()
-            .map(|step| (step.operands.map(|at| ports[at]), ports[step.result]))
-            .collect();
+        let port = |(place, size)| Port { place, size, is_scalar: true };
+        let mut ports: Vec<_> = places.into_iter().zip(sizes).map(port).collect();
+        outputs.iter().for_each(|&register| ports[register].is_scalar = false);
+        let mut port = |register: usize, is_scalar: bool| {
+            ports[register].is_scalar &= is_scalar;
+            Port { is_scalar, ..ports[register] }
+        };
+        let step = |&Step { operands: [a, b, c], result, has_scalar, .. }: &Step| {
+            ([port(a, false), port(b, has_scalar), port(c, false)], port(result, false))
+        };
+        let steps = steps.iter().map(step).collect();
         let widest = ports.iter().map(|port| port.size).max().unwrap_or(1);
         Self { ports, steps, slots, widest, tile: TILE_BYTES / widest }
     }
