@@ -1,7 +1,8 @@
 //! The bodies that have kernels, and the types that have them.
 
 use bytemuck::Pod;
-use fearless_simd::{f32x8, f64x8};
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, f64x8, u32x16, u64x8};
 
 use super::loops::{Reducer, fold_rows};
 use super::pairwise::sum_rows;
@@ -17,7 +18,9 @@ pub enum Body {
 }
 
 /// An element type that has kernels.
-pub trait Reducible: Pod + PartialEq + Send + Sync {
+pub trait Reducible: Pod + PartialOrd + Send + Sync {
+    const HAS_TWO_ZEROS: bool = false;
+
     /// The kernels of `body`, if there are any for this type.
     fn reducer(isa: Isa, body: Body) -> Option<Reducer<Self>>;
 
@@ -47,8 +50,37 @@ struct Multiply;
 struct Maximum;
 struct Minimum;
 
+/// [`Combine::rows`] for the maximum of floats whose signs are first flipped by that of `$flip`.
+///
+/// It takes the largest of integer keys that rise from -∞ to +∞, and on through every NaN.
+macro_rules! extreme_rows {
+    ($float:ident, $bits:ident, $keys:ident, $flip:literal) => {
+        fn rows(isa: Isa, input: &[$float], length: usize, init: $float, output: &mut [$float]) {
+            const SIGN: $bits = 1 << ($bits::BITS - 1);
+            const FLIP: $bits = $float::to_bits($flip);
+            const LOWEST: $bits = !$float::NEG_INFINITY.to_bits();
+            const LANES: usize = 64 / size_of::<$float>();
+            if length < 2 * LANES {
+                return fold_rows::<$float, Self>(isa, input, length, init, output);
+            }
+            let rows = bytemuck::cast_slice::<_, $bits>(input).chunks_exact(length);
+            with_simd!(isa, simd => for (row, total) in rows.zip(output) {
+                let mut largest = $keys::splat(simd, 0);
+                for chunk in row.as_chunks::<LANES>().0.iter().chain(row.last_chunk()) {
+                    let bits = $keys::from_slice(simd, chunk) ^ FLIP;
+                    let negative = (bits.cast_signed() >> ($bits::BITS - 1)).cast_unsigned();
+                    largest = largest.max((bits ^ (negative | SIGN)) - LOWEST);
+                }
+                let key = largest.reduce_max().wrapping_add(LOWEST);
+                let bits = if key & SIGN == 0 { !key } else { key ^ SIGN };
+                *total = Self::combine(init, $float::from_bits(bits ^ FLIP));
+            })
+        }
+    };
+}
+
 macro_rules! float {
-    ($float:ident, $vector:ident) => {
+    ($float:ident, $vector:ident, $bits:ident, $keys:ident) => {
         impl Combine<$float> for Add {
             const IDENTITY: $float = -0.0;
 
@@ -82,6 +114,8 @@ macro_rules! float {
                 let unordered = if a.is_nan() | b.is_nan() { !0 } else { 0 };
                 $float::from_bits(one.to_bits() & other.to_bits() | unordered)
             }
+
+            extreme_rows!($float, $bits, $keys, 0.0);
         }
 
         impl Combine<$float> for Minimum {
@@ -92,15 +126,19 @@ macro_rules! float {
                 let (one, other) = (if a < b { a } else { b }, if b < a { b } else { a });
                 $float::from_bits(one.to_bits() | other.to_bits())
             }
+
+            extreme_rows!($float, $bits, $keys, -0.0);
         }
 
         impl Reducible for $float {
+            const HAS_TWO_ZEROS: bool = true;
+
             fn reducer(isa: Isa, body: Body) -> Option<Reducer<Self>> {
                 Some(match body {
-                    Body::Add => Reducer::new::<Add>(isa),
-                    Body::Multiply => Reducer::new::<Multiply>(isa),
-                    Body::Maximum => Reducer::new::<Maximum>(isa),
-                    Body::Minimum => Reducer::new::<Minimum>(isa),
+                    Body::Add => Reducer::new::<Add>(isa, body),
+                    Body::Multiply => Reducer::new::<Multiply>(isa, body),
+                    Body::Maximum => Reducer::new::<Maximum>(isa, body),
+                    Body::Minimum => Reducer::new::<Minimum>(isa, body),
                 })
             }
 
@@ -121,10 +159,10 @@ macro_rules! integer {
         impl Reducible for $integer {
             fn reducer(isa: Isa, body: Body) -> Option<Reducer<Self>> {
                 match body {
-                    Body::Add => Some(Reducer::new::<Add>(isa)),
+                    Body::Add => Some(Reducer::new::<Add>(isa, body)),
                     Body::Multiply => None,
-                    Body::Maximum => Some(Reducer::new::<Maximum>(isa)),
-                    Body::Minimum => Some(Reducer::new::<Minimum>(isa)),
+                    Body::Maximum => Some(Reducer::new::<Maximum>(isa, body)),
+                    Body::Minimum => Some(Reducer::new::<Minimum>(isa, body)),
                 }
             }
         }
@@ -141,8 +179,8 @@ macro_rules! integer {
     };
 }
 
-float!(f32, f32x8);
-float!(f64, f64x8);
+float!(f32, f32x8, u32, u32x16);
+float!(f64, f64x8, u64, u64x8);
 integer!(u8);
 integer!(i32);
 integer!(i64);

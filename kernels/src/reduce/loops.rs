@@ -2,7 +2,8 @@
 
 use std::array;
 
-use super::body::{Combine, Reducible};
+use super::body::{Body, Combine, Reducible};
+use super::short_rows::{self, TILE_ROWS};
 use crate::Isa;
 
 /// The most rows that [`Reducer::columns`] combines at once.
@@ -19,6 +20,7 @@ pub(super) struct Runs {
 #[derive(Clone, Copy)]
 pub struct Reducer<T> {
     pub(super) isa: Isa,
+    pub(super) body: Body,
     pub(super) identity: T,
     pub(super) rows: fn(Isa, &[T], usize, T, &mut [T]),
     pub(super) columns: fn(Isa, &[T], usize, usize, &mut [T]),
@@ -28,9 +30,10 @@ pub struct Reducer<T> {
 }
 
 impl<T: Reducible> Reducer<T> {
-    pub(super) fn new<C: Combine<T>>(isa: Isa) -> Self {
+    pub(super) fn new<C: Combine<T>>(isa: Isa, body: Body) -> Self {
         Self {
             isa,
+            body,
             identity: C::IDENTITY,
             rows: C::rows,
             columns: columns::<T, C>,
@@ -69,6 +72,20 @@ pub(super) fn fold_rows<T: Reducible, C: Combine<T>>(
     output: &mut [T],
 ) {
     const LANES: usize = 32;
+    if short_rows::are_short::<T>(length, LANES) && output.len() >= 8 {
+        return short_rows::for_each_tile(isa, input, length, output, |columns, output| {
+            let mut totals = [init; TILE_ROWS];
+            isa.vectorize(
+                #[inline(always)]
+                || {
+                    for &column in columns.as_chunks().0 {
+                        totals = zip_chunks::<T, C, TILE_ROWS>(totals, column);
+                    }
+                },
+            );
+            output.copy_from_slice(&totals[..output.len()]);
+        });
+    }
     isa.vectorize(
         #[inline(always)]
         || {

@@ -10,12 +10,13 @@ mod extremes;
 mod loops;
 mod pairwise;
 mod select;
+mod short_rows;
 #[cfg(test)]
 mod tests;
 mod window;
 
 pub use body::{Body, Reducible};
-pub use extremes::for_each_extreme;
+pub use extremes::{UNDECIDED, for_each_extreme, locate_extremes};
 pub use loops::Reducer;
 pub use select::{Keeps, select_and_add};
 pub use window::WindowAxis;

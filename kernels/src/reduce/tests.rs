@@ -69,7 +69,8 @@ fn check<T: Reducible>(body: Body, expected: &[T], kernel: impl Fn(Reducer<T>, &
 #[rstest]
 fn a_reduction_is_init_and_the_tree_of_adjacent_pairs(
     #[values(
-        [3, 1, 1], [17, 7, 1], [9, 8, 1], [9, 63, 1], [8, 64, 1], [11, 65, 1], [9, 512, 1],
+        [3, 1, 1], [17, 7, 1], [131, 17, 1], [70, 31, 1], [9, 32, 1],
+        [9, 8, 1], [9, 63, 1], [8, 64, 1], [11, 65, 1], [9, 512, 1],
         [9, 513, 1], [2, 4096, 1], [2, 4097, 1], [1, 200_001, 1], [2, 8192, 1], [2, 1, 5],
         [2, 3, 9], [1, 15, 33], [2, 255, 3], [1, 257, 2], [1, 9, 2049], [1, 300, 700]
     )]
@@ -140,6 +141,8 @@ fn a_cumulative_fold_holds_each_running_total(
 #[case(&[[9, 3, 2, 1, 1], [9, 3, 2, 1, 1], [19, 1, 1, 1, 0]])]
 #[case(&[[3, 1, 1, 1, 0], [7, 2, 2, 1, 0], [70, 3, 2, 1, 1]])]
 #[case(&[[9, 2, 1, 3, -1], [40, 3, 3, 2, 7]])]
+#[case(&[[11, 1, 1, 1, 0], [3, 1, 1, 1, 0], [7, 3, 2, 1, 1], [9, 2, 1, 2, 2]])]
+#[case(&[[2000, 1, 1, 1, 0], [13, 3, 2, 1, 1]])]
 #[case(&[[30_000, 4, 1, 1, 2]])]
 #[case(&[[0, 2, 1, 1, 2], [3, 1, 1, 1, 0]])]
 #[case(&[[5, 1, 1, 1, 0]])]
@@ -195,5 +198,30 @@ fn every_extreme_is_found_in_order(#[case] peaks: &[(usize, f32)], #[case] expec
             found.push(at)
         });
         assert_eq!(found, expected);
+    }
+}
+
+#[rstest]
+fn the_first_extreme_is_located_unless_ties_could_matter(
+    #[values([1, 1, 1], [131, 10, 1], [9, 63, 1], [300, 130, 1], [1, 9, 9001], [7, 40, 3])]
+    shape: [usize; 3],
+    #[values((Body::Maximum, 1.0), (Body::Minimum, -1.0))] direction: (Body, f32),
+    #[values(f32::NEG_INFINITY, 1.0, f32::NAN)] init: f32,
+) {
+    let ((body, sign), axis) = (direction, Axis::new(&shape, 1..2));
+    let input = values(shape.iter().product(), 3 * axis.length as u64);
+    let input: Vec<f32> = input.iter().map(|x| (x * 2.0).round()).collect();
+    let locate = |index: usize| {
+        let first = index / axis.inner * axis.length * axis.inner + index % axis.inner;
+        let line = (0..axis.length).map(|step| sign * input[first + step * axis.inner]);
+        let largest = line.clone().fold(f32::NEG_INFINITY, |a, b| scalar(Body::Maximum, a, b));
+        let position = line.clone().position(|x| x == largest && x != 0.0 && x > init);
+        position.map_or(UNDECIDED, |position| position as u32)
+    };
+    let expected: Vec<_> = (0..axis.outer * axis.inner).map(locate).collect();
+    for isa in Isa::available() {
+        let (reducer, mut found) = (f32::reducer(isa, body).unwrap(), vec![7; expected.len()]);
+        locate_extremes(&reducer, &input, axis, sign * init, &mut found);
+        assert_eq!(found, expected, "{isa:?}");
     }
 }

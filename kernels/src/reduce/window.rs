@@ -1,11 +1,20 @@
 //! Left folds over sliding windows: pooling.
 
+use bytemuck::{cast_slice, cast_slice_mut};
+
 use super::loops::Runs;
 use super::{Reducer, Reducible, streaming_nanos};
+use crate::copy::StridedCopy;
+use crate::scratch::with_scratch;
 use crate::threads::for_each_chunk;
 
 /// The bytes of output that stay in the cache while every element of the window is folded in.
 const TILE_BYTES: usize = 8192;
+/// With fewer windows along the last axis, finding a line takes longer than folding it.
+const SHORT_LINE: usize = 48;
+/// So many planes, of at most `SMALL_PLANE` elements, stay in the second-level cache.
+const PLANES_TOGETHER: usize = 32;
+const SMALL_PLANE: usize = 1 << 13;
 
 /// How windows slide along one dimension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +32,10 @@ pub struct WindowAxis {
 }
 
 impl WindowAxis {
+    fn trivial(size: usize) -> Self {
+        Self { input: size, output: size, window: 1, stride: 1, dilation: 1, low: 0 }
+    }
+
     /// Whether each output is the input at the same position.
     pub(super) fn is_trivial(&self) -> bool {
         self.window == 1
@@ -63,6 +76,12 @@ impl<T: Reducible> Reducer<T> {
             self.accumulate_row(output, input);
             return self.settle(output);
         };
+        let planes = axes.iter().take_while(|axis| axis.is_trivial()).count();
+        let count: usize = axes[..planes].iter().map(|axis| axis.input).product();
+        let is_small = inner == 1 && last.output < SHORT_LINE && input.len() / count <= SMALL_PLANE;
+        if is_small && count >= PLANES_TOGETHER / 4 && !input.is_empty() {
+            return self.planes_together(input, &axes[planes..], init, output);
+        }
         let taps = outer.iter().fold(1, |taps, axis| axis.window.saturating_mul(taps));
         let nanos = streaming_nanos(output).saturating_mul(taps).saturating_mul(last.window);
         let tile = (TILE_BYTES / size_of::<T>() / inner).max(1);
@@ -80,6 +99,32 @@ impl<T: Reducible> Reducer<T> {
                 }
                 self.settle(totals);
                 (index, output) = (index + count, rest);
+            }
+        });
+    }
+
+    /// Windows over many small planes, which are interleaved so that vectors run across them.
+    fn planes_together(&self, input: &[T], plane: &[WindowAxis], init: T, output: &mut [T]) {
+        let size = |of: fn(&WindowAxis) -> usize| plane.iter().map(of).product::<usize>();
+        let (read, written) = (size(|axis| axis.input), size(|axis| axis.output));
+        let transpose = |from: &[T], rows: usize, to: &mut [T]| {
+            let columns = from.len() / rows;
+            let copy =
+                StridedCopy::to_dense(size_of::<T>(), &[columns, rows], &[1, columns as isize]);
+            copy.run(self.isa, cast_slice(from), 0, cast_slice_mut(to), 0);
+        };
+        let unit = PLANES_TOGETHER * written;
+        for_each_chunk(output, unit, 8 * streaming_nanos(input), |start, output| {
+            let inputs = input[start / written * read..].chunks(PLANES_TOGETHER * read);
+            for (input, output) in inputs.zip(output.chunks_mut(unit)) {
+                let count = output.len() / written;
+                let across = WindowAxis::trivial(count);
+                with_scratch(input.len() + output.len(), |scratch| {
+                    let (interleaved, totals) = scratch.split_at_mut(input.len());
+                    transpose(input, count, interleaved);
+                    self.windows(interleaved, &[plane, &[across]].concat(), init, totals);
+                    transpose(totals, written, output);
+                });
             }
         });
     }

@@ -2,7 +2,9 @@
 
 use bytemuck::{cast_slice, cast_slice_mut};
 use shlo_kernels::Isa;
-use shlo_kernels::reduce::{Axis, Body, Reducer, Reducible, WindowAxis, for_each_extreme};
+use shlo_kernels::reduce::{
+    Axis, Body, Reducer, Reducible, WindowAxis, for_each_extreme, locate_extremes,
+};
 
 use super::meaning::Operator;
 use crate::tensor::{Tensor, Word};
@@ -22,6 +24,7 @@ pub(super) trait Kernels: Send + Sync {
     );
     fn windows(&self, input: &Tensor, axes: &[WindowAxis], init: Word, result: &mut Tensor);
     fn for_each_extreme(&self, row: &[u8], found: &mut dyn FnMut(usize));
+    fn locate(&self, input: &[u8], axis: Axis, init: Word, found: &mut [u32]);
 }
 
 impl<T: Reducible> Kernels for Reducer<T> {
@@ -50,6 +53,10 @@ impl<T: Reducible> Kernels for Reducer<T> {
 
     fn for_each_extreme(&self, row: &[u8], found: &mut dyn FnMut(usize)) {
         for_each_extreme(self, cast_slice(row), found);
+    }
+
+    fn locate(&self, input: &[u8], axis: Axis, init: Word, found: &mut [u32]) {
+        locate_extremes(self, cast_slice(input), axis, init.get(), found);
     }
 }
 

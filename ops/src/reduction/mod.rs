@@ -1,5 +1,6 @@
 //! Ops that apply a body across dimensions or windows.
 
+mod arg_extreme;
 mod combiner;
 mod kernels;
 mod lane_folds;
@@ -11,7 +12,6 @@ mod reduce;
 mod reduce_window;
 mod scan;
 mod select_and_scatter;
-mod short_rows;
 mod sort;
 mod sort_keys;
 mod top_k;
@@ -19,6 +19,7 @@ mod widening;
 mod window;
 mod window_gradient;
 
+pub use self::arg_extreme::ArgExtreme;
 pub(crate) use self::combiner::{Combiner, accuracy_of, body_elements};
 pub use self::piecewise::PiecewiseReduce;
 pub use self::widening::{is_narrow_reduce, widen_extreme};

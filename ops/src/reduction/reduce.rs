@@ -6,14 +6,14 @@
 use shlo_kernels::reduce::Axis;
 use shlo_kernels::threads;
 
+use super::arg_extreme::fold_extremes;
 use super::combiner::{
     Combiner, Labels, Tensors, Words, accuracy_of, check_body_shape, check_reduction,
-    cost_of_calls, require_scalar_body, same_bits, set_words, words_at,
+    cost_of_calls, require_scalar_body, set_words, words_at,
 };
 use super::kernels::{self, Kernels};
 use super::lane_folds::{FEWEST_LANES, LaneFold, pairwise};
 use super::meaning::{Operator, extreme_of};
-use super::short_rows;
 use crate::prelude::*;
 
 attributes! {
@@ -39,8 +39,6 @@ enum Method {
     Fold,
     /// An argmax or argmin along rows, which need only look at the extreme values.
     Extremes(Box<dyn Kernels>),
-    /// The same along short rows, with the sign that makes it an argmax.
-    ShortRows(f32),
 }
 
 impl Op for Reduce {
@@ -85,7 +83,7 @@ impl Op for Reduce {
         let combiner = Combiner::new(op, 0);
         let method = Method::choose(op, &combiner, arrange(in_place).1).unwrap_or(Method::Scalar);
         let (permutation, axis) = arrange(match method {
-            Method::Scalar | Method::Extremes(_) | Method::ShortRows(_) => kept.len(),
+            Method::Scalar | Method::Extremes(_) => kept.len(),
             Method::Kernel(_) | Method::Pairwise => in_place,
             Method::Fold => 0,
         });
@@ -134,16 +132,14 @@ impl Op for Reduce {
             Method::Extremes(kernels) => {
                 let mut results = combiner.new_results(io)?;
                 let mut totals = vec![[inits[0], inits[1]]; axis.outer];
-                threads::for_each_chunk(&mut totals, 1, inputs[0].len() / 3, |first, totals| {
+                let (values, indices) = (&inputs[0], &inputs[1]);
+                let types = [values.element_type(), indices.element_type()];
+                let bytes = axis.length * types[0].size();
+                threads::for_each_chunk(&mut totals, 1, values.len() / 3, |first, totals| {
                     for (row, total) in (first..).zip(totals) {
-                        fold_extremes(
-                            program,
-                            &**kernels,
-                            &inputs,
-                            row * axis.length,
-                            axis.length,
-                            total,
-                        );
+                        let index = |step| indices.word(row * axis.length + step);
+                        let row = &values.bytes()[row * bytes..][..bytes];
+                        *total = fold_extremes(program, &**kernels, types, row, &index, *total);
                     }
                 });
                 totals
@@ -151,22 +147,6 @@ impl Op for Reduce {
                     .enumerate()
                     .for_each(|(row, total)| set_words(&mut results, row, total));
                 io.output_all(results)
-            }
-            Method::ShortRows(sign) => {
-                let candidates = short_rows::candidates(&inputs, axis.length, *sign)?;
-                let mut fold = LaneFold::new(program, io.isa(), &inputs, &inits, shape)?;
-                fold.step_row(&candidates, 0, false);
-                let starts_with_nan = inits[0].get::<f32>().is_nan();
-                for (row, value) in candidates[0].data::<f32>().iter().enumerate() {
-                    if starts_with_nan || value.is_nan() {
-                        let mut total = inits.clone();
-                        for leaf in row * axis.length..(row + 1) * axis.length {
-                            total = combiner.call(io, &total, &words_at(&inputs, leaf))?;
-                        }
-                        set_words(&mut fold.totals, row, &total);
-                    }
-                }
-                io.output_all(fold.totals)
             }
             Method::Fold | Method::Scalar => {
                 let mut fold = LaneFold::new(program, io.isa(), &inputs, &inits, shape)?;
@@ -278,47 +258,6 @@ impl Method {
         {
             return Some(Self::Extremes(kernels));
         }
-        if inner == 1
-            && combiner.elements[..] == [ElementType::F32, ElementType::I32]
-            && let Some(extreme) = extreme_of(&op.regions[0], program)
-        {
-            return Some(Self::ShortRows(if extreme == Operator::Maximum { 1.0 } else { -1.0 }));
-        }
         is_wide.then_some(Self::Fold)
-    }
-}
-
-/// Folds into `total` the `length` pairs of a value and an index from `start`, skipping those that
-/// [`extreme_of`] has shown to change nothing.
-fn fold_extremes(
-    program: &crate::lanes::LaneProgram,
-    kernels: &dyn Kernels,
-    inputs: &[Tensor],
-    start: usize,
-    length: usize,
-    total: &mut [Word; 2],
-) {
-    let (values, indices) = (&inputs[0], &inputs[1]);
-    let (element, init) = (values.element_type(), *total);
-    let fold = |total: &mut [Word; 2], position| {
-        program.call(&[total[0], total[1], values.word(position), indices.word(position)], total);
-    };
-    let is_nan = |value: Word| value.decode(element).to_f64().is_nan();
-    let order = |index: Word| index.decode(indices.element_type()).to_i128();
-    let mut has_nan = is_nan(init[0]);
-    let row = &values.bytes()[start * element.size()..][..length * element.size()];
-    kernels.for_each_extreme(row, &mut |offset| {
-        let position = start + offset;
-        let value = values.word(position);
-        if !(same_bits(element, value, total[0])
-            && order(total[1]) <= order(indices.word(position)))
-        {
-            has_nan |= is_nan(value);
-            fold(total, position);
-        }
-    });
-    if has_nan {
-        *total = init;
-        (start..start + length).for_each(|position| fold(total, position));
     }
 }

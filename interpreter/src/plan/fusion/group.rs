@@ -80,7 +80,9 @@ impl Fuser<'_> {
             || !op.regions.is_empty()
             || !op.operands.iter().chain(&op.results).all(is_static)
         {
-            op.regions.iter_mut().for_each(|inner| fuse(inner, self.module));
+            if !super::is_fusion(&op) {
+                op.regions.iter_mut().for_each(|inner| fuse(inner, self.module));
+            }
         } else if let Some(layout) =
             op.operands.first().and_then(|operand| self.view(&op, &dense(operand)))
         {
@@ -190,7 +192,9 @@ impl Fuser<'_> {
     /// with a `reduce` end with its input, if others use that, and its result.
     fn close(&mut self, group: usize, reduce: Option<Operation>) {
         let mut members = std::mem::take(&mut self.groups[group]).members;
-        let Some(location) = members.last().map(|op| op.location.clone()) else { return };
+        if members.is_empty() {
+            return;
+        }
         let (mut copies, mut operations) = (Substitution::default(), Vec::new());
         for operand in members.iter().flat_map(|op| &op.operands) {
             self.uses
@@ -221,18 +225,10 @@ impl Fuser<'_> {
             return;
         }
         operations.extend(members.into_iter().chain(reduce));
-        let mut body = Region { operations, returns: results.clone(), ..Region::default() };
-        body.arguments = body.captures();
-        let (operands, regions) =
-            (body.arguments.clone(), vec![body.duplicate(&mut Substitution::default())]);
-        self.emitted.push(Operation {
-            name: Fusion::NAME.to_owned(),
-            operands,
-            results,
-            regions,
-            location,
-            ..Operation::default()
-        });
+        match operations.len() {
+            1 => self.emitted.append(&mut operations),
+            _ => self.emitted.push(super::enclose(Fusion::NAME, operations, results)),
+        }
     }
 }
 

@@ -59,7 +59,9 @@ impl Op for Fusion {
                     .iter()
                     .find(|input| (input.0, &input.1) == (*operand, &layout))
                     .map(|input| input.2);
-                let lane = known.unwrap_or_else(|| lanes.input(var.tensor().element));
+                let is_splat = layout.strides.iter().all(|&stride| stride == 0);
+                let input = if is_splat { LaneBuilder::uniform_input } else { LaneBuilder::input };
+                let lane = known.unwrap_or_else(|| input(lanes, var.tensor().element));
                 inputs.extend(known.is_none().then_some((*operand, layout, lane)));
                 lane.reinterpreted(var.tensor().element)
             }
@@ -137,9 +139,6 @@ impl Op for Fusion {
     }
 
     fn cost(&self, op: &Signature) -> Cost {
-        let flops = |inner| {
-            Some(registry::create(inner).ok()?.cost(&Signature::of(inner, op.module)).flops)
-        };
-        Cost::streaming(op).with_flops(op.regions[0].operations.iter().filter_map(flops).sum())
+        super::cost(op)
     }
 }

@@ -3,6 +3,7 @@
 //!
 //! Each step still rounds to its declared type, so the bits stay those of the separate ops.
 
+mod arg_extreme;
 mod group;
 mod kernel;
 mod layouts;
@@ -10,13 +11,17 @@ mod layouts;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use shlo_ops::ir::{Module, Operation, Region, Var};
-use shlo_ops::op::{AnyOp, Definition, Op};
+use shlo_ops::ir::{Module, Operation, Region, Substitution, Var};
+use shlo_ops::op::{AnyOp, Cost, Definition, Op, Signature};
 use shlo_ops::reduction::{is_narrow_reduce, widen_extreme};
 use shlo_ops::{Result, registry};
 
+use self::arg_extreme::FusedArgExtreme;
 use self::kernel::Fusion;
 use crate::passes::{Effects, remove_dead_code, rewrite};
+
+/// The ops that only the planner makes. Each has one region, which holds the ops that it stands for.
+const FUSIONS: [Definition; 2] = [Definition::of::<Fusion>(), Definition::of::<FusedArgExtreme>()];
 
 /// Fuses in `region`, which has no dead code, and in the regions inside it.
 pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> Result<()> {
@@ -28,7 +33,7 @@ pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> R
             false => widen_extreme(op, b),
         })?;
     }
-    if layouts::fold_transposes(region) {
+    if layouts::fold_transposes(region) | arg_extreme::fuse(region, module) {
         remove_dead_code(region, effects);
     }
     group::fuse(region, module);
@@ -46,16 +51,38 @@ fn use_counts(region: &Region) -> FxHashMap<Var, usize> {
     uses
 }
 
+/// The fusion called `name` that gives `results` by `operations`, at the place of the last.
+fn enclose(name: &str, operations: Vec<Operation>, results: Vec<Var>) -> Operation {
+    let location = operations.last().map(|op| op.location.clone()).unwrap_or_default();
+    let mut body = Region { operations, returns: results.clone(), ..Region::default() };
+    body.arguments = body.captures();
+    let operands = body.arguments.clone();
+    let regions = vec![body.duplicate(&mut Substitution::default())];
+    Operation {
+        name: name.to_owned(),
+        operands,
+        results,
+        regions,
+        location,
+        ..Operation::default()
+    }
+}
+
+/// That of a fusion: the operations of all its ops, and the bytes of its own operands and results.
+fn cost(op: &Signature) -> Cost {
+    let flops = |inner| Some(create(inner).ok()?.cost(&Signature::of(inner, op.module)).flops);
+    Cost::streaming(op).with_flops(op.regions[0].operations.iter().filter_map(flops).sum())
+}
+
 pub(crate) fn is_fusion(op: &Operation) -> bool {
-    op.name == Fusion::NAME
+    op.name.starts_with(Fusion::NAME)
 }
 
 /// [`registry::create`] for an op of a plan, which may be a fusion.
 pub(crate) fn create(op: &Operation) -> Result<Arc<dyn AnyOp>> {
-    if is_fusion(op) {
-        (Definition::of::<Fusion>().create)(&op.attributes)
-    } else {
-        registry::create(op)
+    match FUSIONS.iter().find(|fusion| fusion.name == op.name) {
+        Some(fusion) => (fusion.create)(&op.attributes),
+        None => registry::create(op),
     }
 }
 
