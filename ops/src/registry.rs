@@ -44,3 +44,8 @@ pub fn create(op: &Operation) -> Result<Arc<dyn AnyOp>> {
         find(&op.name).ok_or_else(|| Error::unsupported(format!("unknown op {}", op.name)))?;
     (definition.create)(&op.attributes).map_err(|error| error.in_op(&op.name))
 }
+
+/// [`create`] for an op that may call functions. It spares a walk the attributes of all the others.
+pub fn caller(op: &Operation) -> Option<Arc<dyn AnyOp>> {
+    (find(&op.name).filter(|definition| definition.calls)?.create)(&op.attributes).ok()
+}

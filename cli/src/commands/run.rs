@@ -1,5 +1,6 @@
 //! `shlo run`: executes a program.
 
+use std::mem::ManuallyDrop;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -70,14 +71,15 @@ impl Run {
         let start = Instant::now();
         let mut options = common.options();
         options.literal = self.trace || self.dump.is_some();
-        let program = common.load(&self.program)?;
+        // Freeing a large program op by op takes long, and the process is about to end.
+        let program = ManuallyDrop::new(common.load(&self.program)?);
         let attach = |path: &PathBuf| {
             Attached::new(&Plugin::load(path, common.reply_time())?, &program, &options)
         };
         let attached = self.plugin.as_ref().map(attach).transpose()?;
         let executable = match &attached {
             Some(attached) => &attached.executable,
-            None => &program.prepare(&options)?,
+            None => &*ManuallyDrop::new(program.prepare(&options)?),
         };
         let launch = self.processes.launch()?;
         let [argument_types, result_types] =

@@ -59,7 +59,7 @@ impl<'a> Machine<'a> {
 
     pub(super) fn call(&mut self, name: &str, values: &mut Vec<Value>) -> Result<()> {
         let function = &self.executable.plan.functions[name];
-        let caller = replace(&mut self.frame, vec![Value::Token; function.slots]);
+        let caller = replace(&mut self.frame, function.frame.clone());
         let outcome = self.block(&function.body, values);
         self.frame = caller;
         outcome

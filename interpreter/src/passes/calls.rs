@@ -7,7 +7,7 @@ use shlo_ops::registry;
 pub fn callees<'a>(region: &Region, module: &'a Module) -> Vec<&'a Function> {
     let mut callees = Vec::new();
     region.walk(&mut |op| {
-        if let Ok(instance) = registry::create(op) {
+        if let Some(instance) = registry::caller(op) {
             callees.extend(instance.callees().into_iter().filter_map(|name| module.function(name)));
         }
     });

@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::{FxHashMap, FxHasher};
 use shlo_ops::ir::{Attribute, Elements, Operation, Region, Substitution, Var};
+use smallvec::SmallVec;
 
 use super::Effects;
 
@@ -13,8 +14,9 @@ pub fn merge_common_subexpressions(region: &mut Region, effects: &Effects) {
 }
 
 fn merge(region: &mut Region, effects: &Effects, substitution: &mut Substitution) {
-    let mut by_hash: FxHashMap<u64, Vec<usize>> = FxHashMap::default();
-    for mut op in std::mem::take(&mut region.operations) {
+    let mut by_hash: FxHashMap<u64, SmallVec<[usize; 1]>> = FxHashMap::default();
+    let room = Vec::with_capacity(region.operations.len());
+    for mut op in std::mem::replace(&mut region.operations, room) {
         op.operands.iter_mut().for_each(|var| *var = var.substituted(substitution));
         op.regions.iter_mut().for_each(|inner| merge(inner, effects, substitution));
         let alike = by_hash.entry(hash(&op)).or_default();

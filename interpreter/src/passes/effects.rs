@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use shlo_ops::ir::{Module, Operation};
 use shlo_ops::registry;
 
-/// The functions of a module that have side effects, directly or through calls.
+/// The functions that a module calls and that have side effects, directly or through calls.
 pub struct Effects {
     functions: FxHashSet<String>,
 }
@@ -12,15 +12,18 @@ pub struct Effects {
 impl Effects {
     pub fn of(module: &Module) -> Self {
         let mut callers: FxHashMap<String, Vec<&str>> = FxHashMap::default();
-        let mut pending = Vec::new();
         for function in &module.functions {
-            let mut direct = function.is_external;
             function.body.walk(&mut |op| {
-                let Ok(instance) = registry::create(op) else { return direct = true };
-                direct |= instance.has_effects();
-                for callee in instance.callees() {
+                for callee in registry::caller(op).iter().flat_map(|instance| instance.callees()) {
                     callers.entry(callee.to_owned()).or_default().push(&function.name);
                 }
+            });
+        }
+        let mut pending = Vec::new();
+        for function in module.functions.iter().filter(|it| callers.contains_key(&it.name)) {
+            let mut direct = function.is_external;
+            function.body.walk(&mut |op| {
+                direct |= registry::create(op).map_or(true, |instance| instance.has_effects());
             });
             pending.extend(direct.then_some(function.name.as_str()));
         }

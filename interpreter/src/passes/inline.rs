@@ -21,6 +21,9 @@ pub(crate) fn inline_more_calls(
     wanted: &dyn Fn(&Operation) -> bool,
     added: &mut usize,
 ) {
+    if super::callees(&function.body, module).is_empty() {
+        return;
+    }
     let functions =
         module.functions.iter().map(|function| (function.name.as_str(), function)).collect();
     let mut inliner =
@@ -61,7 +64,7 @@ impl<'a> Inliner<'a> {
     }
 
     fn callee(&self, op: &Operation) -> Option<&'a Function> {
-        let callee = *self.functions.get(registry::create(op).ok()?.inlines_to()?)?;
+        let callee = *self.functions.get(registry::caller(op)?.inlines_to()?)?;
         let forbidden = [&op.attributes, &callee.attributes]
             .iter()
             .any(|attributes| attributes.contains_key("no_inline"));

@@ -27,7 +27,8 @@ struct Rewriter<'a> {
 
 impl Rewriter<'_> {
     fn region(&mut self, region: &mut Region) -> Result<()> {
-        for op in std::mem::take(&mut region.operations) {
+        let room = Vec::with_capacity(region.operations.len());
+        for op in std::mem::replace(&mut region.operations, room) {
             self.operation(op, &mut region.operations)?;
         }
         region.returns.iter_mut().for_each(|var| *var = var.substituted(&self.substitution));

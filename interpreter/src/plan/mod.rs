@@ -8,9 +8,9 @@ mod support;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use shlo_ops::Result;
 use shlo_ops::ir::{Function, Module, Operation};
 use shlo_ops::op::{AnyOp, Environment, Prepared};
+use shlo_ops::{Result, Value};
 
 pub(crate) use self::fusion::{create, describe, is_fusion};
 use crate::passes::{self, Effects};
@@ -24,7 +24,8 @@ pub(crate) struct Plan {
 }
 
 pub(crate) struct FunctionPlan {
-    pub slots: usize,
+    /// The slots as a call starts: the scalar constants, and tokens.
+    pub frame: Vec<Value>,
     pub body: Block,
 }
 
@@ -81,8 +82,8 @@ impl Plan {
                 optimize(&mut function, module, &effects, environment.isa.is_some(), &mut inlined)?;
             }
             pending.extend(passes::callees(&function.body, module));
-            functions
-                .insert(function.name, schedule::function(function.body, module, environment)?);
+            let plan = schedule::function(function.body, module, environment, literal)?;
+            functions.insert(function.name, plan);
         }
         Ok(Self { functions })
     }

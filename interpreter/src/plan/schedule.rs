@@ -1,53 +1,72 @@
 //! Gives values their slots, finds their last uses, and prepares each op.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use shlo_ops::Result;
 use shlo_ops::ir::{Module, Operation, Region, Var};
 use shlo_ops::op::{Constants, Environment, Signature};
+use shlo_ops::{Result, Tensor, Value};
 
 use super::{Block, FunctionPlan, Kernel, Slot, Step, Use, create, is_fusion};
 
+/// Unless it is `literal`, the plan has no steps for scalar constants.
 pub(super) fn function(
     body: Region,
     module: &Module,
     environment: &Environment,
+    literal: bool,
 ) -> Result<FunctionPlan> {
-    let mut constants = Constants::default();
-    body.walk(&mut |op| constants.record(op));
-    let mut scheduler = Scheduler { module, environment, constants, slots: FxHashMap::default() };
-    let body = scheduler.block(body)?;
-    Ok(FunctionPlan { slots: scheduler.slots.len(), body })
+    let (mut constants, mut preset) = (Constants::default(), FxHashMap::default());
+    body.walk(&mut |op| {
+        constants.record(op);
+        preset.extend(scalar_constant(op).filter(|_| !literal));
+    });
+    let slots = FxHashMap::default();
+    let mut scheduler = Scheduler { module, environment, constants, preset, slots };
+    let body = scheduler.block(body, &[])?;
+    let mut frame = vec![Value::Token; scheduler.slots.len()];
+    for (var, value) in scheduler.preset {
+        scheduler.slots.get(&var).inspect(|&&slot| frame[slot] = value);
+    }
+    Ok(FunctionPlan { frame, body })
+}
+
+fn scalar_constant(op: &Operation) -> Option<(Var, Value)> {
+    let (elements, result) = (op.constant_value()?, &op.results[0]);
+    let (word, ty) = (elements.as_splat()?, elements.ty());
+    (ty.rank() == 0 && result.ty().as_tensor() == Some(&ty))
+        .then(|| (result.clone(), Tensor::from_word(ty.element, word).into()))
 }
 
 struct Scheduler<'a> {
     module: &'a Module,
     environment: &'a Environment,
     constants: Constants,
+    /// The values that stay in their slots throughout.
+    preset: FxHashMap<Var, Value>,
     slots: FxHashMap<Var, Slot>,
 }
 
 impl Scheduler<'_> {
     /// Works from the end, where the first use met of a value is its last.
-    fn block(&mut self, region: Region) -> Result<Block> {
+    fn block(&mut self, region: Region, captures: &[Var]) -> Result<Block> {
         // A region may run many times, so it never moves what it captures.
-        let mut live: FxHashSet<Var> = region.captures().into_iter().collect();
+        let mut live: FxHashSet<Var> = captures.iter().cloned().collect();
         let returns = self.uses(&region.returns, &mut live);
         let mut steps = Vec::with_capacity(region.operations.len());
         for op in region.operations.into_iter().rev() {
+            if op.results.first().is_some_and(|var| self.preset.contains_key(var)) {
+                continue;
+            }
             let results = self.definitions(&op.results, &live);
-            let captures = op.regions.iter().flat_map(Region::captures);
-            let releases = captures
-                .filter(|var| live.insert(var.clone()))
-                .map(|var| self.slot(&var))
-                .collect();
+            // A fusion's region is compiled into its kernel, and never called.
+            let called = if is_fusion(&op) { &[] } else { &op.regions[..] };
+            let captures: Vec<_> = called.iter().map(Region::captures).collect();
+            let captured = captures.iter().flatten();
+            let dying: Vec<_> = captured.filter(|var| self.is_last_use(var, &mut live)).collect();
+            let releases = dying.into_iter().map(|var| self.slot(var)).collect();
             let operands = self.uses(&op.operands, &mut live);
             let kernel = self.kernel(&op).map_err(|error| error.at(&op.location))?;
-            // A fusion's region is compiled into its kernel, and never called.
-            let regions = op
-                .regions
-                .iter()
-                .filter(|_| !is_fusion(&op))
-                .map(|inner| self.block(inner.clone()))
+            let regions = (called.iter().zip(&captures))
+                .map(|(inner, captures)| self.block(inner.clone(), captures))
                 .collect::<Result<_>>()?;
             steps.push(Step { op, kernel, operands, results, regions, releases });
         }
@@ -84,10 +103,14 @@ impl Scheduler<'_> {
         let mut uses: Vec<_> = vars
             .iter()
             .rev()
-            .map(|var| Use { slot: self.slot(var), is_last: live.insert(var.clone()) })
+            .map(|var| Use { slot: self.slot(var), is_last: self.is_last_use(var, live) })
             .collect();
         uses.reverse();
         uses
+    }
+
+    fn is_last_use(&self, var: &Var, live: &mut FxHashSet<Var>) -> bool {
+        live.insert(var.clone()) && !self.preset.contains_key(var)
     }
 
     fn definitions(&mut self, vars: &[Var], live: &FxHashSet<Var>) -> Vec<Option<Slot>> {

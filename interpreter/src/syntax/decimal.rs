@@ -86,6 +86,24 @@ fn digits(text: &[u8], at: &mut usize, value: &mut u64) -> usize {
     *at - start
 }
 
+/// [`digits`], the first eight of them at once.
+#[inline(always)]
+fn many_digits(text: &[u8], at: &mut usize, value: &mut u64) -> usize {
+    const EACH: u64 = u64::MAX / 0xff;
+    let Some(&bytes) = text[*at..].first_chunk() else { return digits(text, at, value) };
+    let values = u64::from_le_bytes(bytes) ^ (EACH * u64::from(b'0'));
+    // A carry out of a byte that is no digit only reaches the bytes after it.
+    let others = (values | values.wrapping_add(EACH * (0x80 - 10))) & (EACH * 0x80);
+    let count = others.trailing_zeros() / 8;
+    let ones = values.unbounded_shl(64 - 8 * count);
+    let twos = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (twos * 100 + (twos >> 16)) & 0x0000_ffff_0000_ffff;
+    let eight = (fours as u32 as u64) * 10_000 + (fours >> 32);
+    *value = value.wrapping_mul(POWERS_OF_TEN[count as usize] as i64 as u64).wrapping_add(eight);
+    *at += count as usize;
+    if count == 8 { 8 + digits(text, at, value) } else { count as usize }
+}
+
 #[inline(always)]
 fn integer(text: &[u8], at: &mut usize) -> Option<i64> {
     let (sign, mut magnitude) = (1 - 2 * i64::from(skip(text, at, b'-')), 0);
@@ -99,7 +117,7 @@ fn float(text: &str, at: &mut usize) -> Option<f64> {
     let (bytes, start) = (text.as_bytes(), *at);
     let (is_negative, mut significand) = (skip(bytes, at, b'-'), 0);
     let whole = Some(digits(bytes, at, &mut significand)).filter(|&count| count > 0)?;
-    let fraction = if skip(bytes, at, b'.') { digits(bytes, at, &mut significand) } else { 0 };
+    let fraction = if skip(bytes, at, b'.') { many_digits(bytes, at, &mut significand) } else { 0 };
     let mut exponent = -(fraction as i64);
     if skip(bytes, at, b'e') || skip(bytes, at, b'E') {
         if skip(bytes, at, b'+') && bytes.get(*at) == Some(&b'-') {

@@ -12,6 +12,7 @@ impl Op for Call {
         Syntax::new(&[Piece::Bare("callee", Form::Any), Piece::ARGUMENTS], Types::Function);
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
+    const CALLS: bool = true;
 
     type Plan = ();
 

@@ -17,6 +17,7 @@ impl Op for Composite {
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4"];
     // They describe the named op to a compiler that knows it, and never run here.
     const HAS_REGIONS: bool = true;
+    const CALLS: bool = true;
 
     type Plan = ();
 

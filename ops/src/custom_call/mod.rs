@@ -67,6 +67,7 @@ impl Op for CustomCall {
     );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
+    const CALLS: bool = true;
 
     type Plan = Plan;
 

@@ -19,6 +19,7 @@ impl Op for RunParallel {
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
+    const CALLS: bool = true;
 
     /// Which operands each process takes.
     type Plan = Vec<Range<usize>>;

@@ -117,14 +117,21 @@ impl Region {
 
     /// The outer values that this region uses, in the order of their first use.
     pub fn captures(&self) -> Vec<Var> {
-        let mut known: FxHashSet<Var> = self.arguments.iter().cloned().collect();
+        let room = self.arguments.len() + 2 * self.operations.len();
+        let mut known = FxHashSet::with_capacity_and_hasher(room, Default::default());
         let mut captures = Vec::new();
-        for op in &self.operations {
-            captures.extend(op.uses().filter(|var| known.insert(var.clone())));
-            known.extend(op.results.iter().cloned());
-        }
-        captures.extend(self.returns.iter().filter(|&var| known.insert(var.clone())).cloned());
+        self.find_captures(&mut known, &mut captures);
         captures
+    }
+
+    fn find_captures<'a>(&'a self, known: &mut FxHashSet<&'a Var>, captures: &mut Vec<Var>) {
+        known.extend(&self.arguments);
+        for op in &self.operations {
+            captures.extend(op.operands.iter().filter(|var| known.insert(var)).cloned());
+            op.regions.iter().for_each(|inner| inner.find_captures(known, captures));
+            known.extend(&op.results);
+        }
+        captures.extend(self.returns.iter().filter(|var| known.insert(var)).cloned());
     }
 
     /// A copy with values of its own, which are added to `substitution`.

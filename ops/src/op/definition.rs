@@ -21,6 +21,7 @@ pub struct Definition {
     pub types: TypeSet,
     pub constraints: &'static [&'static str],
     pub dequantizes: bool,
+    pub calls: bool,
     pub create: fn(&Dictionary) -> Result<Arc<dyn AnyOp>>,
 }
 
@@ -32,6 +33,7 @@ impl Definition {
             types: T::TYPES,
             constraints: T::CONSTRAINTS,
             dequantizes: T::DEQUANTIZES,
+            calls: T::CALLS,
             create: |attributes| Ok(Arc::new(Erased(T::create(attributes)?))),
         }
     }
@@ -78,6 +80,7 @@ macro_rules! forward {
 impl<T: Op> AnyOp for Erased<T> {
     fn infer(&self, op: &Signature) -> Result<Vec<Type>> {
         require!(_, T::HAS_REGIONS || op.regions.is_empty(), "{} takes no regions", T::NAME);
+        debug_assert!(T::CALLS || self.0.callees().is_empty(), "{}: CALLS is not set", T::NAME);
         self.0.infer(op).and_then(|inferred| op.reconcile(inferred)).map_err(|error| {
             let is_listed = |label: &str| label.contains('.') || T::CONSTRAINTS.contains(&label);
             debug_assert!(

@@ -33,6 +33,8 @@ pub trait Op: Attributes + Send + Sync + 'static {
     const CONSTRAINTS: &'static [&'static str];
     /// Whether `infer` checks regions. Any other op must have none.
     const HAS_REGIONS: bool = false;
+    /// Whether it can have `callees`.
+    const CALLS: bool = false;
     /// Whether quantized types mean `dequantize_op_quantize`. The planner then rewrites them away;
     /// otherwise `evaluate` sees their storage integers.
     const DEQUANTIZES: bool = false;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
+use smallvec::SmallVec;
+
 /// The size of one dimension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dim {
@@ -87,7 +89,7 @@ impl fmt::Display for Dim {
 
 /// The dimensions of a tensor type.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Shape(Vec<Dim>);
+pub struct Shape(SmallVec<[Dim; 4]>);
 
 impl Shape {
     pub fn rank(&self) -> usize {
