@@ -3,6 +3,7 @@
 //! Each is approximated in f64 lanes to a known relative error. If both ends of that error's
 //! interval round to one f32, it is the answer; the rare other lane is redone by the scalar function.
 
+mod double;
 mod functions;
 mod lanes;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod tests;
 use fearless_simd::{Simd, prelude::*};
 
 use crate::{Isa, with_simd};
+pub use double::{exp_f64, tanh_f64};
 use lanes::{Lanes, VECTORS};
 
 /// The inputs that an approximation covers.

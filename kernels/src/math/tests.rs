@@ -91,3 +91,39 @@ fn samples_and_special_values_match_at_every_length(
 fn every_input_matches(#[case] pair: Pair) {
     sweep(pair, std::env::var("STRIDE").map_or(1, |stride| stride.parse().unwrap()));
 }
+
+type DoublePair = (fn(Isa, &[f64], &mut [f64]), fn(f64) -> f64);
+
+/// `SAMPLES` sets how many inputs there are of each kind.
+#[rstest]
+#[case::exp((exp_f64 as _, real::exp_f64 as _))]
+#[case::tanh((tanh_f64 as _, real::tanh_f64 as _))]
+fn doubles_match_on_every_scale(#[case] pair: DoublePair) {
+    const CHUNK: u64 = 1001;
+    let samples = std::env::var("SAMPLES").map_or(50_000, |samples| samples.parse().unwrap());
+    let mix = |x: u64| (x ^ x >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (0..samples / CHUNK).into_par_iter().for_each(|chunk| {
+        let random = (chunk * CHUNK..(chunk + 1) * CHUNK).map(|index| mix(mix(mix(index))));
+        let kinds = |bits: u64| {
+            let unit = bits as i64 as f64 / i64::MAX as f64;
+            let scaled = unit / (1u64 << (bits % 64)) as f64;
+            [
+                f64::from_bits(bits),
+                f64::from_bits(bits >> 11),
+                scaled,
+                unit,
+                20.0 * unit,
+                760.0 * unit,
+            ]
+        };
+        let edges = [0.0, -0.0, 5e-324, f64::INFINITY, f64::NEG_INFINITY, -f64::NAN, 18.0, 700.0];
+        let input: Vec<_> = edges.into_iter().chain(random.flat_map(kinds)).collect();
+        let mut output = vec![0.0; input.len()];
+        for isa in Isa::available() {
+            pair.0(isa, &input, &mut output);
+            for (&x, actual) in input.iter().zip(&output) {
+                assert_eq!(actual.to_bits(), pair.1(x).to_bits(), "at {x:e} on {isa:?}");
+            }
+        }
+    });
+}

@@ -15,7 +15,7 @@ use crate::prelude::*;
 const VECTOR_NANOS: f64 = 1.0;
 const SCALAR_NANOS: f64 = 10.0;
 
-pub type VectorRoutine = fn(Isa, &[f32], &mut [f32]);
+pub type VectorRoutine<T = f32> = fn(Isa, &[T], &mut [T]);
 
 /// A function of one real or complex number that cannot be computed exactly.
 pub trait Elementary: 'static {
@@ -25,6 +25,8 @@ pub trait Elementary: 'static {
     const COMPLEX: Option<fn(Complex64) -> Complex64> = None;
     /// A routine that gives the bits of `F32`, sooner.
     const VECTOR: Option<VectorRoutine> = None;
+    /// The same for `F64`.
+    const VECTOR_F64: Option<VectorRoutine<f64>> = None;
     const ACCURACY: Accuracy;
     const DOMAIN: Domain = Domain::Any;
     /// For a CHLO op: the function in core StableHLO, on f32 or a wider type.
@@ -63,6 +65,10 @@ impl<F: Elementary> Elementwise<1> for Function<F> {
     const DOMAINS: [Domain; 1] = [F::DOMAIN];
 
     fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
+        if let (ElementType::F64, Some(vector)) = (x.element, F::VECTOR_F64) {
+            lanes.add_nanos(3.0 * VECTOR_NANOS);
+            return Some(lanes.map_vectorized(x, x.element, F::F64, vector));
+        }
         unary(lanes, x, F::F32, F::F64, F::COMPLEX, F::VECTOR)
     }
 

@@ -15,6 +15,7 @@ impl Elementary for Exponential {
     const F64: fn(f64) -> f64 = real::exp_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::exp);
     const VECTOR: Option<VectorRoutine> = Some(math::exp_f32);
+    const VECTOR_F64: Option<VectorRoutine<f64>> = Some(math::exp_f64);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 4.0, floor: 0.0 };
 
     fn derivative<'a>(_: Term<'a>, y: Term<'a>) -> Term<'a> {

@@ -15,6 +15,7 @@ impl Elementary for Tanh {
     const F64: fn(f64) -> f64 = real::tanh_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::tanh);
     const VECTOR: Option<VectorRoutine> = Some(math::tanh_f32);
+    const VECTOR_F64: Option<VectorRoutine<f64>> = Some(math::tanh_f64);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 8.0, floor: 0.0 };
 
     fn derivative<'a>(_: Term<'a>, y: Term<'a>) -> Term<'a> {
