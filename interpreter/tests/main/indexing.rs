@@ -180,6 +180,27 @@ proptest! {
     }
 }
 
+/// Single elements along the last dimension: by the same indices in every row, or by a row's own.
+#[rstest]
+fn many_short_lines_of_elements_agree(
+    #[values(&[900, 7][..], &[5, 30, 2, 20], &[40, 100])] operand: &[usize],
+    #[values(false, true)] is_batched: bool,
+) {
+    let (last, leading) = (operand.len() - 1, Vec::from_iter(0..operand.len() - 1));
+    let windows = [&operand[..last], &[operand[last] * 2 / 3]].concat();
+    let mut case = Case { operand: operand.to_vec(), ..Case::default() };
+    if is_batched {
+        case.lists = [vec![], vec![last], leading.clone(), leading, vec![last]];
+        (case.slice_sizes, case.indices) = (vec![1; last + 1], windows.clone());
+    } else {
+        case.lists = [leading, vec![last], vec![], vec![], vec![last]];
+        (case.slice_sizes, case.indices) = ([&operand[..last], &[1]].concat(), vec![windows[last]]);
+    }
+    (case.windows, case.index_vector_dim) = (windows, case.indices.len());
+    case.check_gather("f32", "i32", 1);
+    case.check_scatter(("f32", "add"), "i64", 2);
+}
+
 #[test]
 fn threads_share_a_large_gather() {
     Case::large().check_gather("f64", "i32", 1);

@@ -103,8 +103,8 @@ fn sliding(most_dilation: i64) -> impl Strategy<Value = Vec<Sliding>> {
 }
 
 /// JAX's argmax for `GT`, and its argmin for `LT`.
-fn arg_extreme(direction: &str, element: &str) -> String {
-    let (value, index) = (ty(&[], element), ty(&[], "i32"));
+fn arg_extreme(direction: &str, element: &str, index: &str) -> String {
+    let (value, index) = (ty(&[], element), ty(&[], index));
     format!(
         "{{^bb0(%a: {value}, %i: {index}, %b: {value}, %j: {index}):
            %better = stablehlo.compare {direction}, %a, %b : ({value}, {value}) -> tensor<i1>
@@ -139,7 +139,7 @@ proptest! {
         direction in select(&["GT", "LT", "GE", "NE"][..]),
         element in select(&["f32", "f64", "i32", "i1", "bf16"][..]), seed: u64,
     ) {
-        let text = reduce(&shape, &[dimension], &[element, "i32"], &arg_extreme(direction, element));
+        let text = reduce(&shape, &[dimension], &[element, "i32"], &arg_extreme(direction, element, "i32"));
         assert_backends_agree(&text, seed);
     }
 
@@ -274,6 +274,68 @@ fn argmax_agrees_on_every_short_row_of_ties_zeros_and_nans(
         Tensor::from_slice(&[], &[init]),
         Tensor::from_slice(&[], &[1]),
     ];
-    let text = reduce(&[250, 3], &[1], &["f32", "i32"], &arg_extreme(direction, "f32"));
+    let text = reduce(&[250, 3], &[1], &["f32", "i32"], &arg_extreme(direction, "f32", "i32"));
+    assert_backends_agree_on(&text, &arguments.map(Result::unwrap));
+}
+
+/// An argmax whose positions are an iota along `counted`. It gives the extremes too if `both`.
+fn arg_extreme_of_iota(
+    shape: &[usize],
+    [reduced, counted]: [usize; 2],
+    (direction, element, index): (&str, &str, &str),
+    both: bool,
+) -> String {
+    let kept: Vec<_> = (0..shape.len()).filter(|&d| d != reduced).map(|d| shape[d]).collect();
+    let [[values, indices], [value, position], [extremes, found]] =
+        [shape, &[], &kept].map(|shape| [ty(shape, element), ty(shape, index)]);
+    let (returned, types) = match both {
+        true => ("%r#0, %r#1", format!("{extremes}, {found}")),
+        false => ("%r#1", found.clone()),
+    };
+    let body = arg_extreme(direction, element, index);
+    format!(
+        "func.func @main(%x: {values}, %value: {value}, %position: {position}) -> ({types}) {{
+           %iota = stablehlo.iota dim = {counted} : {indices}
+           %r:2 = \"stablehlo.reduce\"(%x, %iota, %value, %position) ({body}) {{dimensions = array<i64: {reduced}>}}
+             : ({values}, {indices}, {value}, {position}) -> ({extremes}, {found})
+           return {returned} : {types}
+         }}"
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn argmax_of_an_iota_agrees(
+        shape in select(vec![&[1, 1, 5][..], &[70, 9, 1], &[3, 70, 3], &[9, 9, 9], &[2, 2, 130], &[67], &[0, 3]]),
+        reduced in 0..3usize, shift in select(&[0, 0, 0, 1][..]),
+        direction in select(&["GT", "LT", "GE", "NE"][..]),
+        element in select(&["f32", "f32", "f64", "i32", "i64", "i1", "bf16"][..]),
+        index in select(&["i32", "i64", "ui32", "i4"][..]), both: bool, seed: u64,
+    ) {
+        let dimensions = [reduced, reduced + shift].map(|d| d % shape.len());
+        assert_backends_agree(&arg_extreme_of_iota(shape, dimensions, (direction, element, index), both), seed);
+    }
+}
+
+#[rstest]
+fn argmax_of_an_iota_agrees_on_every_short_line_of_ties_zeros_and_nans(
+    #[values("GT", "LT")] direction: &str,
+    #[values(0, 1)] dimension: usize,
+    #[values(f32::NEG_INFINITY, -0.0, 1.0, f32::INFINITY, f32::NAN)] init: f32,
+) {
+    const VALUES: [f32; 5] = [-1.0, -0.0, 0.0, 1.0, f32::NAN];
+    let value = |line: usize, step: usize| VALUES[line / 5usize.pow(step as u32) % 5];
+    let (shape, values): (_, Vec<_>) = match dimension {
+        0 => ([3, 125], (0..375).map(|at| value(at % 125, at / 125)).collect()),
+        _ => ([125, 3], (0..375).map(|at| value(at / 3, at % 3)).collect()),
+    };
+    let arguments = [
+        Tensor::from_slice(&shape, &values),
+        Tensor::from_slice(&[], &[init]),
+        Tensor::from_slice(&[], &[1]),
+    ];
+    let text = arg_extreme_of_iota(&shape, [dimension; 2], (direction, "f32", "i32"), true);
     assert_backends_agree_on(&text, &arguments.map(Result::unwrap));
 }

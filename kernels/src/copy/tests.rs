@@ -64,6 +64,7 @@ fn transposes_match_around_the_tile_edges(#[values(1, 2, 4, 8, 16)] size: usize)
 
 #[rstest]
 #[case::one_run(&[70_001], &[0], &[1])]
+#[case::alternate(&[301, 263], &[0, 1], &[1, 2])]
 #[case::fill(&[70_001], &[0], &[0])]
 #[case::transposed(&[301, 263], &[1, 0], &[1, 1])]
 #[case::few_rows(&[3, 160, 170], &[2, 0, 1], &[1, -1, 1])]

@@ -48,7 +48,9 @@ pub(super) fn run<T: Element>(job: &Job<T>) {
         let depth = Cut::new(depth, 1, steps);
         Blocking { depth, columns_at_once: STREAMING_SUM_BYTES / size / rows, streams }
     } else {
-        let depth = Cut::new(depth, 16, STRETCH_BYTES / size);
+        // Each step of a block takes a call to convert, which a few rows repay only if it is long.
+        let is_shallow = matches!(job.rhs, Operand::Converted(_)) && rows <= 2 * ROWS_PER_COPY;
+        let depth = Cut::new(depth, 16, STRETCH_BYTES / size / if is_shallow { 4 } else { 1 });
         let columns_at_once = (BLOCK_BYTES / size / depth.part_length()).min(1024);
         Blocking { depth, columns_at_once, streams }
     };

@@ -82,7 +82,7 @@ impl Contraction {
 
 /// Pairs each element from `start` on with the one that lies `distance` further.
 fn pair(isa: Isa, operand: Operand<i32>, start: usize, distance: usize, pairs: &mut [Pair]) {
-    let mut second = [0; 128];
+    let mut second = [0; 256];
     let chunks = bytemuck::cast_slice_mut(pairs).chunks_mut(second.len());
     for (first, start) in chunks.zip((start..).step_by(second.len())) {
         let second = &mut second[..first.len()];

@@ -145,9 +145,7 @@ impl Rows {
         rows: Range<usize>,
         visit: &mut dyn FnMut(usize, &[usize]),
     ) {
-        let mut starts = [0; BATCH];
-        for first in rows.clone().step_by(starts.len()) {
-            let starts = &mut starts[..(rows.end - first).min(BATCH)];
+        let locate = |first: usize, starts: &mut [usize]| {
             isa.vectorize(
                 #[inline(always)]
                 || match indices.as_slice::<i32>() {
@@ -155,7 +153,36 @@ impl Rows {
                     None => self.locate(indices.data::<i64>(), clamps, first, starts),
                 },
             );
+        };
+        // The loops beyond the last that moves in the indices only shift the same starts.
+        let moving = self.loops.iter().rposition(|next| next.indices_stride != 0);
+        let moving = moving.map_or(0, |last| last + 1);
+        let (step, whole) = (self.rows_in(moving), self.rows_in(moving + 1));
+        let mut pattern = Vec::new();
+        if step < whole && 2 * (step + BATCH) < rows.len() {
+            pattern.resize(whole.min(step + BATCH), 0);
+            locate(0, &mut pattern);
+        }
+        let (mut starts, mut first) = ([0; BATCH], rows.start);
+        while first < rows.end {
+            let mut starts = &mut starts[..(rows.end - first).min(BATCH)];
+            if pattern.is_empty() {
+                locate(first, starts);
+            } else {
+                let (phase, count) = (first % step, starts.len().min(whole - first % whole));
+                let shift = self.cursor(first - phase).operand;
+                starts = &mut starts[..count];
+                isa.vectorize(
+                    #[inline(always)]
+                    || {
+                        for (start, known) in starts.iter_mut().zip(&pattern[phase..]) {
+                            *start = known.saturating_add(shift);
+                        }
+                    },
+                );
+            }
             visit(first, starts);
+            first += starts.len();
         }
     }
 

@@ -21,11 +21,15 @@ pub(super) trait Kernel: Send + Sync {
     }
 }
 
-/// Runs `body` compiled for `isa` if `T` is one of the types that models compute in. One copy for
+/// Runs `body` compiled for `isa` if `T` or `R` is one of the types that models compute in. One copy for
 /// the other types keeps the build short.
 #[inline(always)]
-fn vectorize_for<T>(isa: Isa, body: impl FnOnce()) {
-    if const { size_of::<T>() == 4 || size_of::<T>() == 8 } { isa.vectorize(body) } else { body() }
+fn vectorize_for<T, R>(isa: Isa, body: impl FnOnce()) {
+    if const { matches!(size_of::<T>(), 4 | 8) || matches!(size_of::<R>(), 4 | 8) } {
+        isa.vectorize(body)
+    } else {
+        body()
+    }
 }
 
 /// A function of `N` operands of one type.
@@ -45,7 +49,7 @@ impl<A: Pod, R: Pod, F: Fn([A; N]) -> R + Send + Sync, const N: usize> Kernel fo
         let operand = |index: usize| cast_slice::<u8, A>(operands[index.min(N - 1)]);
         let (a, b, c) = (operand(0), operand(1), operand(2));
         let result: &mut [R] = cast_slice_mut(result);
-        vectorize_for::<A>(
+        vectorize_for::<A, R>(
             isa,
             #[inline(always)]
             || {
@@ -102,7 +106,7 @@ impl<T: Pod> Kernel for Select<T> {
     fn tile(&self, isa: Isa, [pred, on_true, on_false]: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
         let (on_true, on_false, result) =
             (cast_slice::<u8, T>(on_true), cast_slice(on_false), cast_slice_mut(result));
-        vectorize_for::<T>(
+        vectorize_for::<T, T>(
             isa,
             #[inline(always)]
             || {
