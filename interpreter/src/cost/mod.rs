@@ -3,7 +3,6 @@
 //! It counts the ops that the fast backend would run, after inlining and fusion.
 
 mod device;
-mod trips;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use shlo_ops::ir::{Elements, Function, Location, Module, Operation, Region, Var};
@@ -12,6 +11,7 @@ use shlo_ops::{Result, TensorType};
 
 pub use self::device::Device;
 use crate::passes::Effects;
+use crate::plan::trips::Trips;
 use crate::{Program, plan, with_large_stack};
 
 /// The work of one op, over all the times that it runs.
@@ -177,7 +177,8 @@ impl Estimator<'_> {
 
     fn control_flow(&mut self, op: &Operation, runs: f64) -> Result<f64> {
         if let ("stablehlo.while", [cond, body]) = (op.name.as_str(), &op.regions[..]) {
-            let trips = trips::count(op, &self.constants).unwrap_or_else(|| {
+            let trips = Trips::of(op, &self.constants).map(|trips| trips.count as f64);
+            let trips = trips.unwrap_or_else(|| {
                 self.guess(op, "the trip count is unknown, and counts as 1");
                 1.0
             });

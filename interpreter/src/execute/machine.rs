@@ -11,7 +11,8 @@ use shlo_ops::types::joined;
 use shlo_ops::{Error, ErrorKind, Result, Value};
 
 use super::threads::{LARGE_STACK_BYTES, with_large_stack};
-use super::{Executable, Observer, Progress, Run};
+use super::{Executable, Observer, Progress, Run, byte_loop};
+use crate::plan::byte_loop::ByteLoop;
 use crate::plan::{Block, Kernel, Slot, Step, Use};
 
 /// The stack that calls leave to the op at their end.
@@ -87,9 +88,10 @@ impl<'a> Machine<'a> {
         for (index, step) in block.steps.iter().enumerate() {
             self.load(&step.operands, values);
             self.regions = &step.regions;
-            let outcome = match self.observer {
-                None => self.evaluate(step, values, &mut results),
-                Some(observer) => self.observe(observer, step, values, &mut results),
+            let outcome = match (self.observer, &step.byte_loop) {
+                (None, None) => self.evaluate(step, values, &mut results),
+                (None, Some(fused)) => self.run_byte_loop(&fused.0, &fused.1, values, &mut results),
+                (Some(observer), _) => self.observe(observer, step, values, &mut results),
             };
             outcome
                 .and_then(|()| self.check_interrupt())
@@ -170,6 +172,21 @@ impl<'a> Machine<'a> {
                 check_results(step, results)
             }
         }
+    }
+
+    fn run_byte_loop(
+        &self,
+        plan: &ByteLoop,
+        captures: &[Slot],
+        state: &mut Vec<Value>,
+        results: &mut Vec<Value>,
+    ) -> Result<()> {
+        let (count, captured) =
+            (state.len(), captures.iter().map(|&slot| self.frame[slot].clone()));
+        let inputs =
+            byte_loop::run(plan, state.drain(..).chain(captured), || self.check_interrupt())?;
+        results.extend(inputs.into_iter().take(count).map(Value::from));
+        Ok(())
     }
 
     fn observe(

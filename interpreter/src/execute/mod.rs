@@ -1,5 +1,6 @@
 //! Runs a planned program.
 
+mod byte_loop;
 mod machine;
 mod observer;
 mod threads;

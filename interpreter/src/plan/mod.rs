@@ -1,9 +1,11 @@
 //! Turns verified functions into steps that can run: once, before any data is seen.
 
+pub(crate) mod byte_loop;
 mod fusion;
 mod lower;
 mod schedule;
 mod support;
+pub(crate) mod trips;
 
 use std::sync::Arc;
 
@@ -12,6 +14,7 @@ use shlo_ops::ir::{Function, Module, Operation};
 use shlo_ops::op::{AnyOp, Environment, Prepared};
 use shlo_ops::{Result, Value};
 
+use self::byte_loop::ByteLoop;
 pub(crate) use self::fusion::{create, describe, is_fusion};
 use crate::passes::{self, Effects};
 
@@ -52,6 +55,8 @@ pub(crate) struct Step {
     pub regions: Vec<Block>,
     /// The values that the regions capture and that nothing uses afterwards.
     pub releases: Vec<Slot>,
+    /// A faster way to run a loop whose ops nobody watches, with the slots of what it captures.
+    pub byte_loop: Option<Box<(ByteLoop, Vec<Slot>)>>,
 }
 
 pub(crate) enum Kernel {

@@ -5,7 +5,7 @@ use shlo_ops::ir::{Module, Operation, Region, Var};
 use shlo_ops::op::{Constants, Environment, Signature};
 use shlo_ops::{Result, Tensor, Value};
 
-use super::{Block, FunctionPlan, Kernel, Slot, Step, Use, create, is_fusion};
+use super::{Block, ByteLoop, FunctionPlan, Kernel, Slot, Step, Use, create, is_fusion};
 
 /// Unless it is `literal`, the plan has no steps for scalar constants.
 pub(super) fn function(
@@ -68,7 +68,8 @@ impl Scheduler<'_> {
             let regions = (called.iter().zip(&captures))
                 .map(|(inner, captures)| self.block(inner.clone(), captures))
                 .collect::<Result<_>>()?;
-            steps.push(Step { op, kernel, operands, results, regions, releases });
+            let byte_loop = self.byte_loop(&op, captures.concat());
+            steps.push(Step { op, kernel, operands, results, regions, releases, byte_loop });
         }
         steps.reverse();
         Ok(Block { arguments: self.definitions(&region.arguments, &live), steps, returns })
@@ -97,6 +98,15 @@ impl Scheduler<'_> {
             return instance.prepare(&signature).map(Kernel::Static);
         }
         Ok(Kernel::Dynamic(instance))
+    }
+
+    fn byte_loop(
+        &mut self,
+        op: &Operation,
+        captures: Vec<Var>,
+    ) -> Option<Box<(ByteLoop, Vec<Slot>)>> {
+        let plan = ByteLoop::of(op, &captures, self.module, self.environment)?;
+        Some(Box::new((plan, captures.iter().map(|var| self.slot(var)).collect())))
     }
 
     fn uses(&mut self, vars: &[Var], live: &mut FxHashSet<Var>) -> Vec<Use> {

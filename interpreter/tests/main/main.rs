@@ -10,6 +10,7 @@ mod elementwise;
 mod fusion;
 mod gradient;
 mod indexing;
+mod loops;
 mod mixins;
 mod op_page;
 mod passes;

@@ -76,14 +76,19 @@ impl Walk {
 
     /// These elements of `tensor`, in the simplest form that reads them.
     pub fn source<'a>(&'a self, tensor: &'a Tensor, len: usize) -> Source<'a> {
-        let size = tensor.element_type().size();
+        self.source_in(tensor.bytes(), tensor.element_type().size(), len)
+    }
+
+    /// The same for the `bytes` of elements of `size`.
+    #[inline]
+    pub fn source_in<'a>(&'a self, bytes: &'a [u8], size: usize, len: usize) -> Source<'a> {
         match self.period {
             _ if len == 0 => Source::Dense(&[]),
-            1 => Source::Splat(tensor.word(self.offset)),
+            1 => Source::Splat(Word::from_bytes(&bytes[self.offset * size..][..size])),
             _ if self.row == len && self.stride == 1 => {
-                Source::Dense(&tensor.bytes()[self.offset * size..][..len * size])
+                Source::Dense(&bytes[self.offset * size..][..len * size])
             }
-            _ => Source::Strided(tensor.bytes(), self),
+            _ => Source::Strided(bytes, self),
         }
     }
 
@@ -133,9 +138,13 @@ impl Walk {
                 1 => self.for_each_row(
                     range,
                     #[inline(always)]
-                    |from, to, len| match elements[from..].first_chunk::<OVERSHOOT>() {
-                        Some(vector) if len <= OVERSHOOT => {
-                            slot[to..][..OVERSHOOT].copy_from_slice(vector);
+                    |from, to, len| match elements[from..].first_chunk::<{ 2 * OVERSHOOT }>() {
+                        Some(vectors) if len <= 2 * OVERSHOOT => {
+                            let (first, second) = vectors.split_at(OVERSHOOT);
+                            slot[to..][..OVERSHOOT].copy_from_slice(first);
+                            if len > OVERSHOOT {
+                                slot[to + OVERSHOOT..][..OVERSHOOT].copy_from_slice(second);
+                            }
                         }
                         _ => slot[to..][..len].copy_from_slice(&elements[from..][..len]),
                     },

@@ -34,7 +34,10 @@ impl LaneProgram {
     /// Computes `len` elements of each output, on several threads if that pays.
     pub fn run(&self, isa: Isa, len: usize, inputs: &[Source], outputs: &mut [&mut [u8]]) {
         if len == 1 {
-            return self.run_one(inputs, outputs);
+            if !self.run_alone(isa, 0..1, inputs, outputs) {
+                self.run_one(inputs, outputs);
+            }
+            return;
         }
         let threads = threads::worth(self.nanos(len));
         if threads == 1 {

@@ -70,6 +70,11 @@ impl Op for DotGeneral {
         product.output(loops, Some(io.isa()), io)
     }
 
+    fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
+        let (product, loops) = self.prepare(op).ok()?;
+        product.byte_kernel(loops, isa)
+    }
+
     fn cost(&self, op: &Signature) -> Cost {
         Product::cost(op, self.algorithm.as_ref(), self.dimensions.terms(op))
     }

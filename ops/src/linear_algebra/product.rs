@@ -1,6 +1,6 @@
 //! Runs a dot or a convolution on tensors of any element type.
 
-use bytemuck::cast_slice_mut;
+use bytemuck::{cast_slice, cast_slice_mut};
 use shlo_kernels::Isa;
 use shlo_kernels::gemm::Operand;
 use smallvec::SmallVec;
@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::algorithm::DotAlgorithm;
 use super::arithmetic::{Arithmetic, Conversion, accumulator, real_parts};
 use super::bilinear::{Accumulator, Bilinear};
+use super::loops::PlannedLoops;
 use crate::lanes::Source;
 use crate::prelude::*;
 
@@ -61,6 +62,23 @@ impl Product {
             results.push(result);
         }
         apply(&self.0.combination, isa, &results, self.0.result)
+    }
+
+    /// For floats that need no conversion.
+    pub(super) fn byte_kernel(&self, loops: PlannedLoops, isa: Isa) -> Option<ByteKernel> {
+        fn kernel<T: Accumulator>(loops: PlannedLoops, isa: Isa) -> ByteKernel {
+            ByteKernel::compute(move |from, to| {
+                let [lhs, rhs] = [0, 1].map(|side| Operand::<T>::Direct(cast_slice(from[side])));
+                loops.fast(isa, lhs, rhs, cast_slice_mut(to[0]));
+            })
+        }
+        let Arithmetic { accumulator, parts, combination, .. } = &self.0;
+        match *accumulator {
+            _ if parts.iter().flatten().chain([combination]).any(Option::is_some) => None,
+            ElementType::F32 => Some(kernel::<f32>(loops, isa)),
+            ElementType::F64 => Some(kernel::<f64>(loops, isa)),
+            _ => None,
+        }
     }
 
     /// The cost of an op whose results each sum `terms` products.

@@ -4,7 +4,8 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::{
-    Accuracy, Backward, Cost, Domain, Environment, Executor, Gradients, Io, Op, Signature,
+    Accuracy, Backward, ByteKernel, Cost, Domain, Environment, Executor, Gradients, Io, Op,
+    Signature,
 };
 use crate::ir::{Builder, Dictionary, Var};
 use crate::lanes::{Lane, LaneBuilder};
@@ -44,6 +45,7 @@ pub trait AnyOp: Send + Sync {
     /// The result types: those inferred, made as exact as the declared ones allow.
     fn infer(&self, op: &Signature) -> Result<Vec<Type>>;
     fn prepare(self: Arc<Self>, op: &Signature) -> Result<Prepared>;
+    fn byte_kernel(&self, op: &Signature) -> Option<ByteKernel>;
     fn supported(&self, op: &Signature) -> Result<()>;
     fn shape_operands(&self) -> &[usize];
     fn has_effects(&self) -> bool;
@@ -115,6 +117,11 @@ impl<T: Op> AnyOp for Erased<T> {
             op,
             Box::new(move |io| step(&self.0, &plan, io).map_err(|error| error.in_op(T::NAME))),
         ))
+    }
+
+    fn byte_kernel(&self, op: &Signature) -> Option<ByteKernel> {
+        let isa = op.isa()?;
+        self.0.byte_kernel(op, isa).or_else(|| ByteKernel::derived(&self.0, op, isa))
     }
 
     forward! {

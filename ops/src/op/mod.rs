@@ -2,6 +2,7 @@
 
 mod attributes;
 mod body;
+mod byte_kernel;
 mod definition;
 mod environment;
 mod io;
@@ -10,6 +11,7 @@ mod signature;
 
 pub use self::attributes::{Attributes, Dimensions, FromAttribute, Symbol, field, fields_of};
 pub use self::body::Body;
+pub use self::byte_kernel::{ByteFunction, ByteKernel};
 pub use self::definition::{AnyOp, Definition, Prepared};
 pub use self::environment::{Environment, Probes};
 pub use self::io::{Executor, Io};
@@ -20,7 +22,7 @@ use crate::lanes::{Lane, LaneBuilder};
 use crate::syntax::Syntax;
 use crate::tensor::Layout;
 use crate::types::TypeSet;
-use crate::{Error, Result};
+use crate::{Error, Isa, Result};
 
 /// Everything about one op, in the order of its life. `Self` holds its typed attributes.
 pub trait Op: Attributes + Send + Sync + 'static {
@@ -55,6 +57,12 @@ pub trait Op: Attributes + Send + Sync + 'static {
     /// The same bits as `evaluate`, sooner.
     fn fast(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
         self.evaluate(plan, io)
+    }
+
+    /// [`Op::fast`] on bare bytes, which lets a loop of small ops run without making tensors. An op
+    /// with `lanes` or a `view` need not give one.
+    fn byte_kernel(&self, _op: &Signature, _isa: Isa) -> Option<ByteKernel> {
+        None
     }
 
     /// Fails, before any work starts, if this valid op cannot be run.

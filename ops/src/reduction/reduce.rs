@@ -156,6 +156,14 @@ impl Op for Reduce {
         }
     }
 
+    fn byte_kernel(&self, op: &Signature, _: Isa) -> Option<ByteKernel> {
+        let is_promoted = op.tensor(0).ok()?.element != op.result(0).ok()?.element;
+        let (kernels, axis) = self.prepare(op).ok().filter(|_| !is_promoted)?.into_kernels()?;
+        Some(ByteKernel::compute(move |from, to| {
+            kernels.reduce(from[0], axis, Word::from_bytes(from[1]), to[0]);
+        }))
+    }
+
     fn cost(&self, op: &Signature) -> Cost {
         cost_of_calls(op, op.tensor(0).map_or(0, TensorType::element_count) as f64)
     }

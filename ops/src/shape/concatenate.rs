@@ -91,6 +91,15 @@ impl Op for Concatenate {
         io.output(result)
     }
 
+    fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
+        let plan = self.prepare(op).ok()?;
+        Some(ByteKernel::compute(move |inputs, to| {
+            for ((copy, offset), input) in plan.iter().zip(inputs) {
+                copy.run(isa, input, 0, to[0], *offset);
+            }
+        }))
+    }
+
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }

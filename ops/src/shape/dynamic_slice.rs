@@ -32,8 +32,19 @@ impl MovingSlice {
     /// The position of the spec's `adjusted_start_indices`, which are the operands from `first`.
     #[inline]
     pub fn start(&self, io: &Io, first: usize) -> usize {
+        self.position(|d| io.operand(first + d).integer(0))
+    }
+
+    /// The same from the bytes of the `indices`.
+    #[inline]
+    pub fn start_in(&self, element: ElementType, indices: &[&[u8]]) -> usize {
+        self.position(|d| Word::from_bytes(indices[d]).to_index(element))
+    }
+
+    #[inline]
+    fn position(&self, index: impl Fn(usize) -> i64) -> usize {
         let adjust = |(d, &last): (usize, &usize)| {
-            let start = if last == 0 { 0 } else { io.operand(first + d).integer(0) };
+            let start = if last == 0 { 0 } else { index(d) };
             (start.max(0) as usize).min(last) * self.operand.strides[d] as usize
         };
         self.last.iter().enumerate().map(adjust).sum()
@@ -96,6 +107,13 @@ impl Op for DynamicSlice {
         let mut result = io.new_result(0)?;
         slice.copy.run(io.isa(), io.operand(0).bytes(), slice.start(io, 1), result.bytes_mut(), 0);
         io.output(result)
+    }
+
+    fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
+        let (slice, index) = (self.prepare(op).ok()?, op.tensor(1).ok()?.element);
+        Some(ByteKernel::compute(move |from, to| {
+            slice.copy.run(isa, from[0], slice.start_in(index, &from[1..]), to[0], 0);
+        }))
     }
 
     fn cost(&self, op: &Signature) -> Cost {

@@ -54,6 +54,13 @@ impl Op for DynamicUpdateSlice {
         io.output(result)
     }
 
+    fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
+        let (slice, index) = (self.prepare(op).ok()?, op.tensor(2).ok()?.element);
+        Some(ByteKernel::Update(Box::new(move |from, to| {
+            slice.copy.run(isa, from[0], 0, to[0], slice.start_in(index, &from[1..]));
+        })))
+    }
+
     fn cost(&self, op: &Signature) -> Cost {
         Cost { flops: 0.0, bytes: 2.0 * Cost::bytes_of(&op.operands[1..2]) }
     }

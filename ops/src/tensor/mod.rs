@@ -227,13 +227,13 @@ impl Tensor {
             .map(|bytes| Word::from_bytes(bytes).decode(self.element))
     }
 
-    /// An integer element as an index; a `ui64` too large for one gives `i64::MAX`.
+    /// An integer element, by [`Word::to_index`].
     #[inline]
     pub fn integer(&self, position: usize) -> i64 {
         match self.element {
             ElementType::I32 => self.data::<i32>()[position].into(),
             ElementType::I64 => self.data::<i64>()[position],
-            _ => self.scalar(position).to_i128().min(i64::MAX.into()) as i64,
+            _ => self.word(position).to_index(self.element),
         }
     }
 

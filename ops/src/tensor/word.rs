@@ -35,6 +35,15 @@ impl Word {
         self.0[..size_of::<T>()].copy_from_slice(bytemuck::bytes_of(&value));
     }
 
+    /// An integer of type `ty` as an index; a `ui64` too large for one gives `i64::MAX`.
+    #[inline]
+    pub fn to_index(self, ty: ElementType) -> i64 {
+        match ty {
+            ElementType::I32 => self.get::<i32>().into(),
+            _ => self.decode(ty).to_i128().min(i64::MAX.into()) as i64,
+        }
+    }
+
     /// The value of an `i1`.
     #[inline]
     pub fn is_true(&self) -> bool {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use shlo_ops::lanes::{LaneProgram, Source, Walk};
 use shlo_ops::prelude::*;
 use shlo_ops::reduction::PiecewiseReduce;
-use shlo_ops::{Isa, registry};
+use shlo_ops::registry;
 use smallvec::{SmallVec, smallvec};
 
 attributes! {
@@ -15,11 +15,23 @@ attributes! {
 
 pub(crate) struct Plan {
     program: LaneProgram,
-    /// For each input of the program, the operand that it reads and how.
-    loads: Vec<(usize, Walk)>,
+    /// For each input of the program, the operand that it reads, the size of an element and how.
+    loads: Vec<(usize, usize, Walk)>,
     len: usize,
     /// With the operand that is its init value.
     reduce: Option<(PiecewiseReduce, usize)>,
+}
+
+type Sources<'a> = SmallVec<[Source<'a>; 8]>;
+
+impl Plan {
+    /// Adds the inputs of the program, given the bytes of each operand.
+    #[inline]
+    fn load<'a>(&'a self, bytes: impl Fn(usize) -> &'a [u8], sources: &mut Sources<'a>) {
+        for (operand, size, walk) in &self.loads {
+            sources.push(walk.source_in(bytes(*operand), *size, self.len));
+        }
+    }
 }
 
 /// What a value of the region is while the program is built.
@@ -112,16 +124,17 @@ impl Op for Fusion {
                 PiecewiseReduce::of(reduce, op.module, op.isa().unwrap_or_else(Isa::baseline));
             plan.zip(init).ok_or_else(|| Error::runtime("no room for the input of a reduction"))
         });
-        let loads =
-            inputs.iter().map(|(operand, layout, _)| (*operand, Walk::new(layout))).collect();
+        let loads = inputs
+            .iter()
+            .map(|(operand, layout, lane)| (*operand, lane.element.size(), Walk::new(layout)))
+            .collect();
         let len = computed[0].tensor().element_count();
         Ok(Plan { program: lanes.finish(&outputs), loads, len, reduce: reduce.transpose()? })
     }
 
     fn evaluate(&self, plan: &Plan, io: &mut Io) -> Result<()> {
-        let sources =
-            plan.loads.iter().map(|(operand, walk)| walk.source(io.operand(*operand), plan.len));
-        let sources: SmallVec<[Source; 8]> = sources.collect();
+        let mut sources = Sources::new();
+        plan.load(|operand| io.operand(operand).bytes(), &mut sources);
         let mut results: SmallVec<[Tensor; 2]> = smallvec![];
         for index in 0..io.result_count() {
             results.push(io.new_result(index)?);
@@ -136,6 +149,15 @@ impl Op for Fusion {
         }
         drop((sources, outputs));
         io.output_all(results)
+    }
+
+    fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
+        let plan = self.prepare(op).ok().filter(|plan| plan.reduce.is_none())?;
+        Some(ByteKernel::compute(move |operands, results| {
+            let mut sources = Sources::new();
+            plan.load(|operand| operands[operand], &mut sources);
+            plan.program.run(isa, plan.len, &sources, results);
+        }))
     }
 
     fn cost(&self, op: &Signature) -> Cost {

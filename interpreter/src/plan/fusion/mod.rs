@@ -7,6 +7,7 @@ mod arg_extreme;
 mod group;
 mod kernel;
 mod layouts;
+mod unroll;
 
 use std::sync::Arc;
 
@@ -18,13 +19,17 @@ use shlo_ops::{Result, registry};
 
 use self::arg_extreme::FusedArgExtreme;
 use self::kernel::Fusion;
-use crate::passes::{Effects, remove_dead_code, rewrite};
+use crate::passes::{Effects, merge_common_subexpressions, remove_dead_code, rewrite};
 
 /// The ops that only the planner makes. Each has one region, which holds the ops that it stands for.
 const FUSIONS: [Definition; 2] = [Definition::of::<Fusion>(), Definition::of::<FusedArgExtreme>()];
 
 /// Fuses in `region`, which has no dead code, and in the regions inside it.
 pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> Result<()> {
+    if unroll::unroll(region, effects) {
+        merge_common_subexpressions(region, effects);
+        remove_dead_code(region, effects);
+    }
     let mut has_candidates = false;
     region.walk(&mut |op| has_candidates |= layouts::is_wide_iota(op) || is_narrow_reduce(op));
     if has_candidates {
