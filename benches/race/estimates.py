@@ -10,16 +10,12 @@ from pathlib import Path
 
 from measure import best_seconds, peak_bytes
 
-SMALL_PROGRAM = Path(__file__).parents[2] / "examples" / "attention.mlir"
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shlo")
     parser.add_argument("folders", nargs="+", type=Path)
     options = parser.parse_args()
-    idle = peak_bytes([options.shlo, "run", str(SMALL_PROGRAM), "--random"])
-    print(f"the process alone: {idle / 1e6:.1f} MB")
     for folder in options.folders:
         program = str(folder / "program.mlir")
         run = [options.shlo, "run", program, str(next(folder.glob("inputs.*")))]
@@ -27,8 +23,8 @@ def main() -> None:
         seconds, peak = best_seconds(run, 7), peak_bytes(run)
         print(
             f"{folder.name:16} {estimate['execution_seconds'] * 1e3:7.1f} ms estimated, {seconds * 1e3:7.1f} measured;"
-            f" {estimate['peak_memory_bytes'] / 1e6:6.1f} MB estimated, {peak / 1e6:6.1f} resident,"
-            f" {(peak - idle) / 1e6:6.1f} above the process alone"
+            f" {estimate['peak_memory_bytes'] / 1e6:6.1f} MB of tensors and"
+            f" {estimate['resident_memory_bytes'] / 1e6:6.1f} resident estimated, {peak / 1e6:6.1f} measured"
         )
 
 

@@ -62,7 +62,7 @@ def race(shlo: str, name: str, workload: Workload, keep: Path | None) -> tuple[f
         theirs, expected = time_xla(function, arrays, folder)
         ours, results = time_shlo(shlo, arrays, folder)
     agrees = all(agree(name, *pair) for pair in zip(results, expected, strict=True))
-    row = f"{name:26}{ours * 1e3:9.3f} ms /{theirs * 1e3:9.3f} ms = {ours / theirs:6.2f}"
+    row = f"{name:30}{ours * 1e3:9.3f} ms /{theirs * 1e3:9.3f} ms = {ours / theirs:6.2f}"
     print(row if agrees else f"{row}  DIFFERS", flush=True)
     return ours / theirs, agrees
 

@@ -38,17 +38,19 @@ fn rate(text: &str) -> Result<f64, &'static str> {
 
 impl CostCommand {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
-        let estimate = cost::estimate(&common.load(&self.program)?, common.entry.as_deref())?;
+        let program = common.load(&self.program)?;
+        let estimate = cost::estimate(&program, common.entry.as_deref())?;
         let device = Device::new(self.gigaops, self.gb_per_sec, &common.options())?;
-        Ok(Report {
-            text: table(&estimate, &device),
-            json: to_json(&estimate, &device),
-            failure: None,
-        })
+        let is_this_machine = self.gigaops.is_none() && self.gb_per_sec.is_none();
+        let process = is_this_machine.then(|| cost::process_bytes(&program)).flatten();
+        let resident = process.map(|process| process + estimate.peak_bytes());
+        let mut json = to_json(&estimate, &device);
+        json["resident_memory_bytes"] = resident.map(count).into();
+        Ok(Report { text: table(&estimate, &device, resident), json, failure: None })
     }
 }
 
-fn table(estimate: &Estimate, device: &Device) -> String {
+fn table(estimate: &Estimate, device: &Device, resident: Option<f64>) -> String {
     let row = |[line, flops, bytes, compute, memory, time, name]: [&str; 7]| {
         format!("{line:>6} {flops:>10} {bytes:>10} {compute:>10} {memory:>10} {time:>10}  {name}")
             .trim_end()
@@ -79,6 +81,9 @@ fn table(estimate: &Estimate, device: &Device) -> String {
     text += &format!("\ndevice: {:.1} Gop/s, {:.1} GB/s\n", device.gigaops, device.gb_per_sec);
     text +=
         &format!("memory: {persistent} persistent + {temporary} temporary = {peak} at the peak\n");
+    text.extend(
+        resident.map(|bytes| format!("resident here, with shlo itself: {}\n", metric(bytes, "B"))),
+    );
     text.extend(
         estimate.guesses.iter().map(|(location, why)| format!("guess at {location}: {why}\n")),
     );

@@ -5,6 +5,7 @@ mod bisect;
 #[cfg(unix)]
 mod bundles;
 mod conform;
+mod cost;
 mod html;
 #[cfg(unix)]
 mod limits;

@@ -3,6 +3,7 @@
 //! It counts the ops that the fast backend would run, after inlining and fusion.
 
 mod device;
+mod process;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use shlo_ops::ir::{Elements, Function, Location, Module, Operation, Region, Var};
@@ -10,6 +11,7 @@ use shlo_ops::op::{Constants, Cost, Signature};
 use shlo_ops::{Result, TensorType};
 
 pub use self::device::Device;
+pub use self::process::process_bytes;
 use crate::passes::Effects;
 use crate::plan::trips::Trips;
 use crate::{Program, plan, with_large_stack};
