@@ -8,6 +8,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use smallvec::SmallVec;
+
 /// The least work that pays for one more thread.
 const NANOS_PER_THREAD: usize = 5_000;
 
@@ -31,17 +33,31 @@ pub fn worth(nanos: usize) -> usize {
     }
 }
 
+/// How many tasks to make of work for `threads`.
+pub fn tasks_for(threads: usize) -> usize {
+    if threads == 1 { 1 } else { threads * CHUNKS_PER_THREAD }
+}
+
 /// Calls `task(index)` once for each index below `count`, on up to `threads` threads, of which the
-/// caller is one. Each takes the next index when it is free.
+/// caller is one.
+///
+/// A thread starts with the same share of the indices every time, so that it finds in its cache
+/// what it wrote for the op before. Then it helps with the others' shares.
 pub fn for_each_task(threads: usize, count: usize, task: &(dyn Fn(usize) + Sync)) {
     let threads = threads.min(count);
     if threads <= 1 {
         return (0..count).for_each(task);
     }
-    let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let start = |share: usize| share * count / threads;
+    let next: SmallVec<[_; 8]> = (0..threads).map(|share| AtomicUsize::new(start(share))).collect();
+    let done = AtomicUsize::new(0);
     let work = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        done.fetch_add(indices.take_while(|&index| index < count).map(task).count(), Relaxed);
+        let own = rayon::current_thread_index().unwrap_or(0);
+        for share in (own..own + threads).map(|share| share % threads) {
+            let indices = std::iter::repeat_with(|| next[share].fetch_add(1, Relaxed));
+            let indices = indices.take_while(|&index| index < start(share + 1));
+            done.fetch_add(indices.map(task).count(), Relaxed);
+        }
     };
     let help = || {
         work();
@@ -59,6 +75,22 @@ pub fn for_each_task(threads: usize, count: usize, task: &(dyn Fn(usize) + Sync)
         }
     });
     IS_WAITING.set(was_waiting);
+}
+
+/// [`for_each_task`] with a task for each of `parts`, such as the pieces of an output.
+pub fn for_each_part<P: Send>(
+    threads: usize,
+    parts: impl Iterator<Item = P>,
+    task: &(dyn Fn(P) + Sync),
+) {
+    if threads <= 1 {
+        return parts.for_each(task);
+    }
+    let parts: Vec<_> = parts.map(|part| Mutex::new(Some(part))).collect();
+    for_each_task(threads, parts.len(), &|index| {
+        let part = parts[index].lock().expect("taking a part cannot panic").take();
+        part.into_iter().for_each(task);
+    });
 }
 
 /// Takes the pool's jobs until none has come for a while, since one op's follow another's.
@@ -100,15 +132,9 @@ fn share_chunks<T: Send>(
     threads: usize,
     body: &(dyn Fn(usize, &mut [T]) + Sync),
 ) {
-    let length = output.len().div_ceil(unit).div_ceil(threads * CHUNKS_PER_THREAD) * unit;
-    let count = output.len().div_ceil(length);
-    let chunks = Mutex::new(output.chunks_mut(length).enumerate());
-    for_each_task(threads, count, &|_| {
-        let next = chunks.lock().expect("taking a chunk cannot panic").next();
-        if let Some((index, chunk)) = next {
-            body(index * length, chunk);
-        }
-    });
+    let length = output.len().div_ceil(unit).div_ceil(tasks_for(threads)) * unit;
+    let chunks = output.chunks_mut(length).enumerate();
+    for_each_part(threads, chunks, &|(index, chunk)| body(index * length, chunk));
 }
 
 #[cfg(test)]

@@ -117,7 +117,11 @@ impl StridedCopy {
         let to = (destination_offset * self.element_size).wrapping_add_signed(self.shift.1);
         let threads = threads::worth(self.bytes / 16);
         if threads > 1 {
-            self.nest.share(isa, 2 * threads, source, from, &mut destination[to..]);
+            let mut parts = Vec::new();
+            self.nest.clone().split(2 * threads, from, &mut destination[to..], &mut parts);
+            threads::for_each_part(threads, parts.into_iter(), &|(nest, from, destination)| {
+                nest.walk(isa, 0, source, destination, (from, 0));
+            });
         } else if self.nest.axes.is_empty() {
             destination[to..][..self.bytes].copy_from_slice(&source[from..][..self.bytes]);
         } else {
@@ -203,10 +207,17 @@ impl Nest {
         }
     }
 
-    /// Halves the outermost loop, whose halves write disjoint ranges, until there are `tasks`.
-    fn share(&self, isa: Isa, tasks: usize, source: &[u8], from: usize, destination: &mut [u8]) {
+    /// Halves the outermost loop, whose halves write disjoint ranges, until there are `tasks`. Each
+    /// part has its loops, where they start in the source, and its destination.
+    fn split<'a>(
+        self,
+        tasks: usize,
+        from: usize,
+        destination: &'a mut [u8],
+        parts: &mut Vec<(Self, usize, &'a mut [u8])>,
+    ) {
         if tasks < 2 {
-            return self.walk(isa, 0, source, destination, (from, 0));
+            return parts.push((self, from, destination));
         }
         let (mut first, mut second) = (self.clone(), self.clone());
         let middle = match self.axes.iter().position(|axis| axis.size > 1) {
@@ -223,9 +234,7 @@ impl Nest {
             }
         };
         let (low, high) = destination.split_at_mut(middle.1);
-        rayon::join(
-            || first.share(isa, tasks / 2, source, from, low),
-            || second.share(isa, tasks - tasks / 2, source, middle.0, high),
-        );
+        first.split(tasks / 2, from, low, parts);
+        second.split(tasks - tasks / 2, middle.0, high, parts);
     }
 }

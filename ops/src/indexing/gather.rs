@@ -1,6 +1,6 @@
 //! `gather`: collects slices of a tensor from the places that indices give.
 
-use shlo_kernels::cache::{CACHE_LINE, prefetch_run};
+use shlo_kernels::cache::prefetch_run;
 use shlo_kernels::threads;
 
 use super::dimension_numbers::{DimensionNumbers, GATHER, Labels};
@@ -123,9 +123,6 @@ impl Gathering {
             let range = start / row_bytes..(start + chunk.len()) / row_bytes;
             rows.for_each_batch(isa, &indices, true, range, &mut |first, starts| {
                 let batch = &mut chunk[first * row_bytes - start..];
-                if rows.len == 1 {
-                    prefetch_if_close(isa, operand, size, starts);
-                }
                 match (rows.len, size) {
                     (1, 1) => copy_elements::<1>(operand, starts, batch),
                     (1, 2) => copy_elements::<2>(operand, starts, batch),
@@ -166,19 +163,6 @@ impl Gathering {
         Ok(vec![Some(
             emit_scatter(b, numbers, &[&zeros, &indices, op.cotangent()], add)?.remove(0),
         )])
-    }
-}
-
-/// Elements in no order that share their cache lines would wait for those one after another.
-fn prefetch_if_close(isa: Isa, operand: &[u8], size: usize, starts: &[usize]) {
-    let ends = |(low, high): (usize, usize), &start: &usize| (low.min(start), high.max(start));
-    let (low, high) = isa.vectorize(
-        #[inline(always)]
-        || starts.iter().fold((usize::MAX, 0), ends),
-    );
-    let bytes = (high - low) * size;
-    if bytes <= starts.len() * CACHE_LINE / 2 {
-        prefetch_run(operand[low * size..].as_ptr(), bytes);
     }
 }
 

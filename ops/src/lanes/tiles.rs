@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::mem::take;
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
 
 use shlo_kernels::cache::{CACHE_LINE, prefetch_run};
 use shlo_kernels::{Isa, threads};
@@ -14,7 +13,6 @@ use super::tiling::{Place, Port};
 use super::{LaneProgram, Source};
 use crate::tensor::Word;
 
-const CHUNKS_PER_THREAD: usize = 4;
 /// The elements that one turn of a step's unrolled loop takes.
 const UNROLLED: usize = 64;
 
@@ -44,15 +42,13 @@ impl LaneProgram {
             return self.run_range(isa, 0, len, inputs, outputs);
         }
         let chunk =
-            len.div_ceil(threads * CHUNKS_PER_THREAD).next_multiple_of(self.tile_for(inputs));
-        let rest =
-            Mutex::new((0, outputs.iter_mut().map(|output| &mut **output).collect::<Outputs>()));
-        threads::for_each_task(threads, len.div_ceil(chunk), &|_| {
-            let mut rest = rest.lock().unwrap_or_else(PoisonError::into_inner);
-            let (start, count) = (rest.0, chunk.min(len - rest.0));
-            rest.0 += count;
-            let mut outputs = self.split_off(&mut rest.1, count);
-            drop(rest);
+            len.div_ceil(threads::tasks_for(threads)).next_multiple_of(self.tile_for(inputs));
+        let mut rest: Outputs = outputs.iter_mut().map(|output| &mut **output).collect();
+        let chunks = (0..len).step_by(chunk).map(|start| {
+            let count = chunk.min(len - start);
+            (start, count, self.split_off(&mut rest, count))
+        });
+        threads::for_each_part(threads, chunks, &|(start, count, mut outputs)| {
             self.run_range(isa, start, count, inputs, &mut outputs);
         });
     }

@@ -4,9 +4,9 @@ use std::mem::take;
 
 use super::{LaneProgram, MAX_OPERANDS, Step};
 
-/// Of a tile of the widest type: long enough to hide the cost of a step's call, and short enough
+/// Of a tile of the widest type that is not rare: long enough to hide the cost of a step's call, and short enough
 /// for the few that are live at once to stay in the first-level cache.
-const TILE_BYTES: usize = 4096;
+const TILE_BYTES: usize = 8192;
 
 /// Where a register's tile is.
 #[derive(Clone, Copy, PartialEq)]
@@ -92,6 +92,9 @@ impl Tiling {
         };
         let steps = steps.iter().map(step).collect();
         let widest = ports.iter().map(|port| port.size).max().unwrap_or(1);
-        Self { ports, steps, slots, widest, tile: TILE_BYTES / widest }
+        let mut sizes: Vec<_> = ports.iter().map(|port| port.size).collect();
+        sizes.sort_unstable();
+        let usual = sizes.get(sizes.len() * 3 / 4).copied().unwrap_or(1);
+        Self { ports, steps, slots, widest, tile: TILE_BYTES / usual.max(widest / 2) }
     }
 }

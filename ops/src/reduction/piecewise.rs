@@ -3,8 +3,6 @@
 //! The input is made and reduced in pieces that stay in the cache. Each piece is whole slices, or
 //! a power of two of the rows of one, and so a subtree of the sum.
 
-use std::sync::{Mutex, PoisonError};
-
 use shlo_kernels::reduce::Axis;
 use shlo_kernels::scratch::with_scratch;
 use shlo_kernels::{Isa, threads};
@@ -20,7 +18,6 @@ use crate::prelude::*;
 const PIECE: usize = 1 << 14;
 /// With fewer rows in a piece, the partial results would be nearly as large as the input.
 const FEWEST_ROWS: usize = 8;
-const TASKS_PER_THREAD: usize = 4;
 
 pub struct PiecewiseReduce {
     kernels: Box<dyn Kernels>,
@@ -97,16 +94,15 @@ impl PiecewiseReduce {
         let (lines, size) = (self.axis.outer * self.lines_per_slice, self.element.size());
         let threads = threads::worth(2 * program.nanos(self.start(lines)));
         let share =
-            lines.div_ceil(threads * TASKS_PER_THREAD).next_multiple_of(self.lines_per_piece);
+            lines.div_ceil(threads::tasks_for(threads)).next_multiple_of(self.lines_per_piece);
         let line_bytes = self.axis.inner * size;
-        let outputs: Outputs = outputs.iter_mut().map(|output| &mut **output).collect();
-        let rest = Mutex::new((results.chunks_mut(share * line_bytes).enumerate(), outputs));
-        threads::for_each_task(threads, lines.div_ceil(share), &|_| {
-            let mut rest = rest.lock().unwrap_or_else(PoisonError::into_inner);
-            let Some((task, results)) = rest.0.next() else { return };
-            let (first, end) = (task * share, lines.min((task + 1) * share));
-            let mut outputs = program.split_off(&mut rest.1, self.start(end) - self.start(first));
-            drop(rest);
+        let mut rest: Outputs = outputs.iter_mut().map(|output| &mut **output).collect();
+        let shares = (0..).step_by(share).zip(results.chunks_mut(share * line_bytes));
+        let shares = shares.map(|(first, results)| {
+            let len = self.start(lines.min(first + share)) - self.start(first);
+            (first, results, program.split_off(&mut rest, len))
+        });
+        threads::for_each_part(threads, shares, &|(first, results, mut outputs)| {
             let pieces = results.chunks_mut(self.lines_per_piece * line_bytes);
             for (line, results) in (first..).step_by(self.lines_per_piece).zip(pieces) {
                 let (start, outer) = (self.start(line), results.len() / line_bytes);
