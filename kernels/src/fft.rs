@@ -3,6 +3,7 @@
 use fearless_simd::{Simd, SimdBase};
 use shlo_numerics::fft::{Fft, Lanes, OneLane, Samples, SamplesMut};
 
+use crate::cache::prefetch_run;
 use crate::scratch::with_scratch;
 use crate::{Isa, threads, with_simd};
 
@@ -73,6 +74,11 @@ impl<S: Simd> Lanes for Register<S> {
     #[inline(always)]
     fn deinterleave(a: S::f64s, b: S::f64s) -> (S::f64s, S::f64s) {
         a.deinterleave(b)
+    }
+
+    #[inline(always)]
+    fn prefetch(address: *const f64) {
+        prefetch_run(address.cast(), 2 * size_of::<S::f64s>());
     }
 }
 

@@ -185,6 +185,10 @@ impl Dft {
         }
         let (span, zero) = (inner[0].span, Point::zero(lanes));
         let (blocks, mut work) = (line.len() / span, [zero; NEAR_POINTS]);
+        let mut order = [0; NEAR_POINTS];
+        for (at, &position) in order.iter_mut().zip(self.positions.iter().step_by(blocks)) {
+            *at = position;
+        }
         // The last vector overlaps the one before it.
         let vectors = |count| (0..count).step_by(L::WIDTH).map(move |at| at.min(count - L::WIDTH));
         for first in vectors(blocks) {
@@ -203,9 +207,10 @@ impl Dft {
             for stage in inner {
                 stage.run(&mut work[..span]);
             }
-            for (row, &at) in
-                output.chunks_exact_mut(blocks).zip(self.positions.iter().step_by(blocks))
-            {
+            let rows = output.chunks_exact_mut(blocks);
+            for (row, &at) in rows.zip(&order) {
+                // The rows are too far apart for the processor to foresee.
+                L::prefetch(row.as_ptr().wrapping_add(8 * blocks + first).cast());
                 work[at].store::<L>(&mut row[first..]);
             }
         }

@@ -23,6 +23,9 @@ pub trait Lanes: Copy {
     /// The lanes of `a` and `b` by turns.
     fn interleave(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector);
     fn deinterleave(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector);
+
+    /// A hint that the points in two vectors from `address` will soon be used.
+    fn prefetch(_address: *const f64) {}
 }
 
 /// Lane `i` of vector `j` changes places with lane `j` of vector `i`.

@@ -4,8 +4,8 @@ use std::mem::take;
 
 use super::{LaneProgram, MAX_OPERANDS, Step};
 
-/// Of a tile of the widest type that is not rare: long enough to hide the cost of a step's call, and short enough
-/// for the few that are live at once to stay in the first-level cache.
+/// Of a tile of the widest type that is not rare: long enough to hide the cost of a step's call, and
+/// short enough for the few that are live at once to stay in the first-level cache.
 const TILE_BYTES: usize = 8192;
 
 /// Where a register's tile is.
