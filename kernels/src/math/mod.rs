@@ -1,7 +1,8 @@
-//! Correctly rounded elementary functions on slices of f32, equal to `shlo_numerics::real`'s.
+//! Elementary functions on slices, equal to `shlo_numerics::real`'s.
 //!
-//! Each is approximated in f64 lanes to a known relative error. If both ends of that error's
-//! interval round to one f32, it is the answer; the rare other lane is redone by the scalar function.
+//! Those on f32 are correctly rounded. Each is approximated in f64 lanes to a known relative error.
+//! If both ends of that error's interval round to one f32, it is the answer; the rare other lane is
+//! redone by the scalar function.
 
 mod double;
 mod functions;
