@@ -63,6 +63,15 @@ fn lay_out<'a>(
 
 #[inline]
 fn make(Call { function, operands, results }: &Call, buffers: &mut [Bytes]) {
+    // The usual call needs no lists that grow.
+    const FEW: usize = 4;
+    if let (&[place], ..=FEW) = (&results[..], operands.len()) {
+        let (written, mut read) = (buffers[place].take(), [&[][..]; FEW]);
+        read.iter_mut().zip(operands).for_each(|(read, &place)| *read = buffers[place].read());
+        function(&read[..operands.len()], &mut [&mut *written]);
+        buffers[place] = Bytes::Own(written);
+        return;
+    }
     let mut written = SmallVec::<[&mut [u8]; 4]>::new();
     results.iter().for_each(|&place| written.push(buffers[place].take()));
     let mut read = SmallVec::<[&[u8]; 8]>::new();

@@ -30,6 +30,13 @@ impl Plane {
     /// Inlined, so that a constant `run` becomes one load and one store.
     #[inline(always)]
     pub fn copy_each(self, run: usize, source: &[u8], destination: &mut [u8]) {
+        // A few runs do not repay the divisions below.
+        if self.rows.size == 1 && self.columns.size < SHORTEST_LINE {
+            for (from, to) in (0..self.columns.size).map(|at| self.columns.advance(self.at, at)) {
+                copy_run(&source[from..][..run], &mut destination[to..][..run]);
+            }
+            return;
+        }
         let is_narrow = self.columns.size < SHORTEST_LINE.min(self.rows.size);
         let (lines, along) =
             if is_narrow { (self.columns, self.rows) } else { (self.rows, self.columns) };
@@ -124,6 +131,7 @@ fn copy_run(from: &[u8], to: &mut [u8]) {
         8..16 => both_ends::<8>(from, to),
         16..32 => both_ends::<16>(from, to),
         32..=64 => both_ends::<32>(from, to),
+        65..=128 => both_ends::<64>(from, to),
         _ => to.copy_from_slice(from),
     }
 }

@@ -121,50 +121,44 @@ impl Dft {
     }
 
     /// [`Self::run`] for one line, with lanes along it. Both arrays must have room for
-    /// [`Self::padded_length`]. Gives the one that then has the frequencies, in order, and the other.
+    /// [`Self::padded_length`]. Gives the one that then has the first `wanted` frequencies, in order,
+    /// and the other. They must fill a vector.
     #[inline(always)]
     pub fn run_along<'a, L: Lanes>(
         &self,
         lanes: L,
         [line, spare]: [&'a mut [Point<f64>]; 2],
+        wanted: usize,
     ) -> [&'a mut [Point<f64>]; 2] {
         let length = self.padded_length();
+        let transforms = match &self.convolution {
+            None => [Some((None, wanted)), None],
+            Some(Bluestein { chirp, filter }) => {
+                scale(
+                    lanes,
+                    line,
+                    chirp,
+                    #[inline(always)]
+                    |x, root| x.times::<L::Vector>(root),
+                );
+                line[chirp.len()..length].fill(Point::zero(OneLane));
+                [Some((None, length)), Some((Some(bytemuck::cast_slice(filter)), wanted))]
+            }
+        };
+        // One call for both transforms of a convolution, so that it is compiled once.
+        let (mut from, mut to) = (line, spare);
+        for (filter, wanted) in transforms.into_iter().flatten() {
+            self.run_stages_along(lanes, &mut from[..length], filter, &mut to[..length], wanted);
+            (from, to) = (to, from);
+        }
         if let Some(Bluestein { chirp, .. }) = &self.convolution {
             scale(
                 lanes,
-                line,
-                chirp,
+                from,
+                &chirp[..wanted],
                 #[inline(always)]
-                |x, root| x.times::<L::Vector>(root),
+                |x, root| x.swapped().times::<L::Vector>(root),
             );
-            line[chirp.len()..length].fill(Point::zero(OneLane));
-        }
-        // One call for both transforms of a convolution, so that it is compiled once.
-        let (mut from, mut to) = (line, spare);
-        for is_second in [false, true] {
-            self.run_stages_along(lanes, &mut from[..length], &mut to[..length]);
-            (from, to) = (to, from);
-            match &self.convolution {
-                None => break,
-                Some(Bluestein { chirp, .. }) if is_second => {
-                    scale(
-                        lanes,
-                        from,
-                        chirp,
-                        #[inline(always)]
-                        |x, root| x.swapped().times::<L::Vector>(root),
-                    );
-                }
-                Some(Bluestein { filter, .. }) => {
-                    scale(
-                        lanes,
-                        from,
-                        filter,
-                        #[inline(always)]
-                        |x, factor| x.times::<L::Vector>(factor).swapped(),
-                    );
-                }
-            }
         }
         [from, to]
     }
@@ -176,12 +170,14 @@ impl Dft {
         &self,
         lanes: L,
         line: &mut [Point<f64>],
+        mut filter: Option<&[Point<f64>]>,
         output: &mut [Point<f64>],
+        wanted: usize,
     ) {
         let split = self.inner_stages(L::WIDTH).expect("the caller has checked");
         let (outer, inner) = self.stages.split_at(split);
         for (stage, part) in depth_first(outer, line.len(), NEAR_POINTS * MOST_LANES) {
-            stage.run_along(lanes, &mut line[part]);
+            stage.run_along(lanes, &mut line[part], filter.take());
         }
         let (span, zero) = (inner[0].span, Point::zero(lanes));
         let (blocks, mut work) = (line.len() / span, [zero; NEAR_POINTS]);
@@ -207,7 +203,7 @@ impl Dft {
             for stage in inner {
                 stage.run(&mut work[..span]);
             }
-            let rows = output.chunks_exact_mut(blocks);
+            let rows = output.chunks_exact_mut(blocks).take(wanted.div_ceil(blocks));
             for (row, &at) in rows.zip(&order) {
                 // The rows are too far apart for the processor to foresee.
                 L::prefetch(row.as_ptr().wrapping_add(8 * blocks + first).cast());

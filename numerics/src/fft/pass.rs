@@ -81,7 +81,7 @@ impl Pass {
 
     /// How many numbers [`Pass::run_along`] needs to work in.
     pub fn work_along(&self) -> usize {
-        // Two lines of whole vectors. A packed real transform has one frequency more than points.
+        // Two lines of whole vectors, with room for a packed real transform's extra frequency.
         4 * (self.dft.padded_length() + 1).next_multiple_of(MOST_LANES)
     }
 
@@ -97,10 +97,13 @@ impl Pass {
     ) {
         let ([_, written], zero) = (self.extents(), Point::zero(OneLane));
         let (line, spare) = bytemuck::cast_slice_mut(work).split_at_mut(self.work_along() / 4);
+        // A packed real transform has one frequency more than points.
+        let is_packed_spectrum = self.kind == Some(FftType::Rfft) && !self.untangling.is_empty();
+        let wanted = written.points - usize::from(is_packed_spectrum);
         for done in 0..output.len() / self.line_size() {
             self.read(OneLane, input, |_| first + done, line);
             self.before(line, zero);
-            let [spectrum, result] = self.dft.run_along(lanes, [&mut *line, &mut *spare]);
+            let [spectrum, result] = self.dft.run_along(lanes, [&mut *line, &mut *spare], wanted);
             let result = &mut result[..written.points];
             self.after(spectrum, |k| k, result, zero);
             output.write(OneLane, done * self.line_size(), written.are_pairs, result);

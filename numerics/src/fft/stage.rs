@@ -79,9 +79,17 @@ impl Stage {
     }
 
     /// Runs on whole spans of one line, with adjacent butterflies in the lanes, which they must fill.
+    ///
+    /// With a `filter`, the line is one span, and each point is first multiplied by its factor and
+    /// [swapped](Point::swapped). That spares a convolution a pass over memory.
     #[inline(always)]
-    pub fn run_along<L: Lanes>(&self, lanes: L, line: &mut [Point<f64>]) {
-        with_radix!(self.run_along_with::<L>(lanes, line));
+    pub fn run_along<L: Lanes>(
+        &self,
+        lanes: L,
+        line: &mut [Point<f64>],
+        filter: Option<&[Point<f64>]>,
+    ) {
+        with_radix!(self.run_along_with::<L>(lanes, line, filter));
     }
 
     #[inline(always)]
@@ -89,6 +97,7 @@ impl Stage {
         &self,
         lanes: L,
         line: &mut [Point<f64>],
+        filter: Option<&[Point<f64>]>,
         radix: usize,
     ) {
         let zero = Point::zero(lanes);
@@ -109,6 +118,10 @@ impl Stage {
                 };
                 for q in 0..radix {
                     x[q] = Point::load(lanes, &points[q * pitch..]);
+                    if let Some(filter) = filter {
+                        let factor = Point::load(lanes, &filter[q * stride + j.min(last)..]);
+                        x[q] = x[q].times::<L::Vector>(factor).swapped();
+                    }
                 }
                 butterfly(x, y, roots);
                 y[0].store::<L>(points);

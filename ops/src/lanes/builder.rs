@@ -193,6 +193,7 @@ impl LaneBuilder {
         }
         constants.retain(|&(register, _)| live[register]);
         let steps = steps.into_iter().filter(|step| live[step.result]).collect();
+        let bytes: usize = inputs.iter().chain(&outputs).map(|&at| registers[at].size()).sum();
         let mut program = LaneProgram {
             registers,
             inputs,
@@ -200,7 +201,7 @@ impl LaneBuilder {
             steps,
             outputs,
             tiling: Tiling::default(),
-            nanos,
+            nanos: nanos + bytes as f64 / 64.0,
         };
         program.tiling = Tiling::new(&program);
         program

@@ -72,9 +72,7 @@ impl LaneProgram {
     /// Runs the program on one element of each input.
     #[inline]
     pub fn call(&self, inputs: &[Word], outputs: &mut [Word]) {
-        thread_local!(static REGISTERS: RefCell<Vec<Word>> = const { RefCell::new(Vec::new()) });
-        REGISTERS.with_borrow_mut(|registers| {
-            self.reset(registers);
+        self.with_registers(|registers| {
             self.inputs
                 .iter()
                 .zip(inputs)
@@ -84,6 +82,16 @@ impl LaneProgram {
                 .iter_mut()
                 .zip(&self.outputs)
                 .for_each(|(word, &register)| *word = registers[register]);
+        });
+    }
+
+    /// Lends this thread's registers, with the constants in place.
+    #[inline]
+    fn with_registers(&self, body: impl FnOnce(&mut [Word])) {
+        thread_local!(static REGISTERS: RefCell<Vec<Word>> = const { RefCell::new(Vec::new()) });
+        REGISTERS.with_borrow_mut(|registers| {
+            self.reset(registers);
+            body(registers);
         });
     }
 

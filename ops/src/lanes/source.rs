@@ -80,7 +80,7 @@ impl Walk {
     }
 
     /// The same for the `bytes` of elements of `size`.
-    #[inline]
+    #[inline(always)]
     pub fn source_in<'a>(&'a self, bytes: &'a [u8], size: usize, len: usize) -> Source<'a> {
         match self.period {
             _ if len == 0 => Source::Dense(&[]),
@@ -95,7 +95,8 @@ impl Walk {
     /// Where the elements in `range` begin, if they are one ascending run.
     #[inline]
     pub(super) fn run(&self, range: &Range<usize>) -> Option<usize> {
-        let column = (self.stride == 1).then(|| range.start % self.row)?;
+        let column =
+            (self.stride == 1 && range.len() <= self.row).then(|| range.start % self.row)?;
         (column + range.len() <= self.row).then(|| self.row_start(range.start / self.row) + column)
     }
 
@@ -163,10 +164,10 @@ impl Walk {
     #[inline(always)]
     fn for_each_row(&self, range: Range<usize>, mut visit: impl FnMut(usize, usize, usize)) {
         let (size, step) = self.outer.first().copied().unwrap_or((usize::MAX, 0));
-        let (mut row, mut column, mut done) = (range.start / self.row, range.start % self.row, 0);
+        let ((mut row, mut column), mut done) = (divide(range.start, self.row), 0);
         while done < range.len() {
             let mut first = self.row_start(row);
-            for _ in row % size..size {
+            for _ in divide(row, size).1..size {
                 let len = (self.row - column).min(range.len() - done);
                 visit(first.wrapping_add_signed(column as isize * self.stride), done, len);
                 (first, row, column) = (first.wrapping_add_signed(step), row + 1, 0);
@@ -182,9 +183,16 @@ impl Walk {
     fn row_start(&self, mut row: usize) -> usize {
         let mut position = self.offset;
         for &(size, stride) in &self.outer {
-            position = position.wrapping_add_signed((row % size) as isize * stride);
-            row /= size;
+            let index;
+            (row, index) = divide(row, size);
+            position = position.wrapping_add_signed(index as isize * stride);
         }
         position
     }
+}
+
+/// The quotient and the remainder. A small tensor, which is one tile, is spared the slow instruction.
+#[inline(always)]
+pub(super) fn divide(index: usize, size: usize) -> (usize, usize) {
+    if index < size { (0, index) } else { (index / size, index % size) }
 }

@@ -8,10 +8,9 @@ use shlo_kernels::cache::{CACHE_LINE, prefetch_run};
 use shlo_kernels::{Isa, threads};
 use smallvec::{SmallVec, smallvec};
 
-use super::source::{OVERSHOOT, fill};
+use super::source::{OVERSHOOT, divide, fill};
 use super::tiling::{Place, Port};
 use super::{LaneProgram, Source};
-use crate::tensor::Word;
 
 /// The elements that one turn of a step's unrolled loop takes.
 const UNROLLED: usize = 64;
@@ -24,9 +23,7 @@ type Upcoming = SmallVec<[(*const u8, usize); 8]>;
 impl LaneProgram {
     /// Roughly the time that `len` elements take on one thread.
     pub(crate) fn nanos(&self, len: usize) -> usize {
-        let bytes: usize =
-            self.inputs.iter().chain(&self.outputs).map(|&register| self.size(register)).sum();
-        (len as f64 * (self.nanos + bytes as f64 / 64.0)) as usize
+        (len as f64 * self.nanos) as usize
     }
 
     /// Computes `len` elements of each output, on several threads if that pays.
@@ -55,13 +52,15 @@ impl LaneProgram {
 
     /// For a single element, setting up tiles would cost more than the steps.
     fn run_one(&self, inputs: &[Source], outputs: &mut [&mut [u8]]) {
-        let first = |(input, &register): (&Source, &usize)| input.first(self.size(register));
-        let arguments: SmallVec<[Word; 8]> = inputs.iter().zip(&self.inputs).map(first).collect();
-        let mut results: SmallVec<[Word; 4]> = smallvec![Word::default(); outputs.len()];
-        self.call(&arguments, &mut results);
-        for ((output, result), &register) in outputs.iter_mut().zip(&results).zip(&self.outputs) {
-            result.fill(self.size(register), &mut output[..self.size(register)]);
-        }
+        self.with_registers(|registers| {
+            for (input, &register) in inputs.iter().zip(&self.inputs) {
+                registers[register] = input.first(self.size(register));
+            }
+            self.run_steps(registers);
+            for (output, &register) in outputs.iter_mut().zip(&self.outputs) {
+                registers[register].store(&mut output[..self.size(register)]);
+            }
+        });
     }
 
     /// Computes, on this thread, the `len` elements from `start` of the inputs into `outputs`.
@@ -77,39 +76,41 @@ impl LaneProgram {
         if len == 0 || self.run_alone(isa, start..start + len, inputs, outputs) {
             return;
         }
-        let tile = self.tile_for(inputs).min(len);
+        let tile = if len <= self.tiling.tile { len } else { self.tile_for(inputs) };
         let slot_bytes = ((tile + OVERSHOOT) * self.tiling.widest).next_multiple_of(CACHE_LINE);
         let needed = (inputs.len() + self.tiling.slots) * slot_bytes;
         let mut scratch = SCRATCH.take();
         scratch.resize(scratch.len().max(needed + CACHE_LINE), 0);
         let padding = scratch.as_ptr().addr().wrapping_neg() % CACHE_LINE;
-        let (loaded, slots) = scratch[padding..][..needed].split_at_mut(inputs.len() * slot_bytes);
+        let (loaded, mut slots) =
+            scratch[padding..][..needed].split_at_mut(inputs.len() * slot_bytes);
 
+        let mut upcoming =
+            if len > tile { self.upcoming(start, tile, inputs, outputs) } else { smallvec![] };
         let mut writable = SmallVec::<[&mut [u8]; 32]>::new();
-        outputs.iter().for_each(|_| writable.push(&mut []));
-        slots.chunks_exact_mut(slot_bytes).for_each(|slot| writable.push(slot));
+        outputs.iter_mut().for_each(|output| writable.push(output));
+        while let Some(slot) = slots.split_off_mut(..slot_bytes) {
+            writable.push(slot);
+        }
         for &(register, word) in &self.constants {
             let port = self.tiling.ports[register];
             if let Place::Writable(slot) = port.place {
                 fill(isa, word, port.size, port.len(tile), writable[slot]);
             }
         }
-        let mut outputs: Outputs = outputs.iter_mut().map(|output| &mut **output).collect();
         // Which part of its period each input's slot holds.
         let mut phases: SmallVec<[Option<usize>; 16]> = smallvec![None; inputs.len()];
-        let mut upcoming =
-            if len > tile { self.upcoming(start, tile, inputs, &outputs) } else { smallvec![] };
-        for first in (start..start + len).step_by(tile) {
-            let range = first..(start + len).min(first + tile);
-            let mut tiles = SmallVec::<[&[u8]; 16]>::new();
-            let slots = loaded.chunks_exact_mut(slot_bytes).zip(&mut phases);
-            for ((input, &register), (slot, phase)) in inputs.iter().zip(&self.inputs).zip(slots) {
+        let mut range = start..start;
+        while range.end < start + len {
+            let done = range.len();
+            range = range.end..(start + len).min(range.end + tile);
+            let (mut tiles, mut slots) = (SmallVec::<[&[u8]; 16]>::new(), &mut *loaded);
+            for ((input, &register), phase) in inputs.iter().zip(&self.inputs).zip(&mut phases) {
+                let slot = slots.split_off_mut(..slot_bytes).expect("each input has a slot");
                 tiles.push(input.tile(isa, self.tiling.ports[register], &range, slot, phase));
             }
-            for ((place, rest), &register) in
-                writable.iter_mut().zip(&mut outputs).zip(&self.outputs)
-            {
-                (*place, *rest) = take(rest).split_at_mut(range.len() * self.size(register));
+            for (rest, &register) in writable.iter_mut().zip(&self.outputs) {
+                *rest = &mut take(rest)[done * self.size(register)..];
             }
             self.run_tile(isa, range.len(), &tiles, &mut writable, &mut upcoming);
         }
@@ -148,7 +149,7 @@ impl LaneProgram {
         start: usize,
         tile: usize,
         inputs: &[Source],
-        outputs: &Outputs,
+        outputs: &[&mut [u8]],
     ) -> Upcoming {
         let dense = inputs.iter().zip(&self.inputs).filter_map(|(input, &register)| match input {
             Source::Dense(bytes) => Some((bytes.as_ptr(), start + tile, register)),
@@ -186,7 +187,8 @@ impl LaneProgram {
             let port = self.tiling.ports[register];
             if port.place != Place::Writable(slot) {
                 let output = take(&mut writable[slot]);
-                output.copy_from_slice(read(port, len, inputs, writable));
+                output[..len * port.size].copy_from_slice(read(port, len, inputs, writable));
+                writable[slot] = output;
             }
         }
     }
@@ -251,7 +253,7 @@ impl<'a> Source<'a> {
                 if let Some(first) = walk.run(range) {
                     return &bytes[first * size..][..range.len() * size];
                 }
-                let wanted = range.start % walk.period;
+                let (_, wanted) = divide(range.start, walk.period);
                 if phase.replace(wanted) != Some(wanted) {
                     walk.load(isa, size, bytes, wanted..wanted + range.len(), slot);
                 }

@@ -41,7 +41,7 @@ impl MovingSlice {
         self.position(|d| Word::from_bytes(indices[d]).to_index(element))
     }
 
-    #[inline]
+    #[inline(always)]
     fn position(&self, index: impl Fn(usize) -> i64) -> usize {
         let adjust = |(d, &last): (usize, &usize)| {
             let start = if last == 0 { 0 } else { index(d) };

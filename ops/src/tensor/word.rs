@@ -20,9 +20,18 @@ impl Word {
 
     #[inline]
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut word = Self::default();
-        copy_element(bytes, &mut word.0[..bytes.len()]);
-        word
+        // Written in parts, a word would stall the next instruction that reads it whole.
+        let bits = match *bytes {
+            [byte] => byte.into(),
+            [a, b, c, d] => u32::from_le_bytes([a, b, c, d]).into(),
+            [a, b, c, d, e, f, g, h] => u64::from_le_bytes([a, b, c, d, e, f, g, h]).into(),
+            _ => {
+                let mut padded = [0; 16];
+                padded[..bytes.len()].copy_from_slice(bytes);
+                u128::from_le_bytes(padded)
+            }
+        };
+        Self(bits.to_le_bytes())
     }
 
     #[inline]
@@ -58,6 +67,12 @@ impl Word {
     #[inline]
     pub fn bytes_mut(&mut self) -> &mut [u8] {
         &mut self.0
+    }
+
+    /// Writes this element to `out`, which has its size.
+    #[inline]
+    pub fn store(&self, out: &mut [u8]) {
+        copy_element(&self.0[..out.len()], out);
     }
 
     /// Writes this element to every element of `out`, each `size` bytes long.
