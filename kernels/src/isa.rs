@@ -4,15 +4,25 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use fearless_simd::Level;
+#[cfg(target_arch = "x86_64")]
+use fearless_simd::Simd;
+
+#[cfg(target_arch = "x86_64")]
+use crate::avx512f::Avx512F;
 
 /// The environment variable that caps [`Isa::detect`].
 const CAP_VARIABLE: &str = "SHLO_ISA";
 
 /// An instruction set that this processor has. Every kernel gives the same bits on each.
 ///
-/// On x86 a kernel has three copies: SSE2, AVX2 with FMA, and AVX-512. Elsewhere it has one.
+/// On x86-64 a kernel has three copies: SSE2, AVX2 with FMA, and AVX-512. Elsewhere it has one.
+/// Before Ice Lake, AVX-512 serves plain loops and matrix products, and AVX2 the other kernels.
 #[derive(Clone, Copy)]
-pub struct Isa(Level);
+pub struct Isa {
+    level: Level,
+    #[cfg(target_arch = "x86_64")]
+    avx512f: Option<Avx512F>,
+}
 
 impl Isa {
     /// The best instruction set that the processor has and `SHLO_ISA` allows. An unknown name
@@ -29,35 +39,48 @@ impl Isa {
     }
 
     fn capped(cap: &str) -> Result<Self, String> {
-        let widest = match cap {
-            "scalar" | "sse" | "neon" => 16,
-            "avx2" => 32,
-            "avx512" | "" => 64,
+        let (vector_bytes, register_bytes) = match cap {
+            "scalar" | "sse" | "neon" => (16, 16),
+            "avx2" => (32, 32),
+            "avx512f" => (32, 64),
+            "avx512" | "" => (64, 64),
             _ => {
                 return Err(format!(
-                    "{CAP_VARIABLE} is `{cap}`, but must be scalar, sse, avx2, avx512 or neon"
+                    "{CAP_VARIABLE} is `{cap}`, but must be scalar, sse, avx2, avx512f, avx512 or neon"
                 ));
             }
         };
-        let allowed = Self::available().into_iter().rfind(|isa| isa.vector_bytes() <= widest);
-        Ok(allowed.unwrap_or(Self::baseline()))
+        let is_allowed = |isa: &Self| {
+            isa.vector_bytes() <= vector_bytes && isa.register_bytes() <= register_bytes
+        };
+        Ok(Self::available().into_iter().rfind(is_allowed).unwrap_or(Self::baseline()))
     }
 
     /// What every processor of this architecture has.
     pub fn baseline() -> Self {
-        Self(Level::baseline())
+        Self {
+            level: Level::baseline(),
+            #[cfg(target_arch = "x86_64")]
+            avx512f: None,
+        }
     }
 
     /// Every instruction set that the processor has, the baseline first. Ignores `SHLO_ISA`.
     pub fn available() -> Vec<Self> {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        let wider =
-            [Level::new().as_avx2().map(Level::Avx2), Level::new().as_avx512().map(Level::Avx512)];
-        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-        let wider: [Option<Level>; 0] = [];
+        #[cfg(target_arch = "x86_64")]
+        let wider = {
+            let (best, avx512f) = (Level::new(), Avx512F::detect());
+            [
+                best.as_avx2().map(|token| Self { level: Level::Avx2(token), avx512f: None }),
+                avx512f.map(|token| Self { level: Level::Avx2(token.avx2()), avx512f }),
+                best.as_avx512().map(|token| Self { level: Level::Avx512(token), avx512f }),
+            ]
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let wider: [Option<Self>; 0] = [];
         let baseline = Self::baseline();
-        let wider = wider.into_iter().flatten().map(Self);
-        let wider = wider.filter(|isa| isa.vector_bytes() > baseline.vector_bytes());
+        let wider = wider.into_iter().flatten();
+        let wider = wider.filter(|isa| isa.register_bytes() > baseline.register_bytes());
         std::iter::once(baseline).chain(wider).collect()
     }
 
@@ -65,23 +88,40 @@ impl Isa {
     pub fn name(self) -> &'static str {
         match self.vector_bytes() {
             64 => "avx512",
+            32 if self.register_bytes() == 64 => "avx512f",
             32 => "avx2",
-            _ if self.0.is_fallback() => "scalar",
+            _ if self.level.is_fallback() => "scalar",
             _ if cfg!(target_arch = "aarch64") => "neon",
             _ => "sse",
         }
     }
 
-    /// The size of a vector register.
+    /// The size of the vectors of [`with_simd!`](crate::with_simd).
     #[inline]
     pub fn vector_bytes(self) -> usize {
-        match self.0 {
+        match self.level {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Level::Avx512(_) => 64,
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Level::Avx2(_) => 32,
             _ => 16,
         }
+    }
+
+    /// The size of the widest vector register.
+    #[inline]
+    pub(crate) fn register_bytes(self) -> usize {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx512f.is_some() {
+            return 64;
+        }
+        self.vector_bytes()
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    pub(crate) fn avx512f(self) -> Option<Avx512F> {
+        self.avx512f
     }
 
     /// Whether a fused multiply-add is one instruction.
@@ -93,7 +133,7 @@ impl Isa {
     /// The proof that `fearless_simd` asks for.
     #[inline]
     pub fn level(self) -> Level {
-        self.0
+        self.level
     }
 
     /// Runs `body` compiled for this instruction set, so that its plain loops are vectorised.
@@ -102,6 +142,14 @@ impl Isa {
     /// compiled for the baseline. For explicit vectors use [`with_simd!`](crate::with_simd).
     #[inline(always)]
     pub fn vectorize<R>(self, body: impl FnOnce() -> R) -> R {
+        // One copy serves every kind of AVX-512: plain loops gain little from the later ones.
+        #[cfg(target_arch = "x86_64")]
+        return match (self.avx512f, self.level) {
+            (Some(token), _) => token.vectorize(body),
+            (None, Level::Avx2(token)) => token.vectorize(body),
+            (None, level) => level.as_sse2().expect("x86-64 has SSE2").vectorize(body),
+        };
+        #[cfg(not(target_arch = "x86_64"))]
         crate::with_simd!(self, _ => body())
     }
 }
@@ -156,17 +204,32 @@ mod tests {
     #[case("scalar", 16)]
     #[case("sse", 16)]
     #[case("avx2", 32)]
+    #[case("avx512f", 64)]
     #[case("", 64)]
     fn a_cap_gives_the_widest_set_within_it(#[case] cap: &str, #[case] widest: usize) {
-        let best = Isa::available().last().unwrap().vector_bytes();
-        assert_eq!(Isa::capped(cap).unwrap().vector_bytes(), best.min(widest));
+        let best = Isa::available().last().unwrap().register_bytes();
+        assert_eq!(Isa::capped(cap).unwrap().register_bytes(), best.min(widest));
+    }
+
+    #[test]
+    fn each_set_is_chosen_by_its_name() {
+        for isa in Isa::available() {
+            assert_eq!(Isa::capped(isa.name()).unwrap().name(), isa.name());
+        }
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[test]
+    fn the_first_kind_of_avx512_is_enough_for_its_registers() {
+        let best = Isa::available().last().unwrap().register_bytes();
+        assert_eq!(best == 64, is_x86_feature_detected!("avx512bw"));
     }
 
     #[test]
     fn an_unknown_cap_is_reported() {
         assert_eq!(
             Isa::capped("mmx").unwrap_err(),
-            "SHLO_ISA is `mmx`, but must be scalar, sse, avx2, avx512 or neon"
+            "SHLO_ISA is `mmx`, but must be scalar, sse, avx2, avx512f, avx512 or neon"
         );
     }
 

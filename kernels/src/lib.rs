@@ -1,5 +1,7 @@
 //! SIMD and threaded kernels behind shlo's fast backend.
 
+#[cfg(target_arch = "x86_64")]
+mod avx512f;
 pub mod cache;
 pub mod convert;
 pub mod convolution;

@@ -10,6 +10,10 @@ use fearless_simd::prelude::*;
 pub unsafe trait Element: Pod + Send + Sync {
     const IS_FLOAT: bool = false;
 
+    /// What `multiply_add` and `canonical` do, for vectors that `fearless_simd` lacks.
+    #[doc(hidden)]
+    const ARITHMETIC: Option<Arithmetic> = None;
+
     type Vector<S: Simd>: SimdBase<S>;
 
     /// `a * b + sum`: rounded once for floats, wrapping for integers.
@@ -34,11 +38,21 @@ pub unsafe trait Element: Pod + Send + Sync {
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum Arithmetic {
+    F32,
+    F64,
+    I32,
+    I64,
+    I16Pairs,
+}
+
 macro_rules! float_element {
-    ($float:ident, $vector:ident) => {
+    ($float:ident, $vector:ident, $arithmetic:ident) => {
         // SAFETY: the vector's lanes are of this very type.
         unsafe impl Element for $float {
             const IS_FLOAT: bool = true;
+            const ARITHMETIC: Option<Arithmetic> = Some(Arithmetic::$arithmetic);
 
             type Vector<S: Simd> = S::$vector;
 
@@ -66,9 +80,11 @@ macro_rules! float_element {
 }
 
 macro_rules! integer_element {
-    ($integer:ident, $vector:ident) => {
+    ($integer:ident, $vector:ident, $arithmetic:ident) => {
         // SAFETY: the vector's lanes are of this very type.
         unsafe impl Element for $integer {
+            const ARITHMETIC: Option<Arithmetic> = Some(Arithmetic::$arithmetic);
+
             type Vector<S: Simd> = S::$vector;
 
             #[inline(always)]
@@ -79,10 +95,10 @@ macro_rules! integer_element {
     };
 }
 
-float_element!(f32, f32s);
-float_element!(f64, f64s);
-integer_element!(i32, i32s);
-integer_element!(i64, i64s);
+float_element!(f32, f32s, F32);
+float_element!(f64, f64s, F64);
+integer_element!(i32, i32s, I32);
+integer_element!(i64, i64s, I64);
 
 /// The most lanes that a vector of any [`Element`] has.
 pub(super) const MAX_LANES: usize = 16;

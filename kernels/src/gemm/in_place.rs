@@ -3,18 +3,17 @@
 //! The rows, the columns and the depth are one loop each, so tiles follow strides and read both
 //! operands where they lie.
 
-use fearless_simd::Simd;
 use smallvec::SmallVec;
 
 use super::Job;
 use super::axes::{Axes, Axis, LHS, OUT, RHS};
-use super::element::{Element, lanes, read, splat, write};
-use super::partial::{read_first, write_first};
+use super::element::Element;
+use super::registers::{Registers, with_registers};
 use super::shape::Shape;
 use super::tasks::{Block, Cut, for_each_block};
 use super::tile::{TILE_ROWS, strip_height, tile_columns, tile_vectors};
+use crate::Isa;
 use crate::scratch::with_scratch;
-use crate::{Isa, with_simd};
 
 /// Of a right operand that stays in the first-level cache, however many rows use it.
 const SMALL_BYTES: usize = 16 << 10;
@@ -153,7 +152,7 @@ unsafe fn multiply<T: Element>(
     loops: Loops,
     steps: usize,
 ) {
-    with_simd!(isa, simd => for index in 0..products.size {
+    with_registers!(isa, T, simd => for index in 0..products.size {
         let mut done = 0;
         while done < loops.depth.size {
             let corner = first.moved(products.strides, index).moved(loops.depth.strides, done);
@@ -185,7 +184,7 @@ impl<T: Element> Corner<T> {
 
     /// With `resumes`, the sums go on from what the output holds.
     #[inline(always)]
-    unsafe fn product<S: Simd>(self, simd: S, loops: Loops, resumes: bool) {
+    unsafe fn product<S: Registers>(self, simd: S, loops: Loops, resumes: bool) {
         let mut row = 0;
         while row < loops.rows.size {
             let height = strip_height(loops.rows.size - row);
@@ -206,8 +205,8 @@ impl<T: Element> Corner<T> {
     }
 
     #[inline(always)]
-    unsafe fn strip<S: Simd, const ROWS: usize>(self, simd: S, loops: Loops, resumes: bool) {
-        let (lanes, vectors) = (lanes::<T, S>(), const { tile_vectors(size_of::<S::u8s>()) });
+    unsafe fn strip<S: Registers, const ROWS: usize>(self, simd: S, loops: Loops, resumes: bool) {
+        let (lanes, vectors) = (S::lanes::<T>(), const { tile_vectors(S::BYTES) });
         let mut column = 0;
         while column < loops.columns.size {
             let (corner, left) = (self.moved([0, 1, 1], column), loops.columns.size - column);
@@ -215,7 +214,7 @@ impl<T: Element> Corner<T> {
             column += unsafe {
                 if left <= (vectors - 1) * lanes {
                     corner.tile::<S, ROWS, 1>(simd, loops, resumes, left.min(lanes))
-                } else if const { tile_vectors(size_of::<S::u8s>()) == 4 } {
+                } else if const { tile_vectors(S::BYTES) == 4 } {
                     corner.tile::<S, ROWS, 4>(simd, loops, resumes, (left - 3 * lanes).min(lanes))
                 } else {
                     corner.tile::<S, ROWS, 2>(simd, loops, resumes, (left - lanes).min(lanes))
@@ -227,15 +226,15 @@ impl<T: Element> Corner<T> {
     /// A tile whose last vector has `last` lanes. Gives its number of columns.
     #[inline(always)]
     #[expect(clippy::needless_range_loop, reason = "plain indices unroll into registers")]
-    unsafe fn tile<S: Simd, const ROWS: usize, const VECTORS: usize>(
+    unsafe fn tile<S: Registers, const ROWS: usize, const VECTORS: usize>(
         self,
         simd: S,
         Loops { rows, depth, .. }: Loops,
         resumes: bool,
         last: usize,
     ) -> usize {
-        let (lanes, zeros) = (lanes::<T, S>(), [splat(simd, T::zeroed()); VECTORS]);
-        let is_whole = |v: usize| v + 1 < VECTORS || (size_of::<S::u8s>() < 64 && last == lanes);
+        let (lanes, zeros) = (S::lanes::<T>(), [simd.splat(T::zeroed()); VECTORS]);
+        let is_whole = |v: usize| v + 1 < VECTORS || (S::BYTES < 64 && last == lanes);
         let mut sums = [zeros; ROWS];
         // SAFETY: the promise made to `multiply`.
         unsafe {
@@ -243,11 +242,8 @@ impl<T: Element> Corner<T> {
                 for v in 0..VECTORS {
                     let from = self.moved(rows.strides, r).out.add(v * lanes);
                     if resumes {
-                        sums[r][v] = if is_whole(v) {
-                            read(simd, from)
-                        } else {
-                            read_first(simd, from, last)
-                        };
+                        sums[r][v] =
+                            if is_whole(v) { simd.read(from) } else { simd.read_first(from, last) };
                     }
                 }
             }
@@ -255,25 +251,20 @@ impl<T: Element> Corner<T> {
                 let (at, mut b) = (self.moved(depth.strides, step), zeros);
                 for v in 0..VECTORS {
                     let from = at.rhs.add(v * lanes);
-                    b[v] =
-                        if is_whole(v) { read(simd, from) } else { read_first(simd, from, last) };
+                    b[v] = if is_whole(v) { simd.read(from) } else { simd.read_first(from, last) };
                 }
                 for r in 0..ROWS {
-                    let a = splat(simd, *at.moved(rows.strides, r).lhs);
+                    let a = simd.splat(*at.moved(rows.strides, r).lhs);
                     for v in 0..VECTORS {
-                        sums[r][v] = T::multiply_add::<S>(a, b[v], sums[r][v]);
+                        sums[r][v] = simd.multiply_add::<T>([a, b[v], sums[r][v]]);
                     }
                 }
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
                     let to = self.moved(rows.strides, r).out.add(v * lanes);
-                    let sum = T::canonical::<S>(sums[r][v]);
-                    if is_whole(v) {
-                        write::<T, S>(sum, to)
-                    } else {
-                        write_first::<T, S>(sum, to, last)
-                    }
+                    let sum = simd.canonical::<T>(sums[r][v]);
+                    if is_whole(v) { simd.write(sum, to) } else { simd.write_first(sum, to, last) }
                 }
             }
         }

@@ -13,6 +13,7 @@ mod lanewise;
 mod pack;
 mod pairs;
 mod partial;
+mod registers;
 mod shape;
 mod square;
 mod tasks;
@@ -21,6 +22,8 @@ mod tests;
 mod tile;
 mod transposed;
 mod workspace;
+#[cfg(target_arch = "x86_64")]
+mod zmm;
 
 pub use axes::Axis;
 pub(crate) use axes::{LHS, OUT, RHS};
@@ -184,7 +187,7 @@ impl<T> Job<'_, T> {
     fn nanos(&self) -> usize {
         let [batch, rows, columns, depth] = self.shape.counts().map(|count| count as f64);
         let size = size_of::<T>() as f64;
-        let vectors = rows * columns * depth * size / self.isa.vector_bytes() as f64;
+        let vectors = rows * columns * depth * size / self.isa.register_bytes() as f64;
         let bytes = (rows * depth + depth * columns + rows * columns) * size;
         let vectors_per_nano = if self.shape.method == Method::Blocked { 6.0 } else { 2.0 };
         (batch * (vectors / vectors_per_nano + bytes / 48.0)) as usize

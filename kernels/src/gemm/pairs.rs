@@ -8,6 +8,7 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
 
 use super::axes::{Axes, Axis, LHS, RHS};
+use super::element::Arithmetic;
 use super::shape::{Method, Shape};
 use super::{Contraction, Element, Operand};
 use crate::Isa;
@@ -22,6 +23,8 @@ struct Pair(i32);
 
 // SAFETY: a pair is laid out as an `i32`.
 unsafe impl Element for Pair {
+    const ARITHMETIC: Option<Arithmetic> = Some(Arithmetic::I16Pairs);
+
     type Vector<S: Simd> = S::i32s;
 
     #[inline(always)]

@@ -69,7 +69,7 @@ pub(super) unsafe fn write_first<T: Element, S: Simd>(
 /// A bit for each four bytes of `count` elements.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
-fn bit_mask<T>(count: usize) -> u16 {
+pub(super) fn bit_mask<T>(count: usize) -> u16 {
     ((1u32 << (count * size_of::<T>() / 4)) - 1) as u16
 }
 

@@ -2,12 +2,11 @@
 
 use std::mem::MaybeUninit;
 
-use fearless_simd::Simd;
-
-use super::element::{Element, MAX_LANES, lanes, read, splat, write};
+use super::element::{Element, MAX_LANES};
 use super::pack::View;
+use super::registers::{Registers, register_bytes, with_registers};
+use crate::Isa;
 use crate::cache::{CACHE_LINE, prefetch_run};
-use crate::{Isa, with_simd};
 
 /// The rows of a full tile.
 pub(super) const TILE_ROWS: usize = 6;
@@ -18,8 +17,9 @@ pub(super) const fn tile_vectors(vector_bytes: usize) -> usize {
 }
 
 /// The columns of a full tile.
-pub(super) fn tile_columns<T>(isa: Isa) -> usize {
-    tile_vectors(isa.vector_bytes()) * isa.vector_bytes() / size_of::<T>()
+pub(super) fn tile_columns<T: Element>(isa: Isa) -> usize {
+    let bytes = register_bytes::<T>(isa);
+    tile_vectors(bytes) * bytes / size_of::<T>()
 }
 
 /// The rows of the next strip, when so many are `left`.
@@ -104,19 +104,19 @@ unsafe fn strip<T: Element, const ROWS: usize>(
     upcoming: &View<T>,
 ) {
     // SAFETY: the promise made to `accumulate`.
-    with_simd!(isa, simd => unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) })
+    with_registers!(isa, T, simd => unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) })
 }
 
 #[inline(always)]
-unsafe fn strip_on<T: Element, S: Simd, const ROWS: usize>(
+unsafe fn strip_on<T: Element, S: Registers, const ROWS: usize>(
     simd: S,
     lhs: View<T>,
     rhs: View<T>,
     sums: Sums<T>,
     upcoming: View<T>,
 ) {
-    let lanes = lanes::<T, S>();
-    let width = tile_vectors(size_of::<S::u8s>()) * lanes;
+    let lanes = S::lanes::<T>();
+    let width = tile_vectors(S::BYTES) * lanes;
     let row = |index: usize| index.min(sums.rows.len() - 1);
     let lhs_rows: [_; ROWS] =
         std::array::from_fn(|r| lhs.data.as_ptr().wrapping_offset(lhs.origin + lhs.lines[row(r)]));
@@ -158,12 +158,8 @@ unsafe fn strip_on<T: Element, S: Simd, const ROWS: usize>(
             };
             match vectors {
                 1 => tiles.accumulate::<S, 1>(simd),
-                3 if const { tile_vectors(size_of::<S::u8s>()) == 4 } => {
-                    tiles.accumulate::<S, 3>(simd)
-                }
-                4 if const { tile_vectors(size_of::<S::u8s>()) == 4 } => {
-                    tiles.accumulate::<S, 4>(simd)
-                }
+                3 if const { tile_vectors(S::BYTES) == 4 } => tiles.accumulate::<S, 3>(simd),
+                4 if const { tile_vectors(S::BYTES) == 4 } => tiles.accumulate::<S, 4>(simd),
                 _ => tiles.accumulate::<S, 2>(simd),
             }
             if !in_place {
@@ -195,8 +191,8 @@ struct Tiles<'a, T, const ROWS: usize> {
 
 impl<T: Element, const ROWS: usize> Tiles<'_, T, ROWS> {
     #[inline(always)]
-    unsafe fn accumulate<S: Simd, const VECTORS: usize>(&self, simd: S) {
-        let (width, upcoming) = (VECTORS * lanes::<T, S>(), self.upcoming);
+    unsafe fn accumulate<S: Registers, const VECTORS: usize>(&self, simd: S) {
+        let (width, upcoming) = (VECTORS * S::lanes::<T>(), self.upcoming);
         for panel in 0..self.panels {
             let rhs = self.rhs.wrapping_offset(panel as isize * self.pitch);
             let (ahead, steps) = match upcoming.lines.get(panel * width) {
@@ -211,22 +207,22 @@ impl<T: Element, const ROWS: usize> Tiles<'_, T, ROWS> {
 
     #[inline(always)]
     #[expect(clippy::needless_range_loop, reason = "plain indices unroll into registers")]
-    unsafe fn tile<S: Simd, const VECTORS: usize>(
+    unsafe fn tile<S: Registers, const VECTORS: usize>(
         &self,
         simd: S,
         rhs: *const T,
         column: usize,
         (ahead, steps_ahead): (*const T, &[isize]),
     ) {
-        let lanes = lanes::<T, S>();
-        let zeros = [splat(simd, T::zeroed()); VECTORS];
+        let lanes = S::lanes::<T>();
+        let zeros = [simd.splat(T::zeroed()); VECTORS];
         let mut sums = [zeros; ROWS];
         // SAFETY: `strip_on` gives rows of `VECTORS` whole vectors, and offsets within the operands.
         unsafe {
             if !self.stretch.is_first {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
-                        sums[r][v] = read(simd, self.sums[r].add(column + v * lanes));
+                        sums[r][v] = simd.read(self.sums[r].add(column + v * lanes));
                     }
                 }
             }
@@ -245,12 +241,12 @@ impl<T: Element, const ROWS: usize> Tiles<'_, T, ROWS> {
                 for (&lhs_step, &rhs_step) in lhs_depth.iter().zip(rhs_depth) {
                     let mut b = zeros;
                     for v in 0..VECTORS {
-                        b[v] = read(simd, rhs.wrapping_offset(rhs_step).add(v * lanes));
+                        b[v] = simd.read(rhs.wrapping_offset(rhs_step).add(v * lanes));
                     }
                     for r in 0..ROWS {
-                        let a = splat(simd, *self.lhs_rows[r].wrapping_offset(lhs_step));
+                        let a = simd.splat(*self.lhs_rows[r].wrapping_offset(lhs_step));
                         for v in 0..VECTORS {
-                            sums[r][v] = T::multiply_add::<S>(a, b[v], sums[r][v]);
+                            sums[r][v] = simd.multiply_add::<T>([a, b[v], sums[r][v]]);
                         }
                     }
                 }
@@ -258,13 +254,13 @@ impl<T: Element, const ROWS: usize> Tiles<'_, T, ROWS> {
             if self.stretch.is_last {
                 for r in 0..ROWS {
                     for v in 0..VECTORS {
-                        sums[r][v] = T::canonical::<S>(sums[r][v]);
+                        sums[r][v] = simd.canonical::<T>(sums[r][v]);
                     }
                 }
             }
             for r in 0..ROWS {
                 for v in 0..VECTORS {
-                    write::<T, S>(sums[r][v], self.sums[r].add(column + v * lanes));
+                    simd.write(sums[r][v], self.sums[r].add(column + v * lanes));
                 }
             }
         }
