@@ -121,5 +121,6 @@ MODELS: dict[str, Workload] = {
     "lstm_narrow": lstm(700, 5, 96, 96),
     "lstm_one_sequence": lstm(500, 1, 80, 200),
     "lstm_wide": lstm(100, 33, 257, 257),
+    "lstm_large_weights": lstm(100, 5, 400, 400),
     "lstm_tiny": lstm(1000, 4, 32, 32),
 }

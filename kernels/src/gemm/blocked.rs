@@ -15,6 +15,8 @@ use super::{Job, Operand};
 const STRETCH_BYTES: usize = 2048;
 /// Of a packed block of the right operand, which stays in the second-level cache.
 const BLOCK_BYTES: usize = 192 << 10;
+/// Steps this far apart compete for a few sets of each cache.
+const ALIASING_BYTES: usize = 2048;
 /// Up to this many rows use each element of the right operand too seldom to pay for packing it.
 const MAX_STREAMING_ROWS: usize = 16;
 /// Of the sums that stay in the first-level cache while the right operand streams by.
@@ -51,7 +53,10 @@ pub(super) fn run<T: Element>(job: &Job<T>) {
         // Each step of a block takes a call to convert, which a few rows repay only if it is long.
         let is_shallow = matches!(job.rhs, Operand::Converted(_)) && rows <= 2 * ROWS_PER_COPY;
         let depth = Cut::new(depth, 16, STRETCH_BYTES / size / if is_shallow { 4 } else { 1 });
-        let columns_at_once = (BLOCK_BYTES / size / depth.part_length()).min(1024);
+        // Skylake's third-level cache is slow, so it should see the left operand less often.
+        let is_skylake = job.isa.register_bytes() > job.isa.vector_bytes();
+        let block_bytes = if is_skylake { 2 * BLOCK_BYTES } else { BLOCK_BYTES };
+        let columns_at_once = (block_bytes / size / depth.part_length()).min(1024);
         Blocking { depth, columns_at_once, streams }
     };
     let cuts = [
@@ -119,8 +124,9 @@ fn compute<T: Element>(
         for (lines, rows) in lhs.lines.chunks(ROWS_PER_COPY).zip(lhs.out.chunks(ROWS_PER_COPY)) {
             let mut a = View::of(job.lhs, origins[LHS], [lines, &lhs.depth], &mut lhs.converted);
             // A strip that takes a cache line for each step would not stay in the cache.
-            let is_scattered = matches!(a.depth, [first, next, ..] if next.abs_diff(*first) > 4);
-            if is_scattered && columns.len() > 2 * width {
+            let stride = if let [first, next, ..] = a.depth { next.abs_diff(*first) } else { 0 };
+            let is_aliased = (stride * size_of::<T>()).is_multiple_of(ALIASING_BYTES);
+            if stride > 4 && columns.len() > if is_aliased { width } else { 2 * width } {
                 a = a.packed(isa, TILE_ROWS, &mut lhs.packed);
             }
             for (b, columns) in parts.into_iter().flatten() {

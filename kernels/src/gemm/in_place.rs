@@ -20,8 +20,10 @@ const SMALL_BYTES: usize = 16 << 10;
 /// Of one that stays in the threads' second-level caches, for a few rows.
 const CACHED_BYTES: usize = 2 << 20;
 const FEW_ROWS: usize = 6 * TILE_ROWS;
-/// A larger one streams by in small stretches, if its lines are this short.
+/// A larger one streams by in small stretches: for a single row, only if its lines are this short.
 const NARROW_BYTES: usize = 1 << 10;
+/// Fewer in a stretch do not repay reading and writing the sums; more are too many streams.
+const MIN_STEPS: usize = 16;
 /// One whose columns are not adjacent is first copied element by element, if it has so few.
 const TINY: usize = 512;
 
@@ -47,7 +49,8 @@ impl Loops {
         match self.rows.size {
             _ if bytes <= SMALL_BYTES && self.depth.strides[LHS] == 1 => true,
             rows if bytes * job.shape.batch.count() <= CACHED_BYTES => rows <= FEW_ROWS,
-            rows => rows <= 2 * TILE_ROWS && line <= NARROW_BYTES,
+            1 => line <= NARROW_BYTES,
+            rows => rows <= 2 * TILE_ROWS,
         }
     }
 
@@ -76,7 +79,7 @@ fn compute<T: Element>(job: &Job<T>, mut loops: Loops, [lhs, rhs]: [&[T]; 2], bl
     let (innermost, Loops { depth, .. }) = (job.shape.batch.innermost(), loops);
     let steps = match loops.rhs_bytes::<T>() {
         ..=CACHED_BYTES => depth.size,
-        bytes => (SMALL_BYTES * depth.size / bytes).max(1),
+        bytes => (SMALL_BYTES * depth.size / bytes).max(MIN_STEPS),
     };
     (loops.rows.size, loops.columns.size) = (rows.len(), columns.len());
     let whole = Corner { lhs: lhs.as_ptr(), rhs: rhs.as_ptr(), out: job.out.at(0) };
