@@ -16,7 +16,7 @@ const CAP_VARIABLE: &str = "SHLO_ISA";
 /// An instruction set that this processor has. Every kernel gives the same bits on each.
 ///
 /// On x86-64 a kernel has three copies: SSE2, AVX2 with FMA, and AVX-512. Elsewhere it has one.
-/// Before Ice Lake, AVX-512 serves plain loops and matrix products, and AVX2 the other kernels.
+/// Before Ice Lake, `with_simd!` has only AVX2, so the busiest kernels have a fourth.
 #[derive(Clone, Copy)]
 pub struct Isa {
     level: Level,
@@ -124,6 +124,11 @@ impl Isa {
         self.avx512f
     }
 
+    /// For a kernel that has only the vectors of `fearless_simd`.
+    pub(crate) fn without_avx512f(self) -> Self {
+        Self { level: self.level, ..Self::baseline() }
+    }
+
     /// Whether a fused multiply-add is one instruction.
     #[inline]
     pub fn has_fma(self) -> bool {
@@ -193,6 +198,23 @@ macro_rules! with_simd {
         $crate::fearless_simd::dispatch!($crate::Isa::level($isa), $simd => $body)
     };
 }
+
+/// [`with_simd!`], but with vectors of [`Isa::register_bytes`]. Where `fearless_simd` has none so
+/// wide the token is `Avx512F`, so the kernel must ask for a trait that it has too.
+macro_rules! with_widest {
+    ($isa:expr, $simd:pat => $body:expr) => {
+        match $isa {
+            #[cfg(target_arch = "x86_64")]
+            isa if isa.register_bytes() > isa.vector_bytes() => {
+                let token = isa.avx512f().expect("only AVX-512 is wider");
+                let $simd = token;
+                token.vectorize(#[inline(always)] || $body)
+            }
+            isa => $crate::with_simd!(isa, $simd => $body),
+        }
+    };
+}
+pub(crate) use with_widest;
 
 #[cfg(test)]
 mod tests {

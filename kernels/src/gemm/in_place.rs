@@ -8,11 +8,11 @@ use smallvec::SmallVec;
 use super::Job;
 use super::axes::{Axes, Axis, LHS, OUT, RHS};
 use super::element::Element;
-use super::registers::{Registers, with_registers};
+use super::registers::Registers;
 use super::shape::Shape;
 use super::tasks::{Block, Cut, for_each_block};
 use super::tile::{TILE_ROWS, strip_height, tile_columns, tile_vectors};
-use crate::Isa;
+use crate::isa::{Isa, with_widest};
 use crate::scratch::with_scratch;
 
 /// Of a right operand that stays in the first-level cache, however many rows use it.
@@ -155,7 +155,7 @@ unsafe fn multiply<T: Element>(
     loops: Loops,
     steps: usize,
 ) {
-    with_registers!(isa, T, simd => for index in 0..products.size {
+    with_widest!(isa, simd => for index in 0..products.size {
         let mut done = 0;
         while done < loops.depth.size {
             let corner = first.moved(products.strides, index).moved(loops.depth.strides, done);

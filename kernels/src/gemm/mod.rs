@@ -119,6 +119,7 @@ impl Contraction {
         }
         let (lhs, rhs) = (lhs.checked(lengths[LHS]), rhs.checked(lengths[RHS]));
         let (lhs, rhs) = if shape.is_swapped { (rhs, lhs) } else { (lhs, rhs) };
+        let isa = if T::ARITHMETIC.is_some() { isa } else { isa.without_avx512f() };
         let job = Job { isa, shape, lhs, rhs, out: Output(out.as_mut_ptr()) };
         match shape.method {
             Method::Blocked => match (shape.simple, lhs, rhs) {

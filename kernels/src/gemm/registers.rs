@@ -4,7 +4,6 @@ use fearless_simd::Simd;
 
 use super::element::{self, Element};
 use super::partial;
-use crate::Isa;
 
 /// An instruction set's widest vectors. The methods are those of [`element`] and [`partial`], and
 /// ask for the same promises.
@@ -27,28 +26,6 @@ pub(super) trait Registers: Copy {
     unsafe fn read_first<T: Element>(self, from: *const T, count: usize) -> Self::Vector<T>;
     unsafe fn write_first<T: Element>(self, vector: Self::Vector<T>, to: *mut T, count: usize);
 }
-
-/// The size of the registers that [`with_registers`] chooses.
-#[inline]
-pub(super) fn register_bytes<T: Element>(isa: Isa) -> usize {
-    if T::ARITHMETIC.is_some() { isa.register_bytes() } else { isa.vector_bytes() }
-}
-
-/// [`with_simd!`](crate::with_simd) for [`Registers`] that hold the given [`Element`].
-macro_rules! with_registers {
-    ($isa:expr, $element:ty, $registers:pat => $body:expr) => {
-        match $isa {
-            #[cfg(target_arch = "x86_64")]
-            isa if super::registers::register_bytes::<$element>(isa) > isa.vector_bytes() => {
-                let token = isa.avx512f().expect("only AVX-512 is wider");
-                let $registers = token;
-                token.vectorize(#[inline(always)] || $body)
-            }
-            isa => $crate::with_simd!(isa, $registers => $body),
-        }
-    };
-}
-pub(super) use with_registers;
 
 impl<S: Simd> Registers for S {
     const BYTES: usize = size_of::<S::u8s>();

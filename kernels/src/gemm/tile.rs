@@ -4,9 +4,9 @@ use std::mem::MaybeUninit;
 
 use super::element::{Element, MAX_LANES};
 use super::pack::View;
-use super::registers::{Registers, register_bytes, with_registers};
-use crate::Isa;
+use super::registers::Registers;
 use crate::cache::{CACHE_LINE, prefetch_run};
+use crate::isa::{Isa, with_widest};
 
 /// The rows of a full tile.
 pub(super) const TILE_ROWS: usize = 6;
@@ -17,9 +17,8 @@ pub(super) const fn tile_vectors(vector_bytes: usize) -> usize {
 }
 
 /// The columns of a full tile.
-pub(super) fn tile_columns<T: Element>(isa: Isa) -> usize {
-    let bytes = register_bytes::<T>(isa);
-    tile_vectors(bytes) * bytes / size_of::<T>()
+pub(super) fn tile_columns<T>(isa: Isa) -> usize {
+    tile_vectors(isa.register_bytes()) * isa.register_bytes() / size_of::<T>()
 }
 
 /// The rows of the next strip, when so many are `left`.
@@ -104,7 +103,7 @@ unsafe fn strip<T: Element, const ROWS: usize>(
     upcoming: &View<T>,
 ) {
     // SAFETY: the promise made to `accumulate`.
-    with_registers!(isa, T, simd => unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) })
+    with_widest!(isa, simd => unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) })
 }
 
 #[inline(always)]

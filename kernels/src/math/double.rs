@@ -5,12 +5,12 @@
 
 use std::f64::consts::{LN_2, LOG2_E};
 
-use fearless_simd::{Simd, prelude::*};
 use shlo_numerics::real;
 
 use super::lanes::{Lanes, VECTORS};
 use super::set_bits;
-use crate::{Isa, with_simd};
+use super::vectors::Vectors;
+use crate::isa::{Isa, with_widest};
 
 /// A number, as the sum of a large part and a small one.
 type Sum<S> = (Lanes<S>, Lanes<S>);
@@ -23,7 +23,7 @@ trait Function {
     const SCALAR: fn(f64) -> f64;
 
     /// The result, as a sum and an exact factor.
-    fn approximate<S: Simd>(x: Lanes<S>) -> (Sum<S>, Lanes<S>);
+    fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>);
 }
 
 /// The slices must have one length.
@@ -38,10 +38,10 @@ pub fn tanh_f64(isa: Isa, input: &[f64], output: &mut [f64]) {
 
 fn map<F: Function>(isa: Isa, input: &[f64], output: &mut [f64]) {
     assert_eq!(input.len(), output.len());
-    let block = VECTORS * isa.vector_bytes() / size_of::<f64>();
+    let block = VECTORS * isa.register_bytes() / size_of::<f64>();
     let whole = if isa.has_fma() { input.len() / block * block } else { 0 };
     for (input, output) in input[..whole].chunks(block).zip(output.chunks_mut(block)) {
-        for at in set_bits(with_simd!(isa, simd => round_block::<_, F>(simd, input, output))) {
+        for at in set_bits(with_widest!(isa, simd => round_block::<_, F>(simd, input, output))) {
             output[at] = F::SCALAR(input[at]);
         }
     }
@@ -50,20 +50,20 @@ fn map<F: Function>(isa: Isa, input: &[f64], output: &mut [f64]) {
 
 /// Writes one block of results, and returns a bit for each lane that may be wrong.
 #[inline(always)]
-fn round_block<S: Simd, F: Function>(simd: S, input: &[f64], output: &mut [f64]) -> u64 {
-    let width = S::f64s::LEN;
-    let mut x = Lanes([S::f64s::splat(simd, 0.0); VECTORS]);
+fn round_block<S: Vectors, F: Function>(simd: S, input: &[f64], output: &mut [f64]) -> u64 {
+    let width = S::WIDTH;
+    let mut x = Lanes::zeros(simd);
     for i in 0..VECTORS {
-        x.0[i] = S::f64s::from_slice(simd, &input[i * width..][..width]);
+        x.0[i] = simd.load(&input[i * width..][..width]);
     }
     let ((large, small), factor) = F::approximate::<S>(x);
     let inner = large + large.times_plus(x.splat(-F::ERROR), small);
     let outer = large + large.times_plus(x.splat(F::ERROR), small);
-    let mut sure = 0;
+    let (magnitude, mut sure) = (x.abs(), 0);
     for i in 0..VECTORS {
-        let is_sure = x.0[i].abs().simd_le(F::LIMIT) & inner.0[i].simd_eq(outer.0[i]);
-        sure |= is_sure.to_bitmask() << (i * width);
-        (inner.0[i] * factor.0[i]).store_slice(&mut output[i * width..][..width]);
+        let is_sure = S::at_most(magnitude.0[i], F::LIMIT) & S::equal(inner.0[i], outer.0[i]);
+        sure |= is_sure << (i * width);
+        S::store(inner.0[i] * factor.0[i], &mut output[i * width..][..width]);
     }
     sure ^ (u64::MAX >> (64 - input.len()))
 }
@@ -77,7 +77,7 @@ impl Function for Exp {
     const SCALAR: fn(f64) -> f64 = real::exp_f64;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
         let (scale, fraction) = exponential(x);
         (plus(x.splat(1.0), fraction), scale)
     }
@@ -93,7 +93,7 @@ impl Function for Tanh {
 
     /// `(e^2x - 1) / (e^2x + 1)`.
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
         let (scale, (large, small)) = exponential(x.abs() * 2.0);
         let scaled = (large * scale, small * scale);
         let (dividend, divisor) = (plus(scale - 1.0, scaled), plus(scale + 1.0, scaled));
@@ -108,7 +108,7 @@ impl Function for Tanh {
 
 /// `(2^k, f)` with `e^x = 2^k (1 + f)`. The error is below 2^-62; if `k` is 0, 2^-60 of `f`.
 #[inline(always)]
-fn exponential<S: Simd>(x: Lanes<S>) -> (Lanes<S>, Sum<S>) {
+fn exponential<S: Vectors>(x: Lanes<S>) -> (Lanes<S>, Sum<S>) {
     /// What `LN_2` and the nearest f64 to a sixth lack.
     const LN_2_REST: f64 = 2.3190468138462996e-17;
     const SIXTH_REST: f64 = f64::EPSILON / 24.0;
@@ -133,13 +133,13 @@ fn exponential<S: Simd>(x: Lanes<S>) -> (Lanes<S>, Sum<S>) {
 
 /// `a` must be zero, or no smaller than the large part.
 #[inline(always)]
-fn plus<S: Simd>(a: Lanes<S>, (large, small): Sum<S>) -> Sum<S> {
+fn plus<S: Vectors>(a: Lanes<S>, (large, small): Sum<S>) -> Sum<S> {
     let sum = a + large;
     (sum, (a - sum) + large + small)
 }
 
 #[inline(always)]
-fn times<S: Simd>(a: Lanes<S>, (large, small): Sum<S>) -> Sum<S> {
+fn times<S: Vectors>(a: Lanes<S>, (large, small): Sum<S>) -> Sum<S> {
     let product = a * large;
     (product, a.times_plus(small, a.times_plus(large, product * -1.0)))
 }

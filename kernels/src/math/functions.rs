@@ -2,10 +2,10 @@
 
 use std::f64::consts::{FRAC_1_PI, LN_2, LOG2_E, PI};
 
-use fearless_simd::Simd;
 use shlo_numerics::real;
 
 use super::lanes::Lanes;
+use super::vectors::Vectors;
 use super::{Domain, Function};
 
 pub(super) struct Exp;
@@ -16,7 +16,7 @@ impl Function for Exp {
     const SCALAR: fn(f32) -> f32 = real::exp_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         let (scale, r) = reduce_exponential(x, LOG2_E);
         scale
             * r.polynomial([
@@ -41,7 +41,7 @@ impl Function for Expm1 {
     const SCALAR: fn(f32) -> f32 = real::expm1_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         let (scale, r) = reduce_exponential(x, LOG2_E);
         let (even, odd) = power_of_two_ratio(r);
         (scale - 1.0).times_plus(even, (scale + 1.0) * odd) / (even - odd)
@@ -56,7 +56,7 @@ impl Function for Logistic {
     const SCALAR: fn(f32) -> f32 = real::logistic_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         let (scale, r) = reduce_exponential(x, -LOG2_E);
         let (even, odd) = power_of_two_ratio(r);
         (even - odd) / scale.times_plus(even + odd, even - odd)
@@ -65,14 +65,14 @@ impl Function for Logistic {
 
 /// `(2^k, r)` with `x * factor = k + r` and `r` within a half of zero.
 #[inline(always)]
-fn reduce_exponential<S: Simd>(x: Lanes<S>, factor: f64) -> (Lanes<S>, Lanes<S>) {
+fn reduce_exponential<S: Vectors>(x: Lanes<S>, factor: f64) -> (Lanes<S>, Lanes<S>) {
     let (minus_k, scale) = x.round_to_power_of_two(factor);
     (scale, x.times_plus(x.splat(factor), minus_k))
 }
 
 /// `(even, odd)` with `2^r = (even + odd) / (even - odd)`: cheap for a caller that divides anyway.
 #[inline(always)]
-fn power_of_two_ratio<S: Simd>(r: Lanes<S>) -> (Lanes<S>, Lanes<S>) {
+fn power_of_two_ratio<S: Vectors>(r: Lanes<S>) -> (Lanes<S>, Lanes<S>) {
     let square = r * r;
     (
         square.polynomial([1.0, 0.05147383810559679, 0.00013727106346809518]),
@@ -88,7 +88,7 @@ impl Function for Tanh {
     const SCALAR: fn(f32) -> f32 = real::tanh_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         let square = x * x;
         let p = square.polynomial([
             0.9999999999591555,
@@ -118,7 +118,7 @@ impl Function for Erf {
     const SCALAR: fn(f32) -> f32 = real::erf_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         let square = x * x;
         let p = square.polynomial([
             1.128379167089299,
@@ -152,7 +152,7 @@ impl Function for Erfc {
     const SCALAR: fn(f32) -> f32 = real::erfc_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         let (magnitude, sign) = (x.abs(), x.sign());
         let p = magnitude.polynomial([
             1.0000000000059055,
@@ -186,7 +186,7 @@ impl Function for ErfInv {
     const SCALAR: fn(f32) -> f32 = real::erf_inv_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         let w = Log::approximate(x.splat(1.0) - x * x).abs();
         let p = w.polynomial([
             0.8862269254528816,
@@ -224,7 +224,7 @@ impl Function for Log {
     const SCALAR: fn(f32) -> f32 = real::log_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         let (k, m) = x.split_exponent();
         // m = (1 + s) / (1 - s)
         let s = (m - 1.0) / (m + 1.0);
@@ -248,7 +248,7 @@ impl Function for Log1p {
     const SCALAR: fn(f32) -> f32 = real::log1p_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         // The sum is inexact only for a tiny x, where the logarithm's slope is one.
         let sum = x + 1.0;
         Log::approximate(sum) + (x - (sum - 1.0))
@@ -264,7 +264,7 @@ impl Function for Rsqrt {
     const SCALAR: fn(f32) -> f32 = real::rsqrt_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         x.splat(1.0) / x.sqrt()
     }
 }
@@ -277,7 +277,7 @@ impl Function for Sin {
     const SCALAR: fn(f32) -> f32 = real::sin_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         let (k, sign) = (x * FRAC_1_PI).round_with_parity();
         sign * sine_after_half_turns(x, k)
     }
@@ -291,7 +291,7 @@ impl Function for Cos {
     const SCALAR: fn(f32) -> f32 = real::cos_f32;
 
     #[inline(always)]
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S> {
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         let (k, sign) = (x * FRAC_1_PI + 0.5).round_with_parity();
         sign * sine_after_half_turns(x, k - 0.5)
     }
@@ -299,7 +299,7 @@ impl Function for Cos {
 
 /// `sin(x - kπ)`, for an angle within a quarter turn and a `k` of at most 19 bits.
 #[inline(always)]
-fn sine_after_half_turns<S: Simd>(x: Lanes<S>, k: Lanes<S>) -> Lanes<S> {
+fn sine_after_half_turns<S: Vectors>(x: Lanes<S>, k: Lanes<S>) -> Lanes<S> {
     /// The first 34 bits of π, whose product with `k` is exact.
     const PI_HIGH: f64 = f64::from_bits(PI.to_bits() >> 19 << 19);
     /// The rest, including what `PI` itself lacks.

@@ -2,59 +2,64 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
-use fearless_simd::{Simd, prelude::*};
+use super::vectors::Vectors;
 
 /// How many vectors move in step.
 pub(super) const VECTORS: usize = 6;
 
 #[derive(Clone, Copy)]
-pub(super) struct Lanes<S: Simd>(pub [S::f64s; VECTORS]);
+pub(super) struct Lanes<S: Vectors>(pub [S::Doubles; VECTORS], S);
 
 /// The lanes whose vector `i` is the expression. A closure would not always be inlined.
 macro_rules! each {
-    ($i:ident => $vector:expr) => {
-        each!($i => $vector; 0 1 2 3 4 5)
+    ($like:ident, $i:ident => $vector:expr) => {
+        each!($like, $i => $vector; 0 1 2 3 4 5)
     };
-    ($i:ident => $vector:expr; $($index:literal)*) => {
+    ($like:ident, $i:ident => $vector:expr; $($index:literal)*) => {
         Lanes([$({
             let $i = $index;
             $vector
-        }),*])
+        }),*], $like.1)
     };
 }
 
 /// Adding this rounds a small number to an integer, which lands in the low bits of the sum.
 const ROUNDER: f64 = (3u64 << 51) as f64;
+const SIGN: u64 = 1 << 63;
 const MANTISSA_BITS: u32 = 52;
 const BIAS: f64 = 1023.0;
 
-impl<S: Simd> Lanes<S> {
+impl<S: Vectors> Lanes<S> {
+    #[inline(always)]
+    pub fn zeros(simd: S) -> Self {
+        Self([simd.splat(0.0); VECTORS], simd)
+    }
+
     #[inline(always)]
     pub fn splat(self, value: f64) -> Self {
-        Self([S::f64s::splat(self.0[0].token(), value); VECTORS])
+        Self([self.1.splat(value); VECTORS], self.1)
     }
 
     /// `self * factor + addend`, fused only where that is fast.
     #[inline(always)]
     pub fn times_plus(self, factor: Self, addend: Self) -> Self {
-        each!(i => self.0[i].mul_add(factor.0[i], addend.0[i]))
+        each!(self, i => S::times_plus(self.0[i], factor.0[i], addend.0[i]))
     }
 
     #[inline(always)]
     pub fn sqrt(self) -> Self {
-        each!(i => self.0[i].sqrt())
+        each!(self, i => S::sqrt(self.0[i]))
     }
 
     #[inline(always)]
     pub fn abs(self) -> Self {
-        each!(i => self.0[i].abs())
+        each!(self, i => S::and(self.0[i], !SIGN))
     }
 
     /// -1 or 1, by the sign bit.
     #[inline(always)]
     pub fn sign(self) -> Self {
-        let one = self.splat(1.0);
-        each!(i => one.0[i].copysign(self.0[i]))
+        each!(self, i => S::or(S::and(self.0[i], SIGN), 1f64.to_bits()))
     }
 
     /// The polynomial with these coefficients, lowest degree first.
@@ -72,14 +77,14 @@ impl<S: Simd> Lanes<S> {
     pub fn round_to_power_of_two(self, factor: f64) -> (Self, Self) {
         let rounder = self.splat(ROUNDER + BIAS);
         let sum = self.times_plus(self.splat(factor), rounder);
-        (rounder - sum, each!(i => S::f64s::from_bits(sum.0[i].to_bits() << MANTISSA_BITS)))
+        (rounder - sum, each!(self, i => S::shift_left(sum.0[i], MANTISSA_BITS)))
     }
 
     /// The nearest integer `k`, and -1 to the power `k`.
     #[inline(always)]
     pub fn round_with_parity(self) -> (Self, Self) {
         let sum = self + ROUNDER;
-        let sign = each!(i => S::f64s::from_bits(sum.0[i].to_bits() << 63 | 1f64.to_bits()));
+        let sign = each!(self, i => S::or(S::shift_left(sum.0[i], 63), 1f64.to_bits()));
         (sum - ROUNDER, sign)
     }
 
@@ -88,26 +93,26 @@ impl<S: Simd> Lanes<S> {
     pub fn split_exponent(self) -> (Self, Self) {
         const LOWEST: u64 = std::f64::consts::FRAC_1_SQRT_2.to_bits();
         const MANTISSA: u64 = (1 << MANTISSA_BITS) - 1;
-        let bits: Self =
-            each!(i => S::f64s::from_bits(self.0[i].to_bits() + (1f64.to_bits() - LOWEST)));
-        let biased: Self = each!(i => S::f64s::from_bits(bits.0[i].to_bits() >> MANTISSA_BITS | ROUNDER.to_bits()));
-        let m = each!(i => S::f64s::from_bits((bits.0[i].to_bits() & MANTISSA) + LOWEST));
+        let bits = each!(self, i => S::offset(self.0[i], 1f64.to_bits() - LOWEST));
+        let biased =
+            each!(self, i => S::or(S::shift_right(bits.0[i], MANTISSA_BITS), ROUNDER.to_bits()));
+        let m = each!(self, i => S::offset(S::and(bits.0[i], MANTISSA), LOWEST));
         (biased - (ROUNDER + BIAS), m)
     }
 }
 
 macro_rules! operator {
     ($name:ident, $method:ident) => {
-        impl<S: Simd> $name for Lanes<S> {
+        impl<S: Vectors> $name for Lanes<S> {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, rhs: Self) -> Self {
-                each!(i => self.0[i].$method(rhs.0[i]))
+                each!(self, i => self.0[i].$method(rhs.0[i]))
             }
         }
 
-        impl<S: Simd> $name<f64> for Lanes<S> {
+        impl<S: Vectors> $name<f64> for Lanes<S> {
             type Output = Self;
 
             #[inline(always)]

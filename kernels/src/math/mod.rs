@@ -9,12 +9,14 @@ mod functions;
 mod lanes;
 #[cfg(test)]
 mod tests;
+mod vectors;
+#[cfg(target_arch = "x86_64")]
+mod zmm;
 
-use fearless_simd::{Simd, prelude::*};
-
-use crate::{Isa, with_simd};
+use crate::isa::{Isa, with_widest};
 pub use double::{exp_f64, tanh_f64};
 use lanes::{Lanes, VECTORS};
+use vectors::Vectors;
 
 /// The inputs that an approximation covers.
 enum Domain {
@@ -32,7 +34,7 @@ trait Function {
     const COPY_SIGN: bool = false;
     const SCALAR: fn(f32) -> f32;
 
-    fn approximate<S: Simd>(x: Lanes<S>) -> Lanes<S>;
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S>;
 }
 
 macro_rules! export {
@@ -41,7 +43,7 @@ macro_rules! export {
         pub fn $name(isa: Isa, input: &[f32], output: &mut [f32]) {
             assert_eq!(input.len(), output.len());
             with_whole_block(isa, input, output, functions::$function::SCALAR, |isa, input, output| {
-                with_simd!(isa, simd => map::<_, functions::$function>(simd, input, output))
+                with_widest!(isa, simd => map::<_, functions::$function>(simd, input, output))
             });
         }
     )*};
@@ -74,7 +76,7 @@ fn with_whole_block(
     vector: fn(Isa, &[f32], &mut [f32]),
 ) {
     const LONGEST_BLOCK: usize = VECTORS * 8;
-    let block = VECTORS * isa.vector_bytes() / size_of::<f64>();
+    let block = VECTORS * isa.register_bytes() / size_of::<f64>();
     if input.len() >= block {
         vector(isa, input, output);
     } else if input.len() < 8 {
@@ -88,8 +90,8 @@ fn with_whole_block(
 }
 
 #[inline(always)]
-fn map<S: Simd, F: Function>(simd: S, input: &[f32], output: &mut [f32]) {
-    let block = VECTORS * S::f64s::LEN;
+fn map<S: Vectors, F: Function>(simd: S, input: &[f32], output: &mut [f32]) {
+    let block = VECTORS * S::WIDTH;
     let last = input.len() - block;
     for batch in (0..input.len()).step_by(BATCH * block) {
         let mut doubts = [0; BATCH];
@@ -112,30 +114,30 @@ fn map<S: Simd, F: Function>(simd: S, input: &[f32], output: &mut [f32]) {
 
 /// Writes one block of results, and returns a bit for each lane that may be wrong.
 #[inline(always)]
-fn round_block<S: Simd, F: Function>(simd: S, input: &[f32], output: &mut [f32]) -> u64 {
-    let width = S::f32s::LEN;
-    let mut wide = Lanes([S::f64s::splat(simd, 0.0); VECTORS]);
+fn round_block<S: Vectors, F: Function>(simd: S, input: &[f32], output: &mut [f32]) -> u64 {
+    let width = 2 * S::WIDTH;
+    let mut wide = Lanes::zeros(simd);
     for i in 0..VECTORS / 2 {
-        let x = S::f32s::from_slice(simd, &input[i * width..][..width]);
+        let x = simd.load_singles(&input[i * width..][..width]);
         (wide.0[2 * i], wide.0[2 * i + 1]) = match F::DOMAIN {
-            Domain::Within(..) => x.widen(),
-            Domain::Saturating(low, high) => x.max(low).min(high).widen(),
+            Domain::Within(..) => simd.widen(x),
+            Domain::Saturating(low, high) => simd.widen(simd.clamp(x, low, high)),
         };
     }
     let y = F::approximate::<S>(wide);
     let (inner, outer) = (y * (1.0 - F::ERROR), y * (1.0 + F::ERROR));
     let mut sure = 0;
     for i in 0..VECTORS / 2 {
-        let x = S::f32s::from_slice(simd, &input[i * width..][..width]);
-        let y = inner.0[2 * i].narrow(inner.0[2 * i + 1]);
+        let x = simd.load_singles(&input[i * width..][..width]);
+        let y = S::narrow(inner.0[2 * i], inner.0[2 * i + 1]);
         let covered = match F::DOMAIN {
-            Domain::Within(low, high) => x.simd_ge(low) & x.simd_le(high),
-            Domain::Saturating(..) => x.simd_eq(x),
+            Domain::Within(low, high) => simd.equal_singles(simd.clamp(x, low, high), x),
+            Domain::Saturating(..) => simd.equal_singles(x, x),
         };
-        let agreed = y.simd_eq(outer.0[2 * i].narrow(outer.0[2 * i + 1]));
-        sure |= (covered & agreed).to_bitmask() << (i * width);
-        let y = if F::COPY_SIGN { y.copysign(x) } else { y };
-        y.store_slice(&mut output[i * width..][..width]);
+        let agreed = simd.equal_singles(y, S::narrow(outer.0[2 * i], outer.0[2 * i + 1]));
+        sure |= (covered & agreed) << (i * width);
+        let y = if F::COPY_SIGN { simd.copysign(y, x) } else { y };
+        simd.store_singles(y, &mut output[i * width..][..width]);
     }
     sure ^ (u64::MAX >> (64 - input.len()))
 }

@@ -1,28 +1,32 @@
 //! Fourier transforms with a line in each SIMD lane or the lanes along a line, and lines on threads.
 
+#[cfg(target_arch = "x86_64")]
+mod zmm;
+
 use fearless_simd::{Simd, SimdBase};
 use shlo_numerics::fft::{Fft, Lanes, OneLane, Samples, SamplesMut};
 
 use crate::cache::prefetch_run;
+use crate::isa::{Isa, with_widest};
 use crate::scratch::with_scratch;
-use crate::{Isa, threads, with_simd};
+use crate::threads;
 
 /// [`Fft::run`], with the same bits.
 pub fn transform(isa: Isa, fft: &Fft, input: Samples, output: SamplesMut) {
     fft.run_with(input, output, |pass, input, output| {
         let size = pass.line_size();
-        let width = isa.vector_bytes() / size_of::<f64>();
+        let width = isa.register_bytes() / size_of::<f64>();
         let is_along = pass.suits_running_along(width);
         let unit = if is_along { size } else { size * width };
         let nanos = pass.lines() * size * size.ilog2() as usize / 4;
         let run = |start: usize, lines: SamplesMut| match start / size {
             first if is_along => {
                 with_scratch(pass.work_along(), |work| {
-                    with_simd!(isa, simd => pass.run_along(Register(simd), input, first, lines, work));
+                    with_widest!(isa, simd => pass.run_along(Register(simd), input, first, lines, work));
                 });
             }
             first if pass.lines() == 1 => pass.run(OneLane, input, first, lines),
-            first => with_simd!(isa, simd => pass.run(Register(simd), input, first, lines)),
+            first => with_widest!(isa, simd => pass.run(Register(simd), input, first, lines)),
         };
         match output {
             SamplesMut::Single(output) => {
