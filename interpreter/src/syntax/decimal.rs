@@ -23,9 +23,13 @@ pub(super) fn read_run(text: &str, ty: ElementType, elements: &mut [u8]) -> (usi
         (ElementType::Float(FloatType::F64), _) => {
             run::<8>(text, elements, |at| Some(float(text, at)?.to_bits()))
         }
-        (ElementType::Float(narrow), _) => {
-            sized(ty, text, elements, |at| Some(narrow.encode(float(text, at)?)))
-        }
+        (ElementType::Float(narrow), _) => sized(
+            ty,
+            text,
+            elements,
+            #[inline(always)]
+            |at| Some(narrow.encode(float(text, at)?)),
+        ),
         (_, Some(stored)) => {
             let range = stored.min_value() as i64..=stored.max_value().min(i64::MAX.into()) as i64;
             sized(ty, text, elements, |at| {

@@ -1,14 +1,14 @@
 //! Runs the pest grammar, and puts its failures into words.
 
-use std::iter::Peekable;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use pest::Parser;
 use pest::error::InputLocation;
-use pest::iterators::Pairs;
 use shlo_ops::ir::{Location, Source};
 use shlo_ops::{Error, Result};
 
+use super::abridged::Abridged;
+use super::tree::Parts;
 use super::{nesting, other_languages};
 
 /// Nesting that any thread's stack has room for.
@@ -22,51 +22,19 @@ const EXPLAINED_BRACKETS: usize = 100_000;
 #[grammar = "syntax/grammar.pest"]
 struct Grammar;
 
-pub(super) type Node<'s> = pest::iterators::Pair<'s, Rule>;
-
-/// The children of a node, taken in order.
-pub(super) struct Parts<'s>(Peekable<Pairs<'s, Rule>>);
-
-impl<'s> Parts<'s> {
-    pub fn of(node: Node<'s>) -> Self {
-        Self(node.into_inner().peekable())
-    }
-
-    /// The next child, where the grammar guarantees one.
-    pub fn required(&mut self) -> Node<'s> {
-        self.0.next().expect("the grammar requires this part")
-    }
-
-    /// The next child, if it is a `rule`.
-    pub fn optional(&mut self, rule: Rule) -> Option<Node<'s>> {
-        self.0.next_if(|node| node.as_rule() == rule)
-    }
-
-    /// The next children, for as long as they are a `rule`.
-    pub fn repeated(&mut self, rule: Rule) -> impl Iterator<Item = Node<'s>> {
-        std::iter::from_fn(move || self.optional(rule))
-    }
-}
-
-impl<'s> Iterator for Parts<'s> {
-    type Item = Node<'s>;
-
-    fn next(&mut self) -> Option<Node<'s>> {
-        self.0.next()
-    }
-}
-
 /// Parses `source` as `rule` and hands the parts to `read`, on a stack that is deep enough for both.
-pub(super) fn parse<'s, T: Send>(
-    source: &'s Arc<Source>,
+pub(super) fn parse<T: Send>(
+    source: &Arc<Source>,
     rule: Rule,
     max_nesting: usize,
-    read: impl FnOnce(Parts<'s>) -> Result<T> + Send,
+    read: impl for<'s> FnOnce(&'s Arc<Source>, Parts<'s>) -> Result<T> + Send,
 ) -> Result<T> {
     let nesting = nesting::measure(source.text(), max_nesting)
         .map_err(|offset| too_deep(max_nesting).at(&Location::new(source, offset)))?;
-    let run = || match Grammar::parse(rule, source.text()) {
-        Ok(pairs) => read(Parts(pairs.peekable())),
+    let (abridged, uncut) = (Abridged::new(source.text()), Abridged::uncut(source.text()));
+    let parse_whole = || Grammar::parse(rule, uncut.text()).map(|pairs| Parts::new(pairs, &uncut));
+    let run = || match parse_abridged(rule, &abridged).map_or_else(parse_whole, Ok) {
+        Ok(parts) => read(source, parts),
         Err(error) => {
             let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
             let details =
@@ -86,6 +54,17 @@ pub(super) fn parse<'s, T: Send>(
         })?;
         parser.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
+}
+
+/// The tree, if there are cuts and each is inside a token that the grammar does not look into.
+fn parse_abridged<'s>(rule: Rule, text: &'s Abridged) -> Option<Parts<'s>> {
+    let mut cuts = text.cut_tokens().peekable();
+    cuts.peek()?;
+    let pairs = Grammar::parse(rule, text.text()).ok()?;
+    let mut tokens = (pairs.clone().flatten())
+        .filter(|pair| matches!(pair.as_rule(), Rule::elements | Rule::string))
+        .map(|pair| pair.as_span().start());
+    cuts.all(|cut| tokens.any(|token| token == cut)).then(|| Parts::new(pairs, text))
 }
 
 pub(super) fn too_deep(limit: usize) -> Error {

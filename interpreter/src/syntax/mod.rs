@@ -1,5 +1,6 @@
 //! MLIR text: read into the IR, and printed from it.
 
+mod abridged;
 mod decimal;
 mod grammar;
 mod literal;
@@ -8,6 +9,7 @@ mod other_languages;
 mod print;
 mod read;
 mod spelling;
+mod tree;
 
 use std::sync::Arc;
 
@@ -34,7 +36,7 @@ pub fn parse(source: &Arc<Source>) -> Result<Module> {
 
 /// [`parse`], with another limit than [`MAX_NESTING`].
 pub fn parse_nested(source: &Arc<Source>, max_nesting: usize) -> Result<Module> {
-    grammar::parse(source, Rule::file, max_nesting, |parts| {
+    grammar::parse(source, Rule::file, max_nesting, |source, parts| {
         Reader::new(source, max_nesting).file(parts)
     })
     .map_err(|error| other_languages::hlo_text(source).unwrap_or(error))
@@ -43,7 +45,7 @@ pub fn parse_nested(source: &Arc<Source>, max_nesting: usize) -> Result<Module> 
 /// Reads one type, such as `tensor<2x?xf32>`.
 pub fn parse_type(text: &str) -> Result<Type> {
     let source = &Source::new("<type>", text);
-    grammar::parse(source, Rule::one_type, MAX_NESTING, |mut parts| {
+    grammar::parse(source, Rule::one_type, MAX_NESTING, |source, mut parts| {
         Reader::new(source, MAX_NESTING).ty(parts.required())
     })
 }

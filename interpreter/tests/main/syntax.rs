@@ -112,6 +112,47 @@ fn constants_have_the_bits_that_they_spell(#[case] text: &str, #[case] bytes: &[
     assert_eq!(constant(text).to_tensor().unwrap().bytes(), bytes);
 }
 
+/// A list and a string of a thousand sevens.
+fn long_constants() -> [String; 2] {
+    [format!("[{}]", ["7"; 1000].join(", ")), format!("\"0x{}\"", "07".repeat(1000))]
+}
+
+#[rstest]
+fn long_constants_are_read_whole(
+    #[values("", "// dense<LONG>", "loc(fused<dense<LONG>>[])", "// dense<[ \"0x")] after: &str,
+) {
+    for long in long_constants() {
+        let text = format!("dense<LONG> : tensor<1000xi8> {after}").replace("LONG", &long);
+        assert_eq!(constant(&text).to_tensor().unwrap().bytes(), [7; 1000]);
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_long_constant_is_kept() {
+    for long in long_constants() {
+        let opaque = format!("#other.data<dense<{long}>>");
+        assert!(
+            print(&module(&format!("module attributes {{a.b = {opaque}}} {{}}"))).contains(&opaque)
+        );
+    }
+}
+
+#[rstest]
+#[case::in_a_list("[7, 7, ", "x7, ", "7]> : tensor<1002xi8>")]
+#[case::in_a_later_type("[7]> : tensor<1xi8>, c = ", "f7", "")]
+#[case::in_the_later_syntax("[7]> : tensor<1xi8> ", ";", "")]
+fn a_fault_keeps_its_place_among_long_constants(
+    #[case] before: &str,
+    #[case] fault: &str,
+    #[case] after: &str,
+) {
+    let [list, string] = long_constants();
+    let first = format!("module attributes {{a = dense<{string}> : tensor<1000xi8>, b = dense<");
+    let before = before.replace("7, 7", &list[1..list.len() - 1]);
+    let error = read(&format!("{first}{before}{fault}{after}}} {{}}")).unwrap_err();
+    assert_eq!(error.location().unwrap().column(), first.len() + before.len() + 1, "{error}");
+}
+
 #[test]
 fn a_huge_splat_is_not_expanded() {
     assert!(matches!(

@@ -7,9 +7,10 @@ use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, Type, require};
 
 use super::Reader;
 use super::types::scalar_type;
-use crate::syntax::grammar::{Node, Parts, Rule};
+use crate::syntax::grammar::Rule;
 use crate::syntax::literal::{Integers, Literal, from_hexadecimal, hexadecimal_digits};
 use crate::syntax::spelling::{DYNAMIC, LAYOUTS, known_fields};
+use crate::syntax::tree::{Node, Parts};
 
 /// A resource's bytes start with their alignment.
 const ALIGNMENT_DIGITS: usize = 8;
@@ -118,7 +119,7 @@ impl<'s> Reader<'s> {
         let ty = self.constant_type(parts.required())?;
         let mut literal = Literal::new(elements.as_str(), Integers::AnySign);
         literal.elements(ty.element, &ty.sizes()).map_err(|error| {
-            error.at(&Location::new(self.source, elements.as_span().start() + literal.position()))
+            error.at(&Location::new(self.source, elements.span().start + literal.position()))
         })
     }
 

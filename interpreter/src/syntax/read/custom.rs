@@ -6,9 +6,10 @@ use shlo_ops::{ElementType, Error, Result, Tensor, Type, registry, require};
 
 use super::Reader;
 use super::attributes::{insert, integers, number, symbol};
-use crate::syntax::grammar::{Node, Parts, Rule, token_at};
+use crate::syntax::grammar::{Rule, token_at};
 use crate::syntax::other_languages::unknown_op;
 use crate::syntax::spelling::{DOT_DIMENSIONS, SLICE_RANGES, is_terminator};
+use crate::syntax::tree::{Node, Parts};
 
 /// The terms of a custom form that no piece has taken yet.
 struct Terms<'s> {
@@ -77,8 +78,7 @@ impl<'s> Reader<'s> {
                 Rule::signature => signature = Some(part),
                 // `optimization_barrier()` has no operands.
                 Rule::group
-                    if matches!(syntax.types, Types::Pairwise)
-                        && part.clone().into_inner().is_empty() => {}
+                    if matches!(syntax.types, Types::Pairwise) && part.part_count() == 0 => {}
                 // Early StableHLO put the operands in brackets: `stablehlo.convert(%a)`.
                 Rule::group if terms.is_empty() && matches!(syntax.pieces, [Piece::Operands]) => {
                     terms.extend(Parts::of(part))
@@ -122,7 +122,7 @@ impl<'s> Reader<'s> {
         op: &mut Operation,
     ) -> Result<bool> {
         let is_empty_list =
-            |term: &Node<'s>| term.as_rule() == Rule::list && term.clone().into_inner().is_empty();
+            |term: &Node<'s>| term.as_rule() == Rule::list && term.part_count() == 0;
         let outcome = match piece {
             Piece::Optional(&piece) => Some(self.piece(piece, comma, terms, op).map(drop)),
             Piece::Joined(&piece) => return self.piece(piece, false, terms, op),
@@ -152,9 +152,7 @@ impl<'s> Reader<'s> {
                 .rule(false, Rule::group)
                 .map(|group| self.pieces(pieces, Terms::new(Parts::of(group)), op)),
             Piece::Index(name) => terms
-                .take(false, |term| {
-                    term.as_rule() == Rule::list && term.clone().into_inner().len() == 1
-                })
+                .take(false, |term| term.as_rule() == Rule::list && term.part_count() == 1)
                 .map(|list| {
                     insert(
                         &mut op.attributes,

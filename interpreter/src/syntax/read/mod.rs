@@ -18,7 +18,8 @@ use shlo_ops::{Error, Result, Type};
 
 use self::origins::Origins;
 use self::scope::Scope;
-use super::grammar::{Node, too_deep};
+use super::grammar::too_deep;
+use super::tree::Node;
 
 /// Bytes of aliases that may be expanded, besides a multiple of the text's length.
 const ALIAS_ALLOWANCE: usize = 4 << 20;
@@ -59,7 +60,7 @@ impl<'s> Reader<'s> {
     }
 
     fn place(&self, node: &Node) -> Location {
-        Location::new(self.source, node.as_span().start())
+        Location::new(self.source, node.span().start)
     }
 
     fn invalid(&self, node: &Node, message: impl Into<String>) -> Error {
@@ -72,7 +73,7 @@ impl<'s> Reader<'s> {
         node: Node<'s>,
         read: fn(&mut Self, Node<'s>) -> Result<T>,
     ) -> Result<T> {
-        let offset = node.as_span().start();
+        let offset = node.span().start;
         let outcome = match self.levels_left.checked_sub(1) {
             None => Err(too_deep(self.max_nesting)),
             Some(left) => {

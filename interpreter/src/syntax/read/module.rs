@@ -7,8 +7,9 @@ use shlo_ops::{Error, Result, Type, require};
 use super::Reader;
 use super::attributes::{name, symbol};
 use super::operation::{Arguments, Statement};
-use crate::syntax::grammar::{Node, Parts, Rule};
+use crate::syntax::grammar::Rule;
 use crate::syntax::other_languages::unknown_op;
+use crate::syntax::tree::{Node, Parts};
 
 impl<'s> Reader<'s> {
     pub fn file(mut self, parts: Parts<'s>) -> Result<Module> {
@@ -47,9 +48,7 @@ impl<'s> Reader<'s> {
 
     /// The first use of each unknown op, so that one message can list them all.
     fn unknown_ops(&self, operations: Vec<Node<'s>>) -> Vec<Error> {
-        let nodes = operations
-            .into_iter()
-            .flat_map(|node| [node.clone()].into_iter().chain(node.into_inner().flatten()));
+        let nodes = operations.into_iter().flat_map(Node::walk);
         let statements = nodes
             .filter(|node| node.as_rule() == Rule::operation)
             .filter_map(|node| self.statement(node).ok());

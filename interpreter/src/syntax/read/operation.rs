@@ -5,9 +5,10 @@ use shlo_ops::{Error, Result, Type, require};
 
 use super::Reader;
 use super::attributes::name;
-use crate::syntax::grammar::{Node, Parts, Rule};
+use crate::syntax::grammar::Rule;
 use crate::syntax::other_languages::related_dialect;
 use crate::syntax::spelling::{FUNCTION_RETURN, in_known_dialect, is_terminator};
+use crate::syntax::tree::{Node, Parts};
 
 /// An op as the text has it: nothing is named yet.
 pub(super) struct Statement<'s> {
@@ -176,7 +177,7 @@ impl<'s> Reader<'s> {
         mut arguments: Arguments<'s>,
         owner: &str,
     ) -> Result<Region> {
-        let end = Location::new(self.source, node.as_span().end() - 1);
+        let end = Location::new(self.source, node.span().end - 1);
         let mut parts = Parts::of(node);
         if let Some(label) = parts.optional(Rule::block_label) {
             if !arguments.is_empty() {

@@ -6,8 +6,9 @@ use shlo_ops::{Error, Result, Tensor, TensorType, Type, require};
 use super::Reader;
 use super::attributes::{insert, integer, integers, name, symbol};
 use super::operation::{Arguments, check_types};
-use crate::syntax::grammar::{Node, Parts, Rule};
+use crate::syntax::grammar::Rule;
 use crate::syntax::spelling::{APPLICABLE, WINDOW};
+use crate::syntax::tree::{Node, Parts};
 
 impl<'s> Reader<'s> {
     pub(super) fn while_loop(

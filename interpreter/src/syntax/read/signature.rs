@@ -6,8 +6,9 @@ use shlo_ops::{Error, Result, Type, require};
 
 use super::Reader;
 use super::operation::check_types;
-use crate::syntax::grammar::{Node, Parts, Rule};
+use crate::syntax::grammar::Rule;
 use crate::syntax::spelling::scalar_type_of;
+use crate::syntax::tree::{Node, Parts};
 
 impl<'s> Reader<'s> {
     /// Checks the operands against what `signature` says of them, and returns the results' types.

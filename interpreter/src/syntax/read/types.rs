@@ -7,8 +7,9 @@ use shlo_ops::{ElementType, Error, Result, TensorType, Type, require};
 use super::Reader;
 use super::attributes::integer;
 use crate::syntax::MAX_RANK;
-use crate::syntax::grammar::{Node, Parts, Rule};
+use crate::syntax::grammar::Rule;
 use crate::syntax::spelling::DYNAMIC;
+use crate::syntax::tree::{Node, Parts};
 
 impl<'s> Reader<'s> {
     pub fn ty(&mut self, node: Node<'s>) -> Result<Type> {
