@@ -3,7 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 mod zmm;
 
-use fearless_simd::{Simd, SimdBase};
+use fearless_simd::{ExtractToken, Simd, SimdBase};
 use shlo_numerics::fft::{Fft, Lanes, OneLane, Samples, SamplesMut};
 
 use crate::cache::prefetch_run;
@@ -78,6 +78,22 @@ impl<S: Simd> Lanes for Register<S> {
     #[inline(always)]
     fn deinterleave(a: S::f64s, b: S::f64s) -> (S::f64s, S::f64s) {
         a.deinterleave(b)
+    }
+
+    /// AVX2 shuffles quickly only within the halves of a vector.
+    #[inline(always)]
+    fn split(a: S::f64s, b: S::f64s) -> (S::f64s, S::f64s) {
+        if Self::WIDTH != 4 {
+            return a.deinterleave(b);
+        }
+        let (simd, a, b) = (a.token(), a.as_slice(), b.as_slice());
+        let even = S::f64s::from_slice(simd, &[a[0], b[0], a[2], b[2]]);
+        (even, S::f64s::from_slice(simd, &[a[1], b[1], a[3], b[3]]))
+    }
+
+    #[inline(always)]
+    fn join(a: S::f64s, b: S::f64s) -> (S::f64s, S::f64s) {
+        if Self::WIDTH == 4 { Self::split(a, b) } else { a.interleave(b) }
     }
 
     #[inline(always)]

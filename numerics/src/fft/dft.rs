@@ -2,7 +2,7 @@
 
 use num_complex::Complex64;
 
-use super::lanes::{Lanes, MOST_LANES, OneLane, Point, Vector, transposed};
+use super::lanes::{AnyOrder, Lanes, MOST_LANES, OneLane, Point, Vector, transposed};
 use super::stage::{LARGEST_RADIX, Stage, depth_first};
 
 /// So many points in the widest vectors fill the first-level cache.
@@ -135,7 +135,7 @@ impl Dft {
             None => [Some((None, wanted)), None],
             Some(Bluestein { chirp, filter }) => {
                 scale(
-                    lanes,
+                    AnyOrder(lanes),
                     line,
                     chirp,
                     #[inline(always)]
@@ -153,7 +153,7 @@ impl Dft {
         }
         if let Some(Bluestein { chirp, .. }) = &self.convolution {
             scale(
-                lanes,
+                AnyOrder(lanes),
                 from,
                 &chirp[..wanted],
                 #[inline(always)]
@@ -177,7 +177,7 @@ impl Dft {
         let split = self.inner_stages(L::WIDTH).expect("the caller has checked");
         let (outer, inner) = self.stages.split_at(split);
         for (stage, part) in depth_first(outer, line.len(), NEAR_POINTS * MOST_LANES) {
-            stage.run_along(lanes, &mut line[part], filter.take());
+            stage.run_along(AnyOrder(lanes), &mut line[part], filter.take());
         }
         let (span, zero) = (inner[0].span, Point::zero(lanes));
         let (blocks, mut work) = (line.len() / span, [zero; NEAR_POINTS]);

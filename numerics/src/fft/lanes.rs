@@ -24,6 +24,18 @@ pub trait Lanes: Copy {
     fn interleave(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector);
     fn deinterleave(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector);
 
+    /// [`Self::deinterleave`], but into any order of lanes that keeps the first one first.
+    #[inline(always)]
+    fn split(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector) {
+        Self::deinterleave(a, b)
+    }
+
+    /// Undoes [`Self::split`].
+    #[inline(always)]
+    fn join(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector) {
+        Self::interleave(a, b)
+    }
+
     /// A hint that the points in two vectors from `address` will soon be used.
     fn prefetch(_address: *const f64) {}
 }
@@ -62,6 +74,45 @@ impl<V> Vector for V where
         + Mul<f64, Output = V>
         + Div<f64, Output = V>
 {
+}
+
+/// Lanes that hold points in the order of [`Lanes::split`], for work that treats them all alike.
+#[derive(Clone, Copy)]
+pub(super) struct AnyOrder<L>(pub L);
+
+impl<L: Lanes> Lanes for AnyOrder<L> {
+    type Vector = L::Vector;
+    const WIDTH: usize = L::WIDTH;
+
+    #[inline(always)]
+    fn vector(self, lane: impl FnMut(usize) -> f64) -> L::Vector {
+        self.0.vector(lane)
+    }
+
+    #[inline(always)]
+    fn lane(vector: &L::Vector, index: usize) -> f64 {
+        L::lane(vector, index)
+    }
+
+    #[inline(always)]
+    fn load(self, numbers: &[f64]) -> L::Vector {
+        self.0.load(numbers)
+    }
+
+    #[inline(always)]
+    fn store(vector: L::Vector, numbers: &mut [f64]) {
+        L::store(vector, numbers);
+    }
+
+    #[inline(always)]
+    fn interleave(a: L::Vector, b: L::Vector) -> (L::Vector, L::Vector) {
+        L::join(a, b)
+    }
+
+    #[inline(always)]
+    fn deinterleave(a: L::Vector, b: L::Vector) -> (L::Vector, L::Vector) {
+        L::split(a, b)
+    }
 }
 
 /// Plain scalar arithmetic.
