@@ -22,8 +22,15 @@ fn transpose_rows_on<T: Element, S: Simd>(simd: S, rows: &[T], length: usize, co
         }
         for start in (0..length).step_by(lanes) {
             let steps = lanes.min(length - start);
-            // SAFETY: each line is a row, and the steps end within it.
-            let square = unsafe { read_first_transposed(simd, &lines, start as isize, steps) };
+            let has_room = (first + lanes - 1) * length + start + lanes <= rows.len();
+            // SAFETY: each line is a row, and the steps end within it. With room, a whole vector
+            // from the last line ends within the rows.
+            let square = unsafe {
+                match has_room {
+                    true => read_transposed(simd, &lines, start as isize),
+                    false => read_first_transposed(simd, &lines, start as isize, steps),
+                }
+            };
             for (step, &vector) in square[..steps].iter().enumerate() {
                 store(vector, &mut columns[(start + step) * pitch + first..]);
             }

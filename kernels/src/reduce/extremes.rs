@@ -70,11 +70,12 @@ impl<T: Reducible> Search<T> {
             self.isa.vectorize(
                 #[inline(always)]
                 || {
-                    for position in 1..count {
-                        let row = (&rows[position * step..], position as u32);
+                    let row = |position: usize| (&rows[position * step..], position as u32);
+                    for position in (1..count).step_by(2) {
+                        let pair = [row(position), row((position + 1).min(count - 1))];
                         match self.is_maximum {
-                            true => challenge(extremes, found, row, T::gt),
-                            false => challenge(extremes, found, row, T::lt),
+                            true => challenge(extremes, found, pair, T::gt),
+                            false => challenge(extremes, found, pair, T::lt),
                         }
                     }
                     for (found, &extreme) in found.iter_mut().zip(&*extremes) {
@@ -87,18 +88,24 @@ impl<T: Reducible> Search<T> {
 }
 
 /// A NaN takes the lead, and only another can take it away.
+///
+/// It takes two rows because one alone compiles to masked stores, which are slow on AMD's AVX2.
 #[inline(always)]
 #[allow(clippy::eq_op)]
 fn challenge<T: Reducible>(
     extremes: &mut [T],
     found: &mut [u32],
-    (row, position): (&[T], u32),
+    rows: [(&[T], u32); 2],
     beats: impl Fn(&T, &T) -> bool,
 ) {
-    for ((extreme, found), &element) in extremes.iter_mut().zip(found).zip(row) {
-        let leads = beats(&element, extreme) | (element != element);
-        *extreme = select_unpredictable(leads, element, *extreme);
-        *found = select_unpredictable(leads, position, *found);
+    let [(first, first_position), (second, second_position)] = rows;
+    for ((extreme, found), (&a, &b)) in extremes.iter_mut().zip(found).zip(first.iter().zip(second))
+    {
+        for (element, position) in [(a, first_position), (b, second_position)] {
+            let leads = beats(&element, extreme) | (element != element);
+            *extreme = select_unpredictable(leads, element, *extreme);
+            *found = select_unpredictable(leads, position, *found);
+        }
     }
 }
 
