@@ -32,7 +32,7 @@ def doubles(*shape: int) -> NDArray[Any]:
 
 def materialize(seed: int, argument: Argument) -> NDArray[Any]:
     if isinstance(argument, Weights):
-        return materialize(seed, argument.shape) * np.float32(argument.terms**-0.5)
+        return np.asarray(materialize(seed, argument.shape) * np.float32(argument.terms**-0.5))
     if isinstance(argument, tuple):
         return np.asarray(np.random.default_rng(seed).normal(size=argument), "f4")
     return argument

@@ -1,6 +1,7 @@
 """Whole models with random weights, at other sizes and in other layouts than the usual ones."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 import jax
@@ -86,7 +87,7 @@ def training_step(batch: int, *widths: int) -> Workload:
     def step(x: jax.Array, labels: jax.Array, *matrices: jax.Array) -> Any:
         return jax.tree.map(jnp.subtract, matrices, jax.grad(loss)(matrices, x, labels))
 
-    matrices = [Weights(shape, shape[0]) for shape in zip(widths, widths[1:], strict=False)]
+    matrices = [Weights(shape, shape[0]) for shape in pairwise(widths)]
     return step, [(batch, widths[0]), indices(widths[-1], batch), *matrices]
 
 
@@ -100,7 +101,8 @@ def lstm(steps: int, batch: int, inputs: int, width: int) -> Workload:
             return (hidden, cell), hidden
 
         start = jnp.zeros((batch, width), "f4")
-        return lax.scan(step, (start, start), sequence)[1]
+        outputs: jax.Array = lax.scan(step, (start, start), sequence)[1]
+        return outputs
 
     return run, [(steps, batch, inputs), Weights((inputs + width, 4 * width), inputs + width)]
 
