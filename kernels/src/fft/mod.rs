@@ -3,7 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 mod zmm;
 
-use fearless_simd::{ExtractToken, Simd, SimdBase};
+use fearless_simd::{Simd, SimdBase};
 use shlo_numerics::fft::{Fft, Lanes, OneLane, Samples, SamplesMut};
 
 use crate::cache::prefetch_run;
@@ -81,16 +81,26 @@ impl<S: Simd> Lanes for Register<S> {
     }
 
     /// AVX2 shuffles quickly only within the halves of a vector.
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
+    #[allow(unsafe_code)]
     fn split(a: S::f64s, b: S::f64s) -> (S::f64s, S::f64s) {
+        use std::arch::x86_64::{_mm256_loadu_pd, _mm256_unpackhi_pd, _mm256_unpacklo_pd};
+
         if Self::WIDTH != 4 {
             return a.deinterleave(b);
         }
-        let (simd, a, b) = (a.token(), a.as_slice(), b.as_slice());
-        let even = S::f64s::from_slice(simd, &[a[0], b[0], a[2], b[2]]);
-        (even, S::f64s::from_slice(simd, &[a[1], b[1], a[3], b[3]]))
+        // SAFETY: on x86-64, vectors of four doubles mean AVX2.
+        let [even, odd]: [[f64; 4]; 2] = bytemuck::cast(unsafe {
+            let a = _mm256_loadu_pd(a.as_slice().as_ptr());
+            let b = _mm256_loadu_pd(b.as_slice().as_ptr());
+            [_mm256_unpacklo_pd(a, b), _mm256_unpackhi_pd(a, b)]
+        });
+        let simd = fearless_simd::ExtractToken::token(&a);
+        (S::f64s::from_slice(simd, &even), S::f64s::from_slice(simd, &odd))
     }
 
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     fn join(a: S::f64s, b: S::f64s) -> (S::f64s, S::f64s) {
         if Self::WIDTH == 4 { Self::split(a, b) } else { a.interleave(b) }

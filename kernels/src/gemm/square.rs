@@ -22,18 +22,31 @@ fn transpose_rows_on<T: Element, S: Simd>(simd: S, rows: &[T], length: usize, co
         }
         for start in (0..length).step_by(lanes) {
             let steps = lanes.min(length - start);
-            let has_room = (first + lanes - 1) * length + start + lanes <= rows.len();
-            // SAFETY: each line is a row, and the steps end within it. With room, a whole vector
-            // from the last line ends within the rows.
-            let square = unsafe {
-                match has_room {
-                    true => read_transposed(simd, &lines, start as isize),
-                    false => read_first_transposed(simd, &lines, start as isize, steps),
-                }
-            };
-            for (step, &vector) in square[..steps].iter().enumerate() {
-                store(vector, &mut columns[(start + step) * pitch + first..]);
+            let to = &mut columns[start * pitch + first..];
+            if (first + lanes - 1) * length + start + lanes <= rows.len() {
+                // SAFETY: a whole vector from the last line ends within the rows.
+                let square = unsafe { read_transposed(simd, &lines, start as isize) };
+                store_first::<T, S>(square, steps, to, pitch);
+            } else {
+                // SAFETY: each line is a row, and the steps end within it.
+                let square = unsafe { read_first_transposed(simd, &lines, start as isize, steps) };
+                store_first::<T, S>(square, steps, to, pitch);
             }
+        }
+    }
+}
+
+/// A loop of constant length keeps the square in registers.
+#[inline(always)]
+fn store_first<T: Element, S: Simd>(
+    square: [T::Vector<S>; MAX_LANES],
+    steps: usize,
+    to: &mut [T],
+    pitch: usize,
+) {
+    for step in 0..lanes::<T, S>() {
+        if step < steps {
+            store(square[step], &mut to[step * pitch..]);
         }
     }
 }
