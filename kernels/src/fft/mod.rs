@@ -4,6 +4,7 @@
 mod zmm;
 
 use fearless_simd::{Simd, SimdBase};
+use num_complex::Complex;
 use shlo_numerics::fft::{Fft, Lanes, OneLane, Samples, SamplesMut};
 
 use crate::cache::prefetch_run;
@@ -21,7 +22,7 @@ pub fn transform(isa: Isa, fft: &Fft, input: Samples, output: SamplesMut) {
         let nanos = pass.lines() * size * size.ilog2() as usize / 4;
         let run = |start: usize, lines: SamplesMut| match start / size {
             first if is_along => {
-                with_scratch(pass.work_along(), |work| {
+                with_scratch(pass.work_along(width), |work| {
                     with_widest!(isa, simd => pass.run_along(Register(simd), input, first, lines, work));
                 });
             }
@@ -80,30 +81,16 @@ impl<S: Simd> Lanes for Register<S> {
         a.deinterleave(b)
     }
 
-    /// AVX2 shuffles quickly only within the halves of a vector.
-    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     #[allow(unsafe_code)]
-    fn split(a: S::f64s, b: S::f64s) -> (S::f64s, S::f64s) {
-        use std::arch::x86_64::{_mm256_loadu_pd, _mm256_unpackhi_pd, _mm256_unpacklo_pd};
-
-        if Self::WIDTH != 4 {
-            return a.deinterleave(b);
-        }
-        // SAFETY: on x86-64, vectors of four doubles mean AVX2.
-        let [even, odd]: [[f64; 4]; 2] = bytemuck::cast(unsafe {
-            let a = _mm256_loadu_pd(a.as_slice().as_ptr());
-            let b = _mm256_loadu_pd(b.as_slice().as_ptr());
-            [_mm256_unpacklo_pd(a, b), _mm256_unpackhi_pd(a, b)]
-        });
-        let simd = fearless_simd::ExtractToken::token(&a);
-        (S::f64s::from_slice(simd, &even), S::f64s::from_slice(simd, &odd))
+    fn pairs(self, numbers: &mut [f64]) -> &mut [Complex<S::f64s>] {
+        // SAFETY: a vector is its numbers and a token of no size, which `self` vouches for.
+        unsafe { pairs_of(numbers) }
     }
 
-    #[cfg(target_arch = "x86_64")]
-    #[inline(always)]
-    fn join(a: S::f64s, b: S::f64s) -> (S::f64s, S::f64s) {
-        if Self::WIDTH == 4 { Self::split(a, b) } else { a.interleave(b) }
+    #[inline(never)]
+    fn apart(self, work: impl FnOnce()) {
+        self.0.vectorize(work);
     }
 
     #[inline(always)]
@@ -112,8 +99,21 @@ impl<S: Simd> Lanes for Register<S> {
     }
 }
 
+/// # Safety
+///
+/// Any numbers must make a valid `V`.
+#[inline(always)]
+#[allow(unsafe_code)]
+unsafe fn pairs_of<V>(numbers: &mut [f64]) -> &mut [Complex<V>] {
+    // SAFETY: the caller has promised it of `V`, and a `Complex` is two of them.
+    let (before, pairs, _) = unsafe { numbers.align_to_mut() };
+    assert!(before.is_empty(), "scratch memory is aligned");
+    pairs
+}
+
 #[cfg(test)]
 mod tests {
+    use num_complex::Complex;
     use rstest::rstest;
     use shlo_numerics::fft::FftType::{self, Fft as Forward, Ifft, Irfft, Rfft};
 
@@ -129,6 +129,9 @@ mod tests {
     #[case::along_a_power_of_two(2, &[1 << 14])]
     #[case::along_odd_radices(3, &[3 * 5 * 7 * 11 * 9])]
     #[case::along_a_convolution(2, &[2 * 1009])]
+    #[case::along_a_convolution_padded_to_three_times_a_power(2, &[709])]
+    #[case::along_a_convolution_padded_to_five_times_a_power(2, &[2051])]
+    #[case::along_large_radices(2, &[13 * 17 * 31])]
     #[case::along_columns(1, &[1500, 3])]
     fn every_instruction_set_gives_the_scalar_bits(
         #[case] batch: usize,

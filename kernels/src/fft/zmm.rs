@@ -3,9 +3,10 @@
 
 use std::arch::x86_64::*;
 
+use num_complex::Complex;
 use shlo_numerics::fft::Lanes;
 
-use super::Register;
+use super::{Register, pairs_of};
 use crate::avx512f::{Avx512F, Doubles, intrinsics};
 use crate::cache::prefetch_run;
 
@@ -41,6 +42,17 @@ impl Lanes for Register<Avx512F> {
     #[inline(always)]
     fn deinterleave(a: Doubles, b: Doubles) -> (Doubles, Doubles) {
         (pick(a, b, [0, 2, 4, 6, 8, 10, 12, 14]), pick(a, b, [1, 3, 5, 7, 9, 11, 13, 15]))
+    }
+
+    #[inline(always)]
+    fn pairs(self, numbers: &mut [f64]) -> &mut [Complex<Doubles>] {
+        // SAFETY: a vector is its numbers, and `self` proves that the processor has such vectors.
+        unsafe { pairs_of(numbers) }
+    }
+
+    #[inline(never)]
+    fn apart(self, work: impl FnOnce()) {
+        self.0.vectorize(work);
     }
 
     #[inline(always)]

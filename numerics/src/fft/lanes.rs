@@ -4,7 +4,7 @@
 
 use std::ops::{Add, Deref, Div, Mul, Neg, Sub};
 
-use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, TransparentWrapper, Zeroable, cast_slice, cast_slice_mut};
 use num_complex::{Complex, Complex64};
 
 /// The most lanes that a [`Lanes`] may have.
@@ -24,16 +24,12 @@ pub trait Lanes: Copy {
     fn interleave(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector);
     fn deinterleave(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector);
 
-    /// [`Self::deinterleave`], but into any order of lanes that keeps the first one first.
-    #[inline(always)]
-    fn split(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector) {
-        Self::deinterleave(a, b)
-    }
+    /// `numbers`, which must be aligned for them, as pairs of vectors.
+    fn pairs(self, numbers: &mut [f64]) -> &mut [Complex<Self::Vector>];
 
-    /// Undoes [`Self::split`].
-    #[inline(always)]
-    fn join(a: Self::Vector, b: Self::Vector) -> (Self::Vector, Self::Vector) {
-        Self::interleave(a, b)
+    /// Runs `work`, which must be inlined, in a function of its own with these lanes' instructions.
+    fn apart(self, work: impl FnOnce()) {
+        work();
     }
 
     /// A hint that the points in two vectors from `address` will soon be used.
@@ -76,45 +72,6 @@ impl<V> Vector for V where
 {
 }
 
-/// Lanes that hold points in the order of [`Lanes::split`], for work that treats them all alike.
-#[derive(Clone, Copy)]
-pub(super) struct AnyOrder<L>(pub L);
-
-impl<L: Lanes> Lanes for AnyOrder<L> {
-    type Vector = L::Vector;
-    const WIDTH: usize = L::WIDTH;
-
-    #[inline(always)]
-    fn vector(self, lane: impl FnMut(usize) -> f64) -> L::Vector {
-        self.0.vector(lane)
-    }
-
-    #[inline(always)]
-    fn lane(vector: &L::Vector, index: usize) -> f64 {
-        L::lane(vector, index)
-    }
-
-    #[inline(always)]
-    fn load(self, numbers: &[f64]) -> L::Vector {
-        self.0.load(numbers)
-    }
-
-    #[inline(always)]
-    fn store(vector: L::Vector, numbers: &mut [f64]) {
-        L::store(vector, numbers);
-    }
-
-    #[inline(always)]
-    fn interleave(a: L::Vector, b: L::Vector) -> (L::Vector, L::Vector) {
-        L::join(a, b)
-    }
-
-    #[inline(always)]
-    fn deinterleave(a: L::Vector, b: L::Vector) -> (L::Vector, L::Vector) {
-        L::split(a, b)
-    }
-}
-
 /// Plain scalar arithmetic.
 #[derive(Clone, Copy)]
 pub struct OneLane;
@@ -146,10 +103,14 @@ impl Lanes for OneLane {
     fn deinterleave(a: f64, b: f64) -> (f64, f64) {
         (a, b)
     }
+
+    fn pairs(self, numbers: &mut [f64]) -> &mut [Complex64] {
+        cast_slice_mut(numbers)
+    }
 }
 
 /// A complex number in each lane.
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, Pod, TransparentWrapper, Zeroable)]
 #[repr(transparent)]
 pub(super) struct Point<V>(Complex<V>);
 
@@ -188,6 +149,19 @@ impl<V: Vector> Point<V> {
         Self::new(re, im)
     }
 
+    /// From a vector of real parts and one of imaginary parts.
+    #[inline(always)]
+    pub fn load_parts<L: Lanes<Vector = V>>(lanes: L, numbers: &[f64]) -> Self {
+        let (re, im) = numbers[..2 * L::WIDTH].split_at(L::WIDTH);
+        Self::new(lanes.load(re), lanes.load(im))
+    }
+
+    /// The memory of `points`, which must be aligned, as room for points in lanes.
+    #[inline(always)]
+    pub fn vectors<L: Lanes<Vector = V>>(lanes: L, points: &mut [Point<f64>]) -> &mut [Self] {
+        Self::wrap_slice_mut(lanes.pairs(cast_slice_mut(points)))
+    }
+
     /// Overwrites the first of `points`.
     #[inline(always)]
     pub fn store<L: Lanes<Vector = V>>(self, points: &mut [Point<f64>]) {
@@ -198,8 +172,12 @@ impl<V: Vector> Point<V> {
     }
 
     #[inline(always)]
-    pub fn lane<L: Lanes<Vector = V>>(&self, index: usize) -> Point<f64> {
-        Point::new(L::lane(&self.re, index), L::lane(&self.im, index))
+    pub fn with_first_lane_of<L: Lanes<Vector = V>>(self, lanes: L, other: Self) -> Self {
+        let source = |lane| if lane == 0 { &other } else { &self };
+        Self::new(
+            lanes.vector(|lane| L::lane(&source(lane).re, lane)),
+            lanes.vector(|lane| L::lane(&source(lane).im, lane)),
+        )
     }
 
     /// The product with one number for all lanes, or with one for each.

@@ -2,11 +2,14 @@
 //!
 //! The arithmetic is written once over [`Lanes`], so a SIMD caller gets the scalar path's bits.
 
+mod butterfly;
 mod dft;
+mod grid;
 mod lanes;
 mod pass;
 mod samples;
 mod stage;
+mod twiddles;
 
 pub use lanes::{Lanes, OneLane};
 pub use pass::Pass;

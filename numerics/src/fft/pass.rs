@@ -1,8 +1,11 @@
 //! One pass over a tensor: transforms every line along one dimension, and makes that the last.
 
+use std::sync::OnceLock;
+
 use num_complex::{Complex, Complex64};
 
 use super::dft::{Dft, root_of_unity};
+use super::grid::Grid;
 use super::lanes::{Lanes, MOST_LANES, OneLane, Point, Vector};
 use super::{FftType, Samples, SamplesMut};
 
@@ -25,6 +28,8 @@ pub struct Pass {
     inner: usize,
     lines: usize,
     dft: Dft,
+    /// For each width of lanes, by its logarithm, once it is asked for.
+    grids: [OnceLock<Option<Grid>>; MOST_LANES.ilog2() as usize + 1],
     /// An even number of reals is transformed as half as many complex numbers, and these twiddles
     /// tell the even samples' share from the odd ones'. Empty for any other transform.
     untangling: Vec<Complex64>,
@@ -40,7 +45,15 @@ impl Pass {
         };
         let untangling = if packed { (0..=length / 4).map(twiddle).collect() } else { Vec::new() };
         let points = kind.map_or(1, |_| if packed { length / 2 } else { length });
-        Self { kind, length, inner, lines, dft: Dft::new(points), untangling }
+        Self {
+            kind,
+            length,
+            inner,
+            lines,
+            dft: Dft::new(points),
+            grids: Default::default(),
+            untangling,
+        }
     }
 
     pub fn lines(&self) -> usize {
@@ -59,7 +72,11 @@ impl Pass {
     /// Whether `width` lanes are better used along one line than on a line each.
     pub fn suits_running_along(&self, width: usize) -> bool {
         let bytes = self.dft.work_length() * width * size_of::<Point<f64>>();
-        (self.lines < width || bytes > FAR_BYTES) && self.dft.can_run_along(width)
+        (self.lines < width || bytes > FAR_BYTES) && self.grid(width).is_some()
+    }
+
+    fn grid(&self, width: usize) -> Option<&Grid> {
+        self.grids[width.ilog2() as usize].get_or_init(|| Grid::new(&self.dft, width)).as_ref()
     }
 
     /// Fills `output` with the lines from number `first` on, one in each lane.
@@ -73,19 +90,19 @@ impl Pass {
             // Lanes beyond the last line repeat it.
             self.read(lanes, input, |lane| first + (done + lane).min(count - 1), work);
             self.before(work, zero);
-            self.dft.run(work, zero);
+            self.dft.run(lanes, work);
             self.after(work, |k| positions[k], result, zero);
             output.write(lanes, done * self.line_size(), written.are_pairs, result);
         }
     }
 
     /// How many numbers [`Pass::run_along`] needs to work in.
-    pub fn work_along(&self) -> usize {
-        // Two lines of whole vectors, with room for a packed real transform's extra frequency.
-        4 * (self.dft.padded_length() + 1).next_multiple_of(MOST_LANES)
+    pub fn work_along(&self, width: usize) -> usize {
+        self.grid(width).map_or(0, |grid| 2 * (grid.work_length() + self.dft.positions().len() + 1))
     }
 
-    /// [`Pass::run`] with all the lanes on one line at a time, if that suits.
+    /// [`Pass::run`] with all the lanes on one line at a time, if that suits. `work` is aligned
+    /// for vectors.
     #[inline(always)]
     pub fn run_along<L: Lanes>(
         &self,
@@ -96,16 +113,17 @@ impl Pass {
         work: &mut [f64],
     ) {
         let ([_, written], zero) = (self.extents(), Point::zero(OneLane));
-        let (line, spare) = bytemuck::cast_slice_mut(work).split_at_mut(self.work_along() / 4);
+        let grid = self.grid(L::WIDTH).expect("running along suits");
+        let (work, line) = bytemuck::cast_slice_mut(work).split_at_mut(grid.work_length());
         // A packed real transform has one frequency more than points.
         let is_packed_spectrum = self.kind == Some(FftType::Rfft) && !self.untangling.is_empty();
         let wanted = written.points - usize::from(is_packed_spectrum);
         for done in 0..output.len() / self.line_size() {
             self.read(OneLane, input, |_| first + done, line);
             self.before(line, zero);
-            let [spectrum, result] = self.dft.run_along(lanes, [&mut *line, &mut *spare], wanted);
-            let result = &mut result[..written.points];
-            self.after(spectrum, |k| k, result, zero);
+            grid.run(lanes, &self.dft, line, work, wanted);
+            let result = &mut work[..written.points];
+            self.after(line, |k| k, result, zero);
             output.write(OneLane, done * self.line_size(), written.are_pairs, result);
         }
     }
