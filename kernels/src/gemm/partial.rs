@@ -58,6 +58,10 @@ pub(super) unsafe fn write_first<T: Element, S: Simd>(
             let vector = _mm512_loadu_epi32(array.as_ptr().cast());
             return _mm512_mask_storeu_epi32(to.cast(), bit_mask::<T>(count), vector);
         }
+        // The loop below becomes a masked store, which is slow on AMD's AVX2.
+        if count == lanes::<T, S>() {
+            return to.copy_from_nonoverlapping(array.as_ptr(), lanes::<T, S>());
+        }
         for (index, &lane) in array[..lanes::<T, S>()].iter().enumerate() {
             if index < count {
                 *to.add(index) = lane;

@@ -1,6 +1,7 @@
 //! Finds where a line has its maximum or minimum: the search behind argmax and argmin.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use super::short_rows::{self, TILE_ROWS};
 use super::{Axis, Body, Reducer, Reducible, streaming_nanos};
@@ -10,6 +11,9 @@ use crate::threads::for_each_chunk;
 
 /// The position given for a line whose outcome may depend on how ties are broken.
 pub const UNDECIDED: u32 = u32::MAX;
+
+/// More would be too many streams for the processor to prefetch.
+const ROWS_AT_ONCE: usize = 16;
 
 /// Sets each of `found`, of shape `[outer, inner]`, to the position of the first extreme of its
 /// line. It is [`UNDECIDED`] if that is a NaN or a float's zero, or does not beat `init`.
@@ -65,48 +69,83 @@ impl<T: Reducible> Search<T> {
     /// Searches `count` rows that start `step` apart, and are as long as `found`.
     fn down_columns(&self, rows: &[T], step: usize, count: usize, found: &mut [u32]) {
         with_scratch(found.len(), |extremes: &mut [T]| {
-            extremes.copy_from_slice(&rows[..found.len()]);
-            found.fill(0);
             self.isa.vectorize(
                 #[inline(always)]
                 || {
-                    let row = |position: usize| (&rows[position * step..], position as u32);
-                    for position in (1..count).step_by(2) {
-                        let pair = [row(position), row((position + 1).min(count - 1))];
+                    for first in (0..count).step_by(ROWS_AT_ONCE) {
+                        let positions = first..count.min(first + ROWS_AT_ONCE);
+                        let pass = Pass { rows, step, is_last: positions.end == count, positions };
                         match self.is_maximum {
-                            true => challenge(extremes, found, pair, T::gt),
-                            false => challenge(extremes, found, pair, T::lt),
+                            true => self.across(&pass, extremes, found, T::gt),
+                            false => self.across(&pass, extremes, found, T::lt),
                         }
-                    }
-                    for (found, &extreme) in found.iter_mut().zip(&*extremes) {
-                        *found = self.outcome(extreme, *found);
                     }
                 },
             );
         });
     }
+
+    #[inline(always)]
+    fn across(
+        &self,
+        pass: &Pass<T>,
+        extremes: &mut [T],
+        found: &mut [u32],
+        beats: impl Fn(&T, &T) -> bool + Copy,
+    ) {
+        let wide = self.blocks::<16>(pass, 0, extremes, found, beats);
+        let narrow = self.blocks::<4>(pass, wide, extremes, found, beats);
+        self.blocks::<1>(pass, narrow, extremes, found, beats);
+    }
+
+    /// Searches whole blocks of `N` columns from `column` on, and gives the first that is left.
+    /// A NaN takes the lead, and only another can take it away.
+    ///
+    /// The leaders are local: selecting in memory compiles to masked stores, slow on AMD's AVX2.
+    #[inline(always)]
+    #[allow(clippy::eq_op)]
+    fn blocks<const N: usize>(
+        &self,
+        pass: &Pass<T>,
+        mut column: usize,
+        extremes: &mut [T],
+        found: &mut [u32],
+        beats: impl Fn(&T, &T) -> bool,
+    ) -> usize {
+        let extremes = extremes[column..].as_chunks_mut::<N>().0;
+        for (extremes, found) in extremes.iter_mut().zip(found[column..].as_chunks_mut::<N>().0) {
+            let row = |position: usize| -> [T; N] {
+                *pass.rows[position * pass.step + column..].first_chunk().expect("rows are whole")
+            };
+            let is_first = pass.positions.start == 0;
+            let (mut leaders, mut places) =
+                if is_first { (row(0), [0; N]) } else { (*extremes, *found) };
+            for position in pass.positions.start.max(1)..pass.positions.end {
+                let row = row(position);
+                for lane in 0..N {
+                    let leads = beats(&row[lane], &leaders[lane]) | (row[lane] != row[lane]);
+                    leaders[lane] = select_unpredictable(leads, row[lane], leaders[lane]);
+                    places[lane] = select_unpredictable(leads, position as u32, places[lane]);
+                }
+            }
+            if pass.is_last {
+                for lane in 0..N {
+                    places[lane] = self.outcome(leaders[lane], places[lane]);
+                }
+            }
+            (*extremes, *found) = (leaders, places);
+            column += N;
+        }
+        column
+    }
 }
 
-/// A NaN takes the lead, and only another can take it away.
-///
-/// It takes two rows because one alone compiles to masked stores, which are slow on AMD's AVX2.
-#[inline(always)]
-#[allow(clippy::eq_op)]
-fn challenge<T: Reducible>(
-    extremes: &mut [T],
-    found: &mut [u32],
-    rows: [(&[T], u32); 2],
-    beats: impl Fn(&T, &T) -> bool,
-) {
-    let [(first, first_position), (second, second_position)] = rows;
-    for ((extreme, found), (&a, &b)) in extremes.iter_mut().zip(found).zip(first.iter().zip(second))
-    {
-        for (element, position) in [(a, first_position), (b, second_position)] {
-            let leads = beats(&element, extreme) | (element != element);
-            *extreme = select_unpredictable(leads, element, *extreme);
-            *found = select_unpredictable(leads, position, *found);
-        }
-    }
+/// The rows at `positions`, of those that start `step` apart.
+struct Pass<'a, T> {
+    rows: &'a [T],
+    step: usize,
+    positions: Range<usize>,
+    is_last: bool,
 }
 
 /// Calls `found` in ascending order with each position of `row` whose element equals the extreme

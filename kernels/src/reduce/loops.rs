@@ -58,7 +58,13 @@ impl<T: Reducible> Reducer<T> {
     pub(super) fn settle(&self, totals: &mut [T]) {
         self.isa.vectorize(
             #[inline(always)]
-            || totals.iter_mut().for_each(|total| *total = total.canonical()),
+            || {
+                // Looking is far cheaper than the masked stores of the loop below, on AMD's AVX2.
+                #[allow(clippy::eq_op)]
+                if totals.iter().fold(false, |any, total| any | (total != total)) {
+                    totals.iter_mut().for_each(|total| *total = total.canonical());
+                }
+            },
         );
     }
 }
