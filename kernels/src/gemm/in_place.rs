@@ -219,8 +219,11 @@ impl<T: Element> Corner<T> {
                     corner.tile::<S, ROWS, 1>(simd, loops, resumes, left.min(lanes))
                 } else if const { tile_vectors(S::BYTES) == 4 } {
                     corner.tile::<S, ROWS, 4>(simd, loops, resumes, (left - 3 * lanes).min(lanes))
+                } else if left >= 2 * lanes {
+                    // A copy of its own, whose loop need not ask whether its last vector is whole.
+                    corner.tile::<S, ROWS, 2>(simd, loops, resumes, lanes)
                 } else {
-                    corner.tile::<S, ROWS, 2>(simd, loops, resumes, (left - lanes).min(lanes))
+                    corner.tile::<S, ROWS, 2>(simd, loops, resumes, left - lanes)
                 }
             };
         }
