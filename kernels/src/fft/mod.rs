@@ -113,7 +113,6 @@ unsafe fn pairs_of<V>(numbers: &mut [f64]) -> &mut [Complex<V>] {
 
 #[cfg(test)]
 mod tests {
-    use num_complex::Complex;
     use rstest::rstest;
     use shlo_numerics::fft::FftType::{self, Fft as Forward, Ifft, Irfft, Rfft};
 
