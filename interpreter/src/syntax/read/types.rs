@@ -1,6 +1,6 @@
 //! Reads types, and checks that they are well formed.
 
-use shlo_ops::ir::Attribute;
+use shlo_ops::ir::{Attribute, Location};
 use shlo_ops::types::{Dim, IntegerType, QuantizedType, Shape};
 use shlo_ops::{ElementType, Error, Result, TensorType, Type, require};
 
@@ -16,11 +16,14 @@ impl<'s> Reader<'s> {
         self.nested(node, |reader, node| {
             let text = node.as_str();
             Ok(match node.as_rule() {
-                Rule::tensor_type => {
+                rule @ (Rule::static_tensor | Rule::tensor_type) => {
                     if let Some(ty) = reader.tensor_types.get(text) {
                         return Ok(ty.clone());
                     }
-                    let ty = reader.tensor_type(node)?;
+                    let ty = match rule {
+                        Rule::static_tensor => reader.static_tensor(&node)?,
+                        _ => reader.tensor_type(node)?,
+                    };
                     reader.tensor_types.insert(text, ty.clone());
                     ty
                 }
@@ -73,6 +76,14 @@ impl<'s> Reader<'s> {
     pub(super) fn function_type(&mut self, node: Node<'s>) -> Result<(Vec<Type>, Vec<Type>)> {
         let mut parts = Parts::of(node);
         Ok((self.types(parts.required())?, self.result_types(parts.required())?))
+    }
+
+    fn static_tensor(&self, node: &Node<'s>) -> Result<Type> {
+        let inside = &node.as_str()["tensor<".len()..node.as_str().len() - 1];
+        let name = inside.trim_start_matches(|c: char| c.is_ascii_digit() || c == 'x');
+        let place = || Location::new(self.source, node.span().end - 1 - name.len());
+        let element = scalar_type(name).map_err(|error| error.at(&place()))?;
+        Ok(Type::Tensor(TensorType::new(shape(&inside[..inside.len() - name.len()])?, element)))
     }
 
     fn tensor_type(&mut self, node: Node<'s>) -> Result<Type> {
