@@ -112,6 +112,34 @@ fn a_group_split_over_threads_keeps_its_bits() {
 }
 
 #[rstest]
+#[case::as_jax_has_it("1.0", "%term, %exponential", "negate")]
+#[case::with_the_one_last("1.0", "%exponential, %term", "negate")]
+#[case::of_another_numerator("2.0", "%term, %exponential", "negate")]
+#[case::of_another_sum("1.0", "%x, %exponential", "negate")]
+#[case::without_a_negation("1.0", "%term, %exponential", "abs")]
+fn a_sigmoid_and_its_like_keep_their_bits(
+    #[case] numerator: &str,
+    #[case] terms: &str,
+    #[case] first: &str,
+    #[values("f32", "bf16", "f64")] element: &str,
+    #[values(3, 1001)] size: usize,
+) {
+    let ty = tensor_type(&[size], element);
+    let text = format!(
+        "func.func @main(%x: {ty}) -> {ty} {{
+        %numerator = stablehlo.constant dense<{numerator}> : {ty}
+        %term = stablehlo.constant dense<1.0> : {ty}
+        %negated = stablehlo.{first} %x : {ty}
+        %exponential = stablehlo.exponential %negated : {ty}
+        %sum = stablehlo.add {terms} : {ty}
+        %quotient = stablehlo.divide %numerator, %sum : {ty}
+        return %quotient : {ty}
+    }}"
+    );
+    assert_backends_agree(&text, 3);
+}
+
+#[rstest]
 #[case::many_short_rows("2500x7", 1, "2500")]
 #[case::a_few_rows_in_each_piece("5x3301", 1, "5")]
 #[case::rows_longer_than_a_piece("2x16411", 1, "2")]

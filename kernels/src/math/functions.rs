@@ -17,19 +17,44 @@ impl Function for Exp {
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
-        let (scale, r) = reduce_exponential(x, LOG2_E);
-        scale
-            * r.polynomial([
-                0.9999999999616825,
-                0.6931471807284488,
-                0.2402265119815455,
-                0.05550410353441378,
-                0.009618027253977996,
-                0.0013333922569434779,
-                0.0001546929105894837,
-                1.5201920123580903e-05,
-            ])
+        power_of_two(x, LOG2_E)
     }
+}
+
+/// `1 / (1 + exp(-x))` with each of its ops rounded, unlike [`Logistic`].
+pub(super) struct Sigmoid;
+
+impl Function for Sigmoid {
+    const DOMAIN: Domain = Domain::Saturating(-90.0, 110.0);
+    const ERROR: f64 = Exp::ERROR;
+    const SCALAR: fn(f32) -> f32 = real::sigmoid_f32;
+
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
+        power_of_two(x, -LOG2_E)
+    }
+
+    #[inline(always)]
+    fn finish<S: Vectors>(simd: S, exponential: S::Singles) -> S::Singles {
+        simd.reciprocal_of_one_plus(exponential)
+    }
+}
+
+/// `2^(x * factor)`.
+#[inline(always)]
+fn power_of_two<S: Vectors>(x: Lanes<S>, factor: f64) -> Lanes<S> {
+    let (scale, r) = reduce_exponential(x, factor);
+    scale
+        * r.polynomial([
+            0.9999999999616825,
+            0.6931471807284488,
+            0.2402265119815455,
+            0.05550410353441378,
+            0.009618027253977996,
+            0.0013333922569434779,
+            0.0001546929105894837,
+            1.5201920123580903e-05,
+        ])
 }
 
 pub(super) struct Expm1;

@@ -35,11 +35,17 @@ trait Function {
     const SCALAR: fn(f32) -> f32;
 
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S>;
+
+    /// What becomes of the rounded approximation.
+    #[inline(always)]
+    fn finish<S: Vectors>(_: S, rounded: S::Singles) -> S::Singles {
+        rounded
+    }
 }
 
 macro_rules! export {
     ($($name:ident: $function:ident),* $(,)?) => {$(
-        /// Correctly rounded, with the canonical NaN. The slices must have one length.
+        /// Has the bits of the scalar function, and so the canonical NaN. The slices must have one length.
         pub fn $name(isa: Isa, input: &[f32], output: &mut [f32]) {
             assert_eq!(input.len(), output.len());
             with_whole_block(isa, input, output, functions::$function::SCALAR, |isa, input, output| {
@@ -60,6 +66,7 @@ export! {
     log1p_f32: Log1p,
     logistic_f32: Logistic,
     rsqrt_f32: Rsqrt,
+    sigmoid_f32: Sigmoid,
     sin_f32: Sin,
     tanh_f32: Tanh,
 }
@@ -137,7 +144,7 @@ fn round_block<S: Vectors, F: Function>(simd: S, input: &[f32], output: &mut [f3
         let agreed = simd.equal_singles(y, S::narrow(outer.0[2 * i], outer.0[2 * i + 1]));
         sure |= (covered & agreed) << (i * width);
         let y = if F::COPY_SIGN { simd.copysign(y, x) } else { y };
-        simd.store_singles(y, &mut output[i * width..][..width]);
+        simd.store_singles(F::finish(simd, y), &mut output[i * width..][..width]);
     }
     sure ^ (u64::MAX >> (64 - input.len()))
 }

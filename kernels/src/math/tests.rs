@@ -18,6 +18,7 @@ const LOG: Pair = (log_f32, real::log_f32);
 const LOG1P: Pair = (log1p_f32, real::log1p_f32);
 const LOGISTIC: Pair = (logistic_f32, real::logistic_f32);
 const RSQRT: Pair = (rsqrt_f32, real::rsqrt_f32);
+const SIGMOID: Pair = (sigmoid_f32, real::sigmoid_f32);
 const SIN: Pair = (sin_f32, real::sin_f32);
 const TANH: Pair = (tanh_f32, real::tanh_f32);
 
@@ -47,7 +48,7 @@ fn sweep(pair: Pair, stride: u64) {
 
 #[rstest]
 fn samples_and_special_values_match_at_every_length(
-    #[values(COS, ERF, ERF_INV, ERFC, EXP, EXPM1, LOG, LOG1P, LOGISTIC, RSQRT, SIN, TANH)]
+    #[values(COS, ERF, ERF_INV, ERFC, EXP, EXPM1, LOG, LOG1P, LOGISTIC, RSQRT, SIGMOID, SIN, TANH)]
     pair: Pair,
 ) {
     sweep(pair, 100_003);
@@ -85,6 +86,7 @@ fn samples_and_special_values_match_at_every_length(
 #[case::log1p(LOG1P)]
 #[case::logistic(LOGISTIC)]
 #[case::rsqrt(RSQRT)]
+#[case::sigmoid(SIGMOID)]
 #[case::sin(SIN)]
 #[case::tanh(TANH)]
 #[ignore = "takes minutes"]

@@ -38,6 +38,8 @@ pub(super) trait Vectors: Copy {
     /// A NaN gives any number.
     fn clamp(self, x: Self::Singles, low: f32, high: f32) -> Self::Singles;
     fn copysign(self, x: Self::Singles, sign: Self::Singles) -> Self::Singles;
+    /// `1 / (1 + x)`, rounded twice.
+    fn reciprocal_of_one_plus(self, x: Self::Singles) -> Self::Singles;
     fn equal_singles(self, x: Self::Singles, y: Self::Singles) -> u64;
     fn widen(self, x: Self::Singles) -> (Self::Doubles, Self::Doubles);
     fn narrow(low: Self::Doubles, high: Self::Doubles) -> Self::Singles;
@@ -127,6 +129,11 @@ impl<S: Simd> Vectors for S {
     #[inline(always)]
     fn copysign(self, x: S::f32s, sign: S::f32s) -> S::f32s {
         x.copysign(sign)
+    }
+
+    #[inline(always)]
+    fn reciprocal_of_one_plus(self, x: S::f32s) -> S::f32s {
+        S::f32s::splat(self, 1.0) / (x + 1.0)
     }
 
     #[inline(always)]

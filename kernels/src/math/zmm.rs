@@ -81,6 +81,10 @@ impl Vectors for Avx512F {
             _mm512_or_ps(_mm512_abs_ps(x), _mm512_and_ps(sign, _mm512_set1_ps(-0.0)))
         }
 
+        fn reciprocal_of_one_plus(self, x: __m512) -> __m512 {
+            _mm512_div_ps(_mm512_set1_ps(1.0), _mm512_add_ps(x, _mm512_set1_ps(1.0)))
+        }
+
         fn equal_singles(self, x: __m512, y: __m512) -> u64 {
             _mm512_cmp_ps_mask::<_CMP_EQ_OQ>(x, y).into()
         }

@@ -85,6 +85,11 @@ functions! {
     bessel_i1e_f32, bessel_i1e_f64(x) = single(bessel::i1e(x.into())), bessel::i1e_f64(x);
 }
 
+/// `1 / (1 + exp(-x))` with each op rounded, as the separate ops give it, and unlike [`logistic_f32`].
+pub fn sigmoid_f32(x: f32) -> f32 {
+    if x.is_nan() { f32::NAN } else { 1.0 / (1.0 + exp_f32(-x)) }
+}
+
 fn single(value: Wide) -> f32 {
     value.to_odd_f64() as f32
 }

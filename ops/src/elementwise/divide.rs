@@ -2,7 +2,7 @@
 
 use num_complex::Complex;
 
-use super::{Elementwise, backward};
+use super::{Elementwise, backward, by_kind, sigmoid};
 use crate::lanes::{Float, Integer};
 use crate::prelude::*;
 
@@ -27,6 +27,10 @@ impl Elementwise<2> for Divide {
 
     fn complex<T: Float>([lhs, rhs]: [Complex<T>; 2]) -> Complex<T> {
         T::divide(lhs, rhs)
+    }
+
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        sigmoid::quotient(lanes, operands).or_else(|| by_kind::<Self, 2>(lanes, operands))
     }
 
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {

@@ -6,6 +6,7 @@ pub(crate) mod elementary;
 pub(crate) mod formula;
 mod result_accuracy;
 mod scalar_rules;
+mod sigmoid;
 
 // The ops.
 mod abs;

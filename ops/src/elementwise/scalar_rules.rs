@@ -210,7 +210,9 @@ impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {
     }
 
     fn lanes(&self, op: &Signature, lanes: &mut LaneBuilder, operands: &[Lane]) -> Option<Lane> {
-        self.0.lanes(lanes, operands.try_into().ok()?, op.result(0).ok()?.element)
+        let result = self.0.lanes(lanes, operands.try_into().ok()?, op.result(0).ok()?.element)?;
+        lanes.note_origin(E::NAME, operands, result);
+        Some(result)
     }
 
     fn decompose(

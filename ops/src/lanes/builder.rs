@@ -37,6 +37,13 @@ impl Lane {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Origin {
+    name: &'static str,
+    operands: [Lane; MAX_OPERANDS],
+    result: Lane,
+}
+
 /// A lane program in the making. The Rust types of a step's function must have the sizes of its
 /// lanes' element types; an `i1` is a `u8` of 0 or 1.
 #[derive(Default)]
@@ -47,6 +54,8 @@ pub struct LaneBuilder {
     uniform: Vec<usize>,
     constants: Vec<(usize, Word)>,
     steps: Vec<Step>,
+    /// For each register, the elementwise op that gave it.
+    origins: Vec<Option<Origin>>,
     nanos: f64,
 }
 
@@ -88,6 +97,18 @@ impl LaneBuilder {
             .iter()
             .find(|&&(register, _)| register == lane.register)
             .map(|&(_, word)| word)
+    }
+
+    /// Notes that `result` is that of the op `name`, so that a later op can take a short cut.
+    pub(crate) fn note_origin(&mut self, name: &'static str, operands: &[Lane], result: Lane) {
+        self.origins[result.register] = Some(Origin { name, operands: padded(operands), result });
+    }
+
+    /// The operands of the op `name`, if `lane` is its result.
+    pub(crate) fn operands_of<const N: usize>(&self, name: &str, lane: Lane) -> Option<[Lane; N]> {
+        let origin =
+            self.origins[lane.register].filter(|it| (it.name, it.result) == (name, lane))?;
+        origin.operands.first_chunk().copied()
     }
 
     /// A step on up to three operands of one type. Keep `function` free of calls and branches, and
@@ -209,6 +230,7 @@ impl LaneBuilder {
 
     fn register(&mut self, element: ElementType) -> Lane {
         self.registers.push(element);
+        self.origins.push(None);
         Lane { register: self.registers.len() - 1, element }
     }
 
