@@ -25,7 +25,7 @@ pub struct Rows {
 }
 
 /// The rows that are located together.
-const BATCH: usize = 512;
+pub const BATCH: usize = 512;
 /// A line of fewer rows does not repay starting it.
 const SHORT_LINE: usize = 64;
 

@@ -1,9 +1,12 @@
 //! The fast path of `scatter`: whole rows at a time, in the reference's order.
 
+use std::ops::Range;
+
 use bytemuck::Pod;
+use shlo_kernels::cache::prefetch_run;
 use shlo_kernels::{Isa, threads};
 
-use super::rows::{Rows, machine_sized, widened};
+use super::rows::{BATCH, Rows, machine_sized, widened};
 use super::scatter::{Plan, take_inputs, update_element};
 use crate::elementwise::Elementwise;
 use crate::elementwise::maximum::Maximum;
@@ -13,6 +16,9 @@ use crate::prelude::*;
 
 /// Shorter rows do not repay starting a lane program, or every thread's reading all the indices.
 const LONG_ROW: usize = 16;
+/// How many rows ahead to prefetch, and how much of each: the processor foresees the rest.
+const ROWS_AHEAD: usize = 8;
+const PREFETCHED_BYTES: usize = 256;
 
 /// What `update_computation` does, where that is one of the usual things to one input.
 #[derive(Clone, Copy, PartialEq)]
@@ -163,32 +169,91 @@ impl Job<'_> {
         result: &mut Tensor,
         combine: impl Fn(&[T], &mut [T]) + Sync,
     ) -> Result<()> {
-        let indices = widened(self.indices)?;
+        let clipped = (!self.rows.are_whole()).then(|| widened(self.indices)).transpose()?;
         let scale = result.element_type().size() / size_of::<T>();
         let nanos = if self.rows.len < LONG_ROW { 0 } else { self.updates.bytes().len() / 8 };
         let share = result.len().div_ceil(threads::worth(nanos)) * scale;
         let updates = self.updates.data::<T>();
-        threads::for_each_chunk(result.data_mut(), share, nanos, |start, part: &mut [T]| {
-            self.isa.vectorize(
-                #[inline(always)]
-                || {
-                    self.rows.for_each_clipped(
-                        indices.data(),
-                        #[inline(always)]
-                        |from, to| {
-                            let (first, end) = (to * scale, (to + from.len()) * scale);
-                            let (low, high) = (first.max(start), end.min(start + part.len()));
-                            if low < high {
-                                let updates =
-                                    &updates[from.start * scale + low - first..][..high - low];
-                                combine(updates, &mut part[low - start..high - start]);
-                            }
+        threads::for_each_chunk(result.data_mut(), share, nanos, |start, elements: &mut [T]| {
+            let mut part = Part { start, elements, updates, scale, combine: &combine };
+            match &clipped {
+                Some(indices) => self.isa.vectorize(
+                    #[inline(always)]
+                    || {
+                        self.rows.for_each_clipped(
+                            indices.data(),
+                            #[inline(always)]
+                            |from, to| part.update(from, to),
+                        )
+                    },
+                ),
+                None => {
+                    let (rows, len) = (0..self.rows.count, self.rows.len);
+                    self.rows.for_each_batch(
+                        self.isa,
+                        self.indices,
+                        false,
+                        rows,
+                        &mut |first, starts| {
+                            self.isa.vectorize(
+                                #[inline(always)]
+                                || part.update_rows(first, starts, len),
+                            );
                         },
                     );
-                },
-            );
+                }
+            }
         });
         Ok(())
+    }
+}
+
+/// One thread's part of the result.
+struct Part<'a, T, F> {
+    /// Where `elements` start in the result.
+    start: usize,
+    elements: &'a mut [T],
+    updates: &'a [T],
+    /// How many of `T` make one element of the tensors.
+    scale: usize,
+    combine: &'a F,
+}
+
+impl<T, F: Fn(&[T], &mut [T])> Part<'_, T, F> {
+    /// Applies those of the updates at `from` that fall here, if the first goes to position `to`.
+    #[inline(always)]
+    fn update(&mut self, from: Range<usize>, to: usize) {
+        let Self { start, scale, .. } = *self;
+        let (first, end) = (to * scale, (to + from.len()) * scale);
+        let (low, high) = (first.max(start), end.min(start + self.elements.len()));
+        if low < high {
+            let updates = &self.updates[from.start * scale + low - first..][..high - low];
+            (self.combine)(updates, &mut self.elements[low - start..high - start]);
+        }
+    }
+
+    /// The same for a batch of whole rows of `len`, from number `first` on.
+    #[inline(always)]
+    fn update_rows(&mut self, first: usize, starts: &[usize], len: usize) {
+        // Whose part a row falls in is unpredictable, so they are picked without a branch.
+        let (low, high) =
+            (self.start / self.scale, (self.start + self.elements.len()) / self.scale);
+        let (mut picked, mut count) = ([0; BATCH], 0);
+        for (row, &start) in starts.iter().enumerate() {
+            picked[count] = row;
+            count += usize::from((start < high) & (start.wrapping_add(len) > low));
+        }
+        let (picked, bytes) =
+            (&picked[..count], PREFETCHED_BYTES.min(len * self.scale * size_of::<T>()));
+        for (turn, &row) in picked.iter().enumerate() {
+            if let Some(&later) = picked.get(turn + ROWS_AHEAD) {
+                let offset = starts[later].saturating_sub(low) * self.scale;
+                prefetch_run(self.elements.as_ptr().wrapping_add(offset).cast(), bytes);
+                let offset = (first + later) * len * self.scale;
+                prefetch_run(self.updates.as_ptr().wrapping_add(offset).cast(), bytes);
+            }
+            self.update((first + row) * len..(first + row + 1) * len, starts[row]);
+        }
     }
 }
 
