@@ -219,6 +219,9 @@ impl<T: Element> Corner<T> {
                     corner.tile::<S, ROWS, 1>(simd, loops, resumes, left.min(lanes))
                 } else if const { tile_vectors(S::BYTES) == 4 } {
                     corner.tile::<S, ROWS, 4>(simd, loops, resumes, (left - 3 * lanes).min(lanes))
+                } else if const { ROWS <= 2 } && left >= 4 * lanes {
+                    // Few rows need more vectors to hide the latency of their sums.
+                    corner.tile::<S, ROWS, 4>(simd, loops, resumes, lanes)
                 } else if left >= 2 * lanes {
                     // A copy of its own, whose loop need not ask whether its last vector is whole.
                     corner.tile::<S, ROWS, 2>(simd, loops, resumes, lanes)
