@@ -20,7 +20,7 @@ const SMALL_BYTES: usize = 16 << 10;
 /// Of one that stays in the threads' second-level caches, for a few rows.
 const CACHED_BYTES: usize = 2 << 20;
 const FEW_ROWS: usize = 6 * TILE_ROWS;
-/// A larger one streams by in small stretches: for a single row, only if its lines are this short.
+/// A larger one streams by in small stretches. For a single row, that suits lines this short.
 const NARROW_BYTES: usize = 1 << 10;
 /// Fewer in a stretch do not repay reading and writing the sums; more are too many streams.
 const MIN_STEPS: usize = 16;
@@ -49,7 +49,8 @@ impl Loops {
         match self.rows.size {
             _ if bytes <= SMALL_BYTES && self.depth.strides[LHS] == 1 => true,
             rows if bytes * job.shape.batch.count() <= CACHED_BYTES => rows <= FEW_ROWS,
-            1 => line <= NARROW_BYTES,
+            // With narrower tiles, the blocked method would wait for the sums of a single row.
+            1 if tile_vectors(job.isa.register_bytes()) == 4 => line <= NARROW_BYTES,
             rows => rows <= 2 * TILE_ROWS,
         }
     }
