@@ -173,6 +173,7 @@ proptest! {
 #[case::streamed("ik,kj->ij", [1, 8, 600, 70])]
 #[case::streamed_from_memory("ik,kj->ij", [1, 13, 1100, 500])]
 #[case::few_rows_in_stretches("ik,kj->ij", [1, 2, 1100, 500])]
+#[case::one_row_in_stretches("ik,kj->ij", [1, 1, 1101, 500])]
 #[case::small_right_operand("ik,kj->ij", [1, 1601, 51, 9])]
 #[case::narrow_and_deep("ik,kj->ij", [1, 2, 9, 70_000])]
 #[case::many_tiny_transposed("bik,bjk->bij", [901, 3, 3, 3])]
