@@ -3,6 +3,9 @@
 //! Narrowing rounds to nearest even and gives the canonical NaN. Widening keeps a NaN's sign and
 //! drops its payload. The element functions have no branches, so the loops vectorise.
 
+#[cfg(target_arch = "x86_64")]
+mod f16c;
+
 use crate::Isa;
 
 const SIGN: u32 = 1 << 31;
@@ -12,10 +15,20 @@ const NAN: u32 = 0x7fc0_0000;
 const REBIAS: u32 = (127 - 15) << 23;
 
 pub fn f16_to_f32(isa: Isa, input: &[u16], output: &mut [f32]) {
+    #[cfg(target_arch = "x86_64")]
+    let (input, output) = {
+        let done = f16c::widen(isa, input, output);
+        (&input[done..], &mut output[done..])
+    };
     map(isa, input, output, widen_f16);
 }
 
 pub fn f32_to_f16(isa: Isa, input: &[f32], output: &mut [u16]) {
+    #[cfg(target_arch = "x86_64")]
+    let (input, output) = {
+        let done = f16c::narrow(isa, input, output);
+        (&input[done..], &mut output[done..])
+    };
     map(isa, input, output, narrow_f16);
 }
 
@@ -90,7 +103,7 @@ mod tests {
         #[case] ty: FloatType,
         #[case] widen: fn(Isa, &[u16], &mut [f32]),
     ) {
-        let input: Vec<u16> = (0..=u16::MAX).collect();
+        let input: Vec<u16> = (0..=u16::MAX).chain([0x3c01, 0xfc01, 0x7fc1]).collect();
         for isa in Isa::available() {
             let mut output = vec![0.0; input.len()];
             widen(isa, &input, &mut output);
@@ -114,6 +127,7 @@ mod tests {
         let input: Vec<f32> = (0..=u32::MAX >> tie_bit)
             .flat_map(|high| [-1, 0, 1].map(|low| (high << tie_bit).wrapping_add_signed(low)))
             .map(f32::from_bits)
+            .chain([0.1, -f32::NAN, 7e4])
             .collect();
         let expected: Vec<u16> = input.iter().map(|&x| ty.encode(x.into()) as u16).collect();
         for isa in Isa::available() {
