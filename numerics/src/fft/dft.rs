@@ -34,6 +34,8 @@ pub(super) struct Bluestein {
     pub chirp: Vec<Complex64>,
     /// The transform of the conjugate chirp, divided by its length.
     pub filter: Vec<Complex64>,
+    /// The [`cycles`] of the positions, to put the first transform in order without a second array.
+    cycles: Vec<usize>,
 }
 
 impl Dft {
@@ -68,12 +70,15 @@ impl Dft {
         dft.run_stages(OneLane, &mut filter);
         let scaled = |&at: &usize| Complex64::new(filter[at].re, filter[at].im) / padded as f64;
         let filter = dft.positions.iter().map(scaled).collect();
-        Self { convolution: Some(Bluestein { chirp, filter }), ..dft }
+        Self {
+            convolution: Some(Bluestein { chirp, filter, cycles: cycles(&dft.positions) }),
+            ..dft
+        }
     }
 
-    /// How many points [`Self::run`] needs room for.
-    pub fn work_length(&self) -> usize {
-        self.positions.len() * if self.convolution.is_some() { 2 } else { 1 }
+    /// The length of the mixed-radix transform, which [`Self::run`] needs room for.
+    pub fn padded_length(&self) -> usize {
+        self.positions.len()
     }
 
     /// Where [`Self::run`] leaves each frequency. There may be more entries than frequencies.
@@ -81,26 +86,30 @@ impl Dft {
         &self.positions
     }
 
-    /// Transforms the points at the start of `work`.
+    /// Transforms the points at the start of `work`, as far as the first `wanted` frequencies need.
     #[inline(always)]
-    pub fn run<L: Lanes>(&self, lanes: L, work: &mut [Point<L::Vector>]) {
-        let (line, spare) = work.split_at_mut(self.positions.len());
-        if let Some(Bluestein { chirp, filter }) = &self.convolution {
-            let spare = &mut spare[..line.len()];
-            spare.fill(Point::zero(lanes));
-            for (k, &root) in chirp.iter().enumerate() {
-                spare[k] = line[k] * root;
+    pub fn run<L: Lanes>(&self, lanes: L, work: &mut [Point<L::Vector>], wanted: usize) {
+        let line = &mut work[..self.padded_length()];
+        let Some(Bluestein { chirp, filter, cycles }) = &self.convolution else {
+            return self.run_stages(lanes, line);
+        };
+        for (point, &root) in line.iter_mut().zip(chirp) {
+            *point = *point * root;
+        }
+        line[chirp.len()..].fill(Point::zero(lanes));
+        self.run_stages(lanes, line);
+        let mut rest = cycles.iter();
+        while let Some(&start) = rest.next() {
+            let (first, mut k) = (line[start], start);
+            for &next in rest.by_ref().take_while(|&&next| next != start) {
+                line[k] = (line[next] * filter[k]).swapped();
+                k = next;
             }
-            self.run_stages(lanes, spare);
-            for (k, &at) in self.positions.iter().enumerate() {
-                line[k] = (spare[at] * filter[k]).swapped();
-            }
+            line[k] = (first * filter[k]).swapped();
         }
         self.run_stages(lanes, line);
-        if let Some(Bluestein { chirp, .. }) = &self.convolution {
-            for (&at, &root) in self.positions.iter().zip(chirp) {
-                line[at] = line[at].swapped() * root;
-            }
+        for (&at, &root) in self.positions[..wanted].iter().zip(chirp) {
+            line[at] = line[at].swapped() * root;
         }
     }
 
@@ -110,4 +119,21 @@ impl Dft {
             stage.run(lanes, &mut line[part]);
         }
     }
+}
+
+/// Each cycle of a permutation in turn: `k`, `positions[k]` and so on, up to `k` again.
+fn cycles(positions: &[usize]) -> Vec<usize> {
+    let (mut cycles, mut is_seen) = (Vec::new(), vec![false; positions.len()]);
+    for start in 0..positions.len() {
+        if is_seen[start] {
+            continue;
+        }
+        let mut k = start;
+        while !std::mem::replace(&mut is_seen[k], true) {
+            cycles.push(k);
+            k = positions[k];
+        }
+        cycles.push(start);
+    }
+    cycles
 }

@@ -71,7 +71,7 @@ impl Pass {
 
     /// Whether `width` lanes are better used along one line than on a line each.
     pub fn suits_running_along(&self, width: usize) -> bool {
-        let bytes = self.dft.work_length() * width * size_of::<Point<f64>>();
+        let bytes = self.dft.padded_length() * width * size_of::<Point<f64>>();
         (self.lines < width || bytes > FAR_BYTES) && self.grid(width).is_some()
     }
 
@@ -83,14 +83,14 @@ impl Pass {
     #[inline(always)]
     pub fn run<L: Lanes>(&self, lanes: L, input: Samples, first: usize, mut output: SamplesMut) {
         let ([read, written], zero) = (self.extents(), Point::zero(lanes));
-        let mut work = vec![zero; self.dft.work_length().max(read.points) + written.points];
+        let mut work = vec![zero; self.dft.padded_length().max(read.points) + written.points];
         let (result, work) = work.split_at_mut(written.points);
         let (count, positions) = (output.len() / self.line_size(), self.dft.positions());
         for done in (0..count).step_by(L::WIDTH) {
             // Lanes beyond the last line repeat it.
             self.read(lanes, input, |lane| first + (done + lane).min(count - 1), work);
             self.before(work, zero);
-            self.dft.run(lanes, work);
+            self.dft.run(lanes, work, self.wanted());
             self.after(work, |k| positions[k], result, zero);
             output.write(lanes, done * self.line_size(), written.are_pairs, result);
         }
@@ -98,7 +98,7 @@ impl Pass {
 
     /// How many numbers [`Pass::run_along`] needs to work in.
     pub fn work_along(&self, width: usize) -> usize {
-        self.grid(width).map_or(0, |grid| 2 * (grid.work_length() + self.dft.positions().len() + 1))
+        self.grid(width).map_or(0, |grid| 2 * (grid.work_length() + self.dft.padded_length() + 1))
     }
 
     /// [`Pass::run`] with all the lanes on one line at a time, if that suits. `work` is aligned
@@ -115,17 +115,21 @@ impl Pass {
         let ([_, written], zero) = (self.extents(), Point::zero(OneLane));
         let grid = self.grid(L::WIDTH).expect("running along suits");
         let (work, line) = bytemuck::cast_slice_mut(work).split_at_mut(grid.work_length());
-        // A packed real transform has one frequency more than points.
-        let is_packed_spectrum = self.kind == Some(FftType::Rfft) && !self.untangling.is_empty();
-        let wanted = written.points - usize::from(is_packed_spectrum);
         for done in 0..output.len() / self.line_size() {
             self.read(OneLane, input, |_| first + done, line);
             self.before(line, zero);
-            grid.run(lanes, &self.dft, line, work, wanted);
+            grid.run(lanes, &self.dft, line, work, self.wanted());
             let result = &mut work[..written.points];
             self.after(line, |k| k, result, zero);
             output.write(OneLane, done * self.line_size(), written.are_pairs, result);
         }
+    }
+
+    /// How many frequencies of the complex transform are used.
+    fn wanted(&self) -> usize {
+        // A packed real transform gives one frequency more than it has points.
+        let is_packed_spectrum = self.kind == Some(FftType::Rfft) && !self.untangling.is_empty();
+        self.extents()[1].points - usize::from(is_packed_spectrum)
     }
 
     /// Those of a line that is read, and of one that is written.
