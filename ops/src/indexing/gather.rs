@@ -4,7 +4,7 @@ use shlo_kernels::cache::prefetch_run;
 use shlo_kernels::threads;
 
 use super::dimension_numbers::{DimensionNumbers, GATHER, Labels};
-use super::rows::{Rows, machine_sized};
+use super::rows::{PREFETCHED_BYTES, ROWS_AHEAD, Rows, machine_sized};
 use super::scatter_gradient::{clamp_indices, emit_scatter};
 use crate::op::{Attributes, field};
 use crate::prelude::*;
@@ -172,11 +172,10 @@ fn copy_elements<const SIZE: usize>(operand: &[u8], starts: &[usize], result: &m
 }
 
 fn copy_rows(operand: &[u8], size: usize, starts: &[usize], row_bytes: usize, result: &mut [u8]) {
-    /// The processor cannot guess where the next rows are.
-    const ROWS_AHEAD: usize = 8;
+    // The processor cannot guess where the next rows are.
     for (index, (row, start)) in result.chunks_exact_mut(row_bytes).zip(starts).enumerate() {
         if let Some(upcoming) = starts.get(index + ROWS_AHEAD) {
-            prefetch_run(operand[upcoming * size..].as_ptr(), row_bytes.min(256));
+            prefetch_run(operand[upcoming * size..].as_ptr(), row_bytes.min(PREFETCHED_BYTES));
         }
         row.copy_from_slice(&operand[start * size..][..row_bytes]);
     }

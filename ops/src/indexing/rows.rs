@@ -26,6 +26,9 @@ pub struct Rows {
 
 /// The rows that are located together.
 pub const BATCH: usize = 512;
+/// How many rows ahead to prefetch, and how much of each: the processor foresees the rest.
+pub const ROWS_AHEAD: usize = 8;
+pub const PREFETCHED_BYTES: usize = 256;
 /// A line of fewer rows does not repay starting it.
 const SHORT_LINE: usize = 64;
 

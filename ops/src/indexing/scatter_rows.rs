@@ -6,7 +6,7 @@ use bytemuck::Pod;
 use shlo_kernels::cache::prefetch_run;
 use shlo_kernels::{Isa, threads};
 
-use super::rows::{BATCH, Rows, machine_sized, widened};
+use super::rows::{BATCH, PREFETCHED_BYTES, ROWS_AHEAD, Rows, machine_sized, widened};
 use super::scatter::{Plan, take_inputs, update_element};
 use crate::elementwise::Elementwise;
 use crate::elementwise::maximum::Maximum;
@@ -16,9 +16,6 @@ use crate::prelude::*;
 
 /// Shorter rows do not repay starting a lane program, or every thread's reading all the indices.
 const LONG_ROW: usize = 16;
-/// How many rows ahead to prefetch, and how much of each: the processor foresees the rest.
-const ROWS_AHEAD: usize = 8;
-const PREFETCHED_BYTES: usize = 256;
 
 /// What `update_computation` does, where that is one of the usual things to one input.
 #[derive(Clone, Copy, PartialEq)]
