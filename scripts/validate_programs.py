@@ -71,6 +71,7 @@ def main() -> int:
             accepted += report["status"] == 0
             if report["status"] != 0:
                 print(f"not accepted: {name}: {explain(report)}")
+                continue
             if OTHER_FLOATS.search((folder / "program.mlir").read_text()):
                 continue
             before = tried
@@ -78,7 +79,7 @@ def main() -> int:
                 path = Path(scratch) / "spoiled.npz"
                 np.savez(path, allow_pickle=False, **results)
                 tried += 1
-                if validate(options.shlo, folder, path)["status"] != 1:
+                if validate(options.shlo, folder, path).get("outcome") != "fail":
                     missed += 1
                     print(f"not rejected: {name} with {key} spoiled")
             programs += tried > before

@@ -82,10 +82,15 @@ pub(crate) fn errors_json(error: &Error) -> Vec<Json> {
     std::iter::once(own).chain(error.related().iter().flat_map(errors_json)).collect()
 }
 
+/// A terminal would obey a control character in a name that a report repeats.
+pub(crate) fn printable(c: char) -> char {
+    if c.is_control() && !matches!(c, '\t' | '\n') { '\u{fffd}' } else { c }
+}
+
 /// Keeps both ends of a long line, since a message ends with the way out.
 fn clip(line: &str) -> String {
     let count = line.chars().count();
-    let printable = line.chars().map(|c| if c.is_control() && c != '\t' { '\u{fffd}' } else { c });
+    let printable = line.chars().map(printable);
     if count <= LINE_CHARS {
         return printable.collect();
     }

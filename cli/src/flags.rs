@@ -123,6 +123,14 @@ impl Inputs {
         self.random || !self.inputs.is_empty()
     }
 
+    pub(crate) fn are_cast(&self) -> bool {
+        self.cast
+    }
+
+    pub(crate) fn paths(&self) -> &[OsString] {
+        &self.inputs
+    }
+
     /// The tensors that the user gave, by position. Some but not all is a mistake without `--random`.
     pub(crate) fn given(&self, types: &[Type]) -> Result<Vec<Option<Tensor>>> {
         let binding = Binding::read(Role::Argument, types, &self.inputs, self.cast)?;
@@ -169,6 +177,12 @@ pub(crate) struct Target {
 impl Target {
     pub(crate) fn is_given(&self) -> bool {
         self.runner.is_some() || self.plugin.is_some()
+    }
+
+    /// The words that may name the backend's own files.
+    pub(crate) fn paths(&self) -> Vec<PathBuf> {
+        let words = self.runner.iter().filter_map(|command| shlex::split(command)).flatten();
+        words.map(PathBuf::from).chain(self.plugin.clone()).collect()
     }
 
     pub(crate) fn is_plugin(&self) -> bool {

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::Args;
-use shlo_golden::files::{self, Role};
+use shlo_golden::files::{self, Paths, Role, Staged};
 use shlo_interpreter::Executable;
 use shlo_ops::distributed::{Feeds, Grid};
 use shlo_ops::{Error, Result, Tensor, Type, Value};
@@ -46,7 +46,7 @@ impl Processes {
         let grid = Grid { replicas, partitions };
         grid.check_size()?;
         if let Some(path) = &self.outfeed {
-            files::Format::of(path).and_then(|_| files::check_place(path))?;
+            files::Format::of(path)?;
         }
         let mut infeed = Vec::new();
         for path in &self.infeed {
@@ -61,10 +61,15 @@ impl Processes {
         Ok(Some(Launch { grid, infeed }))
     }
 
-    pub(crate) fn write_outfeed(&self, tensors: Vec<Tensor>) -> Result<()> {
+    pub(crate) fn add_to(&self, paths: Paths) -> Paths {
+        paths.reads(&self.infeed).writes(&self.outfeed)
+    }
+
+    pub(crate) fn stage_outfeed(&self, tensors: Vec<Tensor>) -> Result<Option<Staged>> {
         self.outfeed
             .as_ref()
-            .map_or(Ok(()), |path| files::write(path, &Role::Result.keyed(tensors)))
+            .map(|path| files::stage(path, &Role::Result.keyed(tensors)))
+            .transpose()
     }
 }
 

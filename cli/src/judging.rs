@@ -40,6 +40,14 @@ impl Judging {
     }
 }
 
+/// The results that are not judged.
+#[derive(Args)]
+pub(crate) struct Skipped {
+    /// Leave these results out of the verdict, counted from 0
+    #[arg(long = "skip-result", value_name = "N", value_delimiter = ',', help_heading = VERDICTS)]
+    pub positions: Vec<usize>,
+}
+
 /// An allowed error of the user's own.
 #[derive(Args)]
 pub(crate) struct Tolerances {

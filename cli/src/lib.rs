@@ -22,6 +22,7 @@ mod grid;
 mod judging;
 mod machine;
 mod profile;
+mod signals;
 mod supervisor;
 mod units;
 

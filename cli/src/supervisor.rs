@@ -1,19 +1,15 @@
 //! Runs a command so that neither a panic, a signal nor a limit leaves anything behind.
 
-use std::ffi::c_int;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, panic, thread};
 
 use shlo_golden::cleanup;
 use shlo_golden::runner::contain;
-use shlo_ops::{Error, ErrorKind, Result};
-use signal_hook::consts::{SIGABRT, SIGINT, SIGTERM};
-use signal_hook::{flag, low_level};
+use shlo_ops::{Error, Result};
 
 use crate::machine;
+use crate::signals::Signals;
 
 /// Room to print and drop the most deeply nested programs. Only the part that is used takes memory.
 const STACK_BYTES: usize = 16 << 20;
@@ -64,50 +60,19 @@ pub(crate) fn supervise<T: Send + 'static>(
     let start = Instant::now();
     loop {
         let received = receiver.recv_timeout(POLL);
-        if let number @ 1.. = signals.received.load(Relaxed) {
+        if let Some(number) = signals.request_to_stop() {
             cleanup::abandon();
             // Dying of the signal tells a calling shell to stop too.
-            low_level::emulate_default_handler(number as c_int).ok();
+            signal_hook::low_level::emulate_default_handler(number).ok();
             return Err(Error::runtime("interrupted"));
         }
         match received {
             Ok(outcome) => return outcome,
             Err(RecvTimeoutError::Disconnected) => unreachable!("the worker always answers"),
-            Err(RecvTimeoutError::Timeout) => {
-                limits.check(start).inspect_err(|_| cleanup::abandon())?
-            }
+            Err(RecvTimeoutError::Timeout) => signals
+                .check_maps()
+                .and_then(|()| limits.check(start))
+                .inspect_err(|_| cleanup::abandon())?,
         }
-    }
-}
-
-/// Holds back the signals to stop until it is dropped. One that cannot be watched keeps its default.
-#[derive(Default)]
-struct Signals {
-    /// The number of the last one.
-    received: Arc<AtomicUsize>,
-    is_over: Arc<AtomicBool>,
-}
-
-impl Signals {
-    fn watch() -> Self {
-        let signals = Self::default();
-        for signal in [SIGINT, SIGTERM] {
-            flag::register_conditional_default(signal, signals.is_over.clone()).ok();
-            flag::register_usize(signal, signals.received.clone(), signal as usize).ok();
-        }
-        // Rust aborts, after saying why, when the system refuses it memory.
-        let status = ErrorKind::Runtime.exit_status().into();
-        flag::register_conditional_shutdown(SIGABRT, status, Arc::new(true.into())).ok();
-        // A file past the size limit then fails to be written, as on a full disk.
-        #[cfg(unix)]
-        flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).ok();
-        signals
-    }
-}
-
-impl Drop for Signals {
-    /// Printing the outcome can wait on a pipe for ever.
-    fn drop(&mut self) {
-        self.is_over.store(true, Relaxed);
     }
 }

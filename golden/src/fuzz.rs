@@ -168,7 +168,12 @@ impl Tally {
                 files::create_folder(&folder)?;
                 let original =
                     Extract { program: case.program.clone(), inputs: Some(case.inputs.clone()) };
-                reproducer::write(&folder.join("original"), &original, PrintOptions::default())?;
+                reproducer::write(
+                    &folder.join("original"),
+                    &original,
+                    PrintOptions::default(),
+                    None,
+                )?;
                 let culprit = shrinker.smallest;
                 culprit.write(&folder)?;
                 self.failures.push(Failure {

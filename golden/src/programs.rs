@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use memchr::memmem;
 use shlo_interpreter::{Options, Program};
@@ -19,7 +20,14 @@ pub struct Checked {
     pub file: String,
     /// Where the program's code starts.
     pub line: usize,
-    pub outcome: Result<()>,
+    pub outcome: Result<Success>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Success {
+    Passed,
+    /// A test ran to its end, but reached no check.
+    Unchecked,
 }
 
 /// The program in a file, or on standard input for `-`.
@@ -34,8 +42,9 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 
 /// Verifies each program of a file.
 pub fn verify_file(path: &Path, max_nesting: usize) -> Vec<Checked> {
-    let verify =
-        |source: &Arc<Source>| Program::from_source(source, max_nesting)?.require_known_ops();
+    let verify = |source: &Arc<Source>| {
+        Program::from_source(source, max_nesting)?.require_known_ops().map(|()| Success::Passed)
+    };
     with_text(path, |whole| {
         let chunks = check_chunks(whole, verify);
         // In one program that `run` accepts, a line of dashes is only a comment.
@@ -43,7 +52,7 @@ pub fn verify_file(path: &Path, max_nesting: usize) -> Vec<Checked> {
             && chunks.iter().any(|chunk| chunk.outcome.is_err())
             && verify(whole).is_ok();
         if is_whole {
-            vec![Checked { file: whole.name().to_owned(), line: 1, outcome: Ok(()) }]
+            vec![Checked { file: whole.name().to_owned(), line: 1, outcome: Ok(Success::Passed) }]
         } else {
             chunks
         }
@@ -61,6 +70,8 @@ pub fn test_file(
     let test = |source: &Arc<Source>| {
         let mut options = options.clone();
         options.environment.probes = Probes::default();
+        options.environment.checks = Arc::default();
+        let checks = options.environment.checks.clone();
         let (source, probes) = (source.clone(), options.environment.probes.clone());
         let outcome = contain_within(options.timeout, move || {
             let executable = Program::from_source(&source, max_nesting)?.prepare(&options)?;
@@ -75,15 +86,18 @@ pub fn test_file(
         if let Some(kept) = kept {
             kept.with(|kept| kept.extend(probes.with(std::mem::take)));
         }
-        outcome.map(drop)
+        outcome.map(|_| if checks.load(Relaxed) > 0 { Success::Passed } else { Success::Unchecked })
     };
     with_text(path, |whole| check_chunks(whole, test))
 }
 
 /// The kind of failure that stands for all of `checked`: what is wrong before what is unsupported.
+/// Tests that checked nothing at all have failed.
 pub fn worst(checked: &[Checked]) -> Option<ErrorKind> {
     let kinds = checked.iter().filter_map(|checked| Some(checked.outcome.as_ref().err()?.kind()));
-    kinds.min_by_key(|&kind| (kind == ErrorKind::Unsupported, kind.exit_status()))
+    let is_empty = !checked.iter().any(|checked| matches!(checked.outcome, Ok(Success::Passed)));
+    let worst = kinds.min_by_key(|&kind| (kind == ErrorKind::Unsupported, kind.exit_status()));
+    worst.or(is_empty.then_some(ErrorKind::Mismatch))
 }
 
 fn with_text(path: &Path, check: impl FnOnce(&Arc<Source>) -> Vec<Checked>) -> Vec<Checked> {
@@ -94,7 +108,10 @@ fn with_text(path: &Path, check: impl FnOnce(&Arc<Source>) -> Vec<Checked>) -> V
     }
 }
 
-fn check_chunks(whole: &Arc<Source>, check: impl Fn(&Arc<Source>) -> Result<()>) -> Vec<Checked> {
+fn check_chunks(
+    whole: &Arc<Source>,
+    check: impl Fn(&Arc<Source>) -> Result<Success>,
+) -> Vec<Checked> {
     let (file, text) = (whole.name(), whole.text());
     // The text of a model can be most of the memory that checking it takes, so it is not copied.
     let is_one = memmem::find(text.as_bytes(), SEPARATOR.as_bytes()).is_none();

@@ -7,7 +7,7 @@ use shlo_ops::ir::{Builder, Function, Module, Operation, Region, Substitution, V
 use shlo_ops::op::{Backward, Gradients};
 use shlo_ops::{ElementType, Error, Result, registry};
 
-use crate::passes::{self, Effects};
+use crate::passes::{self, DEEPEST_NESTING, Effects, MOST_ADDED_OPS};
 use crate::{Program, with_large_stack};
 
 #[doc(hidden)]
@@ -188,6 +188,15 @@ impl Pass<'_> {
         let cannot = |why: String| {
             Err(Error::unsupported(format!("cannot differentiate {} {why}", op.name)))
         };
+        if let Some(callee) = registry::caller(op).as_ref().and_then(|call| call.inlines_to()) {
+            return cannot(match self.module.function(callee).is_some_and(|f| f.is_external) {
+                true => format!("of @{callee}, which has no body"),
+                false => format!(
+                    "of @{callee}, which cannot be inlined: it is recursive, it stands in {DEEPEST_NESTING} \
+                     nested regions, or inlining has added {MOST_ADDED_OPS} ops"
+                ),
+            });
+        }
         for var in op.operands.iter().chain(&op.results) {
             if !var.ty().is_static() {
                 return cannot(format!(

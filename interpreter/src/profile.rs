@@ -145,7 +145,7 @@ impl Observer for Profiler {
         Ok(())
     }
 
-    fn keeps_operands(&self) -> bool {
+    fn keeps_operands(&self, _: &Operation) -> bool {
         false
     }
 }

@@ -76,6 +76,7 @@ impl Verifier<'_> {
         if op.name.starts_with("stablehlo.") {
             op.operands.iter().chain(&op.results).try_for_each(|var| spec_type(var.ty()))?;
         }
+        registry::check_attributes_are_known(op)?;
         registry::create(op)?
             .infer(&Signature::with_constants(op, self.module, &self.constants))
             .map(drop)

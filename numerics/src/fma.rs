@@ -3,16 +3,22 @@
 /// `a * b + c`, rounded once.
 #[inline]
 pub fn fma_f32(a: f32, b: f32, c: f32) -> f32 {
+    fma_to_odd(a, b, c) as f32
+}
+
+/// `a * b + c` with an odd last bit unless it is exact. Rounding that to f32 or a narrower type is
+/// the same as rounding the exact value.
+#[inline]
+pub fn fma_to_odd(a: f32, b: f32, c: f32) -> f64 {
     let (product, addend) = (f64::from(a) * f64::from(b), f64::from(c));
     let sum = product + addend;
     let addend_part = sum - product;
     let error = (product - (sum - addend_part)) + (addend - addend_part);
-    // Rounding the sum to odd keeps the second rounding from seeing a false tie.
     let bits = sum.to_bits();
     let adjust = sum.is_finite() && error != 0.0 && bits & 1 == 0;
     let odd =
         if (error > 0.0) == (sum > 0.0) { bits.wrapping_add(1) } else { bits.wrapping_sub(1) };
-    f64::from_bits(if adjust { odd } else { bits }) as f32
+    f64::from_bits(if adjust { odd } else { bits })
 }
 
 #[cfg(test)]

@@ -12,4 +12,4 @@ pub mod real;
 mod wide;
 
 pub use float_type::FloatType;
-pub use fma::fma_f32;
+pub use fma::{fma_f32, fma_to_odd};

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::Operation;
+use crate::ir::{Attribute, Operation};
 use crate::op::{AnyOp, Definition};
 use crate::{Error, Result};
 
@@ -43,6 +43,34 @@ pub fn create(op: &Operation) -> Result<Arc<dyn AnyOp>> {
     let definition =
         find(&op.name).ok_or_else(|| Error::unsupported(format!("unknown op {}", op.name)))?;
     (definition.create)(&op.attributes).map_err(|error| error.in_op(&op.name))
+}
+
+/// Fails if `op` has an attribute of StableHLO's own kinds that shlo does not read: it comes from
+/// a later version, and may change the result. One whose name has a dialect is only a note.
+pub fn check_attributes_are_known(op: &Operation) -> Result<()> {
+    // Those of a custom call are its target's business.
+    let Some(definition) = find(&op.name).filter(|definition| !definition.calls) else {
+        return Ok(());
+    };
+    let is_own = |value: &Attribute| match value {
+        Attribute::Enum { kind, .. } | Attribute::Struct { kind, .. } => {
+            kind.starts_with("stablehlo.")
+        }
+        Attribute::Opaque(text) => text.starts_with("#stablehlo"),
+        _ => false,
+    };
+    let is_unknown = |name: &str| !name.contains('.') && !(definition.has_attribute)(name);
+    match op.attributes.iter().find(|(name, value)| is_own(value) && is_unknown(name)) {
+        Some((name, _)) => Err(unknown_attribute(op, name)),
+        None => Ok(()),
+    }
+}
+
+pub fn unknown_attribute(op: &Operation, name: &str) -> Error {
+    Error::unsupported(format!(
+        "shlo does not know the attribute `{name}` of {}, which may change the result",
+        op.name
+    ))
 }
 
 /// [`create`] for an op that may call functions. It spares a walk the attributes of all the others.

@@ -58,6 +58,7 @@ _SPELLINGS = {
     "--list": "`shlo conform --list`",
     "--invalid": "invalid=True",
     "--narrow-accumulator": "narrow_accumulator=True",
+    "--skip-result": "`skip_results`",
     "--special-values": "special_values=True",
     **{f"--{keyword.replace('_', '-')}": f"`{keyword}`" for keyword in _KEYWORDS.split()},
 }

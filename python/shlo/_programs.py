@@ -22,6 +22,8 @@ class Convention(NamedTuple):
     """The leaves that the program takes: JAX drops those that it does not use."""
     prefix: tuple[int, ...] = ()
     """What the program takes before them."""
+    constants: tuple[Any, ...] = ()
+    """The arrays that the function closes over, which the program takes first of all."""
 
     def flatten(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> tuple[Any, ...]:
         """Takes the function's arguments, or their leaves, or the program's own."""
@@ -31,9 +33,9 @@ class Convention(NamedTuple):
             if keywords or any(isinstance(argument, dict) for argument in arguments):
                 raise InvalidError(f"the arguments are not those that the function was traced with: {error}") from None
             if len(arguments) != len(self.types):
-                return arguments
+                return (*self.constants, *arguments)
             leaves = arguments
-        return (*self.prefix, *(leaves[position] for position in self.kept))
+        return (*self.constants, *self.prefix, *(leaves[position] for position in self.kept))
 
     def flatten_some(self, arguments: tuple[Any, ...]) -> list[Any]:
         """`flatten`, where `None`, a bare type or the end of `arguments` leaves an argument open."""
@@ -44,7 +46,7 @@ class Convention(NamedTuple):
 
     def call(self, function: Callable[..., Any], *arrays: Any) -> Any:
         """Gives the program's `arrays` to a function like the original, with zeros for what the program drops."""
-        kept = dict(zip(self.kept, arrays[len(self.prefix) :], strict=True))
+        kept = dict(zip(self.kept, arrays[len(self.constants) + len(self.prefix) :], strict=True))
         leaves = [_leaf(type, kept.get(position)) for position, type in enumerate(self.types)]
         arguments, keywords = self.tree.unflatten(leaves)
         return function(*arguments, **keywords)
@@ -83,9 +85,12 @@ def _text(program: Any) -> tuple[str | bytes, Convention | None]:
         return program.operation.get_asm(enable_debug_info=True), None
     jax = sys.modules.get("jax")
     if jax and isinstance(program, jax.stages.Lowered):
-        types = jax.tree.leaves(program.in_avals)
-        kept = getattr(getattr(program, "_lowering", None), "compile_args", {}).get("kept_var_idx", range(len(types)))
-        return program.as_text(debug_info=True), Convention(program.in_tree, types, sorted(kept))
+        types, lowering = jax.tree.leaves(program.args_info), program._lowering
+        constants = tuple(getattr(lowering, "const_args", ()))
+        # These positions count the constants too.
+        kept = getattr(lowering, "compile_args", {}).get("kept_var_idx", range(len(constants) + len(types)))
+        kept = sorted(position - len(constants) for position in kept if position >= len(constants))
+        return program.as_text(debug_info=True), Convention(program.in_tree, types, kept, constants=constants)
     if jax and isinstance(program, jax.export.Exported):
         platforms = program.platforms
         platform = (platforms.index("cpu") if "cpu" in platforms else 0,) if len(platforms) > 1 else ()

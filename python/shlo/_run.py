@@ -73,7 +73,7 @@ class Executable:
     @property
     def argument_types(self) -> list[TensorType]:
         """With tuples flattened and tokens left out."""
-        return self._native.argument_types()
+        return self._native.argument_types()[len(self._convention.constants) if self._convention else 0 :]
 
     @property
     def result_types(self) -> list[TensorType]:

@@ -1,7 +1,7 @@
 """Judges a kernel against the program that it implements."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Literal, Unpack
 
@@ -23,6 +23,8 @@ class ValidateOptions(Options, total=False):
     """Whether a dot or a convolution of narrow floats may sum in that type, and not in f32."""
     special_values: bool
     """Whether a program of several ops is tried on infinities and NaN too."""
+    skip_results: Sequence[int]
+    """The results that are left out of the verdict, counted from 0."""
 
 
 class Report:

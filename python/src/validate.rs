@@ -21,7 +21,7 @@ impl Validation {
     #[new]
     #[pyo3(signature = (
         program, options, kernel, given, *, profile="portable", rtol=None, atol=None, ulp=None,
-        narrow_accumulator=false, special_values=false,
+        narrow_accumulator=false, special_values=false, skip_results=Vec::new(),
     ))]
     #[allow(clippy::too_many_arguments)]
     fn new(
@@ -36,12 +36,14 @@ impl Validation {
         ulp: Option<f64>,
         narrow_accumulator: bool,
         special_values: bool,
+        skip_results: Vec<usize>,
     ) -> Fallible<Self> {
         let mut settings = Settings::default();
         settings.profile = parse_profile(profile)?;
         settings.tolerance = tolerance([rtol, atol, ulp])?;
         settings.narrow_accumulator = narrow_accumulator;
         settings.special_values = special_values;
+        settings.skipped_results = skip_results;
         settings.options = options.rust.clone();
 
         let entry = program.0.entry(options.rust.entry.as_deref())?;

@@ -12,10 +12,15 @@ ROOT = Path(__file__).parents[2]
 BUNDLE = ROOT / "cli/tests/data/bundle-v1"
 
 
-def test_the_documented_reader_agrees_with_validate(command: list[str], tmp_path: Path) -> None:
+def documented_reader() -> dict[str, Any]:
     (snippet,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bundles.md").read_text(), re.DOTALL)
     reader: dict[str, Any] = {}
     exec(snippet, reader)  # noqa: S102
+    return reader
+
+
+def test_the_documented_reader_agrees_with_validate(command: list[str], tmp_path: Path) -> None:
+    reader = documented_reader()
     expected = np.load(BUNDLE / "results.npz")
     seen = []
     # One bit is flipped in every element. In a single byte it is one that an i4 has.
@@ -30,8 +35,21 @@ def test_the_documented_reader_agrees_with_validate(command: list[str], tmp_path
         np.savez(tmp_path / "actual.npz", **actual)
         words = ["validate", str(BUNDLE), "--trial", "0", "--results", str(tmp_path / "actual.npz"), "--json"]
         report = json.loads(subprocess.run(command + words, capture_output=True, check=False).stdout)
-        verdicts = [finding["outcome"] != "fail" for finding in report["trials"][0]["results"]]
+        verdicts = [finding["outcome"] == "pass" for finding in report["trials"][0]["results"]]
         assert [reader["passes"](BUNDLE, index, array) for index, array in enumerate(actual.values())] == verdicts
         seen += verdicts
     assert seen.count(True) > 20
     assert seen.count(False) > 20
+
+
+def test_the_documented_reader_holds_undecided_elements_to_their_ranges(command, tmp_path):
+    (tmp_path / "p.mlir").write_text("""func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
+      %three = stablehlo.constant dense<3.0> : tensor<4xf32>
+      %third = stablehlo.divide %x, %three : tensor<4xf32>
+      %whole = stablehlo.floor %third : tensor<4xf32>
+      return %whole : tensor<4xf32>
+    }""")
+    subprocess.run([*command, "golden", "p.mlir", "[1, 2, 4, 6]", "-o", "b"], cwd=tmp_path, check=True)
+    passes = documented_reader()["passes"]
+    verdicts = [passes(tmp_path / "b", 0, np.float32([0, 0, 1, last])) for last in (1, 2, np.nan, np.inf, 1e6)]
+    assert verdicts == [True, True, False, False, False]

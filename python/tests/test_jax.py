@@ -19,7 +19,7 @@ FORMS = {
 
 
 def test_a_jitted_function_and_its_module_run() -> None:
-    weights = np.arange(3000, dtype="f4").reshape(3, 1000)
+    weights = np.arange(6, dtype="f4").reshape(3, 2)
     function = jax.jit(lambda x: x @ weights)
     module = function.lower(X).compiler_ir()
     for program in function, module, module.operation:
@@ -69,3 +69,48 @@ def test_an_error_points_to_the_python_line() -> None:
     assert caught.value.location and "test_jax.py" in str(caught.value.location.origin)
     scale = {"scale": lambda call: call.operands[0] * call.attributes["factor"]}
     np.testing.assert_array_equal(shlo.run(jax.jit(calls_out), X, custom_calls=scale), [3 * X])
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_function_may_close_over_large_constants(form):
+    table, scale = np.arange(3000, dtype="f4").reshape(3, 1000), jax.numpy.full(1000, 2.0)
+    function = jax.jit(lambda unused, x: x @ table * scale)
+    loaded = shlo.load(FORMS[form](function, 1, X))
+    np.testing.assert_array_equal(loaded(1, X)[0], X @ table * 2)
+    assert loaded.argument_types[-1].shape == X.shape
+    assert all(type.shape != table.shape for type in loaded.argument_types)
+    np.testing.assert_array_equal(shlo.run(function, 1, X)[0], X @ table * 2)
+    assert shlo.validate(FORMS[form](function, 1, X), lambda _, x: x @ table * 2)
+    assert not shlo.validate(FORMS[form](function, 1, X), lambda _, x: x @ table)
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda x: jax.random.normal(jax.random.key(1), x.shape),
+        lambda x: jax.random.gamma(jax.random.key(1), x),
+        jax.numpy.exp2,
+        jax.numpy.log2,
+        jax.scipy.special.gammaln,
+        jax.scipy.special.digamma,
+    ],
+)
+def test_ordinary_functions_give_what_jax_gives(function):
+    x = np.linspace(0.1, 9, 500, dtype="f4")
+    np.testing.assert_allclose(shlo.run(jax.jit(function), x)[0], jax.jit(function)(x), rtol=1e-4, atol=1e-5)
+
+
+@pytest.mark.parametrize("threads", [1, 2, 3])
+def test_a_table_of_several_dimensions_indexes_as_in_numpy(threads):
+    rng = np.random.default_rng(0)
+    x, table = rng.integers(99, size=(32, 1000), dtype="i4"), rng.integers(1000, size=(1000, 8), dtype="i4")
+    taken, added = shlo.run(jax.jit(lambda x, t: (x[:, t], x.at[:, t].add(1))), x, table, threads=threads)
+    np.testing.assert_array_equal(taken, x[:, table])
+    np.testing.assert_array_equal(added, x + np.bincount(table.ravel(), minlength=1000))
+
+
+def test_a_result_that_cannot_be_judged_must_be_skipped_by_choice():
+    x = np.random.default_rng(0).standard_normal(2**20, "f4")
+    function = jax.jit(lambda x: (x * 2, x.sum()))
+    assert not shlo.validate(function, lambda x: (x * 2, np.float32(0)), x)
+    assert shlo.validate(function, lambda x: (x * 2, np.float32(0)), x, skip_results=[1])

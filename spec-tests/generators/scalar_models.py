@@ -40,7 +40,7 @@ class Model:
 
     @property
     def quantized(self) -> bool:
-        return self.real is not None and self.op not in ("real", "imag")
+        return self.real is not None and self.op not in ("real", "imag", "fma")
 
     def accepts(self, element: Element) -> bool:
         if element == I1:
@@ -199,6 +199,22 @@ def arithmetic(op: str, function: Function, boolean: Function | None) -> Model:
     return Model(op, 2, boolean, on_integers(function), real, function, points=arithmetic_points)
 
 
+def fused_multiply_add(a: float, b: float, c: float) -> Scalar:
+    if not (math.isfinite(a) and math.isfinite(b)):
+        rough = a * b + c
+        return math.nan if math.isnan(rough) else rough
+    if not math.isfinite(c):
+        return c
+    # Floats give an exact zero its sign.
+    return Fraction(a) * Fraction(b) + Fraction(c) or a * b + c
+
+
+def single_rounding(t: Float) -> list[tuple[Scalar, ...]]:
+    """Rounding the product first would lose the result, or overflow."""
+    above = 1 + t.epsilon
+    return [(above, above, -(1 + 2 * t.epsilon)), (above, 1 - t.epsilon, -1), (t.max, 2, -t.max), (3, -2, 6)]
+
+
 def extremum(op: str, function: Function) -> Model:
     return Model(op, 2, function, on_integers(function), function, function)
 
@@ -252,6 +268,7 @@ MODELS = [
         inexact=True,
         points=lambda t: [(t.max, t.max), (t.max, -1), (-1e-3, -10), (1e-3, 10)],
     ),
+    Model("fma", 3, real=fused_multiply_add, points=single_rounding),
     extremum("maximum", maximum),
     extremum("minimum", minimum),
     Model("abs", 1, None, on_integers(abs), abs, on_complex(abs), unsigned=False, complex_points=extreme_complex),
@@ -279,9 +296,11 @@ MODELS = [
     elementary(
         "cbrt", np.cbrt, lambda x: -mp.cbrt(-x) if x.imag == 0 and x.real < 0 else mp.cbrt(x), POSITIVE, no_points
     ),
+    elementary("exp2", np.exp2, lambda x: mp.power(2, x), joined(TINY, SATURATING, at(127, 1023)), far_along_reals),
     elementary("exponential", np.exp, mp.exp, joined(TINY, SATURATING), far_along_reals),
     elementary("exponential_minus_one", np.expm1, mp.expm1, joined(TINY, SATURATING), near_zero),
     elementary("log", np.log, mp.log, POSITIVE, joined(extreme_complex, lambda _: [(-2 + 0j,)])),
+    elementary("log2", np.log2, lambda x: mp.log(x, 2), POSITIVE, joined(extreme_complex, lambda _: [(-2 + 0j,)])),
     elementary("log_plus_one", np.log1p, mp.log1p, joined(TINY, at(-0.999, 1e30)), joined(near_zero, extreme_complex)),
     elementary("logistic", lambda x: 1 / (1 + np.exp(-x)), lambda x: 1 / (1 + mp.exp(-x)), SATURATING, far_along_reals),
     elementary("sine", np.sin, mp.sin, ANGLES, near_zero),

@@ -28,6 +28,8 @@ pub struct Settings {
     pub expected_failures: ExpectedFailures,
     /// The part of the suite that the cases are.
     pub shard: Option<Shard>,
+    /// What the shard is a part of, from [`Selection::fingerprint`](crate::Selection::fingerprint).
+    pub selection: Option<String>,
     /// The words of a command that repeats this run, to which a case's name is added.
     pub rerun: Vec<String>,
 }
@@ -70,6 +72,7 @@ pub fn conform(
         profile: settings.profile,
         strict: settings.strict,
         shard: settings.shard,
+        selection: settings.selection.clone(),
         cases,
     })
 }

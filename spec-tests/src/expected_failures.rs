@@ -1,5 +1,6 @@
 //! A backend's list of the cases that it is known to fail.
 
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use shlo_golden::files::{display_name, read_text};
@@ -7,7 +8,7 @@ use shlo_ops::ir::{Location, Source};
 use shlo_ops::{Error, Result};
 
 use crate::selection::matches_pattern;
-use crate::{Report, Suite};
+use crate::{Report, Status, Suite};
 
 const HEADER: &str = "# shlo expected failures, version ";
 const VERSION: &str = "1";
@@ -16,6 +17,8 @@ const VERSION: &str = "1";
 #[derive(Default)]
 pub struct ExpectedFailures {
     entries: Vec<Entry>,
+    /// The text's lines as they were written, each with its place among the entries if it is one.
+    lines: Vec<(String, Option<usize>)>,
 }
 
 struct Entry {
@@ -31,18 +34,20 @@ impl ExpectedFailures {
 
     pub fn parse(file_name: &str, text: &str) -> Result<Self> {
         let source = Source::new(file_name, text);
-        let (mut entries, mut offset) = (Vec::new(), 0);
+        let (mut entries, mut lines, mut offset) = (Vec::new(), Vec::new(), 0);
         for line in text.split_inclusive('\n') {
             let location = Location::new(&source, offset);
             offset += line.len();
-            let line = line.trim();
+            let (written, line) = (line.trim_end().to_owned(), line.trim());
             let version = line.strip_prefix(HEADER).and_then(|rest| rest.split_whitespace().next());
             if let Some(version) = version.filter(|&version| version != VERSION) {
                 let message =
                     format!("this shlo reads version {VERSION} of the format, not {version}");
                 return Err(Error::invalid(message).at(&location));
             }
-            if line.is_empty() || line.starts_with('#') {
+            let is_entry = !line.is_empty() && !line.starts_with('#');
+            lines.push((written, is_entry.then_some(entries.len())));
+            if !is_entry {
                 continue;
             }
             let (pattern, reason) = line
@@ -58,7 +63,7 @@ impl ExpectedFailures {
             let reason = reason.trim().trim_start_matches('#').trim().to_owned();
             entries.push(Entry { pattern: pattern.to_owned(), reason, location });
         }
-        Ok(Self { entries })
+        Ok(Self { entries, lines })
     }
 
     /// Why the case called `name` is expected to fail, if it is.
@@ -78,24 +83,70 @@ impl ExpectedFailures {
         self.entries.iter().filter(is_stale).map(warning).collect()
     }
 
-    /// The text of a file that lists the failures in `report`. This list's reasons are kept, and
-    /// so are its lines for cases that were not run.
-    pub fn updated(&self, report: &Report) -> String {
-        let passed = || report.cases.iter().filter(|case| !report.needs_listing(case));
-        let still_holds =
-            |entry: &&Entry| !passed().any(|case| matches_pattern(&entry.pattern, &case.name));
-        let kept: Vec<_> = self.entries.iter().filter(still_holds).collect();
-        let mut lines: Vec<_> =
-            kept.iter().map(|entry| (&*entry.pattern, &*entry.reason)).collect();
-        for case in report.cases.iter().filter(|case| report.needs_listing(case)) {
-            if !kept.iter().any(|entry| matches_pattern(&entry.pattern, &case.name)) {
-                lines.push((&case.name, self.reason(&case.name).unwrap_or(case.summary())));
+    /// Adds those lines of `other` that this list lacks.
+    pub fn extend(&mut self, other: Self) {
+        let known: HashSet<_> = self.entries.iter().map(|entry| entry.pattern.clone()).collect();
+        let written: HashSet<_> = self.lines.iter().map(|(line, _)| line.clone()).collect();
+        for (line, entry) in other.lines {
+            let is_known = entry.is_some_and(|at| known.contains(&other.entries[at].pattern));
+            if !is_known && !written.contains(&line) {
+                self.lines.push((line, entry.map(|at| self.entries.len() + at)));
             }
         }
-        let line = |(pattern, reason): (&str, &str)| {
-            format!("{pattern}  # {reason}").trim_end_matches([' ', '#']).to_owned() + "\n"
+        self.entries.extend(other.entries);
+    }
+
+    /// This list's text, less the cases that passed in `report` and with those that failed. Its
+    /// comments and reasons stay, and so do its lines for cases that were not run.
+    pub fn updated(&self, report: &Report) -> String {
+        self.updated_within(report, &[])
+    }
+
+    /// [`ExpectedFailures::updated`], given the names of the cases beyond the built-in ones.
+    pub fn updated_within(&self, report: &Report, other_names: &[&str]) -> String {
+        let has_passed: HashMap<_, _> = (report.cases.iter())
+            .map(|case| {
+                (&*case.name, matches!(case.status, Status::Passed | Status::UnexpectedPass))
+            })
+            .collect();
+        let built_in = std::cell::LazyCell::new(|| {
+            Suite::built_in(|_| true).expect("the built-in vectors are well formed")
+        });
+        let line = |name: &str, reason: &str| {
+            format!("{name}  # {reason}").trim_end_matches([' ', '#']).to_owned() + "\n"
         };
-        format!("{HEADER}{VERSION}\n{}", lines.into_iter().map(line).collect::<String>())
+        let has_header = self.lines.iter().any(|(line, _)| line.trim_start().starts_with(HEADER));
+        let mut text = if has_header { String::new() } else { format!("{HEADER}{VERSION}\n") };
+        let mut kept = Vec::new();
+        for (written, entry) in &self.lines {
+            let Some(Entry { pattern, reason, .. }) = entry.map(|at| &self.entries[at]) else {
+                text += &format!("{written}\n");
+                continue;
+            };
+            let passes =
+                |(name, &has_passed): (&&str, &bool)| has_passed && matches_pattern(pattern, name);
+            if !has_passed.iter().any(passes) {
+                text += &format!("{written}\n");
+                kept.push(pattern);
+            } else if pattern.contains('*') {
+                // The line goes, so each case that it covered and that did not run gets its own.
+                let names = built_in
+                    .cases()
+                    .iter()
+                    .map(|case| &*case.name)
+                    .chain(other_names.iter().copied());
+                let unrun = names.filter(|name| {
+                    matches_pattern(pattern, name) && !has_passed.contains_key(name)
+                });
+                text.extend(unrun.map(|name| line(name, reason)));
+            }
+        }
+        for case in report.cases.iter().filter(|case| report.needs_listing(case)) {
+            if !kept.iter().any(|pattern| matches_pattern(pattern, &case.name)) {
+                text += &line(&case.name, self.reason(&case.name).unwrap_or(case.summary()));
+            }
+        }
+        text
     }
 }
 

@@ -1,8 +1,10 @@
 //! Writes cases as self-checking programs, for tools that run those and not a runner.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use shlo_golden::files::{Staged, create_folder, stage_text};
+use shlo_golden::files::{Staged, create_folder, not_ours, stage_text};
 use shlo_golden::verdict::{Allowance, Profile};
 use shlo_interpreter::{Program, syntax};
 use shlo_ops::ir::{Attribute, Builder, Elements, Function, Module, Var};
@@ -21,6 +23,7 @@ pub fn export(cases: &[&Case], profile: Profile, folder: &Path) -> Result<usize>
     let mut cases: Vec<_> =
         cases.iter().filter(|case| case.vector.breaks.is_none() && !case.has_feeds()).collect();
     cases.sort_by_key(|case| &case.op);
+    export_paths(cases.iter().copied().copied(), folder)?;
     create_folder(folder)?;
     let mut staged = Vec::new();
     for cases in cases.chunk_by(|a, b| a.op == b.op) {
@@ -29,11 +32,32 @@ pub fn export(cases: &[&Case], profile: Profile, folder: &Path) -> Result<usize>
             Ok(format!("// {}\n{}", case.name, syntax::print(&module)))
         };
         let chunks = cases.iter().map(chunk).collect::<Result<Vec<_>>>()?;
-        let path = folder.join(format!("{}.mlir", cases[0].op));
+        let path = path_of(&cases[0].op, folder);
         staged.push(stage_text(&path, &chunks.join("\n// -----\n\n"))?);
     }
-    staged.into_iter().try_for_each(Staged::commit)?;
+    Staged::commit(staged)?;
     Ok(cases.len())
+}
+
+/// The files that [`export`] may write. Fails if one exists that is not from an earlier export.
+pub fn export_paths<'a>(
+    cases: impl Iterator<Item = &'a Case>,
+    folder: &Path,
+) -> Result<Vec<PathBuf>> {
+    let claim = |op: &str| {
+        let path = path_of(op, folder);
+        let is_exported = |text: &str| {
+            text.starts_with(&format!("// {op}/")) && text.contains(&format!("private @{SUBJECT}("))
+        };
+        let is_free =
+            !path.exists() || fs::read_to_string(&path).is_ok_and(|text| is_exported(&text));
+        if is_free { Ok(path) } else { Err(not_ours(&path)) }
+    };
+    cases.map(|case| &*case.op).collect::<BTreeSet<_>>().into_iter().map(claim).collect()
+}
+
+fn path_of(op: &str, folder: &Path) -> PathBuf {
+    folder.join(format!("{op}.mlir"))
 }
 
 /// The case's module, with a new `@main` that calls the old one on constants and checks the results.

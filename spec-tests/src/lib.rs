@@ -19,7 +19,7 @@ mod yaml;
 pub use case::Case;
 pub use conform::{Settings, conform};
 pub use expected_failures::ExpectedFailures;
-pub use export::export;
+pub use export::{export, export_paths};
 pub use report::{Outcome, Report, Status};
 pub use selection::{Selection, Shard};
 pub use suite::Suite;

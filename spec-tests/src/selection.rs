@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use shlo_ops::{Result, require};
 
 use crate::case::INVALID;
@@ -37,6 +38,15 @@ impl Selection {
             _ => name.split('/').next() == Some(op),
         };
         passes(&self.ops, |own| is_op(own, op)) && passes(&self.names, names_op)
+    }
+
+    /// A digest of the cases that all shards together select.
+    pub fn fingerprint(&self, suite: &Suite) -> Result<String> {
+        let whole = Self { shard: None, ..self.clone() }.apply(suite)?;
+        let digest = whole
+            .iter()
+            .fold(Sha256::new(), |digest, case| digest.chain_update(&case.name).chain_update("\n"));
+        Ok(digest.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect())
     }
 
     /// The selected cases. A filter that matches nothing is taken for a slip.

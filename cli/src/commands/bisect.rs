@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use shlo_golden::bisect::{Search, bisect};
-use shlo_golden::files;
+use shlo_golden::files::Paths;
+use shlo_golden::reproducer;
 use shlo_ops::Result;
 
 use crate::console::{self, Report};
@@ -29,7 +30,7 @@ pub(super) struct Bisect {
     /// Write the reproducer to DIR/program.mlir and DIR/inputs.npz, with DIR/report.txt
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
-    /// Check every op in order, however many of its kind were right
+    /// Check every turn of a long loop op by op, even if no later op is wrong
     #[arg(long)]
     thorough: bool,
     #[command(flatten)]
@@ -38,12 +39,15 @@ pub(super) struct Bisect {
 
 impl Bisect {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
+        if let Some(folder) = &self.output {
+            let paths = Paths::default().reads([&self.program]).reads(self.inputs.paths());
+            paths.reads(self.target.paths()).fills(folder, reproducer::paths(folder))?.check()?;
+            reproducer::check_replaceable(folder)?;
+        }
         let program = common.load(&self.program)?;
         let types = program.entry(common.entry.as_deref())?.body.argument_types();
         let inputs = self.inputs.or_random().values(&program, &types, common)?;
         let mut backend = self.target.required(common)?;
-        // A bad place is found before the search, not after it.
-        self.output.as_deref().map(files::create_folder).transpose()?;
         let line = console::status_line();
         let progress = |what: &str| line.set_message(what.to_owned());
         let search = Search {
@@ -54,6 +58,9 @@ impl Bisect {
         let bisection = bisect(&program, inputs, &mut *backend, &search)?;
 
         let (mut text, mut json) = (bisection.to_string(), bisection.to_json());
+        if let (None, Some(folder)) = (&bisection.culprit, &self.output) {
+            reproducer::remove(folder)?;
+        }
         if let Some((culprit, folder)) = bisection.culprit.as_ref().zip(self.output) {
             let names: Vec<_> =
                 culprit.write(&folder)?.iter().map(|path| path.display().to_string()).collect();

@@ -36,7 +36,7 @@ pub(super) struct Compare {
 
 impl Compare {
     pub(super) fn execute(self) -> Result<Report> {
-        self.html.as_deref().map(files::check_place).transpose()?;
+        files::Paths::default().reads([&self.actual, &self.expected]).writes(&self.html).check()?;
         let tolerance = self.tolerances.tolerance();
         let comparison = compare_files(&self.actual, &self.expected, tolerance, self.element)?;
         if let Some(path) = &self.html {

@@ -6,7 +6,7 @@ use std::thread;
 
 use clap::Args;
 use serde_json::json;
-use shlo_golden::files;
+use shlo_golden::files::{self, Paths, Staged};
 use shlo_golden::runner::InProcess;
 use shlo_golden::verdict::Profile;
 use shlo_ops::{ErrorKind, Result};
@@ -111,18 +111,17 @@ struct Reports {
     /// Write the JSON report, which --json prints
     #[arg(long, value_name = "FILE", help_heading = REPORTS)]
     report: Option<PathBuf>,
-    /// Write the failures as a file for --xfail
+    /// Write the failures as a file for --xfail, or bring that file up to date
     #[arg(long, value_name = "FILE", help_heading = REPORTS)]
     write_xfail: Option<PathBuf>,
 }
 
 impl Conform {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
-        self.reports.check_places()?;
+        self.check_paths()?;
+        let mut rewritten = self.reports.earlier_list()?;
         if !self.merge.is_empty() {
-            return self
-                .reports
-                .write(&spec_tests::Report::merge(&self.merge)?, &ExpectedFailures::default());
+            return self.reports.write(&spec_tests::Report::merge(&self.merge)?, &rewritten, &[]);
         }
         let selection = self.cases.selection(!self.target.is_given());
         let suite = self.cases.suite(&selection)?;
@@ -131,6 +130,8 @@ impl Conform {
             return Ok(list(&cases));
         }
         if let Some(folder) = &self.export {
+            let files = spec_tests::export_paths(cases.iter().copied(), folder)?;
+            Paths::default().fills(folder, files)?.check()?;
             let exported = spec_tests::export(&cases, self.judging.profile, folder)?;
             let left_out = cases.len() - exported;
             let text = format!(
@@ -140,7 +141,8 @@ impl Conform {
             let json = json!({ "exported": exported, "left_out": left_out });
             return Ok(Report { text, json, failure: None });
         }
-        let settings = self.settings(common)?;
+        let mut settings = self.settings(common)?;
+        settings.selection = selection.shard.map(|_| selection.fingerprint(&suite)).transpose()?;
         if selection.ops.is_empty() && selection.names.is_empty() && !self.cases.no_builtin {
             settings.expected_failures.stale(&suite).iter().for_each(console::note);
         }
@@ -161,7 +163,28 @@ impl Conform {
                 bar.set_message(format!("last failure: {}", outcome.name));
             }
         })?;
-        self.reports.write(&report, &settings.expected_failures)
+        rewritten.extend(settings.expected_failures);
+        let own = Suite::read(&self.cases.suite)?;
+        let own: Vec<_> = own.cases().iter().map(|case| &*case.name).collect();
+        self.reports.write(&report, &rewritten, &own)
+    }
+
+    fn check_paths(&self) -> Result<()> {
+        let Reports { junit, html, report, write_xfail } = &self.reports;
+        let found = |paths: &[PathBuf], extensions| {
+            files::find_files(paths, extensions).unwrap_or_default()
+        };
+        // A list that is written in place keeps all that it says.
+        let is_rewritten = |list: &&PathBuf| {
+            write_xfail.as_deref().map(files::identity) == Some(files::identity(list))
+        };
+        Paths::default()
+            .reads(found(&self.merge, &["json"]))
+            .reads(found(&self.cases.suite, &["yaml", "yml"]))
+            .reads(self.judging.xfail.iter().filter(|list| !is_rewritten(list)))
+            .reads(self.target.paths())
+            .writes([junit, html, report, write_xfail].into_iter().flatten())
+            .check()
     }
 
     fn settings(&self, common: &Common) -> Result<Settings> {
@@ -181,6 +204,7 @@ impl Conform {
                 .transpose()?
                 .unwrap_or_default(),
             shard: self.cases.shard,
+            selection: None,
             rerun: self.rerun(common),
         })
     }
@@ -244,14 +268,20 @@ impl Cases {
 }
 
 impl Reports {
-    fn check_places(&self) -> Result<()> {
-        [&self.junit, &self.html, &self.report, &self.write_xfail]
-            .into_iter()
-            .flatten()
-            .try_for_each(|path| files::check_place(path))
+    /// The list that `--write-xfail` is going to replace.
+    fn earlier_list(&self) -> Result<ExpectedFailures> {
+        match self.write_xfail.as_deref().filter(|path| files::is_replaced(path)) {
+            Some(path) => ExpectedFailures::read(path),
+            None => Ok(ExpectedFailures::default()),
+        }
     }
 
-    fn write(&self, report: &spec_tests::Report, listed: &ExpectedFailures) -> Result<Report> {
+    fn write(
+        &self,
+        report: &spec_tests::Report,
+        listed: &ExpectedFailures,
+        own_names: &[&str],
+    ) -> Result<Report> {
         let json = report.to_json();
         let stage = |path: &Option<PathBuf>, text: &dyn Fn() -> String| {
             path.as_ref().map(|path| files::stage_text(path, &text())).transpose()
@@ -260,9 +290,9 @@ impl Reports {
             stage(&self.junit, &|| report.to_junit())?,
             stage(&self.html, &|| report.to_html())?,
             stage(&self.report, &|| format!("{json}\n"))?,
-            stage(&self.write_xfail, &|| listed.updated(report))?,
+            stage(&self.write_xfail, &|| listed.updated_within(report, own_names))?,
         ];
-        staged.into_iter().flatten().try_for_each(files::Staged::commit)?;
+        Staged::commit(staged.into_iter().flatten())?;
         Ok(Report {
             text: report.to_text(),
             json,

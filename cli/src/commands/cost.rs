@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::{Value as Json, json};
+use shlo_golden::runner::one_line;
 use shlo_interpreter::cost::{self, Device, Estimate, OpCost};
 use shlo_ops::Result;
 use shlo_ops::op::Cost;
@@ -71,7 +72,8 @@ fn table(estimate: &Estimate, device: &Device, resident: Option<f64>) -> String 
     };
     let mut text = row(["line", "operations", "bytes", "compute", "memory", "execution", "op"]);
     for OpCost { name, location, runs, cost } in &estimate.ops {
-        let name = if *runs == 1.0 { name.clone() } else { format!("{name} (×{runs})") };
+        let name = one_line(name);
+        let name = if *runs == 1.0 { name } else { format!("{name} (×{runs})") };
         text += &cost_row(&location.line().to_string(), *cost, &name);
     }
     text += &cost_row("total", estimate.total(), "");
@@ -85,7 +87,10 @@ fn table(estimate: &Estimate, device: &Device, resident: Option<f64>) -> String 
         resident.map(|bytes| format!("resident here, with shlo itself: {}\n", metric(bytes, "B"))),
     );
     text.extend(
-        estimate.guesses.iter().map(|(location, why)| format!("guess at {location}: {why}\n")),
+        estimate
+            .guesses
+            .iter()
+            .map(|(location, why)| format!("guess at {location}: {}\n", one_line(why))),
     );
     text
 }

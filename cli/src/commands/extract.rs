@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
+use shlo_golden::files::Paths;
 use shlo_golden::reproducer;
 use shlo_interpreter::passes::extract::{self, Target};
 use shlo_ops::Result;
@@ -45,6 +46,17 @@ pub(super) struct Extract {
 
 impl Extract {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
+        let output = self.output.as_deref().filter(|&output| output != "-");
+        let folder =
+            output.filter(|path| path.extension().is_none_or(|extension| extension != "mlir"));
+        let paths = Paths::default().reads([&self.program]).reads(self.inputs.paths());
+        match folder {
+            Some(folder) => {
+                paths.fills(folder, reproducer::paths(folder))?.check()?;
+                reproducer::check_replaceable(folder)?;
+            }
+            None => paths.writes(output).check()?,
+        }
         let (program, options) = (common.load(&self.program)?, common.options());
         let types = program.entry(common.entry.as_deref())?.body.argument_types();
         let has_inputs = self.inputs.are_given() || types.is_empty() && self.output.is_some();
@@ -56,17 +68,12 @@ impl Extract {
         } else {
             extract::slice(&program, &options, target, inputs)?
         };
-        match self.output.as_deref() {
-            Some(folder)
-                if folder != "-"
-                    && folder.extension().is_none_or(|extension| extension != "mlir") =>
-            {
-                let written = reproducer::write(folder, &extract, self.printing.options())?;
-                let names: Vec<_> = written.iter().map(|path| path.display().to_string()).collect();
-                let text = names.iter().map(|name| format!("wrote {name}\n")).collect();
-                Ok(Report { text, json: json!({ "files": names }), failure: None })
-            }
-            output => self.printing.report(&extract.program, output, common),
-        }
+        let Some(folder) = folder else {
+            return self.printing.report(&extract.program, output, common);
+        };
+        let written = reproducer::write(folder, &extract, self.printing.options(), None)?;
+        let names: Vec<_> = written.iter().map(|path| path.display().to_string()).collect();
+        let text = names.iter().map(|name| format!("wrote {name}\n")).collect();
+        Ok(Report { text, json: json!({ "files": names }), failure: None })
     }
 }

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use serde_json::json;
 use shlo_golden::bundle::{self, Contents, Written};
-use shlo_golden::files;
+use shlo_golden::files::{self, Paths};
 use shlo_interpreter::Program;
 use shlo_ops::ir::Source;
 use shlo_ops::{Result, require};
 
 use crate::console::{self, Report};
 use crate::flags::{Common, Inputs};
-use crate::judging::Judging;
+use crate::judging::{Judging, Skipped};
 
 /// Write a golden bundle: inputs, expected results and the allowed error of each element
 #[derive(Args)]
@@ -44,6 +44,8 @@ pub(super) struct Golden {
     name: Option<String>,
     #[command(flatten)]
     judging: Judging,
+    #[command(flatten)]
+    skipped: Skipped,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -55,6 +57,15 @@ enum Format {
 impl Golden {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
         require!(_, self.name.is_none() || self.format == Format::C, "--name needs --format c");
+        // The new bundle has the whole program and the first inputs again.
+        let mut replaced = bundle::members(&self.output);
+        replaced.retain(|path| !path.ends_with("program.mlir"));
+        replaced.retain(|path| !path.ends_with("inputs.npz") || self.inputs.are_cast());
+        Paths::default()
+            .reads([&self.program])
+            .reads(self.inputs.paths())
+            .writes(replaced)
+            .check()?;
         let source =
             Source::new(files::display_name(&self.program), files::read_text(&self.program)?);
         let program = Program::from_source(&source, common.max_nesting)?;
@@ -67,7 +78,9 @@ impl Golden {
             intermediates: self.intermediates,
             c_name: (self.format == Format::C).then(|| self.name.as_deref().unwrap_or("golden")),
         };
-        let trials = bundle::write(&self.output, &contents, &self.judging.settings(common))?;
+        let mut settings = self.judging.settings(common);
+        settings.skipped_results = self.skipped.positions;
+        let trials = bundle::write(&self.output, &contents, &settings)?;
 
         let mut text = format!("wrote {}\n", self.output.display());
         for (index, Written { name, elements, undecided }) in trials.iter().enumerate() {

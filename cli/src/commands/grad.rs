@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use shlo_golden::files::Paths;
 use shlo_ops::Result;
 
 use super::opt::Printing;
@@ -30,6 +31,8 @@ pub(super) struct Grad {
 
 impl Grad {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
+        let output = self.output.iter().filter(|&output| output != "-");
+        Paths::default().reads([&self.program]).writes(output).check()?;
         let gradient = common.load(&self.program)?.gradient(common.entry.as_deref())?;
         self.printing.report(&gradient, self.output.as_deref(), common)
     }

@@ -76,6 +76,15 @@ enum Command {
 
 impl Command {
     fn execute(self, common: &Common) -> Result<Report> {
+        let prints_program = matches!(self, Self::Opt(_) | Self::Grad(_) | Self::Extract(_));
+        let mut report = self.report(common)?;
+        if !prints_program {
+            report.text = report.text.chars().map(console::printable).collect();
+        }
+        Ok(report)
+    }
+
+    fn report(self, common: &Common) -> Result<Report> {
         match self {
             Self::Run(command) => command.execute(common),
             Self::Verify(command) => command.execute(common),

@@ -61,6 +61,12 @@ impl Opt {
                 .map(|text| text.parse::<Argument>())
                 .collect::<Result<_>>()?,
         };
+        // In place, the other passes leave a program that means what it meant.
+        let loses = self.printing.elide_constants.is_some()
+            || self.printing.strip_locations
+            || pipeline.passes.contains(&Pass::Refine);
+        let output = self.output.iter().filter(|&output| output != "-");
+        files::Paths::default().reads(loses.then_some(&self.program)).writes(output).check()?;
         let program = pipeline.run(&common.load(&self.program)?)?;
         self.printing.report(&program, self.output.as_deref(), common)
     }

@@ -7,10 +7,10 @@ use std::time::Instant;
 
 use clap::Args;
 use serde_json::{Value as Json, json};
-use shlo_golden::files::{self, Role};
+use shlo_golden::files::{self, Paths, Role, Staged};
 use shlo_golden::plugin::{Attached, Plugin};
 use shlo_golden::trace::{self, Tracer};
-use shlo_interpreter::profile::{Profile, Profiler};
+use shlo_interpreter::profile::Profiler;
 use shlo_interpreter::{Executable, Observer};
 use shlo_ops::tensor::Scalar;
 use shlo_ops::{ElementType, Result, Tensor, Value};
@@ -66,8 +66,16 @@ pub(super) struct Run {
     processes: Processes,
 }
 
+/// What the last evaluation gave, and the time that each took.
+struct Evaluations {
+    results: Vec<Value>,
+    outfeed: Vec<Tensor>,
+    seconds: Vec<f64>,
+}
+
 impl Run {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
+        self.check_paths()?;
         let start = Instant::now();
         let mut options = common.options();
         options.literal = self.trace || self.dump.is_some();
@@ -98,20 +106,34 @@ impl Run {
         let observer = profiler.as_ref().map(|profiler| profiler as &dyn Observer);
         let observer = observer.or(options.literal.then_some(&tracer));
         let outcome = self.evaluate(executable, launch.as_ref(), arguments, observer);
-        let indexed = tracer.finish();
-        let (results, run_seconds) = match &attached {
-            Some(attached) => attached.conclude(outcome)?,
-            None => outcome?,
+        let dump = tracer.finish();
+        let outcome = match &attached {
+            Some(attached) => attached.conclude(outcome),
+            None => outcome,
         };
-        indexed?;
+        let (Evaluations { results, outfeed, seconds: run_seconds }, mut staged) = match outcome {
+            Ok(evaluations) => (evaluations, dump?),
+            Err(error) => {
+                // The run's own error says more than one in saving what led up to it.
+                dump.and_then(Staged::commit).ok();
+                return Err(error);
+            }
+        };
 
         let results = Role::Result.keyed(files::flatten(&results));
+        let profile = profiler.map(Profiler::finish);
+        staged.extend(self.processes.stage_outfeed(outfeed)?);
         if let Some(folder) = &self.probe_dir {
-            trace::write_probes(folder, &options.environment.probes)?;
+            staged.extend(trace::stage_probes(folder, &options.environment.probes)?);
         }
         if let Some(output) = &self.output {
-            files::write(output, &results)?;
+            staged.push(files::stage(output, &results)?);
         }
+        if let Some((path, profile)) = self.chrome_trace.as_ref().zip(profile.as_ref()) {
+            staged.push(files::stage_text(path, &profile::chrome_trace(profile))?);
+        }
+        Staged::commit(staged)?;
+
         let described: Vec<_> =
             results.iter().map(|(key, tensor)| self.describe(key, tensor)).collect();
         let mut json = json!({ "results": described, "load_seconds": load_seconds, "run_seconds": run_seconds });
@@ -119,30 +141,34 @@ impl Run {
             tallies.iter().for_each(|tally| console::note(format_args!("plugin: {tally}")));
             json["kernels"] = json!(tallies);
         }
-        if let Some(profiler) = profiler {
-            json["profile"] = self.report(&profiler.finish())?;
+        if let Some(profile) = &profile {
+            if self.profile {
+                console::note(profile::tables(profile));
+            }
+            json["profile"] = profile::to_json(profile);
         }
         Ok(Report { text: self.text(&results, &run_seconds), json, failure: None })
     }
 
-    fn report(&self, profile: &Profile) -> Result<Json> {
-        if self.profile {
-            console::note(profile::tables(profile));
+    fn check_paths(&self) -> Result<()> {
+        let paths = Paths::default().reads([&self.program]).reads(self.inputs.paths());
+        let paths = paths.reads(&self.plugin).writes(&self.output).writes(&self.chrome_trace);
+        let mut paths = self.processes.add_to(paths);
+        for (kind, folder) in [(trace::DUMP, &self.dump), (trace::PROBES, &self.probe_dir)] {
+            if let Some(folder) = folder {
+                paths = paths.fills(folder, kind.claim(folder)?)?;
+            }
         }
-        if let Some(path) = &self.chrome_trace {
-            files::write_text(path, &profile::chrome_trace(profile))?;
-        }
-        Ok(profile::to_json(profile))
+        paths.check()
     }
 
-    /// The last evaluation's results, and the time that each took.
     fn evaluate(
         &self,
         executable: &Executable,
         launch: Option<&Launch>,
         arguments: Vec<Value>,
         observer: Option<&dyn Observer>,
-    ) -> Result<(Vec<Value>, Vec<f64>)> {
+    ) -> Result<Evaluations> {
         let (mut results, mut outfeed, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
         console::with_progress(!self.trace, |progress| {
             for arguments in std::iter::repeat_n(arguments, self.repeat.map_or(1, NonZero::get)) {
@@ -155,8 +181,7 @@ impl Run {
                 }
                 seconds.push(start.elapsed().as_secs_f64());
             }
-            self.processes.write_outfeed(outfeed)?;
-            Ok((results, seconds))
+            Ok(Evaluations { results, outfeed, seconds })
         })
     }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use shlo_golden::files::{Paths, Staged};
 use shlo_golden::{programs, trace};
 use shlo_ops::Result;
 use shlo_ops::op::Probes;
@@ -29,12 +30,15 @@ pub(super) struct Test {
 impl Test {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
         let (options, probes) = (common.options(), Probes::default());
+        if let Some(folder) = &self.probe_dir {
+            Paths::default().fills(folder, trace::PROBES.claim(folder)?)?.check()?;
+        }
         let kept = self.probe_dir.as_ref().map(|_| &probes);
         let report = check_files(&self.paths, |path| {
             programs::test_file(path, common.max_nesting, &options, kept)
         })?;
         if let Some(folder) = &self.probe_dir {
-            trace::write_probes(folder, &probes)?;
+            Staged::commit(trace::stage_probes(folder, &probes)?)?;
         }
         Ok(report)
     }

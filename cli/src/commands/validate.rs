@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
-use shlo_golden::bundle::Bundle;
+use shlo_golden::bundle::{self, Bundle};
+use shlo_golden::files::Paths;
 use shlo_golden::plugin::{self, Tally};
 use shlo_golden::verdict::{self, Expectation, Oracle, Settings, Validation};
 use shlo_golden::{files, html};
 use shlo_interpreter::Program;
 use shlo_ops::{ErrorKind, Result, require};
 
-use crate::console::{self, Report};
+use crate::console::Report;
 use crate::flags::{Common, Inputs, Target};
-use crate::judging::Judging;
+use crate::judging::{Judging, Skipped};
 
 /// Judge a backend's results, with the allowed error derived from the program
 #[derive(Args)]
@@ -46,6 +47,8 @@ pub(super) struct Validate {
     html: Option<PathBuf>,
     #[command(flatten)]
     judging: Judging,
+    #[command(flatten)]
+    skipped: Skipped,
 }
 
 impl Validate {
@@ -60,7 +63,10 @@ impl Validate {
             self.results.is_some() || self.target.is_given(),
             "there is nothing to judge; give --results FILE, --runner CMD or --plugin LIB"
         );
-        self.html.as_deref().map(files::check_place).transpose()?;
+        let paths = Paths::default().reads([&self.program]).reads(bundle::members(&self.program));
+        let paths =
+            paths.reads(self.inputs.paths()).reads(&self.results).reads(self.target.paths());
+        paths.writes(&self.html).check()?;
         let (validation, tallies) = match self.program.is_dir() {
             true => self.validate_bundle(common)?,
             false => self.validate_program(common)?,
@@ -71,8 +77,6 @@ impl Validate {
         }
         let mut json = validation.to_json();
         if !tallies.is_empty() {
-            let idle = tallies.iter().filter(|tally| tally.taken == 0);
-            idle.for_each(|tally| console::note(format_args!("plugin: not tested: {tally}")));
             json["kernels"] = json!(tallies);
         }
         let failure = (!validation.is_pass()).then_some(ErrorKind::Mismatch);
@@ -81,7 +85,8 @@ impl Validate {
 
     fn validate_program(&self, common: &Common) -> Result<(Validation, Vec<Tally>)> {
         require!(_, self.trial.is_none(), "--trial is for a bundle");
-        let (program, settings) = (common.load(&self.program)?, self.judging.settings(common));
+        let (program, mut settings) = (common.load(&self.program)?, self.judging.settings(common));
+        settings.skipped_results.clone_from(&self.skipped.positions);
         let types = program.entry(common.entry.as_deref())?.body.argument_types();
         let given = self.inputs.given(&types)?;
         if let Some(results) = &self.results {
@@ -104,6 +109,7 @@ impl Validate {
             "a bundle has its own entry, inputs and allowed errors; for others, validate {}",
             self.program.join("program.mlir").display()
         );
+        bundle.skip(&self.skipped.positions)?;
         self.trial.map(|trial| bundle.keep_only(trial)).transpose()?;
         if let Some(results) = &self.results {
             return Ok((bundle.validate_file(results)?, Vec::new()));

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::json;
-use shlo_golden::programs::{self, Checked};
+use shlo_golden::programs::{self, Checked, Success};
+use shlo_golden::runner::one_line;
 use shlo_ops::{Result, require};
 
 use crate::console::{self, Report, counted, errors_json};
@@ -49,17 +50,34 @@ pub(super) fn check_files(
     }
     require!(_, !all.is_empty(), "there is no program in {}", counted(files.len(), "file"));
 
-    let failed: Vec<_> = all.iter().filter(|checked| checked.outcome.is_err()).collect();
-    let passed = all.len() - failed.len();
-    let mut text: String =
-        failed.iter().map(|failed| format!("FAIL {}:{}\n", failed.file, failed.line)).collect();
-    text += &format!("{passed} passed, {} failed\n", failed.len());
-    let case = |Checked { file, line, outcome }: &Checked| {
-        let status = outcome.as_ref().map_or_else(|error| error.kind().exit_status(), |()| 0);
-        let errors = outcome.as_ref().err().map(errors_json).unwrap_or_default();
-        json!({ "file": file, "line": line, "status": status, "errors": errors })
+    let with = |success: Option<Success>| -> Vec<_> {
+        all.iter().filter(|checked| checked.outcome.as_ref().ok().copied() == success).collect()
     };
-    let cases: Vec<_> = all.iter().map(case).collect();
-    let json = json!({ "passed": passed, "failed": failed.len(), "cases": cases });
+    let [passed, unchecked, failed] =
+        [Some(Success::Passed), Some(Success::Unchecked), None].map(with);
+    let mut text = String::new();
+    for (label, programs) in [("NO CHECK", &unchecked), ("FAIL", &failed)] {
+        let line =
+            |program: &&Checked| format!("{label} {}:{}\n", one_line(&program.file), program.line);
+        text.extend(programs.iter().map(line));
+    }
+    text += &format!("{} passed, {} failed", passed.len(), failed.len());
+    text += &match unchecked.len() {
+        0 => "\n".to_owned(),
+        count if count < all.len() => format!(", {count} ran no check\n"),
+        count => format!(", {count} ran no check\nNothing was checked, so the run fails.\n"),
+    };
+    let case = |Checked { file, line, outcome }: &Checked| {
+        let status = outcome.as_ref().map_or_else(|error| error.kind().exit_status(), |_| 0);
+        let errors = outcome.as_ref().err().map(errors_json).unwrap_or_default();
+        let is_unchecked = matches!(outcome, Ok(Success::Unchecked));
+        json!({ "file": file, "line": line, "status": status, "errors": errors, "unchecked": is_unchecked })
+    };
+    let json = json!({
+        "passed": passed.len(),
+        "failed": failed.len(),
+        "unchecked": unchecked.len(),
+        "cases": all.iter().map(case).collect::<Vec<_>>(),
+    });
     Ok(Report { text, json, failure: programs::worst(&all) })
 }

@@ -71,7 +71,7 @@ fn each_trial_of_a_bundle_is_judged_by_its_own_results() {
 #[test]
 fn the_bytes_depend_on_the_seed_and_on_nothing_of_the_machine() {
     let sandbox = Sandbox::with(&[("p.mlir", KINDS), ("elsewhere/q.mlir", KINDS)]);
-    let all = "--intermediates --format c";
+    let all = "--intermediates --format c --skip-result 10";
     sandbox.run(&format!("shlo golden p.mlir -o a {all} --threads 3")).exits(0);
     sandbox.run(&format!("shlo golden p.mlir -o b {all} --seed 1")).exits(0);
     sandbox.run(&format!("shlo golden p.mlir -o c {all} --backend reference")).exits(0);
@@ -123,7 +123,7 @@ fn a_program_that_cannot_be_judged_gets_no_bundle() {
         return %0 : tensor<2xf32>
       }";
     let sandbox = Sandbox::with(&[("p.mlir", rng)]);
-    sandbox.run("shlo golden p.mlir 0 1 -o b").exits(3).says("can be judged");
+    sandbox.run("shlo golden p.mlir 0 1 -o b").exits(3).says("no trial can judge");
     assert_eq!(sandbox.names(), ["p.mlir"]);
 }
 
@@ -173,16 +173,21 @@ fn files_that_disagree_are_refused_whatever_their_checksums() {
 fn the_bundle_of_version_1_still_opens_and_judges() {
     let sandbox = Sandbox::with(&[]);
     std::os::unix::fs::symlink(VERSION_1, sandbox.path("b")).unwrap();
-    sandbox.run(r#"shlo validate b --runner 'sh -c "exec $SHLO serve"'"#).exits(0).says("7 of 7");
-    sandbox.run("shlo validate b --trial 1 --results b/results.1.npz").exits(0);
-    sandbox.run("shlo validate b --trial 0 --results b/results.1.npz").exits(1);
+    let serve = r#"--runner 'sh -c "exec $SHLO serve"'"#;
+    sandbox.run(&format!("shlo validate b {serve}")).exits(1).says("judge half of result 10 (");
+    let validate = "shlo validate b --skip-result 10";
+    sandbox.run(&format!("{validate} {serve}")).exits(0).says("7 of 7");
+    sandbox.run(&format!("{validate} --trial 1 --results b/results.1.npz")).exits(0);
+    sandbox.run(&format!("{validate} --trial 0 --results b/results.1.npz")).exits(1).says("FAIL");
 }
 
 #[test]
 fn the_c_header_judges_as_validate_does() {
     let check = include_str!("../data/check_header.c");
     let sandbox = Sandbox::with(&[("p.mlir", KINDS), ("check.c", check)]);
-    sandbox.run("shlo golden p.mlir -o b --all-trials --format c --name kit").exits(0);
+    sandbox
+        .run("shlo golden p.mlir -o b --all-trials --format c --name kit --skip-result 10")
+        .exits(0);
     let strict = "cc -std=c99 -pedantic -Wall -Wextra -Wconversion -Werror -Ib";
     sandbox.run(&format!("{strict} -O1 -ffast-math check.c -o check")).exits(0);
 

@@ -6,9 +6,14 @@ mod bisect;
 mod bundles;
 mod conform;
 mod cost;
+#[cfg(unix)]
+mod coverage;
 mod html;
 #[cfg(unix)]
 mod limits;
+mod misreads;
+#[cfg(unix)]
+mod outputs;
 #[cfg(unix)]
 mod plugins;
 mod readme;

@@ -262,3 +262,16 @@ fn validate_finds_a_wrong_call_that_the_end_result_hides() {
         .says("FAIL each call of stablehlo.add")
         .says("pass the given inputs");
 }
+
+#[test]
+fn a_kernel_that_declines_every_call_has_not_passed() {
+    let f64_dot = "%double = stablehlo.convert %normed : (tensor<6x16xf32>) -> tensor<6x16xf64>
+      %out = stablehlo.dot_general %double, %double, contracting_dims = [0] x [0] : (tensor<6x16xf64>, tensor<6x16xf64>) -> tensor<16x16xf64>
+      return %out : tensor<16x16xf64>
+    }";
+    let (start, end) = (LAYER.find("  %wide").unwrap(), LAYER.find("func.func private").unwrap());
+    let head = LAYER[..start].replacen("-> tensor<6x16xf32> {", "-> tensor<16x16xf64> {", 1);
+    let program = format!("{head}{f64_dot}\n{}", &LAYER[end..]);
+    let finished = sandbox(EXAMPLE, &program).run("shlo validate p.mlir --plugin k.so").exits(1);
+    finished.says("UNDECIDED").says("a kernel took no call: stablehlo.dot_general: 0 taken");
+}

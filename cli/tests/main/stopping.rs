@@ -39,15 +39,18 @@ fn a_full_disk_changes_none_of_a_commands_files(#[case] line: &str) {
     let constant = IOTA.replace(iota, &format!("constant dense<{:?}>", Vec::from_iter(0..5000)));
     let constant = constant.replace("100000", "5000");
     let names = ["a", "after_all.mlir", "b", "c", "program.mlir"];
-    let sandbox = Sandbox::with(&names.map(|name| (name, "earlier")));
+    let sandbox = Sandbox::with(&["a", "b", "c"].map(|name| (name, "# earlier")));
     sandbox.write("constant.mlir", constant);
-    let before = sandbox.names();
+    sandbox.write("iota.mlir", IOTA);
+    sandbox.run("shlo conform --op after_all --export .").exits(0);
+    sandbox.run("shlo extract iota.mlir --value %0 -o .").exits(0);
+    let (before, texts) = (sandbox.names(), names.map(|name| sandbox.read(name)));
     sandbox
         .run(&format!(r#"sh -c 'ulimit -f 4; exec "$SHLO" {line}'"#))
         .exits(4)
         .says("File too large");
     assert_eq!(sandbox.names(), before);
-    assert_eq!(names.map(|name| sandbox.read(name)), ["earlier"; 5]);
+    assert_eq!(names.map(|name| sandbox.read(name)), texts);
 }
 
 #[cfg(target_os = "linux")]
@@ -59,7 +62,7 @@ fn a_full_disk_behind_standard_output_is_an_error() {
 
 /// The second report goes to a pipe that nobody reads, so the first is still unfinished.
 #[rstest]
-fn a_signal_removes_an_unfinished_file(#[values(2, 15)] signal: i32) {
+fn a_signal_removes_an_unfinished_file(#[values(1, 2, 15)] signal: i32) {
     let sandbox = Sandbox::with(&[("out.xml", "earlier")]);
     sandbox.run("mkfifo pipe").exits(0);
     let mut child =
@@ -89,16 +92,36 @@ fn a_closed_pipe_ends_the_command_quietly() {
     assert_eq!(Finished::from(output).exits(4).err, "");
 }
 
-#[test]
-fn an_interrupt_ends_the_runner_and_writes_no_report() {
+#[rstest]
+fn a_signal_ends_the_runner_and_writes_no_report(#[values(1, 2)] signal: i32) {
     let sandbox = sandbox("wait");
     let mut child = sandbox
         .command("shlo conform --suite own --no-builtin --runner 'sh runner.sh' --junit out.xml")
         .spawn()
         .unwrap();
     wait_for(|| sandbox.path("asked").exists());
-    sandbox.run(&format!("sh -c 'kill -INT {}'", child.id())).exits(0);
-    assert_eq!(child.wait().unwrap().signal(), Some(2));
+    sandbox.run(&format!("sh -c 'kill -{signal} {}'", child.id())).exits(0);
+    assert_eq!(child.wait().unwrap().signal(), Some(signal));
     wait_until_gone(&sandbox);
     assert!(!sandbox.path("out.xml").exists());
+}
+
+/// The second input is a pipe, so shlo has mapped the first, and not yet read it, when it opens that.
+#[test]
+fn an_input_that_is_cut_short_during_the_run_is_an_error() {
+    let negate =
+        "func.func @main(%x: tensor<1000000xf32>, %y: tensor<100000xf32>) -> tensor<1000000xf32> {
+      %0 = stablehlo.negate %x : tensor<1000000xf32>
+      return %0 : tensor<1000000xf32>
+    }";
+    let large = IOTA.replace("100000", "1000000");
+    let sandbox =
+        Sandbox::with(&[("small.mlir", IOTA), ("large.mlir", &large), ("p.mlir", negate)]);
+    sandbox.run("shlo run small.mlir -o small.npy").exits(0);
+    sandbox.run("shlo run large.mlir -o x.npy").exits(0);
+    sandbox.run("mkfifo pipe.npy").exits(0);
+    let child = sandbox.command("shlo run p.mlir x.npy pipe.npy -o out.npy").spawn().unwrap();
+    sandbox.run("sh -c '{ : > x.npy; cat small.npy; } > pipe.npy'").exits(0);
+    Finished::from(child.wait_with_output().unwrap()).exits(4).says("truncated");
+    assert!(!sandbox.path("out.npy").exists());
 }

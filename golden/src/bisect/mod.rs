@@ -27,7 +27,7 @@ use crate::verdict::Settings;
 /// How to search.
 pub struct Search<'a> {
     pub settings: Settings,
-    /// Checks every op in order, however many of its kind were right.
+    /// Checks every turn of a long loop op by op, even if no later op is wrong.
     pub is_thorough: bool,
     /// Is told what the backend is about to run.
     pub progress: &'a (dyn Fn(&str) + Sync),

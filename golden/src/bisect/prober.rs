@@ -9,7 +9,7 @@ use shlo_ops::{Error, ErrorKind, Result, Tensor, Value};
 
 use super::Case;
 use crate::files::flatten;
-use crate::runner::{Backend, Reply, Request, is_breakdown};
+use crate::runner::{Backend, Reply, Request, is_breakdown, quoted};
 use crate::verdict::{Expectation, Outcome, Settings, Verdict};
 
 /// What a backend made of a case.
@@ -44,7 +44,7 @@ impl Fault {
     pub(super) fn details(&self) -> String {
         match self {
             Self::Wrong(verdict) => verdict.to_string(),
-            Self::Refused(reason) | Self::Crashed(reason) => reason.clone(),
+            Self::Refused(reason) | Self::Crashed(reason) => quoted(reason),
         }
     }
 }
@@ -138,7 +138,7 @@ impl<'a> Prober<'a> {
         match self.try_program("return %x : tensor<2xf32>") {
             Err(error) if error.kind() != ErrorKind::Unsupported => Err(Error::runtime(format!(
                 "the backend fails even on a program that only returns its argument: {}",
-                error.message()
+                quoted(error.message())
             ))),
             _ => Ok(()),
         }

@@ -13,8 +13,8 @@ use shlo_ops::{ErrorKind, Result};
 
 use super::walk::MAX_ENTRIES;
 use super::{Answer, Case, Fault};
-use crate::runner::harmless;
-use crate::{files, reproducer};
+use crate::reproducer;
+use crate::runner::{harmless, one_line};
 
 /// The most ops of a group that the text lists.
 const LISTED_OPS: usize = 20;
@@ -47,9 +47,7 @@ impl Culprit {
             program: Program::from_module(module)?,
             inputs: Some(self.case.inputs.clone()),
         };
-        let mut paths = reproducer::write(folder, &extract, PrintOptions::default())?;
-        paths.push(folder.join("report.txt"));
-        files::write_text(&folder.join("report.txt"), &self.to_string()).map(|()| paths)
+        reproducer::write(folder, &extract, PrintOptions::default(), Some(&self.to_string()))
     }
 
     pub fn to_json(&self) -> Json {
@@ -88,7 +86,7 @@ impl fmt::Display for Culprit {
                 excerpt => writeln!(f, "    {excerpt}")?,
             }
             if let Some(origin) = location.origin() {
-                writeln!(f, "    from {}", harmless(origin, 300))?;
+                writeln!(f, "    from {}", one_line(&harmless(origin, 300)))?;
             }
         }
         if ops.len() > LISTED_OPS {
@@ -111,9 +109,8 @@ pub(super) struct Unjudged {
 pub(crate) struct Coverage {
     /// Evaluations that the backend got right.
     pub(super) right: usize,
-    /// Evaluations before the culprit that were not checked, since others of their kind were right.
+    /// The times that a loop, branch or call ran unchecked, having been entered often enough.
     pub(super) passed_over: usize,
-    pub(super) has_unseen_turns: bool,
     pub(super) is_decomposed: bool,
     unjudged: Vec<Unjudged>,
 }
@@ -174,8 +171,7 @@ impl Bisection {
 
 impl fmt::Display for Bisection {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Coverage { right, passed_over, has_unseen_turns, is_decomposed, unjudged } =
-            &self.coverage;
+        let Coverage { right, passed_over, is_decomposed, unjudged } = &self.coverage;
         match &self.culprit {
             Some(culprit) => write!(f, "{culprit}")?,
             None => writeln!(f, "found no wrong op")?,
@@ -184,13 +180,7 @@ impl fmt::Display for Bisection {
         if *passed_over > 0 {
             writeln!(
                 f,
-                "earlier repeats of those, not checked: {passed_over} (--thorough checks them)"
-            )?;
-        }
-        if *has_unseen_turns {
-            writeln!(
-                f,
-                "loops and calls were checked op by op for their first {MAX_ENTRIES} turns"
+                "loops and calls were checked op by op for their first {MAX_ENTRIES} turns (--thorough checks all)"
             )?;
         }
         if *is_decomposed {

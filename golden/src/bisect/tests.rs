@@ -205,34 +205,6 @@ fn a_late_turn_is_found_by_halving() {
     assert!(bisection.to_string().contains("in turn 2000 of the loop"), "{bisection}");
 }
 
-/// Forty negations of a megabyte each, then an `abs`: more repeats than the first pass takes.
-fn repetitive() -> String {
-    let ty = "tensor<131072xi64>";
-    let arguments: Vec<_> = (0..40).map(|index| format!("%x{index}: {ty}")).collect();
-    let ops: String =
-        (0..40).map(|index| format!("%{index} = stablehlo.negate %x{index} : {ty}\n")).collect();
-    format!(
-        "func.func @main({}) -> {ty} {{\n{ops}%abs = stablehlo.abs %39 : {ty}\nreturn %abs : {ty}\n}}",
-        arguments.join(", ")
-    )
-}
-
-#[rstest]
-#[case::a_later_kind(|r: &Request| swap_if(true, r, "abs", "not"), 42, 7)]
-#[case::a_late_repeat(|r: &Request| swap_if(r.inputs[0].integer(0) == 37, r, "negate", "abs"), 39, 0)]
-fn repeats_wait_until_each_kind_was_tried(
-    #[case] bug: Bug,
-    #[case] line: usize,
-    #[case] at_least_passed_over: usize,
-) {
-    let literals: Vec<_> = (0..40).map(|index| index.to_string()).collect();
-    let bisection =
-        search(&repetitive(), &literals.iter().map(String::as_str).collect::<Vec<_>>(), bug)
-            .unwrap();
-    assert_eq!(lines(&bisection), [line]);
-    assert!(bisection.coverage.passed_over >= at_least_passed_over, "{bisection}");
-}
-
 #[test]
 fn fuzzing_shrinks_each_failure_to_the_planted_op() {
     let folder = tempfile::tempdir().unwrap();
@@ -259,4 +231,36 @@ fn fuzzing_shrinks_each_failure_to_the_planted_op() {
             assert!(body.arguments[0].tensor().element_count() <= 16, "{text}");
         }
     }
+}
+
+/// `abs` is wrong only on late data, and `negate`, which comes after it, always.
+#[rstest]
+#[case::beyond_the_turns_that_are_usually_checked(1, 300)]
+#[case::beyond_many_megabytes_of_right_repeats(1 << 16, 200)]
+fn an_op_that_is_wrong_on_late_data_is_still_the_first(#[case] size: usize, #[case] turns: usize) {
+    let ty = format!("tensor<{size}xf32>");
+    let text = format!(
+        "func.func @main(%x: {ty}, %end: tensor<f32>) -> {ty} {{
+  %zero = stablehlo.constant dense<0.0> : tensor<f32>
+  %0:2 = stablehlo.while(%i = %zero, %y = %x) : tensor<f32>, {ty} cond {{
+    %more = stablehlo.compare LE, %i, %end : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    stablehlo.return %more : tensor<i1>
+  }} do {{
+    %spread = stablehlo.broadcast_in_dim %i, dims = [] : (tensor<f32>) -> {ty}
+    %size = stablehlo.abs %spread : {ty}
+    %one = stablehlo.constant dense<1.0> : tensor<f32>
+    %next = stablehlo.add %i, %one : tensor<f32>
+    stablehlo.return %next, %size : tensor<f32>, {ty}
+  }}
+  %1 = stablehlo.negate %0#1 : {ty}
+  return %1 : {ty}
+}}"
+    );
+    let bug: Bug = |request| {
+        let first = request.inputs.first().map_or(0.0, |input| input.scalar(0).to_f64());
+        let is_late = first == if request.program.contains("65536") { 200.0 } else { 300.0 };
+        let text = request.program.replace("negate", "floor");
+        Ok(if is_late { text.replace("abs", "sign") } else { text })
+    };
+    assert_eq!(lines(&search(&text, &["0", &turns.to_string()], bug).unwrap()), [8]);
 }

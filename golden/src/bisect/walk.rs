@@ -10,13 +10,11 @@ use shlo_ops::{Error, Result, Value};
 use super::Case;
 use super::control::{Control, branch_taken, in_branch, in_call, in_turn, number};
 
-/// A loop, branch or call is entered this many times. After that it runs unseen, at full speed.
+/// A loop, branch or call is usually entered this many times. After that it runs unseen, at full speed.
 pub(super) const MAX_ENTRIES: usize = 256;
 
 /// One run of one op, with the right operands.
 pub(super) struct Evaluation<'a> {
-    /// How many evaluations came before.
-    pub position: usize,
     pub op: &'a Operation,
     pub case: &'a Case,
     pub results: &'a [Value],
@@ -24,23 +22,24 @@ pub(super) struct Evaluation<'a> {
     pub path: &'a [String],
 }
 
-/// Shows each evaluation to `visit`, for as long as that gives true. Tells whether there was a part
-/// that ran unseen.
+/// Shows each evaluation to `visit`, for as long as that gives true. Tells how often a part ran
+/// unseen, having been entered `max_entries` times.
 pub(super) fn walk(
     whole: &Case,
     options: &Options,
+    max_entries: usize,
     visit: &mut dyn FnMut(Evaluation) -> Result<bool>,
-) -> Result<bool> {
+) -> Result<usize> {
     let module = whole.program.module();
     // Isolating an op copies the program, so leave the bulk of it behind.
     let callees = Module { functions: module.functions[1..].to_vec(), ..Module::clone(module) };
     let callees = Program::from_module(callees)?;
     let (entries, path) = Default::default();
     let mut walker =
-        Walker { module, callees, options, visit, entries, path, position: 0, has_skipped: false };
+        Walker { module, callees, options, visit, entries, path, max_entries, unseen: 0 };
     match walker.region(whole.body(), whole.inputs.clone(), &Frame::new()) {
         Err(Stop::Failed(error)) => Err(error),
-        Ok(_) | Err(Stop::Asked) => Ok(walker.has_skipped),
+        Ok(_) | Err(Stop::Asked) => Ok(walker.unseen),
     }
 }
 
@@ -65,8 +64,8 @@ struct Walker<'a> {
     /// How often each control op was entered, by its address.
     entries: HashMap<*const Operation, usize>,
     path: Vec<String>,
-    position: usize,
-    has_skipped: bool,
+    max_entries: usize,
+    unseen: usize,
 }
 
 impl Walker<'_> {
@@ -98,10 +97,9 @@ impl Walker<'_> {
         match Control::of(op, self.module) {
             None => {
                 let case = self.alone(op, operands, frame)?;
-                let (position, results) = (self.position, case.run(self.options)?);
-                self.position += 1;
+                let results = case.run(self.options)?;
                 let evaluation =
-                    Evaluation { position, op, case: &case, results: &results, path: &self.path };
+                    Evaluation { op, case: &case, results: &results, path: &self.path };
                 return if (self.visit)(evaluation)? { Ok(results) } else { Err(Stop::Asked) };
             }
             Some(Control::Call(callee)) if self.may_enter(op) => {
@@ -125,14 +123,14 @@ impl Walker<'_> {
             }
             Some(_) => {}
         }
-        self.has_skipped = true;
+        self.unseen += 1;
         Ok(self.alone(op, operands, frame)?.run(self.options)?)
     }
 
     fn may_enter(&mut self, op: &Operation) -> bool {
         let count = self.entries.entry(op).or_default();
         *count += 1;
-        *count <= MAX_ENTRIES
+        *count <= self.max_entries
     }
 
     fn inside(

@@ -6,7 +6,7 @@ use shlo_ops::types::{FloatType, joined};
 use shlo_ops::{ElementType, Error, Result, Tensor, require};
 
 use super::table::table;
-use crate::verdict::{Expectation, Expected};
+use crate::verdict::{Expectation, Expected, Method, Verdict};
 
 /// The types and functions of every header. Its identifiers start with `golden_` or `GOLDEN_`.
 const CHECKER: &str = include_str!("checker.h");
@@ -22,6 +22,8 @@ pub(super) struct CHeader<'a> {
     /// For each trial, the initialiser of each `golden_tensor`.
     inputs: Vec<Vec<String>>,
     results: Vec<Vec<String>>,
+    /// For each result, the most elements that a trial judges.
+    judged: Vec<usize>,
 }
 
 impl<'a> CHeader<'a> {
@@ -29,25 +31,35 @@ impl<'a> CHeader<'a> {
         let is_identifier = name.starts_with(|c: char| c.is_ascii_alphabetic())
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         require!(_, is_identifier, "the name `{name}` must be a letter, then letters, digits or _");
-        let (arrays, tables, trials, inputs, results) = Default::default();
-        Ok(Self { name, arrays, tables, trials, inputs, results })
+        let (arrays, tables, trials, inputs, results, judged) = Default::default();
+        Ok(Self { name, arrays, tables, trials, inputs, results, judged })
     }
 
     pub(super) fn file_name(&self) -> String {
         format!("{}.h", self.name)
     }
 
-    pub(super) fn add(&mut self, name: &str, expectation: &Expectation) -> Result<()> {
+    pub(super) fn add(
+        &mut self,
+        name: &str,
+        expectation: &Expectation,
+        verdict: &Verdict,
+    ) -> Result<()> {
+        self.judged.resize(verdict.results.len(), 0);
+        for (most, finding) in self.judged.iter_mut().zip(&verdict.results) {
+            let is_skipped = finding.method == Method::Skipped;
+            *most = if is_skipped { finding.total } else { finding.judged().max(*most) };
+        }
         let (trial, mut inputs, mut results) = (self.trials.len(), Vec::new(), Vec::new());
         for (index, input) in expectation.inputs.iter().enumerate() {
             let fields = self.tensor(&format!("golden_trial{trial}_arg{index}"), input)?;
-            inputs.push(format!("{{{fields}, NULL, 0, 0, -1}}"));
+            inputs.push(format!("{{{fields}, NULL, 0, 0, -1, NULL, 0}}"));
         }
         for (index, result) in expectation.results.iter().enumerate() {
             let name = format!("golden_trial{trial}_result{index}");
             let (fields, limits) =
                 (self.tensor(&name, &result.tensor)?, self.limits(&name, result));
-            results.push(format!("{{{fields}, {limits}}}"));
+            results.push(format!("{{{fields}, {limits}, GOLDEN_RESULT{index}_JUDGED}}"));
         }
         self.trials.push(format!("{name:?}"));
         self.inputs.push(inputs);
@@ -60,6 +72,9 @@ impl<'a> CHeader<'a> {
         let sides = [("inputs", &self.inputs), ("results", &self.results)];
         for (side, trials) in sides {
             text += &format!("#define GOLDEN_{} {}\n", side.to_uppercase(), trials[0].len());
+        }
+        for (index, judged) in self.judged.iter().enumerate() {
+            text += &format!("#define GOLDEN_RESULT{index}_JUDGED {judged}\n");
         }
         text += &format!("\n{}", self.arrays);
         text +=
@@ -129,7 +144,14 @@ impl<'a> CHeader<'a> {
         self.array("double", &format!("{name}_allowed"), &list(bounds.iter().copied().map(number)));
         let signed_zeros = u8::from(expected.allowance.has_signed_zeros());
         let rms_limit = number(expected.rms_limit.unwrap_or(f64::INFINITY));
-        format!("{name}_allowed, {}, {signed_zeros}, {rms_limit}", bounds.len())
+        let mut ranges = "NULL".to_owned();
+        if !expected.ranges.is_empty() {
+            ranges = format!("{name}_ranges");
+            let ends =
+                (0..expected.tensor.len()).flat_map(|at| expected.range(at).unwrap_or([1.0, -1.0]));
+            self.array("double", &ranges, &list(ends.map(number)));
+        }
+        format!("{name}_allowed, {}, {signed_zeros}, {rms_limit}, {ranges}", bounds.len())
     }
 
     /// The name of the table that decodes `element`, if it needs one.

@@ -41,6 +41,9 @@ typedef struct {
   size_t allowed_count;  /* 1, for all elements, or `count` */
   int has_signed_zeros;
   double rms_limit; /* negative if there is none */
+  /* NULL, or the least and the most that each undecided element may be; 1, -1 for anything. */
+  const double *ranges;
+  size_t judged; /* the most elements of this result that one of the trials judges */
 } golden_tensor;
 
 typedef struct {
@@ -114,7 +117,18 @@ static inline double golden_error(const golden_tensor *expected, const void *act
   return want > got ? want - got : got - want;
 }
 
-/* Judges `actual`, which has the type of `expected`, as `shlo validate` does. */
+/* Whether an undecided element is a value that an honest run could give. */
+static inline int golden_is_in_range(const golden_tensor *expected, const void *actual, size_t i) {
+  if (!expected->ranges || expected->ranges[2 * i] > expected->ranges[2 * i + 1]) return 1;
+  for (size_t part = i * expected->parts; part < (i + 1) * expected->parts; part++) {
+    double got = golden_value(expected, actual, part);
+    if (!golden_is_finite(got) || got < expected->ranges[2 * i] || got > expected->ranges[2 * i + 1]) return 0;
+  }
+  return 1;
+}
+
+/* Judges `actual`, which has the type of `expected`, as `shlo validate` does. A pass needs every
+ * trial, since a result may be undecided in some. */
 static inline golden_verdict golden_check(const golden_tensor *expected, const void *actual) {
   golden_verdict verdict = {0, 0, 0, 0, 0};
   double squares = 0; /* in units of the limit, so that they cannot overflow */
@@ -123,6 +137,7 @@ static inline golden_verdict golden_check(const golden_tensor *expected, const v
     int is_wrong = 0;
     if (allowed < 0) {
       verdict.undecided++;
+      if (!golden_is_in_range(expected, actual, i) && verdict.wrong++ == 0) verdict.first_wrong = i;
       continue;
     }
     for (size_t part = i * expected->parts; part < (i + 1) * expected->parts; part++) {
@@ -136,7 +151,7 @@ static inline golden_verdict golden_check(const golden_tensor *expected, const v
     }
   }
   verdict.is_rms_too_large = squares > (double)(expected->count - verdict.undecided);
-  verdict.is_pass = verdict.wrong == 0 && !verdict.is_rms_too_large;
+  verdict.is_pass = verdict.wrong == 0 && !verdict.is_rms_too_large && 2 * expected->judged >= expected->count;
   return verdict;
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 use shlo_ops::{Error, Result, require};
@@ -36,6 +36,17 @@ pub(super) fn verify(folder: &Path) -> Result<Vec<String>> {
         Ok(name)
     };
     listed(folder)?.into_iter().map(check).collect()
+}
+
+/// The files of the bundle in `folder`; none if there is no bundle.
+pub fn members(folder: &Path) -> Vec<PathBuf> {
+    let Ok(listed) = listed(folder) else { return Vec::new() };
+    listed
+        .iter()
+        .map(|(_, name)| &**name)
+        .chain([CHECKSUMS])
+        .map(|name| folder.join(name))
+        .collect()
 }
 
 /// Each checksum, with the name of its file.

@@ -5,7 +5,9 @@ use shlo_ops::{Error, Result, Tensor, require};
 
 use super::MANIFEST;
 use crate::runner::harmless;
-use crate::verdict::{Expectation, Expected, Method, Profile, Settings, Tolerance};
+use crate::verdict::{
+    Expectation, Expected, Finding, Method, Profile, Settings, Tolerance, Verdict,
+};
 
 const FORMAT: &str = "shlo-golden";
 /// Rises only when an older reader would misjudge a bundle; readers ignore keys that they do not know.
@@ -54,6 +56,11 @@ pub(super) struct ResultEntry {
     pub method: Method,
     pub signed_zeros: bool,
     pub rms_limit: Option<f64>,
+    /// How many elements have an allowed error that says something. For readers other than shlo.
+    judged: Option<usize>,
+    /// Whether the trial's `ranges.npz` has it.
+    #[serde(default)]
+    pub has_ranges: bool,
 }
 
 impl Manifest {
@@ -71,22 +78,24 @@ impl Manifest {
         }
     }
 
-    pub(super) fn add(&mut self, name: &str, expectation: &Expectation) {
+    pub(super) fn add(&mut self, name: &str, expectation: &Expectation, verdict: &Verdict) {
         let tensor = |tensor: &Tensor| TensorEntry {
             ty: tensor.ty().to_string(),
             element: tensor.element_type().storage().to_string(),
             shape: tensor.shape().to_vec(),
         };
-        let result = |expected: &Expected| ResultEntry {
+        let result = |(expected, finding): (&Expected, &Finding)| ResultEntry {
             tensor: tensor(&expected.tensor),
             method: expected.method,
             signed_zeros: expected.allowance.has_signed_zeros(),
             rms_limit: expected.rms_limit,
+            judged: Some(finding.judged()),
+            has_ranges: !expected.ranges.is_empty(),
         };
         self.trials.push(TrialEntry {
             name: name.to_owned(),
             inputs: expectation.inputs.iter().map(tensor).collect(),
-            results: expectation.results.iter().map(result).collect(),
+            results: expectation.results.iter().zip(&verdict.results).map(result).collect(),
         });
     }
 

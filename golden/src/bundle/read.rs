@@ -1,5 +1,6 @@
 //! Opens a bundle, and holds each of its files to the checksums, the manifest and the program.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use shlo_interpreter::{Options, Program};
@@ -70,6 +71,11 @@ impl Bundle {
         Settings { profile, tolerance, narrow_accumulator, options, ..Settings::default() }
     }
 
+    /// Leaves the results at these positions out of every trial's verdict.
+    pub fn skip(&mut self, positions: &[usize]) -> Result<()> {
+        self.trials.iter_mut().try_for_each(|(_, expectation)| expectation.skip(positions))
+    }
+
     /// Drops the other trials.
     pub fn keep_only(&mut self, trial: usize) -> Result<()> {
         let last = self.trials.len() - 1;
@@ -101,17 +107,30 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn trial(&self, index: usize, trial: &TrialEntry) -> Result<Expectation> {
-        let [inputs, results, allowed] = trial_files(index);
+        let [inputs, results, allowed, ranges] = trial_files(index);
         let input_types = exact_types(&self.arguments, trial.inputs.iter())?;
         let types = exact_types(&self.results, trial.results.iter().map(|result| &result.tensor))?;
         let bound_types: Vec<_> =
             types.iter().map(|ty| ty.with_element(ElementType::F64)).collect();
 
-        let inputs = self.tensors(&inputs, Role::Argument, &input_types)?;
-        let tensors = self.tensors(&results, Role::Result, &types)?;
-        let bounds = self.tensors(&allowed, Role::Result, &bound_types)?;
+        let pairs = |ty: &TensorType| {
+            TensorType::new(&[&ty.sizes()[..], &[2]].concat()[..], ElementType::F64)
+        };
+        let ranged =
+            types.iter().map(pairs).enumerate().filter(|(at, _)| trial.results[*at].has_ranges);
+        let ranged: Vec<_> = ranged.collect();
+
+        let inputs = self.tensors(&inputs, Role::Argument, input_types.into_iter().enumerate())?;
+        let tensors = self.tensors(&results, Role::Result, types.into_iter().enumerate())?;
+        let bounds = self.tensors(&allowed, Role::Result, bound_types.into_iter().enumerate())?;
+        let mut ranges = match ranged.is_empty() {
+            true => Vec::new().into_iter(),
+            false => self.tensors(&ranges, Role::Result, ranged.into_iter())?.into_iter(),
+        };
         let expected = |((tensor, bounds), entry): ((Tensor, Tensor), &ResultEntry)| {
-            let &ResultEntry { method, signed_zeros, rms_limit, .. } = entry;
+            let &ResultEntry { method, signed_zeros, rms_limit, has_ranges, .. } = entry;
+            let ranges = has_ranges.then(|| ranges.next()).flatten();
+            let ranges = ranges.map(|pairs| pairs.data::<[f64; 2]>().to_vec()).unwrap_or_default();
             let bounds = bounds.data::<f64>().to_vec();
             let are_sizes = bounds.iter().chain(&rms_limit).all(|&bound| bound >= 0.0);
             require!(_, are_sizes, "an allowed error of trial {index} is negative or NaN");
@@ -119,25 +138,33 @@ impl Reader<'_> {
                 true => Allowance::Exact,
                 false => Allowance::Within { bounds, signed_zeros },
             };
-            Ok(Expected { tensor, allowance, rms_limit, method })
+            Ok(Expected { tensor, allowance, rms_limit, method, ranges })
         };
         let results = tensors.into_iter().zip(bounds).zip(&trial.results).map(expected);
         Ok(Expectation { inputs, results: results.collect::<Result<_>>()? })
     }
 
-    fn tensors(&self, name: &str, role: Role, types: &[TensorType]) -> Result<Vec<Tensor>> {
+    /// The file must hold just one tensor for each position and type.
+    fn tensors(
+        &self,
+        name: &str,
+        role: Role,
+        types: impl ExactSizeIterator<Item = (usize, TensorType)>,
+    ) -> Result<Vec<Tensor>> {
         let bytes = (self.read)(name)?;
         let decode = || {
             let stored = Format::Npz.decode(bytes)?;
             let (wanted, came) = (types.len(), stored.len());
             require!(_, wanted == came, "expected {wanted} tensors, but there are {came}");
-            let typed = |(position, ty): (usize, &TensorType)| {
+            let stored: HashMap<_, _> =
+                stored.iter().map(|tensor| (tensor.key.as_deref(), tensor)).collect();
+            let typed = |(position, ty): (usize, TensorType)| {
                 let key = role.key(position);
-                let found = stored.iter().find(|tensor| tensor.key.as_ref() == Some(&key));
+                let found = stored.get(&Some(&*key)).copied();
                 let found = found.ok_or_else(|| Error::invalid(format!("{key} is missing")))?;
-                found.typed(ty, false).map_err(|error| error.context(&key))
+                found.typed(&ty, false).map_err(|error| error.context(&key))
             };
-            types.iter().enumerate().map(typed).collect::<Result<_>>()
+            types.map(typed).collect::<Result<_>>()
         };
         decode().map_err(|error| error.context(name))
     }

@@ -15,7 +15,7 @@ use super::table::table;
 use super::{MANIFEST, PROGRAM, checksums, trial_files};
 use crate::files::{self, Role};
 use crate::trace::Tracer;
-use crate::verdict::{Expectation, Expected, Oracle, Settings};
+use crate::verdict::{Expectation, Expected, Finding, Oracle, Outcome, Settings};
 
 /// What a bundle is made from, and what it holds beside the usual.
 pub struct Contents<'a> {
@@ -50,15 +50,19 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
     let oracle = Oracle::new(program, settings)?;
     let mut manifest =
         Manifest::new(&program.entry(settings.options.entry.as_deref())?.name, settings);
-    let (mut written, mut tables) = (Vec::new(), BTreeMap::new());
+    let (mut written, mut tables, mut ever_settled) = (Vec::new(), BTreeMap::new(), Vec::new());
 
     for trial in oracle.expectations(given) {
         let (name, expectation) = trial?;
         let results: Vec<_> =
             expectation.results.iter().map(|result| result.tensor.clone()).collect();
         let verdict = expectation.judge(&results);
-        // Not even the expected results would pass such a trial.
-        if !verdict.is_pass() {
+        let is_settled: Vec<_> = verdict.results.iter().map(Finding::is_settled).collect();
+        ever_settled.resize(is_settled.len(), false);
+        ever_settled.iter_mut().zip(&is_settled).for_each(|(ever, now)| *ever |= now);
+        // A bundle's only trial must judge every result. Among several, each must judge one.
+        let judges_one = verdict.results.iter().any(|finding| finding.outcome == Outcome::Pass);
+        if !(verdict.is_pass() || contents.all_trials && judges_one) {
             continue;
         }
         if contents.intermediates && written.is_empty() {
@@ -68,8 +72,8 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
         for element in expectation.inputs.iter().chain(&results).map(Tensor::element_type) {
             tables.extend(table(element)?.map(|values| (element.storage().to_string(), values)));
         }
-        manifest.add(&name, &expectation);
-        header.iter_mut().try_for_each(|header| header.add(&name, &expectation))?;
+        manifest.add(&name, &expectation, &verdict);
+        header.iter_mut().try_for_each(|header| header.add(&name, &expectation, &verdict))?;
         written.push(Written {
             name,
             elements: verdict.results.iter().map(|finding| finding.total).sum(),
@@ -79,12 +83,18 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
             break;
         }
     }
-    if written.is_empty() {
-        return Err(Error::unsupported(
-            "almost none of this program's results can be judged, so no result could pass its \
-             bundle; --rtol, --atol or --ulp sets a tolerance instead",
-        ));
-    }
+    let fault = match ever_settled.iter().position(|is_settled| !is_settled) {
+        Some(position) => Some(format!(
+            "no trial can judge half of result {position}, so nothing could pass the bundle; \
+             --skip-result leaves it out, and --rtol, --atol or --ulp sets a tolerance instead"
+        )),
+        None if ever_settled.is_empty() => Some("the program has no results".to_owned()),
+        None if written.is_empty() => {
+            Some("no one trial can judge every result; --all-trials writes several".to_owned())
+        }
+        None => None,
+    };
+    fault.map_or(Ok(()), |fault| Err(Error::unsupported(fault)))?;
 
     if !tables.is_empty() {
         files::write(&place.join("tables.npz"), &Vec::from_iter(tables))?;
@@ -108,12 +118,24 @@ fn write_trial(
         Tensor::from_fn(ElementType::F64, tensor.shape(), |at| Scalar::Float(allowance.bound(at)))
     };
     let allowed: Vec<_> = expectation.results.iter().map(bounds).collect::<Result<_>>()?;
+    let mut ranges = Vec::new();
+    for (position, result) in expectation.results.iter().enumerate() {
+        if !result.ranges.is_empty() {
+            let shape = [result.tensor.shape(), &[2]].concat();
+            ranges.push((
+                Role::Result.key(position),
+                Tensor::from_slice(&shape, result.ranges.as_flattened())?,
+            ));
+        }
+    }
     let tensors = [
         Role::Argument.keyed(expectation.inputs.clone()),
         Role::Result.keyed(results.to_vec()),
         Role::Result.keyed(allowed),
     ];
-    let mut all = trial_files(trial).into_iter().zip(tensors);
+    let mut all = trial_files(trial)
+        .into_iter()
+        .zip(tensors.into_iter().chain((!ranges.is_empty()).then_some(ranges)));
     all.try_for_each(|(name, tensors)| files::write(&place.join(name), &tensors))
 }
 
@@ -130,5 +152,5 @@ fn write_intermediates(
     let arguments = files::assemble(executable.argument_types(), expectation.inputs.clone())?;
     let tracer = Tracer::new(None, Some(place.to_owned()))?;
     executable.run_with(arguments, Run { observer: Some(&tracer), ..Run::default() })?;
-    tracer.finish()
+    files::Staged::commit(tracer.finish()?)
 }

@@ -32,6 +32,13 @@ impl Role {
         digits.parse().ok().filter(|_| !digits.starts_with('+'))
     }
 
+    /// The key that a `.npy` file is named after, since a shell sorts `arg10.npy` before `arg2.npy`.
+    /// Results come in one file, whose name says nothing.
+    fn key_in_name(self, path: &Path) -> Option<String> {
+        let stem = path.file_stem()?.to_str().filter(|_| self == Self::Argument)?;
+        self.position(stem).map(|_| stem.to_owned())
+    }
+
     fn prefix(self) -> &'static str {
         match self {
             Self::Argument => "arg",
@@ -104,7 +111,7 @@ impl Binding {
                 continue;
             }
             for stored in super::read(path)? {
-                let Some(key) = stored.key.clone() else {
+                let Some(key) = stored.key.clone().or_else(|| role.key_in_name(path)) else {
                     unkeyed.push((Item::Stored(stored), path.display().to_string()));
                     continue;
                 };

@@ -5,6 +5,7 @@ mod contents;
 mod npy;
 mod npz;
 mod output;
+mod place;
 mod safetensors;
 mod stored;
 #[cfg(test)]
@@ -22,7 +23,8 @@ use shlo_ops::{Error, Result, Tensor, TensorType};
 pub use self::bind::{Binding, Role, assemble, flatten, tensor_types};
 use self::contents::Contents;
 pub(crate) use self::output::unwritable;
-pub use self::output::{Staged, check_place, create_folder, stage_text, write_text};
+pub use self::output::{Staged, create_folder, stage_text, write_text};
+pub use self::place::{Paths, identity, is_replaced, not_ours};
 pub use self::stored::StoredTensor;
 pub use self::text::{decode_text, display_name, find_files, read_text};
 
@@ -114,19 +116,19 @@ pub fn read(path: &Path) -> Result<Vec<StoredTensor>> {
 /// Fails if [`write()`] is sure to, so that a long run need not come first.
 pub fn check_writable(path: &Path, types: &[TensorType]) -> Result<()> {
     Format::of(path)?.check_holds(types).map_err(|error| error.context(path.display()))?;
-    check_place(path)
+    place::check_place(path)
 }
 
 /// Writes named tensors beside `path`, ready to be put in its place.
 pub fn stage(path: &Path, tensors: &[(String, Tensor)]) -> Result<Staged> {
     check_writable(path, &types_of(tensors))?;
     let format = Format::of(path)?;
-    Staged::write(path, |out| format.write(out, tensors))
+    Staged::write(path, |mut out| format.write(&mut out, tensors))
 }
 
 /// Writes named tensors, whole or not at all.
 pub fn write(path: &Path, tensors: &[(String, Tensor)]) -> Result<()> {
-    stage(path, tensors)?.commit()
+    Staged::commit([stage(path, tensors)?])
 }
 
 fn types_of(tensors: &[(String, Tensor)]) -> Vec<TensorType> {

@@ -130,7 +130,10 @@ impl Header {
             "this is a record array; save each field alone"
         );
         let descr = between("descr", '\'', '\'')?;
-        let (element, typing) = element_type(descr.trim_start_matches(['<', '>', '|', '=']))?;
+        let (element, typing) = match descr {
+            "<V1" | ">V1" => (ElementType::U8, Typing::MlDtypesBits),
+            _ => element_type(descr.trim_start_matches(['<', '>', '|', '=']))?,
+        };
         let is_column_major = match after("fortran_order")? {
             value if value.starts_with("True") => true,
             value if value.starts_with("False") => false,

@@ -1,71 +1,105 @@
-//! Files that are written whole or not at all.
+//! Files that are written whole or not at all, and several of them together.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Cursor, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use shlo_ops::{Error, ErrorKind, Result};
+use shlo_ops::{Error, ErrorKind, Result, require};
 
 use super::cause;
+use super::place::{Stream, check_place, identity};
 use crate::cleanup::Guard;
 
-/// A finished file under a temporary name. Dropped without [`Staged::commit`], it leaves no trace.
+pub trait Output: Write + Seek {}
+
+impl<T: Write + Seek> Output for T {}
+
+/// A change to one file that is ready to be made. Dropped before that, it leaves no trace.
 #[must_use]
 pub struct Staged {
-    target: PathBuf,
-    /// Absent for a device or a pipe, which has been written directly.
-    temporary: Option<(PathBuf, Guard)>,
+    path: PathBuf,
+    change: Change,
+}
+
+enum Change {
+    /// By the finished file under this temporary name, which the guard removes.
+    Replace(PathBuf, #[expect(dead_code, reason = "it acts when dropped")] Guard),
+    Send(Stream, Vec<u8>),
+    Remove,
 }
 
 impl Staged {
-    /// Has `write` fill a new file beside `path`.
+    /// Has `write` fill a new file for `path`.
     pub fn write(
         path: &Path,
-        write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+        write: impl FnOnce(&mut dyn Output) -> io::Result<()>,
     ) -> Result<Self> {
+        check_place(path)?;
         let attempt = || {
-            let (staged, file) = Self::open(path)?;
+            if let Some(stream) = Stream::at(path) {
+                let mut bytes = Cursor::new(Vec::new());
+                write(&mut bytes)?;
+                return Ok(Change::Send(stream, bytes.into_inner()));
+            }
+            let ((file, temporary), guard) = Guard::start(|| temporary_beside(&identity(path)))?;
             let mut out = BufWriter::new(file);
             write(&mut out)?;
-            out.flush()?;
-            Ok(staged)
+            out.flush().map(|()| Change::Replace(temporary, guard))
         };
-        attempt().map_err(|error| unwritable(path, &error))
+        let change = attempt().map_err(|error| unwritable(path, &error))?;
+        Ok(Self { path: path.to_owned(), change })
     }
 
-    /// Puts the file in its place, in one step.
-    pub fn commit(self) -> Result<()> {
-        let Some((temporary, _)) = &self.temporary else { return Ok(()) };
-        fs::rename(temporary, &self.target).map_err(|error| unwritable(&self.target, &error))
+    /// The removal of each of the `earlier` files that none of `staged` replaces.
+    pub fn with_removals(mut staged: Vec<Self>, earlier: Vec<PathBuf>) -> Vec<Self> {
+        let replaced: HashSet<_> = staged.iter().map(|file| file.path.clone()).collect();
+        let stale = earlier.into_iter().filter(|path| !replaced.contains(path) && path.is_file());
+        staged.extend(stale.map(|path| Self { path, change: Change::Remove }));
+        staged
     }
 
-    fn open(path: &Path) -> io::Result<(Self, File)> {
-        static COUNT: AtomicUsize = AtomicUsize::new(0);
-
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            let file = File::options().write(true).open(path)?;
-            return Ok((Self { target: path.to_owned(), temporary: None }, file));
+    /// Makes the changes. Devices and pipes come first, since only writing to them is likely to fail.
+    pub fn commit(staged: impl IntoIterator<Item = Self>) -> Result<()> {
+        let staged: Vec<_> = staged.into_iter().collect();
+        let mut targets = HashSet::new();
+        for Self { path, change } in &staged {
+            let is_new = matches!(change, Change::Send(..)) || targets.insert(identity(path));
+            require!(_, is_new, "cannot write {}: two outputs have this path", path.display());
         }
-        // A symbolic link stays, and what it points to is replaced.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        loop {
-            let name = format!(".shlo-{}-{}.tmp", std::process::id(), COUNT.fetch_add(1, Relaxed));
-            let temporary = target.with_file_name(name);
-            let unfinished = temporary.clone();
-            let remove = move || drop(fs::remove_file(unfinished));
-            let (file, guard) = match Guard::start(|| Ok((File::create_new(&temporary)?, remove))) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
-                started => started?,
-            };
-            if let Some(existing) = existing {
-                // Some file systems have no permissions to set.
-                file.set_permissions(existing.permissions()).ok();
+        for Self { path, change } in &staged {
+            if let Change::Send(stream, bytes) = change {
+                let sent = stream.open(path).and_then(|mut out| out.write_all(bytes));
+                sent.map_err(|error| unwritable(path, &error))?;
             }
-            return Ok((Self { target, temporary: Some((temporary, guard)) }, file));
         }
+        let place = |Self { path, change }: &Self| {
+            let placed = match change {
+                // A symbolic link stays, and what it points to is replaced.
+                Change::Replace(temporary, _) => fs::rename(temporary, identity(path)),
+                Change::Remove => fs::remove_file(path),
+                Change::Send(..) => Ok(()),
+            };
+            placed.map_err(|error| unwritable(path, &error))
+        };
+        // No signal to stop is acted on while a guard starts.
+        let placed = Guard::start(|| Ok((staged.iter().try_for_each(place), || {})));
+        placed.map_err(|error| Error::runtime(cause(&error)))?.0
     }
+}
+
+/// A new file with the permissions that `target` has or would get, and the way to remove it.
+fn temporary_beside(target: &Path) -> io::Result<((File, PathBuf), impl FnOnce() + use<>)> {
+    let folder = target.parent().unwrap_or(Path::new("."));
+    let mut builder = tempfile::Builder::new();
+    let made =
+        builder.prefix(".shlo-").suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
+    let (file, temporary) = made.into_parts();
+    if let Ok(existing) = fs::metadata(target) {
+        // Some file systems have no permissions to set.
+        file.set_permissions(existing.permissions()).ok();
+    }
+    Ok(((file, temporary.to_path_buf()), move || drop(temporary)))
 }
 
 /// Writes `text` beside `path`, ready to be put in its place.
@@ -75,23 +109,12 @@ pub fn stage_text(path: &Path, text: &str) -> Result<Staged> {
 
 /// Writes `text`, whole or not at all.
 pub fn write_text(path: &Path, text: &str) -> Result<()> {
-    stage_text(path, text)?.commit()
+    Staged::commit([stage_text(path, text)?])
 }
 
 /// Makes a folder and those above it, unless they exist.
 pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(|error| unwritable(path, &error))
-}
-
-/// Fails if `path` is a folder, or is in one that does not exist.
-pub fn check_place(path: &Path) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let fault = match folder {
-        _ if path.is_dir() => "it is a folder".to_owned(),
-        Some(folder) if !folder.is_dir() => format!("there is no folder {}", folder.display()),
-        _ => return Ok(()),
-    };
-    Err(Error::invalid(format!("cannot write {}: {fault}", path.display())))
 }
 
 /// A path that cannot be right is bad usage; a full disk is a failure at run time.

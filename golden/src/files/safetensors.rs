@@ -3,8 +3,9 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::de::{Deserializer, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
 use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Error, Result, Tensor, require};
 
@@ -13,6 +14,10 @@ use super::{Contents, byte_count};
 
 /// The header is padded so that the data starts at a multiple of this.
 const ALIGNMENT: usize = 64;
+
+const METADATA: &str = "__metadata__";
+/// Before a tensor's key in the metadata, where the value is the float type that its `U8`s hold.
+const TYPE_NOTE: &str = "shlo.type.";
 
 const DTYPES: [(&str, ElementType); 19] = [
     ("BOOL", ElementType::Bool),
@@ -50,7 +55,7 @@ pub(super) fn decode(contents: Contents) -> Result<Vec<StoredTensor>> {
     let (len, rest) = bytes.split_first_chunk().ok_or_else(truncated)?;
     let len = usize::try_from(u64::from_le_bytes(*len)).map_err(|_| truncated())?;
     let (header, data) = rest.split_at_checked(len).ok_or_else(truncated)?;
-    let mut entries = serde_json::Deserializer::from_slice(header)
+    let (mut entries, metadata) = serde_json::Deserializer::from_slice(header)
         .deserialize_map(Entries)
         .map_err(|error| Error::invalid(format!("the header is malformed: {error}")))?;
     entries.sort_by_key(|(_, entry)| entry.data_offsets);
@@ -58,11 +63,15 @@ pub(super) fn decode(contents: Contents) -> Result<Vec<StoredTensor>> {
     let mut next = 0;
     let mut tensors = Vec::new();
     for (key, Entry { dtype, shape, data_offsets: [start, end] }) in entries {
-        let Some(&(_, element)) = DTYPES.iter().find(|(name, _)| *name == dtype) else {
+        let Some(&(_, mut element)) = DTYPES.iter().find(|(name, _)| *name == dtype) else {
             return Err(Error::invalid(format!(
                 "{key}: shlo does not read the type {dtype:?}; store one element in each U8"
             )));
         };
+        let noted = metadata[format!("{TYPE_NOTE}{key}")].as_str().and_then(FloatType::from_name);
+        if let Some(float) = noted.filter(|float| element == ElementType::U8 && float.size() == 1) {
+            element = ElementType::Float(float);
+        }
         let needed = byte_count(&shape, element.size()).map_err(|error| error.context(&key))?;
         require!(
             _,
@@ -87,26 +96,26 @@ pub(super) fn decode(contents: Contents) -> Result<Vec<StoredTensor>> {
     Ok(tensors)
 }
 
-/// Collects a header's entries, repeated keys too, so that binding can refuse them.
+/// Collects a header's entries, repeated keys too, so that binding can refuse them; and its metadata.
 struct Entries;
 
 impl<'de> Visitor<'de> for Entries {
-    type Value = Vec<(String, Entry)>;
+    type Value = (Vec<(String, Entry)>, Json);
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a map of tensors")
     }
 
     fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        let mut entries = Vec::new();
+        let (mut entries, mut metadata) = (Vec::new(), Json::Null);
         while let Some(key) = map.next_key::<String>()? {
-            if key == "__metadata__" {
-                map.next_value::<IgnoredAny>()?;
+            if key == METADATA {
+                metadata = map.next_value()?;
             } else {
                 entries.push((key, map.next_value()?));
             }
         }
-        Ok(entries)
+        Ok((entries, metadata))
     }
 }
 
@@ -114,15 +123,17 @@ pub(super) fn write(out: &mut impl Write, tensors: &[(String, Tensor)]) -> io::R
     // The format allows no gaps, so only the widest elements first keeps each tensor aligned.
     let mut tensors: Vec<_> = tensors.iter().collect();
     tensors.sort_by_key(|(_, tensor)| std::cmp::Reverse(tensor.element_type().size()));
-    let mut entries = std::collections::BTreeMap::new();
+    let mut entries = json!({});
     let mut start = 0;
     for (key, tensor) in &tensors {
-        let dtype = dtype(tensor.element_type()).map_err(io::Error::other)?.to_owned();
+        let element = tensor.element_type();
+        let dtype = dtype(element).map_err(io::Error::other)?.to_owned();
+        if dtype == "U8" && element.is_float() {
+            entries[METADATA][format!("{TYPE_NOTE}{key}")] = element.to_string().into();
+        }
         let end = start + tensor.bytes().len();
-        entries.insert(
-            key,
-            Entry { dtype, shape: tensor.shape().to_vec(), data_offsets: [start, end] },
-        );
+        entries[key] =
+            json!(Entry { dtype, shape: tensor.shape().to_vec(), data_offsets: [start, end] });
         start = end;
     }
     let mut header = serde_json::to_vec(&entries)?;

@@ -21,7 +21,9 @@ pub(super) enum Typing {
     Exact,
     /// NumPy's `V1` or `V2`, held as unsigned integers.
     Bits,
-    /// `U8` in a `.safetensors` file, which also carries the floats that have no name there.
+    /// The `<V1` of `ml_dtypes`: any of its one-byte types but f8E5M2, which it saves as `<f1`.
+    MlDtypesBits,
+    /// `U8` in a `.safetensors` file, which may be numbers, or the bits of a float that has no name there.
     ExactOrBits,
 }
 
@@ -46,7 +48,7 @@ impl StoredTensor {
     /// The tensor under the file's own type, if that tells one: `V2` is bf16, but `V1` may be many.
     pub fn as_stored(&self) -> Option<Tensor> {
         match (self.typing, self.tensor.element_type()) {
-            (Typing::Bits, ElementType::U8) => None,
+            (Typing::Bits | Typing::MlDtypesBits, ElementType::U8) => None,
             (Typing::Bits, _) => Some(self.retyped(ElementType::BF16)),
             _ => Some(self.tensor.clone()),
         }
@@ -60,7 +62,7 @@ impl StoredTensor {
         if !ty.shape.compatible(&self.shape().into()) {
             return Err(mismatch(""));
         }
-        if self.holds_bits_of(ty.element) {
+        if self.holds_bits_of(ty.element, cast) {
             return self.decode_bits(ty.element);
         }
         let stored = self.as_stored().ok_or_else(|| mismatch(""))?;
@@ -77,6 +79,10 @@ impl StoredTensor {
     fn describe(&self) -> String {
         match self.as_stored() {
             Some(tensor) => tensor.ty().to_string(),
+            None if self.typing == Typing::MlDtypesBits => format!(
+                "a one-byte type of ml_dtypes other than float8_e5m2, of shape {:?}",
+                self.shape()
+            ),
             None => format!("one-byte elements (NumPy's V1) of shape {:?}", self.shape()),
         }
     }
@@ -86,13 +92,19 @@ impl StoredTensor {
     }
 
     /// Whether the file has the bits of a narrow type that its format has no name for.
-    fn holds_bits_of(&self, element: ElementType) -> bool {
+    fn holds_bits_of(&self, element: ElementType, cast: bool) -> bool {
         let is_small_float = element.is_float() && element.size() == 1;
         let is_small_integer = element.stored_integer().is_some_and(|integer| integer.bits < 8);
         match self.typing {
             Typing::Exact => false,
             Typing::Bits => self.as_stored().is_none() && (is_small_float || is_small_integer),
-            Typing::ExactOrBits => is_small_float && safetensors::name_of(element).is_none(),
+            Typing::MlDtypesBits => {
+                (is_small_float || is_small_integer)
+                    && element != ElementType::Float(FloatType::F8E5M2)
+            }
+            Typing::ExactOrBits => {
+                !cast && is_small_float && safetensors::name_of(element).is_none()
+            }
         }
     }
 

@@ -71,12 +71,12 @@ pub(super) fn figure(expected: &Expected, actual: &Tensor) -> String {
 /// An index into [`LEVELS`].
 fn level(expected: &Expected, position: usize, (want, got): (Scalar, Scalar)) -> usize {
     let bound = expected.allowance.bound(position);
-    let is_accepted = expected.allowance.accepts(position, want, got);
+    let is_accepted = expected.accepts(position, got);
     let (want, got) = (want.to_complex(), got.to_complex());
     // `max` passes over the NaN that two NaNs or two equal infinities give.
     let error = (want.re - got.re).abs().max((want.im - got.im).abs()).max(0.0);
     match is_accepted {
-        _ if bound == f64::INFINITY => 4,
+        true if bound == f64::INFINITY => 4,
         true if error == 0.0 => 0,
         true if error < 0.01 * bound => 1,
         true if error < 0.1 * bound => 2,

@@ -15,6 +15,7 @@ use super::messages::{Bytes, Call, Layout};
 use super::splice::{Site, splice};
 use super::{Kernel, Plugin, attributes};
 use crate::files::{assemble, flatten, tensor_types};
+use crate::runner::one_line;
 
 /// One call that a kernel took.
 pub(super) struct Taken<'a> {
@@ -147,7 +148,8 @@ impl Session {
                 tensor_types(&declared).iter().map(placeholder).collect::<Result<_>>()?
             }
             Err(reason) => {
-                let reason = if reason.is_empty() { reason } else { format!(" ({reason})") };
+                let reason =
+                    if reason.is_empty() { reason } else { format!(" ({})", one_line(&reason)) };
                 let message = format!("declined{reason}, and shlo cannot run it either");
                 return Err(blame(Error::unsupported(message)));
             }
@@ -238,6 +240,6 @@ impl fmt::Display for Tally {
         if self.declined > 0 {
             write!(f, ", {} declined", self.declined)?;
         }
-        self.reason.iter().try_for_each(|reason| write!(f, " ({reason})"))
+        self.reason.iter().try_for_each(|reason| write!(f, " ({})", one_line(reason)))
     }
 }

@@ -32,6 +32,7 @@ pub fn validate(
     options.timeout = None;
     let mut alone = settings.clone();
     (alone.options.entry, alone.options.timeout) = (None, None);
+    alone.skipped_results.clear();
     let checker =
         Arc::new(Checker { program: program.clone(), settings: alone, log: Mutex::default() });
     let watcher = checker.clone();
@@ -47,9 +48,16 @@ pub fn validate(
     });
     let mut backend = InPlace { name: plugin.name(), attached: &attached };
     let whole = validate_against(program, options.entry.as_deref(), trials, &mut backend)?;
-    let kernels = std::mem::take(&mut checker.log().kernels);
+    let Log { kernels, is_judged, .. } = std::mem::take(&mut *checker.log());
     let tallies = attached.tallies();
-    Ok((join(kernels, &tallies, whole), tallies))
+    let mut validation = join(kernels, &tallies, whole);
+    // shlo itself ran all the other ops.
+    if is_judged.values().all(|&is_judged| is_judged) {
+        validation.unjudged.clear();
+    }
+    let idle = tallies.iter().filter(|tally| tally.taken == 0);
+    validation.untested.extend(idle.map(|tally| format!("a kernel took no call: {tally}")));
+    Ok((validation, tallies))
 }
 
 /// Runs the program as it was read, so that errors keep its lines, and not a request's copy.
@@ -86,6 +94,8 @@ struct Log {
     calls: HashMap<String, usize>,
     /// For the sites whose program does not depend on the operands.
     oracles: HashMap<String, Arc<Oracle>>,
+    /// For each site, whether one of its calls has passed.
+    is_judged: HashMap<String, bool>,
     kernels: Vec<Calls>,
 }
 
@@ -116,7 +126,8 @@ impl Checker {
         let (verdict, line) = (expectation.judge(taken.results), taken.op.location.line());
         let outcome = verdict.outcome();
 
-        let Log { trial, calls, kernels, .. } = &mut *self.log();
+        let Log { trial, calls, is_judged, kernels, .. } = &mut *self.log();
+        *is_judged.entry(taken.site.to_owned()).or_default() |= outcome == Outcome::Pass;
         let number = calls.entry(taken.site.to_owned()).or_default();
         *number += 1;
         let place = format!("call {number} at line {line}, on {trial}");
@@ -205,5 +216,5 @@ fn join(kernels: Vec<Calls>, tallies: &[Tally], whole: Validation) -> Validation
         |evidence: Evidence| Evidence { trial: evidence.trial + trials.len(), ..evidence };
     let evidence = wrong_call.or(whole.evidence.map(shifted));
     trials.extend(whole.trials);
-    Validation { trials, evidence }
+    Validation { trials, evidence, ..whole }
 }

@@ -6,7 +6,7 @@ use shlo_ops::{Error, Result, TensorType};
 
 use super::process::Process;
 use super::protocol::{self, FEEDS, GRID, Greeting, RequestLine, VERSION};
-use super::{Backend, Reply, Request, breakdown, harmless};
+use super::{Backend, Reply, Request, breakdown, harmless, quoted};
 use crate::files::cause;
 
 /// A runner may always take this long to greet, since it may have a framework to load.
@@ -120,7 +120,8 @@ fn launch(words: &[String], timeout: Duration) -> Result<(Process, Greeting)> {
             "the runner speaks version {protocol} of the protocol, but shlo speaks version {VERSION}"
         ))),
         Err(fault) => {
-            Err(dismiss(process, &format!("the runner `{program}` did not greet"), &fault))
+            let error = dismiss(process, &format!("the runner `{program}` did not greet"), &fault);
+            Err(breakdown(quoted(error.message())))
         }
     }
 }

@@ -129,3 +129,16 @@ pub fn harmless(text: &str, limit: usize) -> String {
     shown.extend(characters.next().map(|_| '…'));
     shown
 }
+
+/// Another program's message, with a bar before each further line, so that none can pass for a
+/// line of shlo's or for a command to a CI server.
+pub fn quoted(text: &str) -> String {
+    harmless(text, usize::MAX).replace('\n', "\n  | ")
+}
+
+/// A name for a place that has room for one line, with its control characters escaped.
+pub fn one_line(name: &str) -> String {
+    name.chars()
+        .map(|c| if c.is_control() { c.escape_debug().collect() } else { c.to_string() })
+        .collect()
+}

@@ -40,6 +40,9 @@ pub struct Difference {
     pub expected: String,
     pub actual: String,
     pub allowed: f64,
+    /// For an undecided element, the range that it left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub range: Option<[f64; 2]>,
 }
 
 impl Allowance {
@@ -111,6 +114,7 @@ impl Allowance {
             expected: shown(expected),
             actual: shown(actual),
             allowed: self.bound(position),
+            range: None,
         }
     }
 }
@@ -155,8 +159,11 @@ impl fmt::Display for Differences {
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "at {:?}: expected {}", self.index, self.expected)?;
-        if self.allowed > 0.0 {
-            write!(f, " ± {:.1e}", self.allowed)?;
+        match self.range {
+            Some([_, f64::MAX]) => write!(f, " or another finite value")?,
+            Some([low, high]) => write!(f, " or another value from {low:.2e} to {high:.2e}")?,
+            None if self.allowed > 0.0 => write!(f, " ± {:.1e}", self.allowed)?,
+            None => {}
         }
         write!(f, ", but got {}", self.actual)
     }

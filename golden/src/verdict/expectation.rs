@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use shlo_interpreter::Program;
-use shlo_ops::{Result, Tensor};
+use shlo_ops::tensor::Scalar;
+use shlo_ops::{Result, Tensor, require};
 
 use super::{Allowance, Finding, Oracle, Settings, Tolerance, Verdict};
 
@@ -26,6 +27,9 @@ pub struct Expected {
     /// The most that the root mean square of the error may be, over the decided elements.
     pub rms_limit: Option<f64>,
     pub method: Method,
+    /// For each element, the least and the most that it may be if it is undecided: for each part of
+    /// a complex number. Only a range from -∞ to ∞ admits NaN. Empty if all admit anything.
+    pub ranges: Vec<[f64; 2]>,
 }
 
 /// Where a result's allowed error comes from.
@@ -43,12 +47,36 @@ pub enum Method {
     Tolerance,
     /// It depends on values that the spec leaves open, such as those of `rng`.
     Open,
+    /// The user left it out.
+    Skipped,
 }
 
 impl Expectation {
     /// For one set of inputs. An [`Oracle`] prepares once for many.
     pub fn new(program: &Program, inputs: &[Tensor], settings: &Settings) -> Result<Self> {
         Oracle::new(program, settings)?.expect(inputs)
+    }
+
+    /// Leaves the results at these positions out of the verdict, but for their types.
+    pub fn skip(&mut self, positions: &[usize]) -> Result<()> {
+        let count = self.results.len();
+        for &position in positions {
+            require!(
+                _,
+                position < count,
+                "there is no result {position} to skip; the program has {count}"
+            );
+            let result = &mut self.results[position];
+            let unjudged = Expected::exactly(result.tensor.clone());
+            *result = Expected { allowance: Allowance::Any, method: Method::Skipped, ..unjudged };
+        }
+        let is_left = |result: &Expected| result.method != Method::Skipped;
+        require!(
+            _,
+            positions.is_empty() || self.results.iter().any(is_left),
+            "every result is skipped"
+        );
+        Ok(())
     }
 
     /// Holds `results` to this expectation.
@@ -70,12 +98,34 @@ impl Expectation {
 impl Expected {
     /// Bit for bit, but that any NaN equals any NaN.
     pub fn exactly(tensor: Tensor) -> Self {
-        Self { tensor, allowance: Allowance::Exact, rms_limit: None, method: Method::Exact }
+        Self {
+            tensor,
+            allowance: Allowance::Exact,
+            rms_limit: None,
+            method: Method::Exact,
+            ranges: Vec::new(),
+        }
     }
 
     pub fn within(tensor: Tensor, tolerance: Tolerance) -> Self {
         let allowance = tolerance.allowance(&tensor);
-        Self { tensor, allowance, rms_limit: None, method: Method::Tolerance }
+        Self { allowance, method: Method::Tolerance, ..Self::exactly(tensor) }
+    }
+
+    /// The range that an undecided element at a row-major position must be in, if it has one.
+    pub(crate) fn range(&self, position: usize) -> Option<[f64; 2]> {
+        self.ranges.get(position).copied().filter(|&[low, _]| low > f64::NEG_INFINITY)
+    }
+
+    /// Whether `actual` will do at a row-major position.
+    pub(crate) fn accepts(&self, position: usize, actual: Scalar) -> bool {
+        let Some([low, high]) = self.range(position) else {
+            return self.allowance.accepts(position, self.tensor.scalar(position), actual);
+        };
+        match actual {
+            Scalar::Complex(z) => (low..=high).contains(&z.re) && (low..=high).contains(&z.im),
+            _ => (low..=high).contains(&actual.to_f64()),
+        }
     }
 
     /// Raises each element's bound to at least the next of `least`.
@@ -97,6 +147,7 @@ impl fmt::Display for Method {
             Self::Sensitivity => "measured sensitivity",
             Self::Tolerance => "given tolerance",
             Self::Open => "left open by the spec",
+            Self::Skipped => "left out",
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Verdicts on results that lie in files.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::path::Path;
 
@@ -45,7 +46,7 @@ pub fn compare_files(
     tolerance: Option<Tolerance>,
     element: Option<ElementType>,
 ) -> Result<Comparison> {
-    let (mut ours, theirs) = (files::read(actual)?, files::read(expected)?);
+    let (ours, theirs) = (files::read(actual)?, files::read(expected)?);
     require!(_, ours.len() + theirs.len() > 0, "neither file holds a tensor");
     let typed = |stored: &StoredTensor, path: &Path| {
         let tensor = match (stored.as_stored(), element) {
@@ -61,15 +62,20 @@ pub fn compare_files(
     let position = |stored: &StoredTensor| Role::Result.position(stored.key.as_deref()?);
     let is_single = ours.len() == 1 && theirs.len() == 1;
     let (mut compared, mut evidence) = (Vec::new(), Vec::new());
+    let (mut by_key, mut by_position) = (HashMap::new(), HashMap::new());
+    for (index, own) in ours.iter().enumerate().rev() {
+        by_key.insert(own.key.clone(), index);
+        by_position.extend(position(own).map(|position| (position, index)));
+    }
+    let mut ours: Vec<_> = ours.into_iter().map(Some).collect();
     for wanted in &theirs {
-        let same_position =
-            |own: &StoredTensor| position(own).is_some() && position(own) == position(wanted);
-        let found = ours.iter().position(|own| is_single || own.key == wanted.key);
-        let Some(found) = found.or_else(|| ours.iter().position(same_position)) else {
+        let by_position = position(wanted).and_then(|position| by_position.get(&position));
+        let places = [is_single.then_some(&0), by_key.get(&wanted.key), by_position];
+        let Some(own) = places.into_iter().flatten().find_map(|&index| ours[index].take()) else {
             compared.push((name(wanted), Err(format!("missing from {}", actual.display()))));
             continue;
         };
-        let (got, want) = (typed(&ours.remove(found), actual)?, typed(wanted, expected)?);
+        let (got, want) = (typed(&own, actual)?, typed(wanted, expected)?);
         let finding = expect(&got, want, tolerance).map(|expected| {
             let finding = Finding::new(&expected, &got, &[]);
             let room = if finding.outcome == Outcome::Fail { 2 * PICTURED } else { PICTURED };
@@ -81,7 +87,9 @@ pub fn compare_files(
         compared.push((name(wanted), finding));
     }
     compared.extend(
-        ours.iter().map(|own| (name(own), Err(format!("missing from {}", expected.display())))),
+        ours.iter()
+            .flatten()
+            .map(|own| (name(own), Err(format!("missing from {}", expected.display())))),
     );
     Ok(Comparison { findings: compared, evidence })
 }

@@ -7,9 +7,8 @@ use shlo_ops::Tensor;
 
 use super::compare::{distance, largest};
 use super::{Difference, Expected, Method, pattern};
+use crate::runner::quoted;
 
-/// A verdict that could judge a smaller share of the elements than this is no pass.
-const LEAST_JUDGED: f64 = 0.1;
 /// A result this many times smaller than its allowance is a residual: that it is small is the point.
 const RESIDUAL: f64 = 1e3;
 
@@ -18,7 +17,7 @@ const RESIDUAL: f64 = 1e3;
 pub enum Outcome {
     Pass,
     Fail,
-    /// Nothing is wrong, but almost nothing could be judged.
+    /// Nothing is wrong, but of some result fewer than half of the elements could be judged.
     Undecided,
 }
 
@@ -41,7 +40,7 @@ pub struct Finding {
     pub total: usize,
     /// The elements that are further off than allowed.
     pub wrong: usize,
-    /// The elements for which right implementations may give anything.
+    /// The elements on which right implementations differ, so that only a wild value is wrong.
     pub undecided: usize,
     /// The elements whose allowance is larger than the whole result, so that passing says little.
     pub loose: usize,
@@ -64,11 +63,8 @@ impl Verdict {
         if self.mismatch.is_some() || self.results.iter().any(|r| r.outcome == Outcome::Fail) {
             return Outcome::Fail;
         }
-        let sum = |count: fn(&Finding) -> usize| self.results.iter().map(count).sum();
-        Outcome::unless_few(
-            sum(|result| result.undecided + result.loose),
-            sum(|result| result.total),
-        )
+        let is_judged = !self.results.is_empty() && self.results.iter().all(Finding::is_settled);
+        if is_judged { Outcome::Pass } else { Outcome::Undecided }
     }
 
     pub fn is_pass(&self) -> bool {
@@ -76,17 +72,20 @@ impl Verdict {
     }
 }
 
-impl Outcome {
-    fn unless_few(unjudged: usize, total: usize) -> Self {
-        let is_few = ((total - unjudged) as f64) < LEAST_JUDGED * total as f64;
-        if is_few { Self::Undecided } else { Self::Pass }
-    }
-}
-
 impl Finding {
+    /// Whether a pass needs no more of this result.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.outcome == Outcome::Pass || self.method == Method::Skipped
+    }
+
+    /// How many elements have an allowance that says something.
+    pub(crate) fn judged(&self) -> usize {
+        self.total - self.undecided - self.loose
+    }
+
     /// `actual` has the expected type.
     pub(super) fn new(expected: &Expected, actual: &Tensor, inputs: &[Tensor]) -> Self {
-        let Expected { tensor, allowance, rms_limit, method } = expected;
+        let Expected { tensor, allowance, rms_limit, method, .. } = expected;
         let size = largest(tensor);
         let unit = if size > 0.0 { size } else { 1.0 };
         let is_loose = |bound: f64| match method {
@@ -102,6 +101,10 @@ impl Finding {
             let (bound, error) = (allowance.bound(position), distance(want, got));
             if bound == f64::INFINITY {
                 undecided += 1;
+                if !expected.accepts(position, got) {
+                    wrong.push(position);
+                    worst = worst.or(Some((position, (0.0, error))));
+                }
                 continue;
             }
             loose += usize::from(is_loose(bound));
@@ -122,10 +125,10 @@ impl Finding {
         let rms_error = (squares / (total - undecided).max(1) as f64).sqrt() * unit;
         let fails = !wrong.is_empty() || rms_limit.is_some_and(|limit| rms_error > limit);
         Self {
-            outcome: if fails {
-                Outcome::Fail
-            } else {
-                Outcome::unless_few(undecided + loose, total)
+            outcome: match fails {
+                true => Outcome::Fail,
+                false if 2 * (undecided + loose) <= total => Outcome::Pass,
+                false => Outcome::Undecided,
             },
             method: *method,
             ty: tensor.ty().to_string(),
@@ -133,7 +136,10 @@ impl Finding {
             wrong: wrong.len(),
             undecided,
             loose,
-            worst: worst.map(|(position, _)| allowance.difference(position, tensor, actual)),
+            worst: worst.map(|(position, _)| Difference {
+                range: expected.range(position),
+                ..allowance.difference(position, tensor, actual)
+            }),
             used,
             pattern: fails.then(|| pattern::find(expected, actual, &wrong, inputs)).flatten(),
             rms_error,
@@ -157,7 +163,8 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let findings = self.results.iter().enumerate();
         let findings = findings.map(|(position, finding)| format!("result {position}: {finding}"));
-        f.write_str(&self.mismatch.iter().cloned().chain(findings).collect::<Vec<_>>().join("\n"))
+        let mismatch = self.mismatch.iter().map(|why| quoted(why));
+        f.write_str(&mismatch.chain(findings).collect::<Vec<_>>().join("\n"))
     }
 }
 
@@ -168,7 +175,8 @@ impl fmt::Display for Finding {
         match self.outcome {
             Outcome::Fail if *wrong > 0 => write!(f, "{wrong} of {total} elements wrong")?,
             Outcome::Fail => write!(f, "no element is far off, but together they are")?,
-            Outcome::Undecided => write!(f, "almost nothing could be judged")?,
+            _ if *method == Method::Skipped => return write!(f, "not judged"),
+            Outcome::Undecided => write!(f, "fewer than half of the elements could be judged")?,
             Outcome::Pass if self.used == 0.0 => write!(f, "equal")?,
             Outcome::Pass => {
                 write!(f, "within {:.0}% of the allowance", (100.0 * self.used).ceil())?

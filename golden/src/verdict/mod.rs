@@ -10,6 +10,7 @@ mod finding;
 mod oracle;
 mod pattern;
 mod profile;
+mod ranges;
 mod settings;
 mod spread;
 #[cfg(test)]

@@ -5,6 +5,7 @@ use shlo_interpreter::{Executable, Program, with_large_stack};
 use shlo_ops::op::Probes;
 use shlo_ops::{Result, Tensor, Type, require};
 
+use super::ranges::Ranges;
 use super::spread::{Spread, deviations};
 use super::wide::{Depth, Evaluation, Mode, Session, Wide, flushed, narrowed};
 use super::{Allowance, Expectation, Expected, Method, Settings};
@@ -61,7 +62,8 @@ impl Oracle {
         let (wanted, came) = (tensor_types(self.plain.argument_types()).len(), inputs.len());
         require!(_, wanted == came, "the program has {wanted} arguments, but {came} came");
         let results = self.refined(inputs).as_ref().unwrap_or(self).results(inputs)?;
-        Ok(Expectation { inputs: inputs.to_vec(), results })
+        let mut expectation = Expectation { inputs: inputs.to_vec(), results };
+        expectation.skip(&self.settings.skipped_results).map(|()| expectation)
     }
 
     /// The oracle for the shapes of `inputs`, if the program leaves some open and they settle it.
@@ -80,24 +82,29 @@ impl Oracle {
     }
 
     fn results(&self, inputs: &[Tensor]) -> Result<Vec<Expected>> {
-        let mut results = self.as_given(inputs)?;
+        let mut ranges = Ranges::default();
+        let mut results = self.as_given(inputs, &mut ranges)?;
         let may_flush = self.settings.profile.flushes_subnormals()
             && self.settings.tolerance.is_none()
             && self.wide.computes();
         if may_flush && let Some(inputs) = flushed(inputs)? {
-            for (result, other) in results.iter_mut().zip(self.as_given(&inputs)?) {
+            for (result, other) in results.iter_mut().zip(self.as_given(&inputs, &mut ranges)?) {
                 admit(result, &other);
             }
         }
+        ranges.confine(&mut results, self.wide.longest_dimension());
         Ok(results)
     }
 
     /// The expected results of an implementation that reads `inputs` as they are.
-    fn as_given(&self, inputs: &[Tensor]) -> Result<Vec<Expected>> {
+    fn as_given(&self, inputs: &[Tensor], ranges: &mut Ranges) -> Result<Vec<Expected>> {
         let plain =
             flatten(&self.plain.run(assemble(self.plain.argument_types(), inputs.to_vec())?)?);
         let session = self.wide.session(inputs)?;
         let truth = session.run(Mode::Truth, None)?;
+        ranges.add(&truth.results, false)?;
+        ranges.add(&plain, false)?;
+        let mut runs = Runs { session, truth: &truth, ranges };
         let depths = self.wide.depths();
         let expected = |((plain, truth), depth): ((&Tensor, &Tensor), &Depth)| {
             let (tensor, method) = match depth {
@@ -109,15 +116,15 @@ impl Oracle {
             let allowance = if method == Method::Open { Allowance::Any } else { Allowance::Exact };
             Ok(match self.settings.tolerance {
                 Some(tolerance) => Expected::within(tensor, tolerance),
-                None => Expected { tensor, allowance, rms_limit: None, method },
+                None => Expected { allowance, method, ..Expected::exactly(tensor) },
             })
         };
         let mut results: Vec<_> =
             plain.iter().zip(&truth.results).zip(depths).map(expected).collect::<Result<_>>()?;
-        bound(&session, &truth, &mut results)?;
-        self.measure(&session, &truth, &plain, &mut results)?;
+        bound(&mut runs, &mut results)?;
+        self.measure(&mut runs, &plain, &mut results)?;
         if truth.met_latitude && self.settings.tolerance.is_none() {
-            leave_open(&session, &truth, &mut results)?;
+            leave_open(&mut runs, &mut results)?;
         }
         for result in &mut results {
             // Integer kernels approximate the scales, so a value may fall on the next storage step.
@@ -131,14 +138,8 @@ impl Oracle {
     }
 
     /// Sets the allowance of the results that several ops round, from perturbed evaluations.
-    fn measure(
-        &self,
-        session: &Session,
-        truth: &Evaluation,
-        plain: &[Tensor],
-        results: &mut [Expected],
-    ) -> Result<()> {
-        let mut spreads = Vec::new();
+    fn measure(&self, runs: &mut Runs, plain: &[Tensor], results: &mut [Expected]) -> Result<()> {
+        let (truth, mut spreads) = (runs.truth, Vec::new());
         for (position, result) in results.iter().enumerate() {
             if result.method == Method::Sensitivity {
                 spreads.push((position, Spread::new(&result.tensor, &truth.results[position])?));
@@ -149,14 +150,13 @@ impl Oracle {
         }
         let mut may_flip = false;
         for run in 0..PERTURBED_RUNS {
-            let Some(sample) = session.attempt(Mode::Perturbed(run), truth)? else { continue };
+            let Some(sample) = runs.attempt(Mode::Perturbed(run))? else { continue };
             may_flip |= sample.decisions != truth.decisions;
             spreads.iter_mut().try_for_each(|(at, spread)| spread.add(&sample.results[*at]))?;
         }
         spreads.iter_mut().try_for_each(|(at, spread)| spread.add_plain(&plain[*at]))?;
         for pair in 0..SCOUT_PAIRS {
-            let [up, down] =
-                [1.0, -1.0].map(|sign| session.attempt(Mode::Scout(pair, sign), truth));
+            let [up, down] = [1.0, -1.0].map(|sign| runs.attempt(Mode::Scout(pair, sign)));
             let (Some(up), Some(down)) = (up?, down?) else { continue };
             for (at, spread) in &mut spreads {
                 may_flip |= spread.add_scouts(&up.results[*at], &down.results[*at])?;
@@ -172,14 +172,29 @@ impl Oracle {
     }
 }
 
+/// The evaluations of one set of inputs that follow the truth.
+struct Runs<'a> {
+    session: Session<'a>,
+    truth: &'a Evaluation,
+    ranges: &'a mut Ranges,
+}
+
+impl Runs<'_> {
+    fn attempt(&mut self, mode: Mode) -> Result<Option<Evaluation>> {
+        let evaluation = self.session.attempt(mode, self.truth)?;
+        evaluation.iter().try_for_each(|run| self.ranges.add(&run.results, run.invents))?;
+        Ok(evaluation)
+    }
+}
+
 /// Sets the allowance of the results that one op rounds, by taking that op to both of its limits.
-fn bound(session: &Session, truth: &Evaluation, results: &mut [Expected]) -> Result<()> {
+fn bound(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
     let is_bounded = |result: &Expected| result.method == Method::Bound;
     for side in [-1.0, 1.0] {
         if !results.iter().any(is_bounded) {
             break;
         }
-        let limit = session.attempt(Mode::Limit(side), truth)?;
+        let limit = runs.attempt(Mode::Limit(side))?;
         for (at, result) in results.iter_mut().enumerate().filter(|(_, result)| is_bounded(result))
         {
             let Some(limit) = &limit else {
@@ -197,9 +212,10 @@ fn bound(session: &Session, truth: &Evaluation, results: &mut [Expected]) -> Res
 }
 
 /// Makes undecided the elements that change with a choice that the spec leaves open.
-fn leave_open(session: &Session, truth: &Evaluation, results: &mut [Expected]) -> Result<()> {
+fn leave_open(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
+    let truth = runs.truth;
     for run in 0..ALTERNATIVE_RUNS {
-        let Some(other) = session.attempt(Mode::Alternative(run), truth)? else { continue };
+        let Some(other) = runs.attempt(Mode::Alternative(run))? else { continue };
         for ((result, truth), other) in results.iter_mut().zip(&truth.results).zip(&other.results) {
             let changes = deviations(truth, other)?.into_iter().enumerate();
             let matters = |(at, change): (usize, f64)| change > result.allowance.bound(at) / 4.0;

@@ -18,6 +18,8 @@ pub struct Settings {
     pub narrow_accumulator: bool,
     /// Tries infinities and NaN on a program of several ops too.
     pub special_values: bool,
+    /// The results that are not to be judged, by position.
+    pub skipped_results: Vec<usize>,
     /// The entry function, the threads, and the seed of generated inputs and of perturbations.
     pub options: Options,
 }

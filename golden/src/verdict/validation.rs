@@ -9,9 +9,9 @@ use shlo_interpreter::{Program, with_large_stack};
 use shlo_ops::ir::Module;
 use shlo_ops::{Error, ErrorKind, Result, Tensor, TensorType};
 
-use super::{Expectation, Method, Oracle, Outcome, Settings, Verdict};
+use super::{Expectation, Finding, Method, Oracle, Outcome, Settings, Verdict};
 use crate::inputs::Trial;
-use crate::runner::{Backend, Request};
+use crate::runner::{Backend, Request, quoted};
 
 /// The verdicts of all trials.
 #[derive(Clone, Debug)]
@@ -20,6 +20,10 @@ pub struct Validation {
     pub trials: Vec<(String, Verdict)>,
     /// The tensors of the first trial that failed, or else of the first.
     pub evidence: Option<Evidence>,
+    /// The results that no trial has judged, by position.
+    pub(crate) unjudged: Vec<usize>,
+    /// What else a pass would speak for, but was never tested.
+    pub(crate) untested: Vec<String>,
 }
 
 /// What one trial expected and got.
@@ -59,7 +63,7 @@ pub fn validate_against(
         match backend.run(&request) {
             Ok(outputs) => Ok(Ok(outputs.results)),
             Err(error) if error.kind() == ErrorKind::Unsupported => {
-                Err(error.context(backend.name()))
+                Err(Error::unsupported(quoted(error.message())).context(backend.name()))
             }
             Err(error) => {
                 Ok(Err(format!("{} gave no results: {}", backend.name(), error.message())))
@@ -113,7 +117,7 @@ fn run_trials(
     trials: impl Iterator<Item = Result<(String, Expectation)>>,
     mut run: impl FnMut(&[Tensor], &[TensorType]) -> Result<Result<Vec<Tensor>, String>>,
 ) -> Result<Validation> {
-    let mut validation = Validation { trials: Vec::new(), evidence: None };
+    let mut validation = Validation::new();
     for trial in trials {
         let (name, expectation) = trial?;
         let types: Vec<_> = expectation.results.iter().map(|result| result.tensor.ty()).collect();
@@ -167,9 +171,13 @@ fn as_main(program: &Program, entry: Option<&str>) -> Result<String> {
 }
 
 impl Validation {
+    fn new() -> Self {
+        Self { trials: Vec::new(), evidence: None, unjudged: Vec::new(), untested: Vec::new() }
+    }
+
     /// One trial, whose results are at hand.
     pub fn of(name: &str, expectation: Expectation, results: Vec<Tensor>) -> Self {
-        let mut validation = Self { trials: Vec::new(), evidence: None };
+        let mut validation = Self::new();
         validation.add(name.to_owned(), expectation.judge(&results), expectation, results);
         validation
     }
@@ -183,18 +191,28 @@ impl Validation {
     ) {
         let is_first_failure =
             verdict.outcome() == Outcome::Fail && self.outcome() != Outcome::Fail;
+        if self.trials.is_empty() {
+            self.unjudged = (0..expectation.results.len()).collect();
+            if self.unjudged.is_empty() {
+                self.untested.push("the program has no results".to_owned());
+            }
+        }
+        self.unjudged
+            .retain(|&position| !verdict.results.get(position).is_some_and(Finding::is_settled));
         if self.evidence.is_none() || is_first_failure {
             self.evidence = Some(Evidence { trial: self.trials.len(), expectation, results });
         }
         self.trials.push((name, verdict));
     }
 
-    /// A pass needs no trial to fail, and one to judge enough.
+    /// A pass needs no trial to fail, and each result to be judged on some trial.
     pub fn outcome(&self) -> Outcome {
-        let occurs = |outcome: &Outcome| {
-            self.trials.iter().any(|(_, verdict)| verdict.outcome() == *outcome)
-        };
-        [Outcome::Fail, Outcome::Pass].into_iter().find(occurs).unwrap_or(Outcome::Undecided)
+        if self.trials.iter().any(|(_, verdict)| verdict.outcome() == Outcome::Fail) {
+            return Outcome::Fail;
+        }
+        let is_whole =
+            !self.trials.is_empty() && self.unjudged.is_empty() && self.untested.is_empty();
+        if is_whole { Outcome::Pass } else { Outcome::Undecided }
     }
 
     pub fn is_pass(&self) -> bool {
@@ -211,7 +229,7 @@ impl Validation {
             })
         };
         let trials: Vec<_> = self.trials.iter().map(trial).collect();
-        json!({ "outcome": self.outcome(), "trials": trials, "notes": self.notes() })
+        json!({ "outcome": self.outcome(), "trials": trials, "notes": self.notes(), "unjudged": self.unjudged, "untested": self.untested })
     }
 
     /// What a pass does not show.
@@ -260,12 +278,19 @@ impl fmt::Display for Validation {
             all => format!("of {all} trials"),
         };
         match self.outcome() {
+            Outcome::Pass if count(Outcome::Pass) == 0 => {
+                write!(f, "pass: each result passed on some trial, and none failed")
+            }
             Outcome::Pass => {
                 write!(f, "pass: {} {of_all} passed, and none failed", count(Outcome::Pass))
             }
             Outcome::Fail => write!(f, "FAIL: {} {of_all} failed", count(Outcome::Fail)),
             Outcome::Undecided => {
-                write!(f, "UNDECIDED: almost nothing could be judged, which is not a pass")
+                let unjudged = self.unjudged.iter().map(|position| {
+                    format!("no trial could judge half of result {position} (--skip-result leaves it out)")
+                });
+                let causes: Vec<_> = unjudged.chain(self.untested.iter().cloned()).collect();
+                write!(f, "UNDECIDED, which is not a pass: {}", causes.join("; "))
             }
         }
     }

@@ -61,7 +61,8 @@ pub fn estimate(program: &Program, entry: Option<&str>) -> Result<Estimate> {
             inlined: 0,
             estimate: Estimate::default(),
         };
-        estimator.estimate.persistent_bytes = entry.body.arguments.iter().map(bytes).sum();
+        estimator.estimate.persistent_bytes =
+            entry.body.arguments.iter().map(bytes).fold(0.0, |a, b| a + b);
         if !entry.body.arguments.iter().all(|var| var.ty().is_static()) {
             estimator.estimate.guesses.push((entry.location.clone(), UNKNOWN_SHAPE));
         }

@@ -197,8 +197,10 @@ impl<'a> Machine<'a> {
         results: &mut Vec<Value>,
     ) -> Result<()> {
         let replacement = observer.before(&step.op, operands)?;
-        let (kept, start) =
-            (if observer.keeps_operands() { operands.clone() } else { Vec::new() }, Instant::now());
+        let (kept, start) = (
+            if observer.keeps_operands(&step.op) { operands.clone() } else { Vec::new() },
+            Instant::now(),
+        );
         match replacement {
             Some(values) => *results = values,
             None => self.evaluate(step, operands, results)?,

@@ -25,8 +25,8 @@ pub trait Observer: Sync {
         Ok(())
     }
 
-    /// Whether `after` gets the operands. Keeping them stops ops from working in place.
-    fn keeps_operands(&self) -> bool {
+    /// Whether `after` gets the operands of `op`. Keeping them stops it from working in place.
+    fn keeps_operands(&self, _op: &Operation) -> bool {
         true
     }
 }

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use rustc_hash::{FxHashMap, FxHasher};
-use shlo_ops::ir::{Attribute, Elements, Operation, Region, Substitution, Var};
+use shlo_ops::ir::{Attribute, Dictionary, Elements, Operation, Region, Substitution, Var};
 use smallvec::SmallVec;
 
 use super::Effects;
@@ -58,22 +58,46 @@ fn pair_up(a: &[Var], b: &[Var], twins: &mut Substitution) -> bool {
     a.iter().map(Var::ty).eq(b.iter().map(Var::ty))
 }
 
+/// Covers all that [`same`] compares but the wiring inside regions, so that few ops share a hash.
 fn hash(op: &Operation) -> u64 {
     let mut hasher = FxHasher::default();
-    (&op.name, &op.operands).hash(&mut hasher);
-    op.results.iter().for_each(|result| result.ty().hash(&mut hasher));
-    for attribute in op.attributes.values() {
-        match attribute {
-            Attribute::Array(tensor)
-            | Attribute::Elements(Elements::Dense(tensor) | Elements::Splat(tensor, _)) => {
-                // Enough to tell constants apart without reading all of a model's weights.
-                tensor.bytes()[..tensor.bytes().len().min(256)].hash(&mut hasher);
-            }
-            Attribute::Integer(value, _) => value.hash(&mut hasher),
-            Attribute::Float(value, _) => value.to_bits().hash(&mut hasher),
-            Attribute::String(text) | Attribute::Symbol(text) => text.hash(&mut hasher),
-            _ => {}
-        }
-    }
+    op.uses().for_each(|var| var.hash(&mut hasher));
+    let mut add = |op: &Operation| {
+        op.name.hash(&mut hasher);
+        op.results.iter().for_each(|result| result.ty().hash(&mut hasher));
+        hash_entries(&op.attributes, &mut hasher);
+    };
+    add(op);
+    op.regions.iter().for_each(|region| region.walk(&mut add));
     hasher.finish()
+}
+
+fn hash_entries(entries: &Dictionary, hasher: &mut FxHasher) {
+    for (name, attribute) in entries {
+        name.hash(hasher);
+        hash_attribute(attribute, hasher);
+    }
+}
+
+fn hash_attribute(attribute: &Attribute, hasher: &mut FxHasher) {
+    match attribute {
+        Attribute::Array(tensor)
+        | Attribute::Elements(Elements::Dense(tensor) | Elements::Splat(tensor, _)) => {
+            tensor.bytes().hash(hasher);
+        }
+        Attribute::Bool(value) => value.hash(hasher),
+        Attribute::Integer(value, _) => value.hash(hasher),
+        Attribute::Float(value, _) => value.to_bits().hash(hasher),
+        Attribute::String(text)
+        | Attribute::Symbol(text)
+        | Attribute::Opaque(text)
+        | Attribute::Enum { case: text, .. } => text.hash(hasher),
+        Attribute::Bytes(bytes) => bytes.hash(hasher),
+        Attribute::Type(ty) => ty.hash(hasher),
+        Attribute::List(items) => items.iter().for_each(|item| hash_attribute(item, hasher)),
+        Attribute::Dictionary(fields) | Attribute::Struct { fields, .. } => {
+            hash_entries(fields, hasher);
+        }
+        Attribute::Unit | Attribute::Elements(Elements::Elided(_)) => {}
+    }
 }

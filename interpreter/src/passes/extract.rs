@@ -254,7 +254,7 @@ impl Observer for Watcher {
         Ok(None)
     }
 
-    fn keeps_operands(&self) -> bool {
+    fn keeps_operands(&self, _: &Operation) -> bool {
         false
     }
 }

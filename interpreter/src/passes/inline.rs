@@ -1,12 +1,12 @@
 //! Replaces calls by the bodies of the functions that they call.
 
-use rustc_hash::FxHashMap;
-use shlo_ops::ir::{Function, Module, Operation, Region, Substitution};
+use rustc_hash::{FxHashMap, FxHashSet};
+use shlo_ops::ir::{Function, Module, Operation, Region, Substitution, Var};
 use shlo_ops::registry;
 
 /// Inlining can grow a program exponentially, and nest it without bound. Past these, calls stay.
-const MOST_ADDED_OPS: usize = 1 << 18;
-const DEEPEST_NESTING: usize = 128;
+pub(crate) const MOST_ADDED_OPS: usize = 1 << 18;
+pub(crate) const DEEPEST_NESTING: usize = 128;
 
 /// Inlines into `function` each call for which `wanted` holds, apart from recursive calls and
 /// those that are marked `no_inline`, or whose callee is.
@@ -26,8 +26,8 @@ pub(crate) fn inline_more_calls(
     }
     let functions =
         module.functions.iter().map(|function| (function.name.as_str(), function)).collect();
-    let mut inliner =
-        Inliner { functions, wanted, stack: vec![function.name.clone()], depth: 0, added };
+    let open = FxHashSet::from_iter([function.name.clone()]);
+    let mut inliner = Inliner { functions, wanted, open, nesting: 0, added };
     inliner.region(&mut function.body, &mut Substitution::default());
 }
 
@@ -35,32 +35,48 @@ struct Inliner<'a> {
     functions: FxHashMap<&'a str, &'a Function>,
     wanted: &'a dyn Fn(&Operation) -> bool,
     /// The functions whose bodies are being inlined.
-    stack: Vec<String>,
-    depth: usize,
+    open: FxHashSet<String>,
+    /// How many regions are around the present op.
+    nesting: usize,
     added: &'a mut usize,
+}
+
+/// What is left to do in a region. A list, so that a chain of calls of any length takes no stack.
+enum Task<'a> {
+    Op(Operation),
+    /// The end of a callee's body: the call's results, and what the body returns.
+    Return(&'a Function, Vec<Var>, Vec<Var>),
 }
 
 impl<'a> Inliner<'a> {
     fn region(&mut self, region: &mut Region, substitution: &mut Substitution) {
-        self.depth += 1;
-        for mut op in std::mem::take(&mut region.operations) {
+        self.nesting += 1;
+        let mut tasks: Vec<_> = region.operations.drain(..).rev().map(Task::Op).collect();
+        while let Some(task) = tasks.pop() {
+            let mut op = match task {
+                Task::Op(op) => op,
+                Task::Return(callee, results, mut returns) => {
+                    self.open.remove(&callee.name);
+                    returns.iter_mut().for_each(|var| *var = var.substituted(substitution));
+                    substitution.extend(results.into_iter().zip(returns));
+                    continue;
+                }
+            };
             op.operands.iter_mut().for_each(|var| *var = var.substituted(substitution));
             let Some(callee) = self.callee(&op) else {
                 op.regions.iter_mut().for_each(|inner| self.region(inner, substitution));
                 region.operations.push(op);
                 continue;
             };
-            let mut body = callee.body.duplicate(&mut Substitution::default());
+            let body = callee.body.duplicate(&mut Substitution::default());
             body.walk(&mut |_| *self.added += 1);
-            substitution.extend(body.arguments.iter().cloned().zip(op.operands));
-            self.stack.push(callee.name.clone());
-            self.region(&mut body, substitution);
-            self.stack.pop();
-            substitution.extend(op.results.into_iter().zip(body.returns));
-            region.operations.append(&mut body.operations);
+            substitution.extend(body.arguments.into_iter().zip(op.operands));
+            self.open.insert(callee.name.clone());
+            tasks.push(Task::Return(callee, op.results, body.returns));
+            tasks.extend(body.operations.into_iter().rev().map(Task::Op));
         }
         region.returns.iter_mut().for_each(|var| *var = var.substituted(substitution));
-        self.depth -= 1;
+        self.nesting -= 1;
     }
 
     fn callee(&self, op: &Operation) -> Option<&'a Function> {
@@ -68,8 +84,8 @@ impl<'a> Inliner<'a> {
         let forbidden = [&op.attributes, &callee.attributes]
             .iter()
             .any(|attributes| attributes.contains_key("no_inline"));
-        let affordable = *self.added < MOST_ADDED_OPS && self.depth < DEEPEST_NESTING;
-        let possible = !callee.is_external && !self.stack.contains(&callee.name);
+        let affordable = *self.added < MOST_ADDED_OPS && self.nesting < DEEPEST_NESTING;
+        let possible = !callee.is_external && !self.open.contains(&callee.name);
         (possible && affordable && !forbidden && (self.wanted)(op)).then_some(callee)
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn read_run(text: &str, ty: ElementType, elements: &mut [u8]) -> (usi
             text,
             elements,
             #[inline(always)]
-            |at| Some(narrow.encode(float(text, at)?)),
+            |at| Some(super::literal::narrow_bits(float(text, at)?, narrow)),
         ),
         (_, Some(stored)) => {
             let range = stored.min_value() as i64..=stored.max_value().min(i64::MAX.into()) as i64;

@@ -1,7 +1,7 @@
 //! Decodes the elements of constants: nested lists of numbers, and hexadecimal strings.
 
 use shlo_ops::ir::Elements;
-use shlo_ops::tensor::Word;
+use shlo_ops::tensor::{Word, element_count};
 use shlo_ops::types::{FloatType, IntegerType, Signedness};
 use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, require};
 
@@ -63,10 +63,10 @@ impl<'s> Literal<'s> {
 
     /// The whole text as the elements of a tensor. A splat is not expanded.
     pub fn elements(&mut self, ty: ElementType, shape: &[usize]) -> Result<Elements> {
-        let count = shape.iter().fold(1, |count: usize, &size| count.saturating_mul(size));
+        let count = element_count(shape);
         let elements = match self.peek() {
             Some(b'"') => {
-                return from_hexadecimal(hexadecimal_digits(self.text.trim())?, ty, shape);
+                return hexadecimal_elements(hexadecimal_digits(self.text.trim())?, ty, shape);
             }
             None if count == 0 => Elements::Dense(Tensor::allocate(ty, shape)?),
             Some(b'[')
@@ -272,8 +272,19 @@ fn float_bits(token: &str, ty: FloatType) -> Option<u64> {
             ty.has_nan().then(|| ty.encode(value) | sign)?
         }
         FloatType::F32 => (value as f32).to_bits().into(),
-        _ => ty.encode(value),
+        _ => narrow_bits(value, ty),
     })
+}
+
+/// As in MLIR, and unlike `convert`: zero gives the least value of a type that has no zero, and the
+/// NaN of an overflow keeps its sign.
+#[inline]
+pub(super) fn narrow_bits(value: f64, ty: FloatType) -> u64 {
+    match ty {
+        FloatType::F8E8M0FNU if value == 0.0 => 0,
+        FloatType::F8E4M3FN if value < 0.0 => ty.encode(value) | ty.encode(-0.0),
+        _ => ty.encode(value),
+    }
 }
 
 fn significant_bits(ty: FloatType) -> u32 {
@@ -296,54 +307,55 @@ pub(super) fn hexadecimal_digits(string: &str) -> Result<&[u8]> {
     })
 }
 
-/// The elements whose little-endian bytes `digits` spell: all of them, or one to repeat.
-pub(super) fn from_hexadecimal(
-    digits: &[u8],
-    ty: ElementType,
-    shape: &[usize],
-) -> Result<Elements> {
-    let count = shape.iter().fold(1, |count: usize, &size| count.saturating_mul(size));
-    let length = digits.len() / 2;
-    let is_tf32 = ty == ElementType::Float(FloatType::TF32);
-    let decoded = |shape: &[usize]| -> Result<Tensor> {
-        let mut tensor = Tensor::allocate(ty, shape)?;
-        if is_tf32 {
-            let width = digits.len() / tensor.len().max(1);
-            for (element, digits) in
-                tensor.data_mut::<u32>().iter_mut().zip(digits.chunks(width.max(1)))
-            {
-                let mut bytes = [0; 4];
-                decode_digits(digits, &mut bytes)?;
-                *element = u32::from_le_bytes(bytes) << TF32_PADDING;
-            }
-        } else {
-            decode_digits(digits, tensor.bytes_mut())?;
-            tensor.normalize();
-        }
-        Ok(tensor)
-    };
-    // MLIR has stored a tf32 in three bytes and in four.
-    let holds = |count: usize| {
-        length == count.saturating_mul(ty.size()) || is_tf32 && length == count.saturating_mul(3)
-    };
-    if holds(count) {
-        decoded(shape).map(Elements::Dense)
-    } else if ty == ElementType::Bool && length == count.div_ceil(8) {
-        let mut packed = vec![0; length];
-        decode_digits(digits, &mut packed)?;
-        let mut tensor = Tensor::allocate(ty, shape)?;
-        for (position, element) in tensor.bytes_mut().iter_mut().enumerate() {
-            *element = packed[position / 8] >> (position % 8) & 1;
-        }
-        Ok(Elements::Dense(tensor))
-    } else if holds(1) {
-        splat(decoded(&[])?, shape)
-    } else {
-        let (needed, ty) = (count.saturating_mul(ty.size()), TensorType::new(shape, ty));
-        Err(Error::invalid(format!(
-            "{ty} takes {needed} bytes, but the hexadecimal string has {length}"
-        )))
+/// The elements of `dense<"0x…">`: all of them, one to repeat, or booleans as older MLIR packed them.
+fn hexadecimal_elements(digits: &[u8], ty: ElementType, shape: &[usize]) -> Result<Elements> {
+    let count = element_count(shape);
+    if count != 1 && spells(digits, 1, ty) {
+        return splat(from_hexadecimal(digits, ty, &[])?, shape);
     }
+    if ty != ElementType::Bool || count <= 1 || digits.len() / 2 != count.div_ceil(8) {
+        return from_hexadecimal(digits, ty, shape).map(Elements::Dense);
+    }
+    let mut packed = vec![0; digits.len() / 2];
+    decode_digits(digits, &mut packed)?;
+    let mut tensor = Tensor::allocate(ty, shape)?;
+    for (position, element) in tensor.bytes_mut().iter_mut().enumerate() {
+        *element = packed[position / 8] >> (position % 8) & 1;
+    }
+    Ok(Elements::Dense(tensor))
+}
+
+/// Whether there are digits for exactly `count` elements. MLIR has stored a tf32 in three bytes
+/// and in four.
+fn spells(digits: &[u8], count: usize, ty: ElementType) -> bool {
+    let has_size = |size: usize| digits.len() / 2 == count.saturating_mul(size);
+    has_size(ty.size()) || ty == ElementType::Float(FloatType::TF32) && has_size(3)
+}
+
+/// The tensor whose little-endian bytes `digits` spell in full.
+pub(super) fn from_hexadecimal(digits: &[u8], ty: ElementType, shape: &[usize]) -> Result<Tensor> {
+    let count = element_count(shape);
+    require!(
+        _,
+        spells(digits, count, ty),
+        "{} takes {} bytes, but the hexadecimal string has {}",
+        TensorType::new(shape, ty),
+        count.saturating_mul(ty.size()),
+        digits.len() / 2
+    );
+    let mut tensor = Tensor::allocate(ty, shape)?;
+    if ty == ElementType::Float(FloatType::TF32) {
+        let width = (digits.len() / count.max(1)).max(1);
+        for (element, digits) in tensor.data_mut::<u32>().iter_mut().zip(digits.chunks(width)) {
+            let mut bytes = [0; 4];
+            decode_digits(digits, &mut bytes)?;
+            *element = u32::from_le_bytes(bytes) << TF32_PADDING;
+        }
+    } else {
+        decode_digits(digits, tensor.bytes_mut())?;
+        tensor.normalize();
+    }
+    Ok(tensor)
 }
 
 /// Has no branch or table, so that it vectorises.

@@ -164,3 +164,17 @@ fn a_registered_target_runs_and_is_held_to_its_declared_types() {
         "custom_call @scale returned (tensor<2xf32>), but declares (tensor<4xf32>)"
     );
 }
+
+/// The expected values are those of `math.lgamma` and of ψ(n) = Hₙ₋₁ − γ, rounded to f32.
+#[rstest]
+#[case("cpu_lgamma_ffi", "[0.0, 1.7917595]")]
+#[case("cpu_digamma_ffi", "[-0.5772157, 1.2561177]")]
+fn jax_calls_its_gamma_functions_by_name(#[case] target: &str, #[case] expected: &str) {
+    let text = format!(
+        "func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {{
+           %r = stablehlo.custom_call @{target}(%x) {{mhlo.backend_config = {{}}}} : (tensor<2xf32>) -> tensor<2xf32>
+           return %r : tensor<2xf32>
+         }}"
+    );
+    crate::support::assert_gives(&text, &["[1, 4]"], &[expected]);
+}

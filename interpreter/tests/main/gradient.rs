@@ -242,3 +242,44 @@ fn every_op_without_a_rule_on_a_differentiated_path_is_named() {
         [&error].into_iter().chain(error.related()).map(|error| error.message()).collect();
     assert_eq!(messages, ["unknown op my.op", "stablehlo.while has no gradient rule"]);
 }
+
+fn gradient_text(text: &str) -> String {
+    shlo_interpreter::syntax::print(Program::parse(text).unwrap().gradient(None).unwrap().module())
+}
+
+#[rstest]
+#[case("%low, %x, %x")]
+#[case("%x, %x, %high")]
+#[case("%x, %x, %x")]
+fn a_clamp_that_is_the_identity_has_the_derivative_one(#[case] operands: &str) {
+    let text = format!(
+        "func.func @main(%x: tensor<3xf32>) -> tensor<3xf32> {{
+           %low = stablehlo.constant dense<0.0> : tensor<3xf32>
+           %high = stablehlo.constant dense<9.0> : tensor<3xf32>
+           %r = stablehlo.clamp {operands} : tensor<3xf32>
+           return %r : tensor<3xf32>
+         }}"
+    );
+    assert_gives(&gradient_text(&text), &["[-1, 0, 2]", "1"], &["[1, 1, 1]"]);
+}
+
+/// `@main` calls `@f0`, which calls `@f1`, and so on; the last calls `last` or else squares.
+fn chain_of_calls(depth: usize, last: Option<&str>) -> String {
+    let function = |name: &str, op: String| {
+        format!(
+            "func.func @{name}(%x: tensor<f32>) -> tensor<f32> {{\n %r = {op}\n return %r : tensor<f32> }}\n"
+        )
+    };
+    let call = |name: &str| format!("call @{name}(%x) : (tensor<f32>) -> tensor<f32>");
+    let links =
+        (0..depth).map(|level| function(&format!("f{level}"), call(&format!("f{}", level + 1))));
+    let end = last.map_or("stablehlo.multiply %x, %x : tensor<f32>".to_owned(), call);
+    function("main", call("f0")) + &links.collect::<String>() + &function(&format!("f{depth}"), end)
+}
+
+#[test]
+fn calls_may_go_to_any_depth_but_not_in_a_circle() {
+    assert_gives(&gradient_text(&chain_of_calls(1000, None)), &["3", "1"], &["6"]);
+    let error = Program::parse(&chain_of_calls(2, Some("f0"))).unwrap().gradient(None).unwrap_err();
+    assert!(error.message().contains("@f0, which cannot be inlined: it is recursive"), "{error}");
+}

@@ -1,5 +1,6 @@
 //! Tests that run programs, one module for each family of ops or part of the interpreter.
 
+mod attributes;
 mod control;
 mod convolution;
 mod cost;
@@ -10,11 +11,13 @@ mod elementwise;
 mod fusion;
 mod gradient;
 mod indexing;
+mod large;
 mod loops;
 mod mixins;
 mod op_page;
 mod passes;
 mod random;
+mod random_ops;
 mod reduction;
 mod shape;
 mod solvers;

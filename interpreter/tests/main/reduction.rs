@@ -339,3 +339,17 @@ fn argmax_of_an_iota_agrees_on_every_short_line_of_ties_zeros_and_nans(
     let text = arg_extreme_of_iota(&shape, [dimension; 2], (direction, "f32", "i32"), true);
     assert_backends_agree_on(&text, &arguments.map(Result::unwrap));
 }
+
+#[rstest]
+fn promotion_converts_a_nan_as_convert_does(#[values("bf16", "f16")] element: &str) {
+    let text = format!(
+        r#"func.func @main(%x: tensor<2x{element}>, %init: tensor<{element}>) -> (tensor<f32>, tensor<f32>) {{
+          %promoted = "stablehlo.reduce"(%x, %init) ({{ ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+            stablehlo.return %b : tensor<f32>
+          }}) {{dimensions = array<i64: 0>}} : (tensor<2x{element}>, tensor<{element}>) -> tensor<f32>
+          %converted = stablehlo.convert %init : (tensor<{element}>) -> tensor<f32>
+          return %promoted, %converted : tensor<f32>, tensor<f32>
+        }}"#
+    );
+    crate::support::assert_gives(&text, &["0xFFC1", "0xFFC1"], &["0xFFC00000", "0xFFC00000"]);
+}

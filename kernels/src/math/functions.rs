@@ -21,6 +21,19 @@ impl Function for Exp {
     }
 }
 
+pub(super) struct Exp2;
+
+impl Function for Exp2 {
+    const DOMAIN: Domain = Domain::Saturating(-160.0, 130.0);
+    const ERROR: f64 = Exp::ERROR;
+    const SCALAR: fn(f32) -> f32 = real::exp2_f32;
+
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
+        power_of_two(x, 1.0)
+    }
+}
+
 /// `1 / (1 + exp(-x))` with each of its ops rounded, unlike [`Logistic`].
 pub(super) struct Sigmoid;
 
@@ -261,6 +274,19 @@ impl Function for Log {
             0.23617601217469159,
         ]);
         s.times_plus(p, k * LN_2)
+    }
+}
+
+pub(super) struct Log2;
+
+impl Function for Log2 {
+    const DOMAIN: Domain = Log::DOMAIN;
+    const ERROR: f64 = Log::ERROR + 1e-15;
+    const SCALAR: fn(f32) -> f32 = real::log2_f32;
+
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
+        Log::approximate(x) * LOG2_E
     }
 }
 

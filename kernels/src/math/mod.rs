@@ -5,6 +5,7 @@
 //! redone by the scalar function.
 
 mod double;
+mod fma;
 mod functions;
 mod lanes;
 #[cfg(test)]
@@ -15,6 +16,7 @@ mod zmm;
 
 use crate::isa::{Isa, with_widest};
 pub use double::{exp_f64, tanh_f64};
+pub use fma::{fma_f32, fma_f64};
 use lanes::{Lanes, VECTORS};
 use vectors::Vectors;
 
@@ -61,9 +63,11 @@ export! {
     erf_inv_f32: ErfInv,
     erfc_f32: Erfc,
     exp_f32: Exp,
+    exp2_f32: Exp2,
     expm1_f32: Expm1,
     log_f32: Log,
     log1p_f32: Log1p,
+    log2_f32: Log2,
     logistic_f32: Logistic,
     rsqrt_f32: Rsqrt,
     sigmoid_f32: Sigmoid,

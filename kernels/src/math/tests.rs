@@ -13,9 +13,11 @@ const ERF: Pair = (erf_f32, real::erf_f32);
 const ERF_INV: Pair = (erf_inv_f32, real::erf_inv_f32);
 const ERFC: Pair = (erfc_f32, real::erfc_f32);
 const EXP: Pair = (exp_f32, real::exp_f32);
+const EXP2: Pair = (exp2_f32, real::exp2_f32);
 const EXPM1: Pair = (expm1_f32, real::expm1_f32);
 const LOG: Pair = (log_f32, real::log_f32);
 const LOG1P: Pair = (log1p_f32, real::log1p_f32);
+const LOG2: Pair = (log2_f32, real::log2_f32);
 const LOGISTIC: Pair = (logistic_f32, real::logistic_f32);
 const RSQRT: Pair = (rsqrt_f32, real::rsqrt_f32);
 const SIGMOID: Pair = (sigmoid_f32, real::sigmoid_f32);
@@ -48,7 +50,10 @@ fn sweep(pair: Pair, stride: u64) {
 
 #[rstest]
 fn samples_and_special_values_match_at_every_length(
-    #[values(COS, ERF, ERF_INV, ERFC, EXP, EXPM1, LOG, LOG1P, LOGISTIC, RSQRT, SIGMOID, SIN, TANH)]
+    #[values(
+        COS, ERF, ERF_INV, ERFC, EXP, EXP2, EXPM1, LOG, LOG1P, LOG2, LOGISTIC, RSQRT, SIGMOID, SIN,
+        TANH
+    )]
     pair: Pair,
 ) {
     sweep(pair, 100_003);
@@ -81,9 +86,11 @@ fn samples_and_special_values_match_at_every_length(
 #[case::erf_inv(ERF_INV)]
 #[case::erfc(ERFC)]
 #[case::exp(EXP)]
+#[case::exp2(EXP2)]
 #[case::expm1(EXPM1)]
 #[case::log(LOG)]
 #[case::log1p(LOG1P)]
+#[case::log2(LOG2)]
 #[case::logistic(LOGISTIC)]
 #[case::rsqrt(RSQRT)]
 #[case::sigmoid(SIGMOID)]

@@ -15,7 +15,7 @@ mod wide_complex;
 use num_complex::{Complex32, Complex64};
 
 pub use arithmetic::{abs, divide, divide_f32, multiply, multiply_f32, rsqrt, sign, sqrt, square};
-pub use exponential::{cbrt, exp, expm1, log, log1p, logistic, pow};
+pub use exponential::{cbrt, exp, exp2, expm1, log, log1p, log2, logistic, pow};
 pub use inverse::{acos, acosh, asin, asinh, atan, atan2, atanh};
 pub use trigonometric::{cos, cosh, sin, sinh, tan, tanh};
 

@@ -199,8 +199,22 @@ fn a_perturbed_singular_system_gives_its_null_vector() {
     let system = TridiagonalSystem { lower: ones.clone(), diagonal: ones.clone(), upper: ones };
     let mut x = Matrix::identity(2, 1);
     assert_eq!(system.clone().solve(&mut x.clone()), Some(1));
-    system.clone().solve_perturbed(&mut x, 1e-9);
+    system.clone().solve_perturbed(&mut x, crate::FloatType::F64);
     assert!((x[(0, 0)] / x[(1, 0)] + 1.0).abs() < 1e-8);
+}
+
+#[test]
+fn a_small_pivot_stays_unless_the_quotient_would_overflow() {
+    let solve = |pivot: f64| {
+        let (lower, upper) = (vec![0.0; 2], vec![0.0; 2]);
+        let mut x = Matrix::identity(2, 1);
+        x[(0, 0)] = 1024.0;
+        TridiagonalSystem { lower, diagonal: vec![pivot, 16777216.0], upper }
+            .solve_perturbed(&mut x, crate::FloatType::F32);
+        x[(0, 0)]
+    };
+    // The step is the spacing of f32 at the largest coefficient.
+    assert_eq!([0.5, 1e-37, 0.0].map(solve), [2048.0, 512.0, 512.0]);
 }
 
 #[rstest]

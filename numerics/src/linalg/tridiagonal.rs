@@ -1,6 +1,7 @@
 //! Tridiagonal systems, by elimination with partial pivoting (`gtsv`).
 
 use super::{Field, Matrix};
+use crate::FloatType;
 
 /// Three diagonals of one length, aligned by row: `lower[0]` and the last of `upper` are unused.
 #[derive(Clone, Debug)]
@@ -17,22 +18,27 @@ impl<T: Field> TridiagonalSystem<T> {
         self.eliminate(b);
         let singular = self.diagonal.iter().position(|&pivot| pivot == T::ZERO);
         if singular.is_none() {
-            self.substitute(b);
+            self.substitute(b, |pivot, _| pivot);
         }
         singular
     }
 
-    /// Solves as inverse iteration needs: pivots that are small beside the largest coefficient
-    /// are raised to `epsilon` times it, so that a singular system has a finite solution.
-    pub fn solve_perturbed(&mut self, b: &mut Matrix<T>, epsilon: f64) {
-        let off_diagonal = self.lower.iter().skip(1).chain(self.upper.iter().rev().skip(1));
-        let largest = off_diagonal.chain(&self.diagonal).map(|x| x.modulus()).fold(0.0, f64::max);
-        let floor = if largest > 0.0 { epsilon * largest } else { epsilon };
+    /// Solves as inverse iteration needs, where the system may be singular. As in `lagts`, a pivot
+    /// is moved away from zero only if dividing by it would overflow `precision`.
+    pub fn solve_perturbed(&mut self, b: &mut Matrix<T>, precision: FloatType) {
         self.eliminate(b);
-        for pivot in self.diagonal.iter_mut().filter(|pivot| pivot.modulus() < floor) {
-            *pivot = floor.copysign(pivot.real()).into();
-        }
-        self.substitute(b);
+        let inside = self.upper.iter().rev().skip(1).chain(self.lower.iter().skip(1));
+        let largest = inside.chain(&self.diagonal).map(|x| x.modulus()).fold(0.0, f64::max);
+        let least = precision.min_normal();
+        let first_step = (precision.epsilon() * largest).max(least);
+        self.substitute(b, |mut pivot, numerator| {
+            let mut step = first_step.copysign(pivot.real());
+            let overflows = |size: f64| size < 1.0 && (size == 0.0 || numerator * least > size);
+            while overflows(pivot.modulus()) {
+                (pivot, step) = (pivot + step.into(), 2.0 * step);
+            }
+            pivot
+        });
     }
 
     fn eliminate(&mut self, b: &mut Matrix<T>) {
@@ -58,20 +64,23 @@ impl<T: Field> TridiagonalSystem<T> {
         }
     }
 
-    fn substitute(&self, b: &mut Matrix<T>) {
+    /// `divisor` gives what to divide by, from a pivot and the largest modulus that it must divide.
+    fn substitute(&self, b: &mut Matrix<T>, divisor: impl Fn(T, f64) -> T) {
         let n = self.diagonal.len();
-        for j in 0..b.columns() {
-            let x = b.column_mut(j);
-            for i in (0..n).rev() {
-                let mut rest = x[i];
+        for i in (0..n).rev() {
+            let mut largest = 0.0;
+            for j in 0..b.columns() {
+                let x = b.column_mut(j);
                 if i + 1 < n {
-                    rest -= self.upper[i] * x[i + 1];
+                    x[i] -= self.upper[i] * x[i + 1];
                 }
                 if i + 2 < n {
-                    rest -= self.lower[i + 1] * x[i + 2];
+                    x[i] -= self.lower[i + 1] * x[i + 2];
                 }
-                x[i] = rest.over(self.diagonal[i]);
+                largest = x[i].modulus().max(largest);
             }
+            let divisor = divisor(self.diagonal[i], largest);
+            (0..b.columns()).for_each(|j| b[(i, j)] = b[(i, j)].over(divisor));
         }
     }
 }

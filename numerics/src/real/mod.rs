@@ -35,8 +35,10 @@ macro_rules! functions {
 
 functions! {
     exp_f32, exp_f64(x) = pxfm::f_expf(x), pxfm::f_exp(x);
+    exp2_f32, exp2_f64(x) = pxfm::f_exp2f(x), pxfm::f_exp2(x);
     expm1_f32, expm1_f64(x) = pxfm::f_expm1f(x), pxfm::f_expm1(x);
     log_f32, log_f64(x) = pxfm::f_logf(x), pxfm::f_log(x);
+    log2_f32, log2_f64(x) = pxfm::f_log2f(x), pxfm::f_log2(x);
     log1p_f32, log1p_f64(x) = pxfm::f_log1pf(x), pxfm::f_log1p(x);
     /// `1 / (1 + exp(-x))`.
     logistic_f32, logistic_f64(x) =

@@ -9,7 +9,7 @@ const EXP_LIMIT: f64 = 1e6;
 
 impl Wide {
     pub(crate) const PI: Self = Self::sum(consts::PI, 1.2246467991473532e-16);
-    const LN_2: Self = Self::sum(consts::LN_2, 2.3190468138462996e-17);
+    pub(crate) const LN_2: Self = Self::sum(consts::LN_2, 2.3190468138462996e-17);
 
     /// Never zero or infinite: out of range, it is merely too small or too large for an f64.
     pub(crate) fn exp(self) -> Self {

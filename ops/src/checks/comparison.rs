@@ -17,6 +17,12 @@ pub enum Comparison {
 }
 
 impl Comparison {
+    /// [`Comparison::check`], counted as one of the run's checks.
+    pub fn run(self, io: &Io, actual: &Tensor, expected: &Tensor) -> Result<()> {
+        io.environment.checks.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        self.check(actual, expected)
+    }
+
     pub(super) fn check(self, actual: &Tensor, expected: &Tensor) -> Result<()> {
         let element = actual.element_type();
         if (element.storage(), actual.shape())

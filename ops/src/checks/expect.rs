@@ -86,6 +86,10 @@ impl<E: Expectation, const CONSTANT: bool> Attributes for Expect<E, CONSTANT> {
         let value = CONSTANT.then(|| field(attributes, "value", None)).transpose()?;
         Ok(Self { expectation: E::create(attributes)?, value })
     }
+
+    fn has(name: &str) -> bool {
+        E::has(name) || CONSTANT && name == "value"
+    }
 }
 
 impl<E: Expectation, const CONSTANT: bool> Op for Expect<E, CONSTANT> {
@@ -130,7 +134,7 @@ impl<E: Expectation, const CONSTANT: bool> Op for Expect<E, CONSTANT> {
             self.value.as_ref().map_or_else(|| Ok(io.operand(1).clone()), Elements::to_tensor)?;
         self.expectation
             .comparison()
-            .check(io.operand(0), &expected)
+            .run(io, io.operand(0), &expected)
             .map_err(|error| error.context(Self::NAME))
     }
 }

@@ -44,6 +44,6 @@ pub(crate) fn call(target: &str, io: &mut Io) -> Result<()> {
     };
     let gives_truth = io.result_count() == 1 && io.result_type(0)? == (ElementType::Bool, &[][..]);
     require!(_, gives_truth || io.result_count() == 0, "@{target} gives a tensor<i1> or nothing");
-    comparison.check(actual, expected).map_err(|error| error.context(target))?;
+    comparison.run(io, actual, expected).map_err(|error| error.context(target))?;
     io.output_all(gives_truth.then(|| Tensor::from_scalar(ElementType::Bool, Scalar::Bool(true))))
 }

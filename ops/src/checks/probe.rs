@@ -82,7 +82,7 @@ impl Op for ExpectSerializedEq {
         let missing =
             || Error::mismatch(format!("probe `{probe_id}` has recorded no iteration {iteration}"));
         Comparison::Equal
-            .check(&recorded.ok_or_else(missing)?, io.operand(0))
+            .run(io, &recorded.ok_or_else(missing)?, io.operand(0))
             .map_err(|error| error.context(Self::NAME))
     }
 }

@@ -115,6 +115,11 @@ macro_rules! broadcasting {
             fn create(attributes: &Dictionary) -> Result<Self> {
                 Broadcast::new(concat!($dialect, $name), attributes).map(Self)
             }
+
+            fn has(name: &str) -> bool {
+                let applied = registry::find(concat!($dialect, $name));
+                name == "broadcast_dimensions" || applied.is_some_and(|op| (op.has_attribute)(name))
+            }
         }
 
         impl Shorthand for $op {

@@ -30,6 +30,10 @@ impl<S: Attributes> Attributes for Expanded<S> {
     fn create(attributes: &Dictionary) -> Result<Self> {
         S::create(attributes).map(Self)
     }
+
+    fn has(name: &str) -> bool {
+        S::has(name)
+    }
 }
 
 impl<S: Shorthand> Op for Expanded<S> {

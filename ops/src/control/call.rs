@@ -3,7 +3,12 @@
 use crate::prelude::*;
 
 attributes! {
-    pub struct Call { callee: Symbol }
+    pub struct Call {
+        callee: Symbol,
+        _no_inline as "no_inline": bool = false,
+        _argument_attributes as "arg_attrs": Option<Vec<Dictionary>>,
+        _result_attributes as "res_attrs": Option<Vec<Dictionary>>,
+    }
 }
 
 impl Op for Call {

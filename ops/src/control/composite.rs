@@ -4,7 +4,12 @@ use super::call::infer_call;
 use crate::prelude::*;
 
 attributes! {
-    pub struct Composite { name: String, decomposition: Symbol }
+    pub struct Composite {
+        name: String,
+        decomposition: Symbol,
+        _attributes as "composite_attributes": Option<Dictionary>,
+        _version as "version": i64 = 0,
+    }
 }
 
 impl Op for Composite {

@@ -11,12 +11,13 @@ attributes! {
         backend_config: Option<Attribute>,
         operand_layouts: Option<Vec<Dimensions>>,
         result_layouts: Option<Vec<Dimensions>>,
+        _result_tilings as "result_tilings": Option<Vec<Vec<Dimensions>>>,
         output_operand_aliases: Vec<Alias> = Vec::new(),
     }
 }
 
 attributes! {
-    struct Alias {
+    struct Alias as "output_operand_alias" {
         output_tuple_indices: Dimensions = Dimensions::default(),
         operand_index: i64 = 0,
         operand_tuple_indices: Dimensions = Dimensions::default(),

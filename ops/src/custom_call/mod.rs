@@ -47,6 +47,11 @@ impl Attributes for CustomCall {
             attributes,
         })
     }
+
+    fn has(name: &str) -> bool {
+        ["call_target_name", "has_side_effect", "called_computations"].contains(&name)
+            || Constraints::has(name)
+    }
 }
 
 pub(crate) enum Plan {

@@ -52,6 +52,8 @@ impl Target {
         let (definition, trailing, has_body): (_, &[_], _) = match name {
             ShapeAssertion::NAME => (Definition::of::<ShapeAssertion>(), &[], false),
             "CreateBuffer" | "AllocateBuffer" => (Definition::of::<Allocate>(), &[], false),
+            "cpu_digamma_ffi" => (of("chlo.digamma")?, &[], false),
+            "cpu_lgamma_ffi" => (of("chlo.lgamma")?, &[], false),
             "mhlo.erf" => (of("chlo.erf")?, &[], false),
             "mhlo.tan" => (of("stablehlo.tan")?, &[], false),
             "mhlo.topk" => (of("chlo.top_k")?, &[], false),

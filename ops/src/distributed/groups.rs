@@ -9,7 +9,7 @@ use crate::op::FromAttribute;
 use crate::prelude::*;
 
 attributes! {
-    pub struct ChannelHandle { pub handle: i64 = 0, pub kind as "type": i64 = 0 }
+    pub struct ChannelHandle as "channel_handle" { pub handle: i64 = 0, pub kind as "type": i64 = 0 }
 }
 
 /// The spec's `channel_id`.
@@ -100,7 +100,7 @@ pub(super) struct Rules {
 }
 
 attributes! {
-    struct MeshAxes { mesh: Attribute, axes: Vec<AxisRef> = Vec::new() }
+    struct MeshAxes as "replica_group_mesh_axes" { mesh: Attribute, axes: Vec<AxisRef> = Vec::new() }
 }
 
 /// Checked `replica_groups`.

@@ -1,11 +1,13 @@
 //! `infeed`: reads tensors from outside the program.
 
 use super::point_to_point::{check_payload_and_token, check_token};
+use crate::op::Text;
 use crate::prelude::*;
 
 attributes! {
     pub struct Infeed {
         layout: Option<Vec<Vec<i64>>>,
+        _config as "infeed_config": Option<Text>,
     }
 }
 

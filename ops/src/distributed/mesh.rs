@@ -37,11 +37,11 @@ impl Span {
 }
 
 attributes! {
-    struct MeshAttribute { axes: Vec<MeshAxis> = Vec::new(), device_ids: Vec<i64> = Vec::new() }
+    struct MeshAttribute as "mesh" { axes: Vec<MeshAxis> = Vec::new(), device_ids: Vec<i64> = Vec::new() }
 }
 
 attributes! {
-    struct MeshAxis { name: String, size: i64 }
+    struct MeshAxis as "mesh_axis" { name: String, size: i64 }
 }
 
 impl Mesh {
@@ -146,11 +146,11 @@ impl Mesh {
 }
 
 attributes! {
-    struct AxisAttribute { name: String, sub_axis_info: Option<SubAxisInfo> }
+    struct AxisAttribute as "axis_ref" { name: String, sub_axis_info: Option<SubAxisInfo> }
 }
 
 attributes! {
-    struct SubAxisInfo { pre_size: i64, size: i64 }
+    struct SubAxisInfo as "sub_axis_info" { pre_size: i64, size: i64 }
 }
 
 impl FromAttribute for AxisRef {

@@ -2,10 +2,11 @@
 
 use super::collective::tensors;
 use super::point_to_point::check_payload_and_token;
+use crate::op::Text;
 use crate::prelude::*;
 
 attributes! {
-    pub struct Outfeed;
+    pub struct Outfeed { _config as "outfeed_config": Option<Text> }
 }
 
 impl Op for Outfeed {

@@ -11,6 +11,10 @@ impl<const IS_REPLICA: bool> Attributes for ProcessId<IS_REPLICA> {
     fn create(_: &Dictionary) -> Result<Self> {
         Ok(Self)
     }
+
+    fn has(_: &str) -> bool {
+        false
+    }
 }
 
 impl<const IS_REPLICA: bool> Op for ProcessId<IS_REPLICA> {

@@ -57,10 +57,11 @@ impl Elementwise<3> for Clamp {
         for index in [0, 2].into_iter().filter(|&index| is_repeated(index)) {
             forward.operands[index] = b.broadcast_in_dim(op.operand(index), &[], &shape)?;
         }
-        // As in JAX, an operand that equals a bound passes nothing on.
+        // As in JAX, an operand that equals a bound gets nothing. The bound then gets it all, since
+        // the two may be one value.
         let mut gradients =
             backward(b, &Backward { forward: &forward, ..*op }, |[min, x, max], _, g| {
-                let chosen = [x.lt(min) & min.lt(max), x.gt(min) & x.lt(max), x.max(min).gt(max)];
+                let chosen = [x.le(min) & min.lt(max), x.gt(min) & x.lt(max), x.max(min).ge(max)];
                 chosen.map(|chosen| chosen.select(g, 0.0))
             })?;
         for (index, gradient) in gradients.iter_mut().enumerate() {

@@ -11,11 +11,11 @@ use crate::types::IntegerType;
 use crate::with_integer;
 
 enumeration! {
-    pub enum Direction { Eq = "EQ", Ne = "NE", Ge = "GE", Gt = "GT", Le = "LE", Lt = "LT" }
+    pub enum Direction as "comparison_direction" { Eq = "EQ", Ne = "NE", Ge = "GE", Gt = "GT", Le = "LE", Lt = "LT" }
 }
 
 enumeration! {
-    pub enum CompareType {
+    pub enum CompareType as "comparison_type" {
         Unspecified = "NOTYPE",
         Float = "FLOAT",
         TotalOrder = "TOTALORDER",

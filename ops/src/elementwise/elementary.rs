@@ -53,6 +53,10 @@ impl<F> Attributes for Function<F> {
         let result_accuracy = field(attributes, "result_accuracy", None)?;
         Ok(Self { result_accuracy, function: PhantomData })
     }
+
+    fn has(name: &str) -> bool {
+        name == "result_accuracy"
+    }
 }
 
 impl<F: Elementary> Elementwise<1> for Function<F> {

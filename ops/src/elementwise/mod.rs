@@ -23,12 +23,15 @@ mod convert;
 mod cosine;
 mod count_leading_zeros;
 mod divide;
+mod exp2;
 mod exponential;
 mod exponential_minus_one;
 mod floor;
+mod fma;
 mod imag;
 pub(crate) mod is_finite;
 mod log;
+mod log2;
 mod log_plus_one;
 mod logistic;
 pub(crate) mod maximum;
@@ -79,12 +82,15 @@ pub(crate) const OPS: &[Definition] = &[
     Definition::elementary::<cosine::Cosine>(),
     Definition::elementwise::<count_leading_zeros::CountLeadingZeros, _>(),
     Definition::elementwise::<divide::Divide, _>(),
+    Definition::elementary::<exp2::Exp2>(),
     Definition::elementary::<exponential::Exponential>(),
     Definition::elementary::<exponential_minus_one::ExponentialMinusOne>(),
     Definition::elementwise::<floor::Floor, _>(),
+    Definition::elementwise::<fma::Fma, _>(),
     Definition::elementwise::<imag::Imag, _>(),
     Definition::elementwise::<is_finite::IsFinite, _>(),
     Definition::elementary::<log::Log>(),
+    Definition::elementary::<log2::Log2>(),
     Definition::elementary::<log_plus_one::LogPlusOne>(),
     Definition::elementary::<logistic::Logistic>(),
     Definition::elementwise::<maximum::Maximum, _>(),

@@ -5,11 +5,11 @@ use crate::op::FromAttribute;
 use crate::prelude::*;
 
 enumeration! {
-    enum Mode { Default = "DEFAULT", Highest = "HIGHEST", Tolerance = "TOLERANCE" }
+    enum Mode as "result_accuracy_mode" { Default = "DEFAULT", Highest = "HIGHEST", Tolerance = "TOLERANCE" }
 }
 
 attributes! {
-    struct Fields { atol: f64 = 0.0, rtol: f64 = 0.0, ulps: i64 = 0, mode: Mode }
+    struct Fields as "result_accuracy" { atol: f64 = 0.0, rtol: f64 = 0.0, ulps: i64 = 0, mode: Mode }
 }
 
 /// The tolerance that an op asks for, if it asks for one.

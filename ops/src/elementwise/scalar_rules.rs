@@ -178,6 +178,10 @@ impl<E: Attributes, const N: usize> Attributes for Pointwise<E, N> {
     fn create(attributes: &Dictionary) -> Result<Self> {
         E::create(attributes).map(Self)
     }
+
+    fn has(name: &str) -> bool {
+        E::has(name)
+    }
 }
 
 impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {

@@ -70,9 +70,10 @@ pub struct Labels {
 }
 
 impl DimensionNumbers {
-    pub fn read(attributes: &Dictionary, key: &str, Names(_, names): &Names) -> Result<Self> {
+    pub fn read(attributes: &Dictionary, key: &str, Names(kind, names): &Names) -> Result<Self> {
         let read = |attribute: &Attribute| {
-            let fields = fields_of(attribute, &[&names[..], &["index_vector_dim"]].concat())?;
+            let known = [&names[..], &["index_vector_dim"]].concat();
+            let fields = fields_of(attribute, Some(crate::op::mnemonic(kind)), &known)?;
             let list = |i: usize| field(fields, names[i], Some(Dimensions::default()));
             Ok(Self {
                 window_dims: list(0)?,

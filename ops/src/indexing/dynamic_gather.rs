@@ -13,6 +13,10 @@ impl Attributes for DynamicGather {
     fn create(attributes: &Dictionary) -> Result<Self> {
         Gathering::create(attributes).map(Self)
     }
+
+    fn has(name: &str) -> bool {
+        Gathering::has(name)
+    }
 }
 
 /// The dialect has batching dimensions here too, though the spec gives their rules only for `gather`.

@@ -22,6 +22,10 @@ impl Attributes for Gather {
             slice_sizes: field(attributes, "slice_sizes", None)?,
         })
     }
+
+    fn has(name: &str) -> bool {
+        Gathering::has(name) || name == "slice_sizes"
+    }
 }
 
 /// A gather but for its slice sizes, which the result's shape tells once it is inferred.
@@ -37,6 +41,10 @@ impl Attributes for Gathering {
             numbers: DimensionNumbers::read(attributes, "dimension_numbers", &GATHER)?,
             indices_are_sorted: field(attributes, "indices_are_sorted", Some(false))?,
         })
+    }
+
+    fn has(name: &str) -> bool {
+        ["dimension_numbers", "indices_are_sorted"].contains(&name)
     }
 }
 
@@ -122,7 +130,7 @@ impl Gathering {
         threads::for_each_chunk(result.bytes_mut(), row_bytes, nanos, |start, chunk| {
             let range = start / row_bytes..(start + chunk.len()) / row_bytes;
             rows.for_each_batch(isa, &indices, true, range, &mut |first, starts| {
-                let batch = &mut chunk[first * row_bytes - start..];
+                let batch = &mut chunk[first * row_bytes - start..][..starts.len() * row_bytes];
                 match (rows.len, size) {
                     (1, 1) => copy_elements::<1>(operand, starts, batch),
                     (1, 2) => copy_elements::<2>(operand, starts, batch),

@@ -178,7 +178,8 @@ impl Rows {
                 isa.vectorize(
                     #[inline(always)]
                     || {
-                        for (start, known) in starts.iter_mut().zip(&pattern[phase..]) {
+                        for (start, known) in starts.iter_mut().zip(&pattern[phase..phase + count])
+                        {
                             *start = known.saturating_add(shift);
                         }
                     },
@@ -201,13 +202,15 @@ impl Rows {
         let single = Loop { size: 1, indices_stride: 0, operand_stride: 0 };
         let &Loop { indices_stride, operand_stride, .. } = self.loops.first().unwrap_or(&single);
         while !starts.is_empty() {
-            let (phase, count) = (first % step, (whole - first % whole).min(starts.len()));
+            // The tables of offsets reach one batch past any phase.
+            let (phase, count) =
+                (first % step, (whole - first % whole).min(starts.len()).min(BATCH));
             let line = starts.split_off_mut(..count).expect("it is no longer than the rest");
             let cursor = self.cursor(first - phase);
-            let [in_indices, in_operand] = [&self.offsets[0][phase..], &self.offsets[1][phase..]];
+            let tabulated = |table: usize| &self.offsets[table][phase..phase + count];
             if self.line_loop > 0 {
                 line.iter_mut()
-                    .zip(in_operand)
+                    .zip(tabulated(1))
                     .for_each(|(start, at)| *start = cursor.operand + at);
             } else {
                 for (row, start) in line.iter_mut().enumerate() {
@@ -223,10 +226,11 @@ impl Rows {
                 let indices = &indices[cursor.indices + offset..];
                 if self.line_loop > 0 {
                     line.iter_mut()
-                        .zip(in_indices)
+                        .zip(tabulated(0))
                         .for_each(|(start, &at)| add(start, indices[at]));
                 } else if indices_stride == 1 {
-                    line.iter_mut().zip(indices).for_each(|(start, &index)| add(start, index));
+                    let pairs = line.iter_mut().zip(&indices[..count]);
+                    pairs.for_each(|(start, &index)| add(start, index));
                 } else {
                     for (row, start) in line.iter_mut().enumerate() {
                         add(start, indices[row * indices_stride]);

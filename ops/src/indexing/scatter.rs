@@ -24,6 +24,10 @@ impl Attributes for Scatter {
             unique_indices: field(attributes, "unique_indices", Some(false))?,
         })
     }
+
+    fn has(name: &str) -> bool {
+        ["scatter_dimension_numbers", "indices_are_sorted", "unique_indices"].contains(&name)
+    }
 }
 
 pub struct Plan {

@@ -137,7 +137,7 @@ impl Job<'_> {
                 (result.data_mut::<T>(), self.updates.data::<T>(), self.rows.len);
             let rows = 0..self.rows.count;
             self.rows.for_each_batch(self.isa, self.indices, false, rows, &mut |first, starts| {
-                let updates = &updates[first * len..];
+                let updates = &updates[first * len..][..starts.len() * len];
                 // A constant length unrolls the loop over a row.
                 match len {
                     1 => combine_short_rows(result, starts, updates, 1, &body),

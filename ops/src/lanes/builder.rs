@@ -6,7 +6,7 @@ use bytemuck::Pod;
 use rustc_hash::FxHashMap;
 use shlo_kernels::Isa;
 
-use super::kernel::{Generic, Kernel, Map, Select, Vectorized};
+use super::kernel::{Generic, Kernel, Map, Select, Ternary, TernaryRoutine, Vectorized};
 use super::{LaneProgram, MAX_OPERANDS, Step, Tiling};
 use crate::ir::{Module, Operation, Region, Var};
 use crate::op::Signature;
@@ -133,6 +133,16 @@ impl LaneBuilder {
         tile: fn(Isa, &[A], &mut [R]),
     ) -> Lane {
         self.step(Box::new(Vectorized { scalar, tile }), &[operand], result)
+    }
+
+    /// [`LaneBuilder::map_vectorized`] for three operands of the result's type.
+    pub fn map_ternary<T: Pod>(
+        &mut self,
+        operands: [Lane; 3],
+        scalar: fn([T; 3]) -> T,
+        tile: TernaryRoutine<T>,
+    ) -> Lane {
+        self.step(Box::new(Ternary { scalar, tile }), &operands, operands[0].element)
     }
 
     /// A step on up to three operands of any types, for those that are not worth a loop of their own.

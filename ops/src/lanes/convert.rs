@@ -6,11 +6,12 @@ use num_traits::AsPrimitive;
 use shlo_kernels::convert;
 
 use super::{Float, Integer, Lane, LaneBuilder};
+use crate::tensor::Word;
 use crate::types::{ElementType as E, FloatType, IntegerType};
 use crate::with_integer;
 
 impl LaneBuilder {
-    /// The spec's `convert`, as [`Scalar::encode`](crate::tensor::Scalar::encode) defines it.
+    /// The spec's `convert`, as [`Word::convert`] defines it.
     /// Common pairs of types get a loop of their own.
     pub fn convert(&mut self, operand: Lane, to: E) -> Lane {
         let from = operand.element;
@@ -18,7 +19,7 @@ impl LaneBuilder {
             return operand.reinterpreted(to);
         }
         self.convert_directly(operand, from.storage(), to.storage()).map_or_else(
-            || self.map_words(&[operand], to, move |[word, ..]| word.decode(from).encode(to)),
+            || self.map_words(&[operand], to, move |[word, ..]| word.convert(from, to)),
             |lane| lane.reinterpreted(to),
         )
     }
@@ -125,16 +126,14 @@ impl LaneBuilder {
     }
 }
 
-const HALVES: [FloatType; 2] = [FloatType::BF16, FloatType::F16];
+const HALVES: [E; 2] = [E::BF16, E::F16];
 
-/// A NaN keeps its sign, which JAX's `signbit` reads from the wider value.
 fn decode<const HALF: usize>(bits: u16) -> f32 {
-    let magnitude = (HALVES[HALF].decode((bits & 0x7fff).into()) as f32).canonical();
-    f32::from_bits(magnitude.to_bits() | u32::from(bits >> 15) << 31)
+    Word::new(bits).convert(HALVES[HALF], E::F32).get()
 }
 
 fn encode<const HALF: usize>(value: f32) -> u16 {
-    HALVES[HALF].encode(value.into()) as u16
+    Word::new(value).convert(E::F32, HALVES[HALF]).get()
 }
 
 /// The nearest f32 with an odd last bit, unless `x` is exact. Rounding that to a type with two bits
@@ -180,7 +179,7 @@ fn resize<From: Integer, To: Integer>([x]: [From; 1]) -> To {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tensor::{Scalar, Word};
+    use crate::tensor::Scalar;
 
     /// Numbers at and beside the ties of every narrow type, and the ends of the ranges.
     fn samples() -> impl Iterator<Item = Scalar> {
@@ -207,6 +206,12 @@ mod tests {
         let types: Vec<_> = names.split(' ').map(|name| E::from_name(name).unwrap()).collect();
         for &from in &types {
             let mut words: Vec<_> = samples().map(|value| value.encode(from)).collect();
+            if let E::Float(float) = from
+                && float.has_negative_zero()
+                && float.has_nan()
+            {
+                words.push(Word::new(float.encode(f64::NAN) | float.encode(-0.0)));
+            }
             words.sort_by_key(Word::get::<u128>);
             words.dedup_by_key(|word| word.get::<u128>());
             for &to in types.iter().chain(&[E::C64, E::C128]) {
@@ -217,7 +222,7 @@ mod tests {
                 for word in &words {
                     let (mut actual, value) = ([Word::default()], word.decode(from));
                     program.call(&[*word], &mut actual);
-                    let [actual, expected] = [actual[0], value.encode(to)]
+                    let [actual, expected] = [actual[0], word.convert(from, to)]
                         .map(|word| word.bytes()[..to.size()].to_vec());
                     assert_eq!(actual, expected, "{value:?} from {from} to {to}");
                 }

@@ -90,6 +90,24 @@ impl<A: Pod, R: Pod> Kernel for Vectorized<A, R> {
     }
 }
 
+/// A function of three operands, with a routine of its own for tiles.
+pub(super) struct Ternary<T> {
+    pub scalar: fn([T; 3]) -> T,
+    pub tile: TernaryRoutine<T>,
+}
+
+pub type TernaryRoutine<T> = fn(Isa, [&[T]; 3], &mut [T]);
+
+impl<T: Pod> Kernel for Ternary<T> {
+    fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize) {
+        registers[result] = Word::new((self.scalar)(operands.map(|at| registers[at].get())));
+    }
+
+    fn tile(&self, isa: Isa, operands: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+        (self.tile)(isa, operands.map(cast_slice), cast_slice_mut(result));
+    }
+}
+
 /// Picks the second or the third operand by the first.
 pub(super) struct Select<T>(pub PhantomData<fn(T)>);
 

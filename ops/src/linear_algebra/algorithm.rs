@@ -5,7 +5,7 @@ use crate::prelude::*;
 
 enumeration! {
     /// A hint. shlo computes every precision as the highest.
-    pub enum Precision { Default = "DEFAULT", High = "HIGH", Highest = "HIGHEST" }
+    pub enum Precision as "precision" { Default = "DEFAULT", High = "HIGH", Highest = "HIGHEST" }
 }
 
 /// The spec asks for two precisions, but exporters may leave them out.
@@ -30,7 +30,7 @@ impl FromAttribute for PrecisionType {
 
 attributes! {
     #[derive(Clone, Copy)]
-    pub struct DotAlgorithm {
+    pub struct DotAlgorithm as "dot_algorithm" {
         lhs_precision_type: PrecisionType,
         rhs_precision_type: PrecisionType,
         pub accumulation_type: PrecisionType,

@@ -5,7 +5,7 @@ use crate::prelude::*;
 
 attributes! {
     #[derive(Clone, Default)]
-    pub struct DotDimensions {
+    pub struct DotDimensions as "dot" {
         pub lhs_batching_dimensions: Dimensions = Dimensions::default(),
         pub rhs_batching_dimensions: Dimensions = Dimensions::default(),
         pub lhs_contracting_dimensions: Dimensions = Dimensions::default(),

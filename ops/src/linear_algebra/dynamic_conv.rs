@@ -11,6 +11,10 @@ impl Attributes for DynamicConv {
     fn create(attributes: &Dictionary) -> Result<Self> {
         Convolution::create(attributes).map(Self)
     }
+
+    fn has(name: &str) -> bool {
+        Convolution::has(name)
+    }
 }
 
 const PADDING: usize = 2;

@@ -1,11 +1,12 @@
 //! The `arith` ops that compute on two numbers of one type.
 
 use super::mixin::{Mixin, Signless, element_of, is_signless, result_from, same_type};
+use super::rounding_mode::RoundingMode;
 use crate::prelude::*;
 
-/// `Name "spelling" |lhs, rhs| formula;` for each op of one kind.
-macro_rules! binary_ops {
-    ($types:expr, $infer:ident, $evaluate:ident: $($op:ident $name:literal $formula:expr;)*) => {$(
+/// `Name "spelling" |lhs, rhs| formula;` for each op on integers.
+macro_rules! integer_ops {
+    ($($op:ident $name:literal $formula:expr;)*) => {$(
         attributes! {
             pub struct $op;
         }
@@ -13,20 +14,43 @@ macro_rules! binary_ops {
         impl Mixin for $op {
             const NAME: &'static str = $name;
             const SYNTAX: Syntax = Syntax::USUAL;
-            const TYPES: TypeSet = $types;
+            const TYPES: TypeSet = TypeSet::BOOLEAN.or(TypeSet::SIGNED);
 
             fn infer(&self, op: &Signature) -> Result<Type> {
-                $infer(op)
+                infer_integers(op)
             }
 
             fn evaluate(&self, io: &Io) -> Result<Tensor> {
-                $evaluate(io, $formula)
+                on_integers(io, $formula)
             }
         }
     )*};
 }
 
-binary_ops! { TypeSet::BOOLEAN.or(TypeSet::SIGNED), infer_integers, on_integers:
+/// The same for each op on floats.
+macro_rules! float_ops {
+    ($($op:ident $name:literal $formula:expr;)*) => {$(
+        attributes! {
+            pub struct $op { roundingmode: RoundingMode }
+        }
+
+        impl Mixin for $op {
+            const NAME: &'static str = $name;
+            const SYNTAX: Syntax = Syntax::new(&[Piece::Operands, RoundingMode::PIECE], Types::Same);
+            const TYPES: TypeSet = TypeSet::FLOAT;
+
+            fn infer(&self, op: &Signature) -> Result<Type> {
+                infer_floats(op, self.roundingmode)
+            }
+
+            fn evaluate(&self, io: &Io) -> Result<Tensor> {
+                on_floats(io, $formula)
+            }
+        }
+    )*};
+}
+
+integer_ops! {
     AddI "arith.addi" |a, b| Some(a.signed + b.signed);
     SubI "arith.subi" |a, b| Some(a.signed - b.signed);
     MulI "arith.muli" |a, b| Some(a.signed * b.signed);
@@ -43,7 +67,7 @@ binary_ops! { TypeSet::BOOLEAN.or(TypeSet::SIGNED), infer_integers, on_integers:
     XOrI "arith.xori" |a, b| Some(a.signed ^ b.signed);
 }
 
-binary_ops! { TypeSet::FLOAT, infer_floats, on_floats:
+float_ops! {
     AddF "arith.addf" |a, b| a + b;
     SubF "arith.subf" |a, b| a - b;
     MulF "arith.mulf" |a, b| a * b;
@@ -60,7 +84,12 @@ fn infer_integers(op: &Signature) -> Result<Type> {
     same_type(lhs, rhs)
 }
 
-fn infer_floats(op: &Signature) -> Result<Type> {
+fn infer_floats(op: &Signature, mode: RoundingMode) -> Result<Type> {
+    if mode != RoundingMode::ToNearestEven {
+        return Err(Error::unsupported(format!(
+            "shlo's arithmetic rounds to nearest even, not {mode}"
+        )));
+    }
     let [lhs, rhs] = op.operands()?;
     require!(_, element_of(lhs)?.is_float(), "{lhs} must be of floating-point numbers");
     same_type(lhs, rhs)

@@ -1,6 +1,7 @@
 //! The `arith` ops that change an element type.
 
 use super::mixin::{Mixin, Signless, declared, element_of, is_signless, result_from, with_element};
+use super::rounding_mode::RoundingMode;
 use crate::prelude::*;
 use crate::syntax::Types;
 
@@ -34,9 +35,31 @@ cast_ops! {
     ExtUI "arith.extui" unsigned, "widen an integer", widens_integer;
     TruncI "arith.trunci" signed, "narrow an integer", |from, to| widens_integer(to, from);
     ExtF "arith.extf" Tensor::scalar, "widen a float", widens_float;
-    TruncF "arith.truncf" Tensor::scalar, "narrow a float", |from, to| widens_float(to, from);
     SIToFp "arith.sitofp" signed, "convert an integer to a float", |from, to| is_integer(from) && to.is_float();
     FpToSI "arith.fptosi" Tensor::scalar, "convert a float to an integer", |from, to| from.is_float() && is_integer(to);
+}
+
+attributes! {
+    pub struct TruncF { roundingmode: RoundingMode }
+}
+
+impl Mixin for TruncF {
+    const NAME: &'static str = "arith.truncf";
+    const SYNTAX: Syntax = Syntax::new(&[Piece::Operand, RoundingMode::PIECE], Types::Cast);
+    const TYPES: TypeSet = TypeSet::FLOAT;
+
+    fn infer(&self, op: &Signature) -> Result<Type> {
+        infer(op, "narrow a float", |from, to| widens_float(to, from))
+    }
+
+    fn evaluate(&self, io: &Io) -> Result<Tensor> {
+        let (ElementType::Float(to), _) = io.result_type(0)? else {
+            unreachable!("the result is of floats");
+        };
+        result_from(io, |position| {
+            Ok(Scalar::Float(self.roundingmode.round(io.operand(0).scalar(position).to_f64(), to)))
+        })
+    }
 }
 
 fn infer(op: &Signature, job: &str, allows: fn(ElementType, ElementType) -> bool) -> Result<Type> {

@@ -18,11 +18,18 @@ pub const fn define<T: Mixin>() -> Definition {
     Definition::of::<AsOp<T>>()
 }
 
+/// The flags of `arith`. They let a compiler assume more, and change no result that is defined.
+const HINTS: [&str; 4] = ["fastmath", "isExact", "nonNeg", "overflowFlags"];
+
 struct AsOp<T>(T);
 
 impl<T: Mixin> Attributes for AsOp<T> {
     fn create(attributes: &Dictionary) -> Result<Self> {
         T::create(attributes).map(Self)
+    }
+
+    fn has(name: &str) -> bool {
+        T::has(name) || HINTS.contains(&name)
     }
 }
 

@@ -4,6 +4,7 @@ mod arith;
 mod arith_binary;
 mod arith_cast;
 mod mixin;
+mod rounding_mode;
 mod shape;
 mod tensor;
 

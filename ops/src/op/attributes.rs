@@ -14,6 +14,9 @@ const LONGEST_LIST: usize = 1 << 22;
 /// An op's attributes. [`attributes!`](crate::attributes) implements it.
 pub trait Attributes: Sized {
     fn create(attributes: &Dictionary) -> Result<Self>;
+
+    /// Whether `create` reads an attribute of this name.
+    fn has(name: &str) -> bool;
 }
 
 /// The type of one attribute.
@@ -27,7 +30,7 @@ pub trait FromAttribute: Sized {
 }
 
 /// Declares a struct with one field for each attribute: `name: Type`, `name: Type = default`, or
-/// `name as "spelling": Type`. The struct can in turn be the type of a `#stablehlo.…<…>` attribute.
+/// `name as "spelling": Type`. `struct Name as "dot"` can in turn be the type of a `#stablehlo.dot<…>`.
 #[macro_export]
 macro_rules! attributes {
     ($(#[$meta:meta])* $visibility:vis struct $name:ident;) => {
@@ -38,9 +41,13 @@ macro_rules! attributes {
             fn create(_: &$crate::ir::Dictionary) -> $crate::Result<Self> {
                 Ok(Self)
             }
+
+            fn has(_: &str) -> bool {
+                false
+            }
         }
     };
-    ($(#[$meta:meta])* $visibility:vis struct $name:ident {
+    ($(#[$meta:meta])* $visibility:vis struct $name:ident $(as $mnemonic:literal)? {
         $($(#[$field_meta:meta])* $field_visibility:vis $field:ident $(as $key:literal)?: $ty:ty $(= $default:expr)?),* $(,)?
     }) => {
         $(#[$meta])*
@@ -54,21 +61,27 @@ macro_rules! attributes {
                     $($field: $crate::op::field(attributes, [$($key,)? stringify!($field)][0], None$(.or(Some($default)))?)?),*
                 })
             }
+
+            fn has(name: &str) -> bool {
+                [$([$($key,)? stringify!($field)][0]),*].contains(&name)
+            }
         }
 
         impl $crate::op::FromAttribute for $name {
             fn from_attribute(attribute: &$crate::ir::Attribute) -> $crate::Result<Self> {
                 let known = [$([$($key,)? stringify!($field)][0]),*];
-                $crate::op::Attributes::create($crate::op::fields_of(attribute, &known)?)
+                let mnemonic = None$(.or(Some($mnemonic)))?;
+                $crate::op::Attributes::create($crate::op::fields_of(attribute, mnemonic, &known)?)
             }
         }
     };
 }
 
-/// Declares the type of an attribute with a fixed set of cases: `Variant = "SPELLING"`.
+/// Declares the type of an attribute such as `#stablehlo<precision HIGH>`, which has a fixed set of
+/// cases: `enum Name as "precision" { Variant = "HIGH" }`.
 #[macro_export]
 macro_rules! enumeration {
-    ($(#[$meta:meta])* $visibility:vis enum $name:ident { $($variant:ident = $case:literal),* $(,)? }) => {
+    ($(#[$meta:meta])* $visibility:vis enum $name:ident as $mnemonic:literal { $($variant:ident = $case:literal),* $(,)? }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         $visibility enum $name {
@@ -77,10 +90,10 @@ macro_rules! enumeration {
 
         impl $crate::op::FromAttribute for $name {
             fn from_attribute(attribute: &$crate::ir::Attribute) -> $crate::Result<Self> {
-                use $crate::ir::Attribute::{Enum, String};
+                use $crate::ir::Attribute::Enum;
                 match attribute {
-                    $(Enum { case, .. } | String(case) if case == $case => Ok(Self::$variant),)*
-                    _ => Err($crate::Error::invalid(format!("must be one of {}", [$($case),*].join(", ")))),
+                    $(Enum { kind, case } if case == $case && $crate::op::mnemonic(kind) == $mnemonic => Ok(Self::$variant),)*
+                    _ => Err($crate::Error::invalid(format!("must be a {}, one of {}", $mnemonic, [$($case),*].join(", ")))),
                 }
             }
         }
@@ -108,23 +121,33 @@ pub fn field<T: FromAttribute>(
     }
 }
 
-/// The fields of a struct, all of which must be `known`; or the entries of a dictionary.
-pub fn fields_of<'a>(attribute: &'a Attribute, known: &[&str]) -> Result<&'a Dictionary> {
-    match attribute {
-        Attribute::Struct { fields, .. } => {
-            for name in fields.keys() {
-                require!(
-                    _,
-                    known.contains(&name.as_str()),
-                    "has no field `{name}`, only {}",
-                    known.join(", ")
-                );
-            }
-            Ok(fields)
-        }
-        Attribute::Dictionary(entries) => Ok(entries),
-        _ => Err(Error::invalid(format!("must have the fields {}", known.join(", ")))),
+/// The kind of an enumeration or a struct without its dialect, since CHLO repeats StableHLO's.
+pub fn mnemonic(kind: &str) -> &str {
+    kind.split_once('.').map_or(kind, |(_, mnemonic)| mnemonic)
+}
+
+/// The fields of a struct, all of which must be `known`. Its kind must be the `expected` one,
+/// unless it stands inside another struct, where no kind is written.
+pub fn fields_of<'a>(
+    attribute: &'a Attribute,
+    expected: Option<&str>,
+    known: &[&str],
+) -> Result<&'a Dictionary> {
+    let Attribute::Struct { kind, fields } = attribute else {
+        return Err(Error::invalid(format!("must have the fields {}", known.join(", "))));
+    };
+    if let Some(expected) = expected.filter(|_| !kind.is_empty()) {
+        require!(_, mnemonic(kind) == expected, "must be a {expected}<…>, not a #{kind}<…>");
     }
+    for name in fields.keys() {
+        require!(
+            _,
+            known.contains(&name.as_str()),
+            "has no field `{name}`, only {}",
+            known.join(", ")
+        );
+    }
+    Ok(fields)
 }
 
 /// Implements [`FromAttribute`] from the patterns that give a value.
@@ -143,8 +166,7 @@ macro_rules! from_attribute {
 
 from_attribute!(bool, "true or false",
     Attribute::Bool(value) => *value,
-    Attribute::Unit => true,
-    Attribute::Integer(value @ 0..=1, _) => *value == 1);
+    Attribute::Unit => true);
 from_attribute!(i64, "a 64-bit integer",
     Attribute::Integer(value, _) if i64::try_from(*value).is_ok() => *value as i64);
 from_attribute!(u64, "a 64-bit integer", Attribute::Integer(value, _) => *value as u64);
@@ -193,6 +215,11 @@ impl<T: FromAttribute> FromAttribute for Vec<T> {
         tensor.scalars().map(|scalar| item(&as_attribute(scalar))).collect()
     }
 }
+
+/// A string that shlo does not interpret, and which need not be UTF-8.
+pub struct Text;
+
+from_attribute!(Text, "a string", Attribute::String(_) | Attribute::Bytes(_) => Text);
 
 /// The name of a function or of another symbol.
 #[derive(Clone, Debug, PartialEq, Eq)]

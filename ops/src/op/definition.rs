@@ -23,6 +23,7 @@ pub struct Definition {
     pub constraints: &'static [&'static str],
     pub dequantizes: bool,
     pub calls: bool,
+    pub has_attribute: fn(&str) -> bool,
     pub create: fn(&Dictionary) -> Result<Arc<dyn AnyOp>>,
 }
 
@@ -35,6 +36,7 @@ impl Definition {
             constraints: T::CONSTRAINTS,
             dequantizes: T::DEQUANTIZES,
             calls: T::CALLS,
+            has_attribute: T::has,
             create: |attributes| Ok(Arc::new(Erased(T::create(attributes)?))),
         }
     }

@@ -1,5 +1,6 @@
 //! The settings under which ops are prepared and run.
 
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use shlo_kernels::Isa;
@@ -17,6 +18,8 @@ pub struct Environment {
     /// Seeds `rng`.
     pub seed: u64,
     pub probes: Probes,
+    /// How many checks of a self-checking program have run. Clones share the count.
+    pub checks: Arc<AtomicUsize>,
     pub custom_calls: CustomCalls,
     /// Takes each line that `interpreter.print` writes.
     pub print: Option<Print>,

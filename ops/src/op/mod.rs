@@ -9,7 +9,9 @@ mod io;
 mod rules;
 mod signature;
 
-pub use self::attributes::{Attributes, Dimensions, FromAttribute, Symbol, field, fields_of};
+pub use self::attributes::{
+    Attributes, Dimensions, FromAttribute, Symbol, Text, field, fields_of, mnemonic,
+};
 pub use self::body::Body;
 pub use self::byte_kernel::{ByteFunction, ByteKernel};
 pub use self::definition::{AnyOp, Definition, Prepared};

@@ -6,7 +6,7 @@ use shlo_numerics::real::erf_inv_f64;
 use crate::prelude::*;
 
 enumeration! {
-    pub enum Distribution { Uniform = "UNIFORM", Normal = "NORMAL" }
+    pub enum Distribution as "rng_distribution" { Uniform = "UNIFORM", Normal = "NORMAL" }
 }
 
 attributes! {

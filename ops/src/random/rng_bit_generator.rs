@@ -5,7 +5,7 @@ use shlo_numerics::random::Stream;
 use crate::prelude::*;
 
 enumeration! {
-    pub enum Algorithm { Default = "DEFAULT", ThreeFry = "THREE_FRY", Philox = "PHILOX" }
+    pub enum Algorithm as "rng_algorithm" { Default = "DEFAULT", ThreeFry = "THREE_FRY", Philox = "PHILOX" }
 }
 
 attributes! {

@@ -225,13 +225,15 @@ impl Combiner {
             let requantize = |position| into.quantize(from.dequantize(tensor.scalar(position)));
             return Tensor::from_fn(to, tensor.shape(), requantize);
         }
+        let mut promoted = Tensor::allocate(to, tensor.shape())?;
         let Some(isa) = io.environment.isa.filter(|_| tensor.len() > 1) else {
-            return Tensor::from_fn(to, tensor.shape(), |position| tensor.scalar(position));
+            (0..tensor.len())
+                .for_each(|at| promoted.set_word(at, tensor.word(at).convert(from, to)));
+            return Ok(promoted);
         };
         let mut lanes = LaneBuilder::default();
         let input = lanes.input(from);
         let output = lanes.convert(input, to);
-        let mut promoted = Tensor::allocate(to, tensor.shape())?;
         lanes.finish(&[output]).run(
             isa,
             tensor.len(),

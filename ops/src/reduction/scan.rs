@@ -7,6 +7,7 @@ attributes! {
         dimension: i64,
         scan_dim_size: Option<i64>,
         is_reverse: bool = false,
+        _is_associative as "is_associative": Option<bool>,
         /// The numbers of inputs and of inits.
         segments as "operandSegmentSizes": Vec<i64>,
     }

@@ -8,7 +8,11 @@ use super::sort_keys::SortKeys;
 use crate::prelude::*;
 
 attributes! {
-    pub struct Sort { pub dimension: i64 = -1 }
+    pub struct Sort {
+        pub dimension: i64 = -1,
+        /// shlo's sort is always stable.
+        _is_stable as "is_stable": bool = false,
+    }
 }
 
 pub struct Plan {

@@ -12,7 +12,11 @@ use super::permutation::{Orders, line_ordinals, ordinal};
 use crate::prelude::*;
 
 attributes! {
-    pub struct TopK { pub k: i64 }
+    pub struct TopK {
+        pub k: i64,
+        /// shlo always keeps ties in order.
+        _is_stable as "is_stable": bool = true,
+    }
 }
 
 impl TopK {

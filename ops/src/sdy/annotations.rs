@@ -67,6 +67,10 @@ impl<K: Kind> Attributes for Annotation<K> {
         let sharding = K::HAS_SHARDING.then(|| field(attributes, "sharding", None)).transpose()?;
         Ok(Self { sharding, kind: PhantomData })
     }
+
+    fn has(name: &str) -> bool {
+        ["sharding", "allowed_direction", "group_id"].contains(&name)
+    }
 }
 
 impl<K: Kind> Op for Annotation<K> {

@@ -4,7 +4,7 @@ use crate::distributed::mesh::Mesh;
 use crate::prelude::*;
 
 attributes! {
-    pub struct MeshDeclaration { mesh: Attribute }
+    pub struct MeshDeclaration { mesh: Attribute, _name as "sym_name": Option<String> }
 }
 
 impl Op for MeshDeclaration {

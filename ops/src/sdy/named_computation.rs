@@ -3,7 +3,11 @@
 use crate::prelude::*;
 
 attributes! {
-    pub struct NamedComputation;
+    pub struct NamedComputation {
+        _name as "name": Option<String>,
+        _in_shardings as "in_shardings": Option<Attribute>,
+        _out_shardings as "out_shardings": Option<Attribute>,
+    }
 }
 
 impl Op for NamedComputation {

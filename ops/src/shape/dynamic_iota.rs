@@ -11,6 +11,10 @@ impl Attributes for DynamicIota {
     fn create(attributes: &Dictionary) -> Result<Self> {
         Iota::create(attributes).map(Self)
     }
+
+    fn has(name: &str) -> bool {
+        Iota::has(name)
+    }
 }
 
 impl Op for DynamicIota {

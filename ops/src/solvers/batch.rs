@@ -73,11 +73,11 @@ impl Problem<'_> {
         (0..length).map(|i| element(tensor, self.position * length + i)).collect()
     }
 
-    /// The spacing at 1 of the first operand's numbers.
-    pub fn epsilon(&self) -> f64 {
+    /// The type of the first operand's numbers.
+    pub fn precision(&self) -> FloatType {
         match self.operands[0].element_type().real() {
-            ElementType::Float(ty) => ty.epsilon(),
-            _ => f64::EPSILON,
+            ElementType::Float(ty) => ty,
+            _ => FloatType::F64,
         }
     }
 

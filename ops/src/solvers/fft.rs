@@ -6,7 +6,7 @@ use crate::prelude::*;
 use crate::tensor::memory;
 
 enumeration! {
-    pub enum FftType { Fft = "FFT", Ifft = "IFFT", Rfft = "RFFT", Irfft = "IRFFT" }
+    pub enum FftType as "fft_type" { Fft = "FFT", Ifft = "IFFT", Rfft = "RFFT", Irfft = "IRFFT" }
 }
 
 attributes! {

@@ -7,7 +7,7 @@ use super::cholesky::order;
 use crate::prelude::*;
 
 enumeration! {
-    pub enum Transpose { None = "NO_TRANSPOSE", Plain = "TRANSPOSE", Adjoint = "ADJOINT" }
+    pub enum Transpose as "transpose" { None = "NO_TRANSPOSE", Plain = "TRANSPOSE", Adjoint = "ADJOINT" }
 }
 
 attributes! {

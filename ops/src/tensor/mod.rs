@@ -251,6 +251,6 @@ impl PartialEq for Tensor {
 }
 
 #[inline]
-fn element_count(shape: &[usize]) -> usize {
+pub fn element_count(shape: &[usize]) -> usize {
     shape.iter().fold(1, |count: usize, &size| count.saturating_mul(size))
 }

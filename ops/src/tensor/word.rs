@@ -89,6 +89,22 @@ impl Word {
         }
     }
 
+    /// The spec's `convert` of an element of type `from`. Every NaN that it gives is the canonical
+    /// one, but a 16-bit NaN keeps its sign in f32, where JAX's `signbit` reads it.
+    #[inline]
+    pub fn convert(self, from: ElementType, to: ElementType) -> Self {
+        if from.storage() == to.storage() {
+            return self;
+        }
+        let converted = self.decode(from).encode(to);
+        match (from, to) {
+            (ElementType::BF16 | ElementType::F16, ElementType::F32) => {
+                Self::new(converted.get::<u32>() | u32::from(self.get::<u16>() >> 15) << 31)
+            }
+            _ => converted,
+        }
+    }
+
     /// The number that this is, as an element of `ty`. A quantized element gives its storage integer.
     #[inline]
     pub fn decode(&self, ty: ElementType) -> Scalar {
@@ -132,7 +148,7 @@ pub enum Scalar {
 }
 
 impl Scalar {
-    /// This value as an element of `ty`, by the rules of `convert`.
+    /// This value as an element of `ty`, rounded once. Every NaN becomes the canonical one.
     #[inline]
     pub fn encode(self, ty: ElementType) -> Word {
         let bits = match ty {

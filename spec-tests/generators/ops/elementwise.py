@@ -86,7 +86,8 @@ def ordinary_rows(model: Model, element: Element, count: int = 16) -> list[Row]:
     seconds = values
     if model.op.startswith("shift") or (model.op == "power" and isinstance(element, Integer)):
         seconds = representable(element, range(8))
-    rows = [(v,) for v in values] if model.arity == 1 else Draw().shuffled(itertools.product(values, seconds))
+    others = [seconds] * (model.arity - 1)
+    rows = Draw().shuffled(itertools.product(values, *others)) if others else [(v,) for v in values]
     kept = (row for why, row in outcomes(model, element, rows) if not why)
     finite = (row for row in kept if math.isfinite(abs(row[-1])))
     return list(itertools.islice(finite, count))
@@ -111,7 +112,7 @@ def subnormal_rows(model: Model, element: Float) -> list[Row]:
     values = subnormal_values(element)
     if model.arity == 1:
         return [(v,) for v in values]
-    return list(itertools.product(values, [*values[:2], 0.5, 4.0]))
+    return list(itertools.product(values, *[[*values[:2], 0.5, 4.0]] * (model.arity - 1)))
 
 
 def undecided_vector(model: Model, element: Element) -> Vector:
@@ -207,11 +208,14 @@ def invalid_vectors(model: Model) -> Vectors:
         yield broken("C1", "rhs_is_scalar", f"2x3x{main}; {main} -> _")
         yield broken("C1", "rhs_element_type", f"2x3x{main}; 2x3x{other} -> _")
         yield broken("C1", "static_sizes_beside_dynamic", f"?x3x{main}; 2x4x{main} -> ?x?x{main}")
+    if model.arity == 3:
+        yield broken("C1", "addend_is_scalar", f"2x3x{main}; 2x3x{main}; {main} -> _")
+        yield broken("C1", "addend_element_type", f"2x3x{main}; 2x3x{main}; 2x3x{other} -> _")
     if element_rule == "C2":
         yield broken("C2", "complex_result", "2xcomplex<f32> -> 2xcomplex<f32>")
         yield broken("C2", "other_part_type", "2xcomplex<f32> -> 2xf64")
     for name, type in rejected_operands(model).items():
-        labels = "" if type == TOKEN else "I1 I2" if model.arity == 2 else "I1"
+        labels = "" if type == TOKEN else " ".join(f"I{i + 1}" for i in range(model.arity))
         yield broken(labels, name, f"{'; '.join([type] * model.arity)} -> {type if out == main else '2xi1'}")
     if model.quantized and model.op not in ("add", "is_finite"):
         operands = "; ".join([f"2x{quantized(0.5)}"] * model.arity)

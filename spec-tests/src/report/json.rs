@@ -52,6 +52,15 @@ impl Report {
                 run(other)
             )));
         }
+        let sizes = || reports.iter().map(|report| report.cases.len());
+        // The shards of one selection are as equal as can be, which shows even without a fingerprint.
+        let are_alike = reports.iter().all(|report| report.selection == first.selection)
+            && sizes().max() <= sizes().min().map(|least| least + 1);
+        require!(
+            _,
+            first.shard.is_none() || are_alike,
+            "the reports are shards of different selections; give each shard the same filters and vectors"
+        );
         let count = first.shard.map_or(0, |shard| shard.count);
         for index in 1..=count {
             let is_there =
@@ -65,7 +74,7 @@ impl Report {
         for case in &cases {
             require!(_, names.insert(&case.name), "{} is in more than one report", case.name);
         }
-        Ok(Self { backend: first.backend.clone(), shard: None, cases, ..*first })
+        Ok(Self { backend: first.backend.clone(), shard: None, selection: None, cases, ..*first })
     }
 
     fn read(path: &Path) -> Result<Self> {

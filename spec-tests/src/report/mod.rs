@@ -21,6 +21,9 @@ pub struct Report {
     /// Whether unsupported cases fail the run.
     pub strict: bool,
     pub shard: Option<Shard>,
+    /// The same in all shards of one run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub selection: Option<String>,
     pub cases: Vec<Outcome>,
 }
 

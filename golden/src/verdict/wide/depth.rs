@@ -9,6 +9,7 @@ use shlo_ops::registry;
 
 use super::Context;
 use super::rule::{Rule, is_open, result_float};
+use super::shapes::size_operands;
 use crate::normal_form::short_name;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,8 +28,13 @@ pub fn depths(context: &Context) -> HashMap<Var, Depth> {
     let mut depths: HashMap<Var, Depth> = HashMap::new();
     for op in &context.module.functions[0].body.operations {
         let depth = |var: &Var| depths.get(var).copied().unwrap_or_default();
-        let incoming = op.uses().map(|var| depth(&var)).max().unwrap_or_default();
-        let is_moved = |(index, var)| depth(var) == Depth::Exact || passes_on(context, op, index);
+        // Sizes are computed apart, with no error.
+        let sizes = size_operands(op);
+        let data = op.uses().enumerate().filter(|(index, _)| !sizes.contains(index));
+        let incoming = data.map(|(_, var)| depth(&var)).max().unwrap_or_default();
+        let is_moved = |(index, var)| {
+            depth(var) == Depth::Exact || sizes.contains(&index) || passes_on(context, op, index)
+        };
         let outgoing = match (incoming.max(inside(context, op)), context.rule(op)) {
             (Depth::Exact, None) => Depth::Exact,
             (Depth::Exact, Some(rule)) if rule.is_bounded() => Depth::Once,

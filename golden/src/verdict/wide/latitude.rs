@@ -45,6 +45,10 @@ impl Latitude {
             ("convert", _) if is_integer && float_of(op.operands[0].tensor().element).is_some() => {
                 Self::Conversion
             }
+            // One index vector cannot collide, and counting would cost a pass over the whole input.
+            ("scatter", _) if op.operands[1].tensor().shape.element_count() == Some(1) => {
+                return None;
+            }
             ("scatter", _) if op.results.len() == 1 && op.regions[0].operations.is_empty() => {
                 Self::Collision
             }
@@ -66,25 +70,26 @@ impl Latitude {
         Ok(is_always_met || !self.open_positions(visit, results)?.is_empty())
     }
 
-    /// Changes the results to what another implementation might give. `run` tells which.
-    pub fn choose_otherwise(self, visit: &Visit, run: u64, results: &mut [Value]) -> Result<()> {
+    /// Changes the results to what another implementation might give. `run` tells which. Tells
+    /// whether it made up a value.
+    pub fn choose_otherwise(self, visit: &Visit, run: u64, results: &mut [Value]) -> Result<bool> {
         let seed = mix(run) ^ visit.key;
         match self {
-            Self::Ties => return sort_otherwise(visit, run, results),
+            Self::Ties => return sort_otherwise(visit, run, results).map(|()| false),
             Self::Eigenvectors => {
-                return turn_vectors(&mut results[0], false, usize::MAX, run, seed);
+                return turn_vectors(&mut results[0], false, usize::MAX, run, seed).map(|()| false);
             }
             Self::SingularVectors => {
                 let shape = visit.operand(0).shape();
                 let paired = shape.iter().rev().take(2).copied().min().unwrap_or(0);
                 turn_vectors(&mut results[2], false, paired, run, seed)?;
-                return turn_vectors(&mut results[3], true, paired, run, seed);
+                return turn_vectors(&mut results[3], true, paired, run, seed).map(|()| false);
             }
             _ => {}
         }
         let positions = self.open_positions(visit, results)?;
         let Some(result) = results[0].as_tensor().filter(|_| !positions.is_empty()) else {
-            return Ok(());
+            return Ok(false);
         };
         let (element, mut result) = (result.element_type(), result.clone().into_writable()?);
         let mut random = Random::new(seed);
@@ -98,7 +103,7 @@ impl Latitude {
             result.set_word(at, other.encode(element));
         }
         results[0] = result.into();
-        Ok(())
+        Ok(true)
     }
 
     /// The elements of the first result that are open.

@@ -7,6 +7,7 @@ mod noise;
 mod numbers;
 mod rule;
 mod session;
+mod shapes;
 mod sums;
 mod visit;
 mod widen;
@@ -20,7 +21,7 @@ use shlo_ops::{Isa, Result, Tensor};
 
 pub(super) use self::depth::Depth;
 use self::latitude::Latitude;
-pub(super) use self::numbers::{float_of, flushed, narrowed, parts, widened};
+pub(super) use self::numbers::{float_of, flushed, narrowed, parts, wide_element, widened};
 use self::rule::{Rule, result_float};
 pub(super) use self::session::{Evaluation, Mode, Session};
 use super::Settings;
@@ -41,6 +42,7 @@ pub(super) struct Wide {
     /// The ops that do more than move or convert data.
     computing: Vec<String>,
     converts: bool,
+    longest_dimension: usize,
     settings: Settings,
     environment: Environment,
 }
@@ -56,6 +58,8 @@ struct Site {
     decides: bool,
     /// Whether it adds a product, which a compiler may leave unrounded.
     may_fuse: bool,
+    /// Whether its operands are constants, so that a compiler folds it and gets an exact case right.
+    is_foldable: bool,
     /// Whether it is outside all loops and calls.
     runs_once: bool,
     /// Whether its result is at [`Depth::Once`].
@@ -68,6 +72,8 @@ struct Context<'a> {
     constants: Constants,
     /// The results of `multiply`.
     products: HashSet<Var>,
+    /// The values that follow from constants and sizes alone.
+    foldable: HashSet<Var>,
     settings: &'a Settings,
     environment: Environment,
 }
@@ -107,9 +113,29 @@ impl Wide {
                 _ => {}
             });
         }
+        let (mut foldable, mut longest_dimension) = (HashSet::new(), 0);
+        for function in &module.functions {
+            function.body.walk(&mut |op| {
+                let is_source = matches!(short_name(op), "constant" | "get_dimension_size");
+                let follows =
+                    !op.operands.is_empty() && op.uses().all(|var| foldable.contains(&var));
+                if is_source || follows && !short_name(op).ends_with("iota") {
+                    foldable.extend(op.results.iter().cloned());
+                }
+                let shapes = op.operands.iter().flat_map(|var| var.ty().tensors());
+                let sizes = shapes.flat_map(|ty| ty.shape.iter().filter_map(|dim| dim.size()));
+                longest_dimension = sizes.fold(longest_dimension, usize::max);
+            });
+        }
         let environment = Environment { isa, ..options.environment.clone() };
-        let context =
-            Context { module, constants: constants(module), products, settings, environment };
+        let context = Context {
+            module,
+            constants: constants(module),
+            products,
+            foldable,
+            settings,
+            environment,
+        };
 
         let depths = depth::depths(&context);
         let (wide, sites) = widen::widen(&context, &depths)?;
@@ -130,6 +156,7 @@ impl Wide {
             depths: entry.body.returns.iter().flat_map(flattened).collect(),
             computing: computing.map(|op| short_name(op).to_owned()).collect(),
             converts,
+            longest_dimension,
             settings: settings.clone(),
             environment: context.environment,
         })
@@ -137,6 +164,10 @@ impl Wide {
 
     pub fn depths(&self) -> &[Depth] {
         &self.depths
+    }
+
+    pub fn longest_dimension(&self) -> usize {
+        self.longest_dimension
     }
 
     /// Whether the program does anything but move data.

@@ -201,7 +201,16 @@ fn elementwise(visit: &Visit, accuracy: Accuracy, noise: Noise, result: &mut Val
     let bias =
         noise.uniform(op.name.bytes().fold(noise.seed, |hash, byte| mix(hash ^ u64::from(byte))));
     let parts = result.as_tensor().map_or(1, |tensor| parts(tensor.element_type()));
+    let divisors = (short_name(op) == "divide" && !is_complex).then(|| widened(visit.operand(1)));
+    let divisors = divisors.transpose()?;
+    // Every implementation divides by a power of two exactly, even as a product with its reciprocal.
+    let scales = |at: usize| divisors.as_ref().is_some_and(|by| by.data::<u64>()[at] << 12 == 0);
     let perturb = |at: usize, element: &mut [f64]| {
+        if (visit.site.is_foldable || scales(at))
+            && element.iter().all(|&x| noise.is_representable(x))
+        {
+            return;
+        }
         let size = element.iter().fold(0.0, |size: f64, part| size.max(part.abs()));
         let argument = first.get(at * first_parts).map_or(0.0, |x| x.abs());
         let scale = size.max(floor.min(argument));

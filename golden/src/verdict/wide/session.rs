@@ -40,6 +40,8 @@ pub struct Evaluation {
     /// A hash of the operands of all ops that decide.
     pub decisions: u64,
     pub met_latitude: bool,
+    /// Whether it made up a value that the spec leaves open, rather than an order or a sign.
+    pub invents: bool,
     pub loses_signed_zeros: bool,
     steps: u64,
 }
@@ -70,6 +72,7 @@ impl<'a> Session<'a> {
             steps: AtomicU64::default(),
             decisions: AtomicU64::default(),
             met_latitude: AtomicBool::default(),
+            invents: AtomicBool::default(),
             loses_signed_zeros: AtomicBool::default(),
             visits: self.wide.sites.iter().map(|_| AtomicU64::default()).collect(),
         };
@@ -79,6 +82,7 @@ impl<'a> Session<'a> {
             results,
             decisions: pass.decisions.into_inner(),
             met_latitude: pass.met_latitude.into_inner(),
+            invents: pass.invents.into_inner(),
             loses_signed_zeros: pass.loses_signed_zeros.into_inner(),
             steps: pass.steps.into_inner(),
         })
@@ -103,6 +107,7 @@ struct Pass<'a> {
     steps: AtomicU64,
     decisions: AtomicU64,
     met_latitude: AtomicBool,
+    invents: AtomicBool,
     loses_signed_zeros: AtomicBool,
     visits: Vec<AtomicU64>,
 }
@@ -135,11 +140,15 @@ impl Observer for Pass<'_> {
                 self.met_latitude.store(true, Relaxed);
             }
             (Some(latitude), Mode::Alternative(run)) => {
-                latitude.choose_otherwise(&visit, run, results)?
+                self.invents.fetch_or(latitude.choose_otherwise(&visit, run, results)?, Relaxed);
             }
             _ => {}
         }
         Ok(())
+    }
+
+    fn keeps_operands(&self, op: &Operation) -> bool {
+        op.attributes.contains_key(SITE)
     }
 }
 

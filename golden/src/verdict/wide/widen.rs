@@ -10,6 +10,7 @@ use super::depth::Depth;
 use super::latitude::Latitude;
 use super::numbers::{float_of, wide_element};
 use super::rule::{Rule, has_scalar_bodies, holds, is_registered, result_float, target};
+use super::shapes::{Sizes, size_operands};
 use super::{Context, SITE, Site};
 use crate::normal_form::short_name;
 
@@ -41,7 +42,9 @@ const STEPS: [&str; 9] = [
 
 /// The wide module, and the site that each value of its ops' [`SITE`] attribute names.
 pub fn widen(context: &Context, depths: &HashMap<Var, Depth>) -> Result<(Module, Vec<Site>)> {
-    let mut widener = Widener { context, depths, wide: Substitution::default(), sites: Vec::new() };
+    let sizes = Sizes::new(context);
+    let mut widener =
+        Widener { context, depths, sizes, wide: Substitution::default(), sites: Vec::new() };
     let mut module = context.module.clone();
     for function in &mut module.functions {
         let body = widener.region(&function.body, true)?;
@@ -63,6 +66,7 @@ fn wide_type(ty: &Type) -> Type {
 struct Widener<'a> {
     context: &'a Context<'a>,
     depths: &'a HashMap<Var, Depth>,
+    sizes: Sizes<'a>,
     wide: Substitution,
     sites: Vec<Site>,
 }
@@ -100,6 +104,13 @@ impl Widener<'_> {
             regions: Vec::new(),
             location: op.location.clone(),
         };
+        for index in size_operands(op) {
+            let declared =
+                |b: &mut Builder, var: &Var| cast(b, &var.substituted(&self.wide), var.ty());
+            if let Some(size) = self.sizes.recompute(&op.operands[index], b, &declared)? {
+                wide.operands[index] = size;
+            }
+        }
         for region in &op.regions {
             let observed = observed && !has_scalar_bodies(op);
             let mut region = self.region(region, observed)?;
@@ -171,6 +182,7 @@ impl Widener<'_> {
             decides,
             may_fuse: matches!(short_name(op), "add" | "subtract")
                 && op.operands.iter().any(is_product),
+            is_foldable: op.operands.iter().all(|var| self.context.foldable.contains(var)),
             runs_once: depth.is_some(),
             rounds_first: depth == Some(&Depth::Once),
         })

@@ -1,5 +1,7 @@
 //! Reads attributes as the generic form writes them.
 
+use std::collections::BTreeMap;
+
 use shlo_ops::ir::{Attribute, Dictionary, Elements, Location};
 use shlo_ops::op::fields_of;
 use shlo_ops::tensor::{Scalar, Word};
@@ -88,6 +90,8 @@ impl<'s> Reader<'s> {
         entries: impl Iterator<Item = Node<'s>>,
         dictionary: &mut Dictionary,
     ) -> Result<()> {
+        // One sort at the end, since each insertion would move the entries after it.
+        let mut added = BTreeMap::new();
         for mut entry in entries.map(Parts::of) {
             let key = entry.required();
             let value = entry.next().map_or(Ok(Attribute::Unit), |value| self.attribute(value))?;
@@ -95,9 +99,14 @@ impl<'s> Reader<'s> {
                 return Err(self.invalid(&extra, "expected `,` after the value"));
             }
             name(key.as_str())
-                .and_then(|name| insert(dictionary, name, value))
+                .and_then(|name| {
+                    let is_new = !dictionary.contains_key(&name) && !added.contains_key(&name);
+                    require!(_, is_new, "`{name}` is given twice");
+                    Ok(added.insert(name, value))
+                })
                 .map_err(|error| error.at(&self.place(&key)))?;
         }
+        dictionary.extend(added);
         Ok(())
     }
 
@@ -105,7 +114,8 @@ impl<'s> Reader<'s> {
         let fields = self.dictionary(Some(fields))?;
         let record = Attribute::Struct { kind: kind.to_owned(), fields };
         if let Some(known) = known_fields(kind) {
-            fields_of(&record, &known).map_err(|error| error.context(format_args!("#{kind}")))?;
+            fields_of(&record, None, &known)
+                .map_err(|error| error.context(format_args!("#{kind}")))?;
         }
         Ok(record)
     }
@@ -130,10 +140,14 @@ impl<'s> Reader<'s> {
             None => Elements::Elided(ty),
             Some((_, Some(decoded))) if decoded.ty() == ty => decoded.clone(),
             Some((string, decoded)) => {
-                let digits = hexadecimal_digits(string.as_str())?
-                    .get(ALIGNMENT_DIGITS..)
-                    .unwrap_or_default();
-                decoded.insert(from_hexadecimal(digits, ty.element, &ty.sizes())?).clone()
+                let read = || {
+                    let digits = hexadecimal_digits(string.as_str())?.get(ALIGNMENT_DIGITS..);
+                    let short = || Error::invalid("the four bytes of its alignment are missing");
+                    from_hexadecimal(digits.ok_or_else(short)?, ty.element, &ty.sizes())
+                };
+                let tensor =
+                    read().map_err(|error| error.context(format_args!("resource `{key}`")))?;
+                decoded.insert(Elements::Dense(tensor)).clone()
             }
         })
     }

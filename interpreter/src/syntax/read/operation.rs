@@ -1,7 +1,7 @@
 //! Reads ops and regions, and binds the names of their values.
 
 use shlo_ops::ir::{Location, Operation, Region, Var};
-use shlo_ops::{Error, Result, Type, require};
+use shlo_ops::{Error, Result, Type, registry, require};
 
 use super::Reader;
 use super::attributes::name;
@@ -71,6 +71,12 @@ impl<'s> Reader<'s> {
         op.operands = self.values(Parts::of(parts.required()))?;
         op.attributes = self
             .dictionary(parts.optional(Rule::properties).map(|node| Parts::of(node).required()))?;
+        // A property is the op's own, so one that shlo does not read may change the result.
+        if let Some(definition) = registry::find(&op.name)
+            && let Some(name) = op.attributes.keys().find(|name| !(definition.has_attribute)(name))
+        {
+            return Err(registry::unknown_attribute(op, name));
+        }
         self.add_regions(parts.optional(Rule::regions), op)?;
         self.finish(&mut parts, op)
     }

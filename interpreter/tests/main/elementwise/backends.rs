@@ -31,7 +31,7 @@ fn signature(op: &str, element: &str, len: usize) -> (String, Vec<String>, Strin
     };
     let operands = match name {
         "select" => vec!["i1", element, element],
-        "clamp" => vec![element; 3],
+        "clamp" | "fma" => vec![element; 3],
         _ if BINARY.split(' ').any(|binary| binary == name) => vec![element; 2],
         _ => vec![element],
     };
@@ -79,7 +79,7 @@ proptest! {
             "multiply", "divide", "maximum", "sqrt", "floor", "round_nearest_afz", "sign", "abs",
             "exponential", "tanh", "logistic", "log", "log_plus_one", "exponential_minus_one",
             "rsqrt", "sine", "cosine", "chlo.erf", "chlo.erfc", "chlo.erf_inv", "select",
-            "clamp", "compare",
+            "clamp", "compare", "fma", "exp2", "log2",
         ]),
         element in prop::sample::select(vec!["f32", "f64", "bf16", "f16"]),
         len in lengths(),

@@ -73,7 +73,9 @@ fn check(op: &str, operands: &[(&str, Complex64)], result: &str, differentiable:
     }
 }
 
-const HOLOMORPHIC: [&str; 22] = [
+const HOLOMORPHIC: [&str; 24] = [
+    "exp2",
+    "log2",
     "cbrt",
     "cosine",
     "sine",
@@ -144,6 +146,7 @@ proptest! {
         for op in ["maximum", "minimum", "remainder"] {
             check(op, &[(REAL, x), (REAL, y)], REAL, &[0, 1]);
         }
+        check("fma", &[(REAL, x), (REAL, y), (REAL, z)], REAL, &[0, 1, 2]);
         check("complex", &[(REAL, x), (REAL, y)], COMPLEX, &[0, 1]);
         check("chlo.zeta", &[(REAL, x + 2.0), (REAL, y)], REAL, &[1]);
         check("chlo.polygamma", &[(REAL, 2.0.into()), (REAL, y)], REAL, &[1]);

@@ -85,6 +85,10 @@ impl Attributes for Lapack {
             result_layouts: field(attributes, "result_layouts", Some(Vec::new()))?,
         })
     }
+
+    fn has(_: &str) -> bool {
+        true
+    }
 }
 
 impl Op for Lapack {

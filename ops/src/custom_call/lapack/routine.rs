@@ -218,7 +218,7 @@ impl Routine {
         let [lower, diagonal, upper] = [0, 1, 2].map(|operand| problem.vector::<T>(operand));
         let (mut system, mut b) = (TridiagonalSystem { lower, diagonal, upper }, problem.matrix(3));
         if matches!(self, Self::Perturbed) {
-            system.solve_perturbed(&mut b, problem.epsilon());
+            system.solve_perturbed(&mut b, problem.precision());
             return problem.give(b.row_major());
         }
         let singular = system.solve(&mut b);

@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 attributes! {
-    pub struct ConvolutionDimensions {
+    pub struct ConvolutionDimensions as "conv" {
         input_batch_dimension: i64 = 0,
         input_feature_dimension: i64 = 0,
         input_spatial_dimensions: Dimensions = Dimensions::default(),

@@ -10,7 +10,7 @@ use super::product::Product;
 use crate::prelude::*;
 
 attributes! {
-    struct RaggedDimensions {
+    struct RaggedDimensions as "ragged_dot" {
         lhs_batching_dimensions: Dimensions = Dimensions::default(),
         rhs_batching_dimensions: Dimensions = Dimensions::default(),
         lhs_contracting_dimensions: Dimensions = Dimensions::default(),
