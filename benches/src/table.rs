@@ -136,8 +136,9 @@ fn full_type(ty: &str) -> String {
 mod tests {
     use std::collections::HashSet;
 
+    use shlo_backends::Options;
+    use shlo_interpreter::Program;
     use shlo_interpreter::syntax::print;
-    use shlo_interpreter::{Options, Program};
     use shlo_ops::registry;
 
     use super::rows;

@@ -1,8 +1,10 @@
 //! A program with its inputs, ready to run on both backends.
 
-use shlo_golden::files::{assemble, flatten, tensor_types};
+use shlo_backends::Backend;
+use shlo_backends::Options;
+use shlo_files::{assemble, flatten, tensor_types};
 use shlo_golden::inputs::{Generator, Trial};
-use shlo_interpreter::{Backend, Executable, Options, Program};
+use shlo_interpreter::{Executable, Program};
 use shlo_ops::distributed::{Feeds, Grid};
 use shlo_ops::ir::Operation;
 use shlo_ops::op::{Cost, Probes, Signature};

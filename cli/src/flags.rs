@@ -7,14 +7,17 @@ use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum, value_parser};
-use shlo_golden::files::{self, Binding, Role};
+use shlo_backends::Backend;
+use shlo_backends::Options;
+use shlo_backends::plugin::{Plugin, PluginBackend};
+use shlo_backends::programs;
+use shlo_backends::runner::{self, Runner};
+use shlo_fast::Isa;
+use shlo_files::{self as files, Binding, Role};
 use shlo_golden::inputs::Generator;
-use shlo_golden::plugin::{Plugin, PluginBackend};
-use shlo_golden::programs;
-use shlo_golden::runner::{self, Runner};
+use shlo_interpreter::Program;
 use shlo_interpreter::syntax::{HIGHEST_MAX_NESTING, MAX_NESTING};
-use shlo_interpreter::{Backend, Options, Program};
-use shlo_ops::{Error, Isa, Result, Tensor, Type, Value};
+use shlo_ops::{Error, Result, Tensor, Type, Value};
 
 use crate::{console, machine};
 

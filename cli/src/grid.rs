@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::Args;
-use shlo_golden::files::{self, Paths, Role, Staged};
+use shlo_files::{self as files, Paths, Role, Staged};
 use shlo_interpreter::Executable;
 use shlo_ops::distributed::{Feeds, Grid};
 use shlo_ops::{Error, Result, Tensor, Type, Value};

@@ -29,7 +29,9 @@ mod units;
 pub use commands::command_line;
 #[doc(hidden)]
 pub use machine::memory as machine_memory;
-pub use shlo_interpreter::{Backend, Executable, Options, Program};
+pub use shlo_backends::Backend;
+pub use shlo_backends::Options;
+pub use shlo_interpreter::{Executable, Program};
 pub use shlo_ops::custom_call::Call;
 pub use shlo_ops::ir::Location;
 pub use shlo_ops::tensor::Element;
@@ -37,12 +39,12 @@ pub use shlo_ops::{ElementType, Error, ErrorKind, Result, Tensor, TensorType, Ty
 
 /// Tensor files: `.npy`, `.npz` and `.safetensors`.
 pub mod files {
-    pub use shlo_golden::files::{StoredTensor, read, write};
+    pub use shlo_files::{StoredTensor, read, write};
 }
 
 /// The conformance suite, for a backend that is written in Rust and needs no runner.
 pub mod conformance {
-    pub use shlo_golden::runner::{Backend, Feeds, Grid, Outputs, Reply, Request, Runner};
+    pub use shlo_backends::runner::{Backend, Feeds, Grid, Outputs, Reply, Request, Runner};
     pub use shlo_golden::verdict::Profile;
     pub use shlo_spec_tests::{
         Case, ExpectedFailures, Outcome, Report, Selection, Settings, Shard, Status, Suite, conform,

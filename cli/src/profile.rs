@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde_json::{Value as Json, json};
-use shlo_interpreter::profile::{Event, Profile, Site};
+use shlo_fast::profile::{Event, Profile, Site};
 
 use crate::units::seconds;
 

@@ -4,8 +4,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, panic, thread};
 
-use shlo_golden::cleanup;
-use shlo_golden::runner::contain;
+use shlo_backends::runner::contain;
+use shlo_files::cleanup;
 use shlo_ops::{Error, Result};
 
 use crate::machine;

@@ -4,7 +4,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use shlo_fuzz::{fuzz, shown};
-use shlo_golden::files::decode_text;
+use shlo_files::decode_text;
 use shlo_interpreter::Program;
 
 fuzz_target!(|input: &[u8]| fuzz(input, || {

@@ -14,9 +14,10 @@ use shlo_ops::{ElementType, ErrorKind, Result, Value, registry, require};
 
 use crate::bisect::{Answer, Case, Culprit, Prober, Search, Shrinker, bisect_case, first_line};
 use crate::random_program::{Choices, Style, generate};
-use crate::runner::Backend;
+use crate::reproducer;
 use crate::verdict::Settings;
-use crate::{files, reproducer};
+use shlo_backends::runner::Backend;
+use shlo_files as files;
 
 /// After this many programs in a row are left out, the campaign gives up.
 const MAX_EXCLUDED_IN_A_ROW: usize = 10_000;

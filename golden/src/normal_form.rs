@@ -1,7 +1,7 @@
 //! A program as input generation and verdicts read it: calls inlined, shorthands lowered.
 
 use shlo_interpreter::Program;
-use shlo_interpreter::passes::{Effects, callees, optimize};
+use shlo_interpreter::passes::{Effects, callees, normalize};
 use shlo_ops::ir::{Module, Operation};
 use shlo_ops::op::{Constants, Signature};
 use shlo_ops::types::Dim;
@@ -17,7 +17,7 @@ pub(crate) fn normal_form(program: &Program, entry: Option<&str>) -> Result<Modu
     while let Some(function) = pending.pop() {
         if normal.function(&function.name).is_none() {
             let mut function = function.clone();
-            optimize(&mut function, module, &effects, false, &mut 0)?;
+            normalize(&mut function, module, &effects, &mut 0)?;
             pending.extend(callees(&function.body, module));
             normal.functions.push(function);
         }

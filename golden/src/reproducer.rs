@@ -8,7 +8,7 @@ use shlo_interpreter::syntax::{PrintOptions, print_with};
 use shlo_interpreter::with_large_stack;
 use shlo_ops::Result;
 
-use crate::files::{self, Role, Staged};
+use shlo_files::{self as files, Role, Staged};
 
 const PROGRAM: &str = "program.mlir";
 const INPUTS: &str = "inputs.npz";

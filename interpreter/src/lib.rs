@@ -1,19 +1,22 @@
-//! Parses, verifies, plans and executes StableHLO programs.
+//! Parses, verifies and transforms StableHLO programs, and runs them as they are written.
 //!
 //! Internal to shlo: the supported API is the `shlo` crate.
 
-pub mod cost;
-mod execute;
+mod executable;
 mod gradient;
 pub mod inspect;
-mod options;
+mod observer;
 pub mod passes;
-mod plan;
-pub mod profile;
 mod program;
+mod reference;
+pub mod stack;
+pub mod supervisor;
+mod support;
 pub mod syntax;
 mod verify;
 
-pub use execute::{Executable, Observer, Progress, Run, with_large_stack};
-pub use options::{Backend, Options};
+pub use executable::{Engine, Executable, Prepare, Run, Settings, Work};
+pub use observer::{Observer, Progress};
 pub use program::Program;
+pub use stack::with_large_stack;
+pub use verify::{actual_signature, has_static_types};

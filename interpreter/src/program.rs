@@ -6,7 +6,7 @@ use shlo_ops::ir::{Function, Module, Source};
 use shlo_ops::types::joined;
 use shlo_ops::{Error, Result};
 
-use crate::{Executable, Options, syntax, verify, with_large_stack};
+use crate::{Executable, Prepare, syntax, verify, with_large_stack};
 
 /// A StableHLO program that meets every constraint of the spec.
 #[derive(Clone, Debug)]
@@ -25,9 +25,9 @@ impl Program {
         Self::from_source(&Source::new(name, text), syntax::MAX_NESTING)
     }
 
-    /// Plans the entry function. Fails with one list of all that is unsupported, if anything is.
-    pub fn prepare(&self, options: &Options) -> Result<Executable> {
-        with_large_stack(|| Executable::new(self, options))
+    /// Readies the entry function to run. Fails with one list of all that is unsupported, if anything is.
+    pub fn prepare(&self, options: &impl Prepare) -> Result<Executable> {
+        options.prepare(self)
     }
 }
 
@@ -64,7 +64,7 @@ impl Program {
             let hint = if names.is_empty() {
                 "it has no functions".to_owned()
             } else {
-                format!("choose one of {names} with --entry")
+                format!("choose one of {names} with {}", shlo_ops::setting("entry"))
             };
             Error::invalid(format!("the program has no function @{wanted}; {hint}"))
         })

@@ -1,10 +1,10 @@
 //! Checks a module against the spec's constraints, before anything runs.
 
 use rustc_hash::FxHashSet;
-use shlo_ops::ir::{Function, Module, Operation, Region};
-use shlo_ops::op::{Constants, Signature};
+use shlo_ops::ir::{Elements, Function, Module, Operation, Region};
+use shlo_ops::op::{AnyOp, Constants, Signature};
 use shlo_ops::types::{TypeSet, joined};
-use shlo_ops::{ElementType, Error, Result, Type, registry, require};
+use shlo_ops::{ElementType, Error, ErrorKind, Result, Type, Value, registry, require};
 
 /// Fails on the first broken constraint.
 pub(crate) fn module(module: &Module) -> Result<()> {
@@ -108,4 +108,26 @@ pub(crate) fn foreign_type(ty: &Type) -> Error {
         _ => "",
     };
     Error::unsupported(format!("shlo has no values of type {ty}{way_out}"))
+}
+
+/// Whether all that an op takes and gives, and its regions too, has a static type.
+pub fn has_static_types(op: &Signature) -> bool {
+    let inner = op.regions.iter().flat_map(|region| region.arguments.iter().chain(&region.returns));
+    op.is_static() && inner.map(|var| var.ty()).all(Type::is_static)
+}
+
+/// Checks an op again whose sizes are known only at run time, and gives its signature for `operands`.
+pub fn actual_signature<'a>(
+    instance: &dyn AnyOp,
+    mut signature: Signature<'a>,
+    operands: &[Value],
+) -> Result<Signature<'a>> {
+    signature.operands =
+        operands.iter().zip(&signature.operands).map(|(value, ty)| value.ty_like(ty)).collect();
+    signature.values =
+        operands.iter().map(|value| value.as_tensor().cloned().map(Elements::Dense)).collect();
+    let at_run_time =
+        |error: Error| error.context("with the actual shapes").with_kind(ErrorKind::Runtime);
+    signature.results = Some(instance.infer(&signature).map_err(at_run_time)?);
+    Ok(signature)
 }

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString, PyTuple};
-use shlo_golden::files::StoredTensor;
+use shlo_files::StoredTensor;
 use shlo_ops::types::{FloatType, IntegerType};
 use shlo_ops::{ElementType, Error, Tensor, TensorType};
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyBytes, PyDict, PyList};
-use shlo_golden::runner::{self, Outputs, Reply, Request};
+use shlo_backends::runner::{self, Outputs, Reply, Request};
 use shlo_ops::Error;
 
 use crate::arrays::{arrays, returned};

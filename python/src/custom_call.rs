@@ -4,7 +4,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 use shlo::Call;
-use shlo_golden::files::{assemble, flatten, tensor_types};
+use shlo_files::{assemble, flatten, tensor_types};
 use shlo_ops::Value;
 use shlo_ops::ir::{Attribute, Dictionary};
 

@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use shlo_golden::files::{assemble, decode_text, flatten, tensor_types};
-use shlo_golden::programs;
-use shlo_interpreter::Backend;
+use shlo_backends::Backend;
+use shlo_backends::programs;
+use shlo_fast::Isa;
+use shlo_files::{assemble, decode_text, flatten, tensor_types};
 use shlo_interpreter::syntax::MAX_NESTING;
 use shlo_ops::ir::Source;
 use shlo_ops::tensor::memory;
-use shlo_ops::{Error, Isa, TensorType};
+use shlo_ops::{Error, TensorType};
 
 use crate::errors::{Caught, Fallible};
 use crate::interrupt::{detached, is_interrupted};

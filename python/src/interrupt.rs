@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use pyo3::prelude::*;
-use shlo_golden::runner::contain;
+use shlo_backends::runner::contain;
 use shlo_ops::Result;
 
 use crate::errors::Fallible;

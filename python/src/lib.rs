@@ -46,7 +46,10 @@ mod native {
     /// `python` is the interpreter that can start the command again, to host a plugin.
     #[pyfunction]
     fn command_line(py: Python<'_>, python: OsString, arguments: Vec<OsString>) -> u8 {
-        shlo_golden::plugin::set_shlo_command(python, ["-P", "-m", "shlo"].map(Into::into).into());
+        shlo_backends::plugin::set_shlo_command(
+            python,
+            ["-P", "-m", "shlo"].map(Into::into).into(),
+        );
         py.detach(|| shlo::command_line(arguments))
     }
 }

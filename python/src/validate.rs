@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use shlo_golden::files::tensor_types;
+use shlo_files::tensor_types;
 use shlo_golden::html;
 use shlo_golden::verdict::{self, Profile, Settings, Tolerance, validate_with};
 use shlo_ops::{Error, Tensor};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use shlo_golden::runner::Grid;
+use shlo_backends::runner::Grid;
 use shlo_interpreter::syntax::parse_type;
 use shlo_ops::ir::Source;
 use shlo_ops::types::joined;

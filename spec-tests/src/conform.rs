@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::Instant;
 
-use shlo_golden::runner::{Backend, contain, is_breakdown};
+use shlo_backends::runner::{Backend, contain, is_breakdown};
 use shlo_golden::verdict::Profile;
 use shlo_ops::{Error, ErrorKind, Result};
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use shlo_golden::files::{display_name, read_text};
+use shlo_files::{display_name, read_text};
 use shlo_ops::ir::{Location, Source};
 use shlo_ops::{Error, Result};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use shlo_golden::files::{Staged, create_folder, not_ours, stage_text};
+use shlo_files::{Staged, create_folder, not_ours, stage_text};
 use shlo_golden::verdict::{Allowance, Profile};
 use shlo_interpreter::{Program, syntax};
 use shlo_ops::ir::{Attribute, Builder, Elements, Function, Module, Var};

@@ -1,8 +1,9 @@
 //! Sends one case to a backend, and says whether the answer is right.
 
-use shlo_golden::runner::{Backend, Feeds, InProcess, Outputs, Reply, Request};
+use shlo_backends::Options;
+use shlo_backends::runner::{Backend, Feeds, InProcess, Outputs, Reply, Request};
 use shlo_golden::verdict::{Allowance, Profile, Subject};
-use shlo_interpreter::{Options, Program};
+use shlo_interpreter::Program;
 use shlo_ops::op::{Accuracy, Signature};
 use shlo_ops::tensor::Scalar;
 use shlo_ops::{ElementType, Error, ErrorKind, Result, Tensor, Type, registry};

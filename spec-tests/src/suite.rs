@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use shlo_golden::files::{display_name, find_files, read_text};
+use shlo_files::{display_name, find_files, read_text};
 use shlo_interpreter::Program;
 use shlo_ops::ir::Source;
 use shlo_ops::{Error, Result};

@@ -1,9 +1,10 @@
 //! shlo passes its own suite.
 
 use rstest::rstest;
-use shlo_golden::runner::InProcess;
+use shlo_backends::Backend;
+use shlo_backends::Options;
+use shlo_backends::runner::InProcess;
 use shlo_golden::verdict::Profile;
-use shlo_interpreter::{Backend, Options};
 use shlo_spec_tests::{Settings, Suite, conform};
 
 #[rstest]

@@ -3,8 +3,8 @@
 use std::cell::LazyCell;
 
 use criterion::{Criterion, Throughput};
+use shlo_backends::Backend;
 use shlo_benches::{Workload, cost, rows};
-use shlo_interpreter::Backend;
 use shlo_ops::op::Cost;
 
 pub fn bench(criterion: &mut Criterion) {

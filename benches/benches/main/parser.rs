@@ -1,7 +1,8 @@
 //! Reading, verifying and planning programs. `large_programs.py` measures them at full size.
 
 use criterion::{Criterion, Throughput};
-use shlo_interpreter::{Options, Program};
+use shlo_backends::Options;
+use shlo_interpreter::Program;
 use shlo_ops::types::joined;
 
 use crate::executor::{OPS, chain};

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use shlo_files::Paths;
 use shlo_golden::bisect::{Search, bisect};
-use shlo_golden::files::Paths;
 use shlo_golden::reproducer;
 use shlo_ops::Result;
 

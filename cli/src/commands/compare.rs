@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use shlo_files as files;
+use shlo_golden::html;
 use shlo_golden::verdict::compare_files;
-use shlo_golden::{files, html};
 use shlo_ops::{ElementType, ErrorKind, Result};
 
 use crate::console::Report;

@@ -6,8 +6,8 @@ use std::thread;
 
 use clap::Args;
 use serde_json::json;
-use shlo_golden::files::{self, Paths, Staged};
-use shlo_golden::runner::InProcess;
+use shlo_backends::runner::InProcess;
+use shlo_files::{self as files, Paths, Staged};
 use shlo_golden::verdict::Profile;
 use shlo_ops::{ErrorKind, Result};
 use shlo_spec_tests::{

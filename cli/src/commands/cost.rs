@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::{Value as Json, json};
-use shlo_golden::runner::one_line;
-use shlo_interpreter::cost::{self, Device, Estimate, OpCost};
+use shlo_backends::runner::one_line;
+use shlo_fast::cost::{self, Device, Estimate, OpCost};
 use shlo_ops::Result;
 use shlo_ops::op::Cost;
 
@@ -41,7 +41,9 @@ impl CostCommand {
     pub(super) fn execute(self, common: &Common) -> Result<Report> {
         let program = common.load(&self.program)?;
         let estimate = cost::estimate(&program, common.entry.as_deref())?;
-        let device = Device::new(self.gigaops, self.gb_per_sec, &common.options())?;
+        let mut options = common.options();
+        options.entry = None;
+        let device = Device::new(self.gigaops, self.gb_per_sec, &options)?;
         let is_this_machine = self.gigaops.is_none() && self.gb_per_sec.is_none();
         let process = is_this_machine.then(|| cost::process_bytes(&program)).flatten();
         let resident = process.map(|process| process + estimate.peak_bytes());

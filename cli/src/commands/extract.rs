@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
-use shlo_golden::files::Paths;
+use shlo_files::Paths;
 use shlo_golden::reproducer;
 use shlo_interpreter::passes::extract::{self, Target};
 use shlo_ops::Result;
@@ -57,13 +57,14 @@ impl Extract {
             }
             None => paths.writes(output).check()?,
         }
-        let (program, options) = (common.load(&self.program)?, common.options());
+        let (program, mut options) = (common.load(&self.program)?, common.options());
         let types = program.entry(common.entry.as_deref())?.body.argument_types();
         let has_inputs = self.inputs.are_given() || types.is_empty() && self.output.is_some();
         let inputs =
             has_inputs.then(|| self.inputs.values(&program, &types, common)).transpose()?;
         let target = Target { value: &self.value, line: self.line };
         let extract = if self.op {
+            options.literal = true;
             extract::one_op(&program, &options, target, inputs, self.evaluation)?
         } else {
             extract::slice(&program, &options, target, inputs)?

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
+use shlo_files::{self as files, Paths};
 use shlo_golden::bundle::{self, Contents, Written};
-use shlo_golden::files::{self, Paths};
 use shlo_interpreter::Program;
 use shlo_ops::ir::Source;
 use shlo_ops::{Result, require};

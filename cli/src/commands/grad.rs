@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use shlo_golden::files::Paths;
+use shlo_files::Paths;
 use shlo_ops::Result;
 
 use super::opt::Printing;

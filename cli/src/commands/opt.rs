@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde_json::json;
-use shlo_golden::files;
+use shlo_files as files;
 use shlo_interpreter::passes::{Argument, Pass, Pipeline};
 use shlo_interpreter::syntax::{PrintOptions, print_with};
 use shlo_interpreter::{Program, with_large_stack};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
-use shlo_golden::plugin::{self, HEADER, Plugin};
+use shlo_backends::plugin::{self, HEADER, Plugin};
 use shlo_ops::Result;
 
 use crate::console::Report;

@@ -7,10 +7,10 @@ use std::time::Instant;
 
 use clap::Args;
 use serde_json::{Value as Json, json};
-use shlo_golden::files::{self, Paths, Role, Staged};
-use shlo_golden::plugin::{Attached, Plugin};
-use shlo_golden::trace::{self, Tracer};
-use shlo_interpreter::profile::Profiler;
+use shlo_backends::plugin::{Attached, Plugin};
+use shlo_backends::trace::{self, Tracer};
+use shlo_fast::profile::Profiler;
+use shlo_files::{self as files, Paths, Role, Staged};
 use shlo_interpreter::{Executable, Observer};
 use shlo_ops::tensor::Scalar;
 use shlo_ops::{ElementType, Result, Tensor, Value};

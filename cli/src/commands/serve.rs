@@ -3,7 +3,7 @@
 use std::io;
 
 use clap::Args;
-use shlo_golden::runner::{InProcess, serve};
+use shlo_backends::runner::{InProcess, serve};
 use shlo_ops::Result;
 
 use crate::console::Report;

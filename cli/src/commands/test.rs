@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use shlo_golden::files::{Paths, Staged};
-use shlo_golden::{programs, trace};
+use shlo_backends::programs;
+use shlo_backends::trace;
+use shlo_files::{Paths, Staged};
 use shlo_ops::Result;
 use shlo_ops::op::Probes;
 

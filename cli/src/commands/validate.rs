@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
+use shlo_backends::plugin::Tally;
+use shlo_files as files;
+use shlo_files::Paths;
 use shlo_golden::bundle::{self, Bundle};
-use shlo_golden::files::Paths;
-use shlo_golden::plugin::{self, Tally};
+use shlo_golden::html;
 use shlo_golden::verdict::{self, Expectation, Oracle, Settings, Validation};
-use shlo_golden::{files, html};
 use shlo_interpreter::Program;
 use shlo_ops::{ErrorKind, Result, require};
 
@@ -126,7 +127,7 @@ impl Validate {
         common: &Common,
     ) -> Result<(Validation, Vec<Tally>)> {
         if let Some(plugin) = self.target.plugin(common)? {
-            return plugin::validate(&plugin, program, trials, settings);
+            return shlo_golden::plugin_calls::validate(&plugin, program, trials, settings);
         }
         let mut runner = self.target.start(common)?.expect("something is to be judged");
         let entry = settings.options.entry.as_deref();

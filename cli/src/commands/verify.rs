@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::json;
-use shlo_golden::programs::{self, Checked, Success};
-use shlo_golden::runner::one_line;
+use shlo_backends::programs::{self, Checked, Success};
+use shlo_backends::runner::one_line;
 use shlo_ops::{Result, require};
 
 use crate::console::{self, Report, counted, errors_json};

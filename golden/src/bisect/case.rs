@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use shlo_backends::Options;
+use shlo_interpreter::Program;
 use shlo_interpreter::passes::extract::{Extract, with_main};
 use shlo_interpreter::passes::{Effects, remove_dead_code};
 use shlo_interpreter::syntax::{PrintOptions, print_with};
-use shlo_interpreter::{Options, Program};
 use shlo_ops::ir::{Function, Module, Operation, Region, Var};
 use shlo_ops::{Result, Type, Value};
 

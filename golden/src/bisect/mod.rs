@@ -21,8 +21,8 @@ use self::report::Coverage;
 pub(crate) use self::report::first_line;
 pub use self::report::{Bisection, Culprit};
 pub(crate) use self::shrink::Shrinker;
-use crate::runner::Backend;
 use crate::verdict::Settings;
+use shlo_backends::runner::Backend;
 
 /// How to search.
 pub struct Search<'a> {

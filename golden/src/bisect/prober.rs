@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use shlo_interpreter::Options;
+use shlo_backends::Options;
 use shlo_ops::{Error, ErrorKind, Result, Tensor, Value};
 
 use super::Case;
-use crate::files::flatten;
-use crate::runner::{Backend, Reply, Request, is_breakdown, quoted};
 use crate::verdict::{Expectation, Outcome, Settings, Verdict};
+use shlo_backends::runner::{Backend, Reply, Request, is_breakdown, quoted};
+use shlo_files::flatten;
 
 /// What a backend made of a case.
 #[derive(Clone)]

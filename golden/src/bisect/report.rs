@@ -14,7 +14,7 @@ use shlo_ops::{ErrorKind, Result};
 use super::walk::MAX_ENTRIES;
 use super::{Answer, Case, Fault};
 use crate::reproducer;
-use crate::runner::{harmless, one_line};
+use shlo_backends::runner::{one_line, printable};
 
 /// The most ops of a group that the text lists.
 const LISTED_OPS: usize = 20;
@@ -86,7 +86,7 @@ impl fmt::Display for Culprit {
                 excerpt => writeln!(f, "    {excerpt}")?,
             }
             if let Some(origin) = location.origin() {
-                writeln!(f, "    from {}", one_line(&harmless(origin, 300)))?;
+                writeln!(f, "    from {}", one_line(&printable(origin, 300)))?;
             }
         }
         if ops.len() > LISTED_OPS {
@@ -194,5 +194,5 @@ impl fmt::Display for Bisection {
 }
 
 pub(crate) fn first_line(text: &str) -> String {
-    harmless(text.lines().next().unwrap_or_default(), 200)
+    printable(text.lines().next().unwrap_or_default(), 200)
 }

@@ -1,6 +1,6 @@
 //! Makes a failing case smaller, for as long as it fails in the same way.
 
-use shlo_interpreter::Options;
+use shlo_backends::Options;
 use shlo_interpreter::passes::inline_calls;
 use shlo_ops::ir::{Builder, Operation, Region, Substitution, Var};
 use shlo_ops::{Result, Value};

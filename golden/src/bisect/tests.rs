@@ -1,15 +1,16 @@
 //! Bisects and fuzzes backends that are shlo with a planted bug.
 
 use rstest::rstest;
+use shlo_backends::Options;
+use shlo_interpreter::Program;
 use shlo_interpreter::syntax::parse_literal;
-use shlo_interpreter::{Options, Program};
 use shlo_ops::{Error, ErrorKind, Result, Value};
 
 use super::{Bisection, Search, bisect};
-use crate::files::flatten;
 use crate::fuzz::{Campaign, fuzz};
-use crate::runner::{Backend, InProcess, Reply, Request, breakdown};
 use crate::verdict::Settings;
+use shlo_backends::runner::{Backend, InProcess, Reply, Request, breakdown};
+use shlo_files::flatten;
 
 /// Gives the program that is run in place of the request's, or fails.
 type Bug = fn(&Request) -> Result<String>;

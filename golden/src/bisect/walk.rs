@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use shlo_backends::Options;
+use shlo_interpreter::Program;
 use shlo_interpreter::passes::extract::isolate;
-use shlo_interpreter::{Options, Program};
 use shlo_ops::ir::{Module, Operation, Region, Var};
 use shlo_ops::{Error, Result, Value};
 

@@ -8,8 +8,8 @@ use sha2::{Digest, Sha256};
 use shlo_ops::{Error, Result, require};
 
 use super::{CHECKSUMS, MANIFEST};
-use crate::files::{self, cause};
-use crate::runner::harmless;
+use shlo_backends::runner::printable;
+use shlo_files::{self as files, cause};
 
 /// Lists every file of `folder`. The manifest is last, so that a list that is cut short lacks it.
 pub(super) fn write(folder: &Path) -> Result<()> {
@@ -63,7 +63,7 @@ pub(super) fn listed(folder: &Path) -> Result<Vec<(String, String)>> {
             _ => Err(Error::invalid(format!(
                 "{CHECKSUMS} is damaged: line {} is not a checksum and a file of the bundle: {}",
                 number + 1,
-                harmless(line, 100)
+                printable(line, 100)
             ))),
         }
     };

@@ -9,9 +9,9 @@ use shlo_ops::{Error, Result};
 
 use super::manifest::Manifest;
 use super::{CHECKSUMS, MANIFEST, checksums};
-use crate::cleanup::Guard;
-use crate::files::{self, unwritable};
-use crate::runner::harmless;
+use shlo_backends::runner::printable;
+use shlo_files::cleanup::Guard;
+use shlo_files::{self as files, unwritable};
 
 /// How the names of unfinished work start.
 const SCRATCH: &str = ".shlo-";
@@ -107,7 +107,7 @@ fn check_replaceable(target: &Path) -> Result<()> {
     match present.iter().find(|name| !own.contains(&***name) && !name.starts_with(SCRATCH)) {
         Some(name) => refuse(format!(
             "{} is no part of the bundle there, and would be lost; move it, or choose another folder",
-            harmless(name, 100)
+            printable(name, 100)
         )),
         None => Ok(()),
     }

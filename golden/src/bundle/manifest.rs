@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use shlo_ops::{Error, Result, Tensor, require};
 
 use super::MANIFEST;
-use crate::runner::harmless;
 use crate::verdict::{
     Expectation, Expected, Finding, Method, Profile, Settings, Tolerance, Verdict,
 };
+use shlo_backends::runner::printable;
 
 const FORMAT: &str = "shlo-golden";
 /// Rises only when an older reader would misjudge a bundle; readers ignore keys that they do not know.
@@ -134,5 +134,5 @@ impl Manifest {
 }
 
 fn damaged(error: serde_json::Error) -> Error {
-    Error::invalid(format!("{MANIFEST} is damaged: {}", harmless(&error.to_string(), 200)))
+    Error::invalid(format!("{MANIFEST} is damaged: {}", printable(&error.to_string(), 200)))
 }

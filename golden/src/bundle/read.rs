@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use shlo_interpreter::{Options, Program};
+use shlo_backends::Options;
+use shlo_interpreter::Program;
 use shlo_ops::ir::Source;
 use shlo_ops::{ElementType, Error, ErrorKind, Result, Tensor, TensorType, require};
 
 use super::manifest::{Manifest, ResultEntry, TensorEntry, TrialEntry};
 use super::{CHECKSUMS, MANIFEST, PROGRAM, checksums, trial_files};
-use crate::files::{self, Binding, Format, Role};
-use crate::runner::harmless;
 use crate::verdict::{Allowance, Expectation, Expected, Settings, Validation};
+use shlo_backends::runner::printable;
+use shlo_files::{self as files, Binding, Format, Role};
 
 /// The contents of a bundle.
 pub struct Bundle {
@@ -57,7 +58,7 @@ impl Bundle {
             results: files::tensor_types(&entry.result_types),
         };
         let trial = |(index, trial): (usize, &TrialEntry)| {
-            Ok((harmless(&trial.name, 100), reader.trial(index, trial)?))
+            Ok((printable(&trial.name, 100), reader.trial(index, trial)?))
         };
         let trials = manifest.trials.iter().enumerate().map(trial).collect::<Result<_>>()?;
         Ok(Self { program, trials, manifest })

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::Serialize;
-use shlo_interpreter::{Backend, Program, Run};
+use shlo_backends::Backend;
+use shlo_interpreter::{Program, Run};
 use shlo_ops::tensor::Scalar;
 use shlo_ops::{ElementType, Error, Result, Tensor};
 
@@ -13,9 +14,9 @@ use super::folder::StagedFolder;
 use super::manifest::Manifest;
 use super::table::table;
 use super::{MANIFEST, PROGRAM, checksums, trial_files};
-use crate::files::{self, Role};
-use crate::trace::Tracer;
 use crate::verdict::{Expectation, Expected, Finding, Oracle, Outcome, Settings};
+use shlo_backends::trace::Tracer;
+use shlo_files::{self as files, Role};
 
 /// What a bundle is made from, and what it holds beside the usual.
 pub struct Contents<'a> {

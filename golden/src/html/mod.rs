@@ -5,8 +5,8 @@ mod histogram;
 
 use shlo_ops::Tensor;
 
-use crate::runner::harmless;
 use crate::verdict::{Comparison, Expected, Finding, Outcome, Validation, Verdict};
+use shlo_backends::runner::printable;
 
 const STYLE: &str = include_str!("style.css");
 /// The most tensors that get pictures.
@@ -141,7 +141,7 @@ impl Report<'_> {
 
 /// `text` as it may stand in XML or HTML, in an attribute too.
 pub fn escaped(text: &str) -> String {
-    let text = harmless(text, usize::MAX);
+    let text = printable(text, usize::MAX);
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 

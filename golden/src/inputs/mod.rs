@@ -18,8 +18,8 @@ use self::probes::Probe;
 pub(crate) use self::probes::Summation;
 pub(crate) use self::random::{Random, mix};
 use self::values::Argument;
-use crate::files::tensor_types;
 use crate::normal_form::normal_form;
+use shlo_files::tensor_types;
 
 /// A kind of inputs, each of which brings out other bugs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// `entry` is as in [`Options`](shlo_interpreter::Options).
+    /// `entry` is as in [`Options`](shlo_backends::Options).
     pub fn new(program: &Program, entry: Option<&str>) -> Result<Self> {
         with_large_stack(|| Ok(Self::of(&normal_form(program, entry)?)))
     }

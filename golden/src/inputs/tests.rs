@@ -1,11 +1,12 @@
 //! Generated inputs fit what they feed.
 
 use rstest::rstest;
-use shlo_interpreter::{Options, Program};
+use shlo_backends::Options;
+use shlo_interpreter::Program;
 use shlo_ops::Tensor;
 
 use super::{Generator, Trial};
-use crate::files::{assemble, flatten};
+use shlo_files::{assemble, flatten};
 
 fn program(arguments: &str, result: &str, body: &str) -> Program {
     let text =

@@ -14,10 +14,13 @@ mod values;
 
 use std::collections::HashSet;
 
+use shlo_backends::Backend;
+use shlo_backends::Options;
+use shlo_fast::Isa;
+use shlo_interpreter::Program;
 use shlo_interpreter::syntax::print;
-use shlo_interpreter::{Backend, Options, Program};
 use shlo_ops::ir::{Attribute, Builder, Function, Module, Operation, Region, Var};
-use shlo_ops::{ElementType, Error, Isa, Result, Tensor, TensorType, Type, Value};
+use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, Type, Value};
 
 pub use self::choices::Choices;
 
@@ -43,8 +46,7 @@ impl Sample {
     pub fn check_backends_agree(&self, threads: usize) -> Result<()> {
         let run = |backend, isa| {
             let mut options = Options::default();
-            (options.backend, options.environment.isa, options.threads) =
-                (backend, isa, Some(threads));
+            (options.backend, options.isa, options.threads) = (backend, isa, Some(threads));
             self.program
                 .prepare(&options)?
                 .run(self.inputs.iter().cloned().map(Value::from).collect())

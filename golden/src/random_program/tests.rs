@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rstest::rstest;
 
 use super::{Choices, Sample, Style, generate};
-use crate::runner::contain;
+use shlo_backends::runner::contain;
 
 fn sample(seed: u64, style: Style) -> Sample {
     generate(Choices::from_seed(seed), style).unwrap_or_else(|error| panic!("seed {seed}: {error}"))

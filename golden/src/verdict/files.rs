@@ -9,9 +9,9 @@ use shlo_interpreter::Program;
 use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, require};
 
 use super::{Expected, Finding, Oracle, Outcome, Settings, Tolerance, Validation};
-use crate::files::{self, Binding, Role, StoredTensor};
 use crate::html::PICTURED;
 use crate::inputs::Trial;
+use shlo_files::{self as files, Binding, Role, StoredTensor};
 
 /// Judges the results in a file. The inputs that are not `given` are those of `run --random`.
 pub fn validate_file(

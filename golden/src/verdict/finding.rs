@@ -7,7 +7,7 @@ use shlo_ops::Tensor;
 
 use super::compare::{distance, largest};
 use super::{Difference, Expected, Method, pattern};
-use crate::runner::quoted;
+use shlo_backends::runner::quoted;
 
 /// A result this many times smaller than its allowance is a residual: that it is small is the point.
 const RESIDUAL: f64 = 1e3;

@@ -9,9 +9,9 @@ use super::ranges::Ranges;
 use super::spread::{Spread, deviations};
 use super::wide::{Depth, Evaluation, Mode, Session, Wide, flushed, narrowed};
 use super::{Allowance, Expectation, Expected, Method, Settings};
-use crate::files::{assemble, flatten, tensor_types};
 use crate::inputs::{Generator, Trial};
 use crate::normal_form::normal_form;
+use shlo_files::{assemble, flatten, tensor_types};
 
 /// How many perturbed evaluations measure a program's sensitivity.
 const PERTURBED_RUNS: u64 = 8;

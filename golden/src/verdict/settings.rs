@@ -1,7 +1,7 @@
 //! What a user may choose about a verdict.
 
 use serde::{Deserialize, Serialize};
-use shlo_interpreter::Options;
+use shlo_backends::Options;
 use shlo_ops::{ElementType, Tensor};
 
 use super::compare::magnitude;

@@ -1,17 +1,19 @@
 //! Verdicts on small programs whose right and wrong answers are known in advance.
 
 use rstest::rstest;
+use shlo_backends::Backend;
+use shlo_backends::Options;
+use shlo_interpreter::Program;
 use shlo_interpreter::syntax::parse_literal;
-use shlo_interpreter::{Backend, Options, Program};
 use shlo_ops::{Tensor, TensorType};
 
 use super::Outcome::{self, Fail, Pass, Undecided};
 use super::{
     Expectation, Expected, Method, Profile, Settings, Tolerance, Verdict, validate, validate_with,
 };
-use crate::files::tensor_types;
 use crate::inputs::{Generator, Trial};
-use crate::runner::InProcess;
+use shlo_backends::runner::InProcess;
+use shlo_files::tensor_types;
 
 /// `@main(%x, %w…) -> result`, where `T` in the body stands for the first argument's type.
 fn program(arguments: &[&str], result: &str, body: &str) -> Program {

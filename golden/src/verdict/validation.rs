@@ -11,7 +11,7 @@ use shlo_ops::{Error, ErrorKind, Result, Tensor, TensorType};
 
 use super::{Expectation, Finding, Method, Oracle, Outcome, Settings, Verdict};
 use crate::inputs::Trial;
-use crate::runner::{Backend, Request, quoted};
+use shlo_backends::runner::{Backend, Request, quoted};
 
 /// The verdicts of all trials.
 #[derive(Clone, Debug)]

@@ -1,5 +1,6 @@
 //! Cuts a small program out of a large one: all that computes one value, or one op alone.
 
+use shlo_ops::setting;
 use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashSet;
@@ -8,7 +9,7 @@ use shlo_ops::types::joined;
 use shlo_ops::{ElementType, Error, Result, TensorType, Value, registry, require};
 
 use super::{Argument, Effects, reachable, refine_shapes, remove_dead_code};
-use crate::{Observer, Options, Program, Run, with_large_stack};
+use crate::{Observer, Prepare, Program, Run, with_large_stack};
 
 /// A program whose entry is `@main`, and its arguments if they are known.
 #[derive(Clone, Debug)]
@@ -69,7 +70,8 @@ impl Target<'_> {
             _ => {
                 let lines = joined(found.iter().take(10).map(|(_, op)| op.location.line()));
                 Err(Error::invalid(format!(
-                    "several ops compute a `{value}`, on lines {lines}; choose one with --line"
+                    "several ops compute a `{value}`, on lines {lines}; choose one with {}",
+                    setting("line")
                 )))
             }
         }
@@ -80,11 +82,11 @@ impl Target<'_> {
 /// that it needs. `inputs` are the arguments of the entry function.
 pub fn slice(
     program: &Program,
-    options: &Options,
+    options: &impl Prepare,
     target: Target,
     inputs: Option<Vec<Value>>,
 ) -> Result<Extract> {
-    let entry = program.entry(options.entry.as_deref())?;
+    let entry = program.entry(options.entry())?;
     let (owner, op) = target.find(program, entry)?;
     let returns = target.results(op);
     let Some(position) = entry.body.operations.iter().position(|outer| outer.results == op.results)
@@ -92,11 +94,12 @@ pub fn slice(
         let way_out = if owner.name == entry.name {
             String::new()
         } else {
-            format!(", or --entry {}", owner.name)
+            format!(", or {} {}", setting("entry"), owner.name)
         };
         let message = format!(
-            "`{}` is inside a region or another function; use --op for its op alone{way_out}",
-            target.value
+            "`{}` is inside a region or another function; use {} for its op alone{way_out}",
+            target.value,
+            setting("op")
         );
         return Err(Error::invalid(message).at(&op.location));
     };
@@ -132,15 +135,15 @@ pub fn slice(
 }
 
 /// The target's op alone. With the entry function's `inputs`, the program runs as far as the op's
-/// `evaluation`th time, counted from 0, to find its operands.
+/// `evaluation`th time, counted from 0, to find its operands. `options` must run the ops as written.
 pub fn one_op(
     program: &Program,
-    options: &Options,
+    options: &impl Prepare,
     target: Target,
     inputs: Option<Vec<Value>>,
     evaluation: usize,
 ) -> Result<Extract> {
-    let (_, op) = target.find(program, program.entry(options.entry.as_deref())?)?;
+    let (_, op) = target.find(program, program.entry(options.entry())?)?;
     let values =
         inputs.map(|inputs| values_used(program, options, op, inputs, evaluation)).transpose()?;
     isolate(program, op, values)
@@ -201,7 +204,7 @@ pub fn isolate(program: &Program, op: &Operation, values: Option<Vec<Value>>) ->
 /// The values of `op.uses()` at one evaluation of `op`, in a run of `program` on `inputs`.
 pub fn values_used(
     program: &Program,
-    options: &Options,
+    options: &impl Prepare,
     op: &Operation,
     inputs: Vec<Value>,
     evaluation: usize,
@@ -221,8 +224,7 @@ pub fn values_used(
         .for_each(|function| insert_before(&mut function.body, op, &mut b.operations));
 
     let watcher = Watcher { marker, wanted: evaluation, state: Mutex::default() };
-    let executable =
-        Program::from_module(module)?.prepare(&Options { literal: true, ..options.clone() })?;
+    let executable = Program::from_module(module)?.prepare(options)?;
     let outcome = executable.run_with(inputs, Run { observer: Some(&watcher), ..Run::default() });
     let (seen, values) = watcher.state.into_inner().unwrap_or_else(PoisonError::into_inner);
     match values {
@@ -252,6 +254,10 @@ impl Observer for Watcher {
             }
         }
         Ok(None)
+    }
+
+    fn sees_scalar_bodies(&self) -> bool {
+        true
     }
 
     fn keeps_operands(&self, _: &Operation) -> bool {

@@ -1,15 +1,15 @@
-//! Replaces ops on constants by their results, computed by the interpreter itself.
+//! Replaces ops on constants by their results, which the reference backend computes.
 
 use shlo_ops::ir::{
     Attribute, Builder, Elements, Function, Module, Operation, Region, Substitution, Var,
 };
 use shlo_ops::op::{Definition, Signature};
-use shlo_ops::tensor::{Layout, Scalar};
+use shlo_ops::tensor::Scalar;
 use shlo_ops::{ElementType, Result, Tensor, Type, Value, registry};
 
 use super::dead_code::remove_unused;
-use super::rewrite;
-use crate::{Options, Program};
+use super::{Layout, rewrite, view};
+use crate::{Program, Settings};
 
 /// The most elements of an operand or a result with which an op is folded.
 const MOST_ELEMENTS: usize = 1 << 20;
@@ -83,7 +83,7 @@ fn moved_splat(op: &Operation, signature: &Signature, operands: &[&Elements]) ->
     let ([operand], [result]) = (operands, &op.results[..]) else { return None };
     let (word, ty) = (operand.as_splat()?, operand.ty());
     let layout = Layout { strides: vec![0; ty.rank()], shape: ty.sizes(), offset: 0 };
-    registry::create(op).ok()?.view(signature, &layout)?;
+    view(&*registry::create(op).ok()?, signature, &layout)?;
     Some(Elements::Splat(Tensor::from_word(ty.element, word), result.ty().as_tensor()?.sizes()))
 }
 
@@ -105,9 +105,7 @@ pub(super) fn evaluate(op: &Operation, operands: &[&Elements]) -> Result<Vec<Val
         body,
         ..Function::default()
     });
-    Program::from_module(module)?
-        .prepare(&Options { threads: Some(1), ..Options::default() })?
-        .run(Vec::new())
+    Program::from_module(module)?.prepare(&Settings::default())?.run(Vec::new())
 }
 
 fn compressed(tensor: Tensor) -> Elements {

@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 use shlo_ops::ir::{Module, Operation, Region, Var};
 use shlo_ops::op::{AnyOp, Signature, field};
-use shlo_ops::tensor::Layout;
+use shlo_ops::shape::pad::Pad;
 use shlo_ops::{Result, registry};
 
-use super::rewrite;
+use super::{Layout, rewrite, view};
 
 /// What the ops seen so far are made of.
 #[derive(Default)]
@@ -25,12 +25,40 @@ pub(super) fn remove_identities(body: &mut Region, module: &Module) -> Result<()
         let (Ok(instance), [result]) = (registry::create(op), &op.results[..]) else {
             return Ok(None);
         };
-        let same = match instance.forwarded_operand(signature) {
+        let same = match forwarded_operand(&*instance, signature) {
             Some(index) => Some(op.operands[index].clone()),
             None => sources.borrow_mut().trace(op, &*instance, signature),
         };
         Ok(same.filter(|var| var.ty() == result.ty()).map(|var| vec![var]))
     })
+}
+
+/// The operand whose bits the one result has, provided that their types are equal.
+pub(super) fn forwarded_operand(instance: &dyn AnyOp, op: &Signature) -> Option<usize> {
+    let beside = |neutral| (0..2).find(|&kept| op.is_integer_splat(1 - kept, neutral));
+    let is_plain = |index| op.tensor(index).is_ok_and(|ty| !ty.element.is_quantized());
+    match instance.name() {
+        "stablehlo.add" => beside(0),
+        "stablehlo.multiply" => beside(1),
+        "stablehlo.subtract" => op.is_integer_splat(1, 0).then_some(0),
+        "stablehlo.bitcast_convert" => Some(0),
+        "stablehlo.concatenate" => (op.operands.len() == 1).then_some(0),
+        "stablehlo.convert" => is_plain(0).then_some(0),
+        // The start of a slice of the whole operand is clamped to 0.
+        "stablehlo.dynamic_slice" => op.is_static().then_some(0),
+        "stablehlo.pad" => {
+            let Pad { low, high, interior } = instance.downcast()?;
+            low.iter().chain(high).chain(interior).all(|&size| size == 0).then_some(0)
+        }
+        "stablehlo.select" => {
+            op.splat(0).filter(|_| is_plain(1)).map(|pred| if pred.is_true() { 1 } else { 2 })
+        }
+        // Shardy's ops without a body only say where their operand lies.
+        name if name.starts_with("sdy.") && op.regions.is_empty() => {
+            (op.operands.len() == 1).then_some(0)
+        }
+        _ => None,
+    }
 }
 
 impl Sources {
@@ -56,7 +84,7 @@ impl Sources {
         let direct = (operand.clone(), whole(operand).filter(is_small)?);
         whole(result).filter(is_small)?;
         let view_of = |(source, layout): &(Var, Layout)| {
-            Some((source.clone(), instance.view(signature, layout)?))
+            Some((source.clone(), view(instance, signature, layout)?))
         };
         let views: Vec<_> =
             self.views.get(operand).into_iter().chain([&direct]).filter_map(view_of).collect();

@@ -1,5 +1,6 @@
 //! Makes dynamic shapes static, given the types of a function's arguments.
 
+use super::identities::forwarded_operand;
 use shlo_ops::ir::{
     Attribute, Builder, Elements, Function, Module, Operation, Region, Substitution, Var,
 };
@@ -158,7 +159,8 @@ impl Refiner<'_> {
             if let Some(results) = static_form(&op, &signature, b)? {
                 return Ok(results);
             }
-            let forwarded = instance.forwarded_operand(&signature).map(|index| &op.operands[index]);
+            let forwarded =
+                forwarded_operand(&*instance, &signature).map(|index| &op.operands[index]);
             if let Some(operand) = forwarded.filter(|operand| operand.ty() == op.results[0].ty()) {
                 return Ok(vec![operand.clone()]);
             }

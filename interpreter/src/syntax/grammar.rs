@@ -69,7 +69,8 @@ fn parse_abridged<'s>(rule: Rule, text: &'s Abridged) -> Option<Parts<'s>> {
 
 pub(super) fn too_deep(limit: usize) -> Error {
     Error::runtime(format!(
-        "the program nests more than {limit} deep; --max-nesting raises the limit"
+        "the program nests more than {limit} deep; {} raises the limit",
+        shlo_ops::setting("max_nesting")
     ))
 }
 

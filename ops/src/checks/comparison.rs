@@ -19,7 +19,7 @@ pub enum Comparison {
 impl Comparison {
     /// [`Comparison::check`], counted as one of the run's checks.
     pub fn run(self, io: &Io, actual: &Tensor, expected: &Tensor) -> Result<()> {
-        io.environment.checks.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        io.scope.environment.checks.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
         self.check(actual, expected)
     }
 

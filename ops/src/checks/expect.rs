@@ -98,8 +98,6 @@ impl<E: Expectation, const CONSTANT: bool> Op for Expect<E, CONSTANT> {
     const TYPES: TypeSet = E::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let (actual, expected) = match &self.value {
             Some(value) => op.tensors().map(|[actual]| (actual, value.ty()))?,
@@ -125,11 +123,7 @@ impl<E: Expectation, const CONSTANT: bool> Op for Expect<E, CONSTANT> {
         true
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let expected =
             self.value.as_ref().map_or_else(|| Ok(io.operand(1).clone()), Elements::to_tensor)?;
         self.expectation
@@ -138,3 +132,9 @@ impl<E: Expectation, const CONSTANT: bool> Op for Expect<E, CONSTANT> {
             .map_err(|error| error.context(Self::NAME))
     }
 }
+
+impl<E: Expectation, const CONSTANT: bool> Costed for Expect<E, CONSTANT> {}
+
+impl<E: Expectation, const CONSTANT: bool> Accurate for Expect<E, CONSTANT> {}
+
+impl<E: Expectation, const CONSTANT: bool> Differentiable for Expect<E, CONSTANT> {}

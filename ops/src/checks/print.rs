@@ -12,8 +12,6 @@ impl Op for Print {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         op.tensors::<1>().map(|_| Vec::new())
     }
@@ -22,14 +20,16 @@ impl Op for Print {
         true
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
-        if let Some(print) = &io.environment.print {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        if let Some(print) = &io.scope.environment.print {
             print(&format!("{:?}", io.operand(0)));
         }
         Ok(())
     }
 }
+
+impl Costed for Print {}
+
+impl Accurate for Print {}
+
+impl Differentiable for Print {}

@@ -16,8 +16,6 @@ impl Op for Probe {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.tensors()?;
         Ok(vec![Inferred::new("", operand.clone())])
@@ -27,17 +25,20 @@ impl Op for Probe {
         true
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
-        io.environment
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        io.scope
+            .environment
             .probes
             .with(|records| records.push((self.probe_id.clone(), io.operand(0).clone())));
         io.forward_operands()
     }
 }
+
+impl Costed for Probe {}
+
+impl Accurate for Probe {}
+
+impl Differentiable for Probe {}
 
 attributes! {
     pub struct ExpectSerializedEq { probe_id: String, iteration: u64 = 0 }
@@ -56,8 +57,6 @@ impl Op for ExpectSerializedEq {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         op.tensors::<1>().map(|_| Vec::new())
     }
@@ -66,13 +65,9 @@ impl Op for ExpectSerializedEq {
         true
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let Self { probe_id, iteration } = self;
-        let recorded = io.environment.probes.with(|records| {
+        let recorded = io.scope.environment.probes.with(|records| {
             records
                 .iter()
                 .filter(|(id, _)| id == probe_id)
@@ -86,3 +81,9 @@ impl Op for ExpectSerializedEq {
             .map_err(|error| error.context(Self::NAME))
     }
 }
+
+impl Costed for ExpectSerializedEq {}
+
+impl Accurate for ExpectSerializedEq {}
+
+impl Differentiable for ExpectSerializedEq {}

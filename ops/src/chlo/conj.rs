@@ -15,12 +15,12 @@ impl Elementwise<1> for Conj {
     const TYPES: TypeSet = TypeSet::INEXACT;
     const ACCURACY: Accuracy = Accuracy::Exact;
 
-    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
-        Some(match x.element {
-            ElementType::C64 => lanes.map([x], x.element, |[z]: [Complex32; 1]| z.conj()),
-            ElementType::C128 => lanes.map([x], x.element, |[z]: [Complex64; 1]| z.conj()),
+    fn element(&self, [x]: [Word; 1], ty: ElementType, _: ElementType) -> Word {
+        match ty {
+            ElementType::C64 => Word::new(x.get::<Complex32>().conj()),
+            ElementType::C128 => Word::new(x.get::<Complex64>().conj()),
             _ => x,
-        })
+        }
     }
 
     fn decompose(&self, b: &mut Builder, operands: &[Var; 1]) -> Result<Option<Var>> {

@@ -11,7 +11,7 @@ attributes! {
     pub struct ConstantLike { value: Number }
 }
 
-struct Number(ElementType, Scalar);
+pub struct Number(ElementType, Scalar);
 
 impl FromAttribute for Number {
     fn from_attribute(attribute: &Attribute) -> Result<Self> {

@@ -2,11 +2,10 @@
 
 use std::f64::consts::FRAC_2_SQRT_PI;
 
-use shlo_kernels::math;
 use shlo_numerics::real;
 
 use super::erfc::tail;
-use crate::elementwise::{Elementary, Term, VectorRoutine};
+use crate::elementwise::{Elementary, Term};
 use crate::prelude::*;
 
 pub struct Erf;
@@ -15,7 +14,6 @@ impl Elementary for Erf {
     const NAME: &'static str = "chlo.erf";
     const F32: fn(f32) -> f32 = real::erf_f32;
     const F64: fn(f64) -> f64 = real::erf_f64;
-    const VECTOR: Option<VectorRoutine> = Some(math::erf_f32);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 8.0, floor: 0.0 };
     const DECOMPOSITION: Option<fn(Term) -> Term> = Some(erf);
 

@@ -2,12 +2,11 @@
 
 use std::f64::consts::{FRAC_2_SQRT_PI, PI};
 
-use shlo_kernels::math;
 use shlo_numerics::real;
 
 use super::erf::{SMALL, series};
 use super::erfc::tail;
-use crate::elementwise::{Elementary, Term, VectorRoutine};
+use crate::elementwise::{Elementary, Term};
 use crate::prelude::*;
 
 pub struct ErfInv;
@@ -16,7 +15,6 @@ impl Elementary for ErfInv {
     const NAME: &'static str = "chlo.erf_inv";
     const F32: fn(f32) -> f32 = real::erf_inv_f32;
     const F64: fn(f64) -> f64 = real::erf_inv_f64;
-    const VECTOR: Option<VectorRoutine> = Some(math::erf_inv_f32);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 64.0, floor: 0.0 };
     const DOMAIN: Domain = Domain::Range { low: -1.0, high: 1.0 };
     const DECOMPOSITION: Option<fn(Term) -> Term> = Some(erf_inv);

@@ -2,11 +2,10 @@
 
 use std::f64::consts::{FRAC_2_SQRT_PI, PI};
 
-use shlo_kernels::math;
 use shlo_numerics::real;
 
 use super::erf::{SMALL, series};
-use crate::elementwise::{Elementary, Term, VectorRoutine};
+use crate::elementwise::{Elementary, Term};
 use crate::prelude::*;
 
 pub struct Erfc;
@@ -15,7 +14,6 @@ impl Elementary for Erfc {
     const NAME: &'static str = "chlo.erfc";
     const F32: fn(f32) -> f32 = real::erfc_f32;
     const F64: fn(f64) -> f64 = real::erfc_f64;
-    const VECTOR: Option<VectorRoutine> = Some(math::erfc_f32);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 64.0, floor: 0.0 };
     const DECOMPOSITION: Option<fn(Term) -> Term> = Some(erfc);
 

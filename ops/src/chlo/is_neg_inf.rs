@@ -1,6 +1,5 @@
 //! `chlo.is_neg_inf`: whether an element is negative infinity.
 
-use crate::elementwise::is_finite;
 use crate::elementwise::{Elementwise, formula, same_baseline_type};
 use crate::prelude::*;
 
@@ -19,8 +18,8 @@ impl Elementwise<1> for IsNegInf {
         Ok(Inferred::new("C1", operand.with_element(ElementType::Bool)))
     }
 
-    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
-        Some(is_finite::test(lanes, x, |x| x == f64::NEG_INFINITY))
+    fn element(&self, [x]: [Word; 1], ty: ElementType, _: ElementType) -> Word {
+        Word::new(u8::from(x.decode(ty).to_f64() == f64::NEG_INFINITY))
     }
 
     fn decompose(&self, b: &mut Builder, operands: &[Var; 1]) -> Result<Option<Var>> {

@@ -1,7 +1,7 @@
 //! `chlo.mulhi`: the high half of a product of integers.
 
+use crate::elementwise::Integer;
 use crate::elementwise::{Elementwise, Term, formula};
-use crate::lanes::Integer;
 use crate::prelude::*;
 use crate::types::IntegerType;
 

@@ -14,17 +14,10 @@ impl Elementwise<2> for NextAfter {
     const TYPES: TypeSet = TypeSet::FLOAT;
     const ACCURACY: Accuracy = Accuracy::Exact;
 
-    fn lanes(
-        &self,
-        lanes: &mut LaneBuilder,
-        operands: [Lane; 2],
-        result: ElementType,
-    ) -> Option<Lane> {
-        let ElementType::Float(ty) = result else { return None };
-        Some(lanes.map_words(&operands, result, move |words| {
-            let [x, y] = [words[0], words[1]].map(|word| word.decode(result).to_f64());
-            Word::new(ty.encode(next_after(ty, x, y)))
-        }))
+    fn element(&self, operands: [Word; 2], ty: ElementType, _: ElementType) -> Word {
+        let ElementType::Float(float) = ty else { unreachable!("TYPES has only floats") };
+        let [x, y] = operands.map(|word| word.decode(ty).to_f64());
+        Word::new(float.encode(next_after(float, x, y)))
     }
 
     fn decompose(&self, b: &mut Builder, operands: &[Var; 2]) -> Result<Option<Var>> {

@@ -19,8 +19,13 @@ impl Elementwise<2> for Polygamma {
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 64.0, floor: 1.0 };
     const DOMAINS: [Domain; 2] = [Domain::Range { low: 1.0, high: 1.0 }, Domain::POSITIVE];
 
-    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
-        elementary::binary(lanes, operands, real::polygamma_f32, real::polygamma_f64)
+    fn element(&self, operands: [Word; 2], ty: ElementType, _: ElementType) -> Word {
+        elementary::real(
+            operands,
+            ty,
+            |[n, x]| real::polygamma_f32(n, x),
+            |[n, x]| real::polygamma_f64(n, x),
+        )
     }
 
     fn decompose(&self, b: &mut Builder, operands: &[Var; 2]) -> Result<Option<Var>> {

@@ -1,7 +1,5 @@
 //! Ops that only stand for other ops, and so have no evaluation of their own.
 
-use std::convert::Infallible;
-
 use crate::op::Attributes;
 use crate::prelude::*;
 
@@ -42,8 +40,6 @@ impl<S: Shorthand> Op for Expanded<S> {
     const TYPES: TypeSet = S::TYPES;
     const CONSTRAINTS: &'static [&'static str] = S::CONSTRAINTS;
 
-    type Plan = Infallible;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         Ok(vec![self.0.infer(op)?])
     }
@@ -52,11 +48,13 @@ impl<S: Shorthand> Op for Expanded<S> {
         Ok(Some(vec![self.0.expand(op, b, operands)?]))
     }
 
-    fn prepare(&self, _: &Signature) -> Result<Infallible> {
+    fn evaluate(&self, _: &mut Io) -> Result<()> {
         Err(Error::unsupported(format!("{} runs only as its decomposition", S::NAME)))
     }
-
-    fn evaluate(&self, plan: &Infallible, _: &mut Io) -> Result<()> {
-        match *plan {}
-    }
 }
+
+impl<S: Shorthand> Costed for Expanded<S> {}
+
+impl<S: Shorthand> Accurate for Expanded<S> {}
+
+impl<S: Shorthand> Differentiable for Expanded<S> {}

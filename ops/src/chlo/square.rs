@@ -3,8 +3,8 @@
 use num_complex::Complex;
 use shlo_numerics::complex;
 
+use crate::elementwise::Float;
 use crate::elementwise::{Elementwise, backward, formula};
-use crate::lanes::Float;
 use crate::prelude::*;
 
 attributes! {

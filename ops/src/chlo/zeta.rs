@@ -17,8 +17,8 @@ impl Elementwise<2> for Zeta {
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 64.0, floor: 0.0 };
     const DOMAINS: [Domain; 2] = [Domain::Range { low: 1.5, high: 10.0 }, Domain::POSITIVE];
 
-    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
-        elementary::binary(lanes, operands, real::zeta_f32, real::zeta_f64)
+    fn element(&self, operands: [Word; 2], ty: ElementType, _: ElementType) -> Word {
+        elementary::real(operands, ty, |[x, q]| real::zeta_f32(x, q), |[x, q]| real::zeta_f64(x, q))
     }
 
     fn decompose(&self, b: &mut Builder, operands: &[Var; 2]) -> Result<Option<Var>> {

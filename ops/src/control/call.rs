@@ -19,8 +19,6 @@ impl Op for Call {
     const CONSTRAINTS: &'static [&'static str] = &[];
     const CALLS: bool = true;
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         infer_call(op, &self.callee, ["", "", ""])
     }
@@ -33,19 +31,21 @@ impl Op for Call {
         Some(&self.callee.0)
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         io.executor.call_function(&self.callee.0, io.operands)?;
         io.forward_operands()
     }
+}
 
+impl Costed for Call {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
 }
+
+impl Accurate for Call {}
+
+impl Differentiable for Call {}
 
 /// Checks that `callee` exists, takes the operands and gives the results, each under its label.
 pub(super) fn infer_call(

@@ -14,9 +14,6 @@ impl Op for Case {
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4"];
     const HAS_REGIONS: bool = true;
 
-    /// The last branch.
-    type Plan = usize;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [index] = op.tensors()?;
         require!(
@@ -28,20 +25,23 @@ impl Op for Case {
         infer_branches(op, ["C2", "C3", "C4"])
     }
 
-    fn prepare(&self, op: &Signature) -> Result<usize> {
-        Ok(op.regions.len() - 1)
-    }
-
-    fn evaluate(&self, &last: &usize, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let last = io.scope.regions.len() - 1;
         let branch =
             usize::try_from(io.operand(0).integer(0)).map_or(last, |index| index.min(last));
         io.executor.call_region(branch, io.results)
     }
+}
 
+impl Costed for Case {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
+}
 
+impl Accurate for Case {}
+
+impl Differentiable for Case {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         branch_gradient(b, op)
     }

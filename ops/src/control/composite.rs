@@ -24,8 +24,6 @@ impl Op for Composite {
     const HAS_REGIONS: bool = true;
     const CALLS: bool = true;
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let is_word = |part: &str, signs: &str| {
             !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || signs.contains(c))
@@ -50,11 +48,7 @@ impl Op for Composite {
         Some(&self.decomposition.0)
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         io.executor.call_function(&self.decomposition.0, io.operands)?;
         io.forward_operands()
     }
@@ -70,8 +64,14 @@ impl Op for Composite {
         b.emit("func.call", &operands, [("callee", callee)], Vec::new(), op.results.clone())
             .map(Some)
     }
+}
 
+impl Costed for Composite {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
 }
+
+impl Accurate for Composite {}
+
+impl Differentiable for Composite {}

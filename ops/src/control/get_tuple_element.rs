@@ -12,8 +12,6 @@ impl Op for GetTupleElement {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], index) = (op.operands()?, self.index);
         let Type::Tuple(types) = operand else {
@@ -31,18 +29,20 @@ impl Op for GetTupleElement {
         Ok(vec![Inferred::new("C2", types[index as usize].clone())])
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let Some(Value::Tuple(mut values)) = io.operands.pop() else {
             unreachable!("the operand is a tuple")
         };
         io.output(values.swap_remove(self.index as usize))
     }
+}
 
+impl Costed for GetTupleElement {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
 }
+
+impl Accurate for GetTupleElement {}
+
+impl Differentiable for GetTupleElement {}

@@ -14,8 +14,6 @@ impl Op for If {
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3"];
     const HAS_REGIONS: bool = true;
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([pred], [_, _]) = (op.tensors()?, op.regions()?);
         require!(
@@ -26,19 +24,21 @@ impl Op for If {
         infer_branches(op, ["C1", "C2", "C3"])
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let branch = if io.operand(0).word(0).is_true() { 0 } else { 1 };
         io.executor.call_region(branch, io.results)
     }
+}
 
+impl Costed for If {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
+}
 
+impl Accurate for If {}
+
+impl Differentiable for If {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         branch_gradient(b, op)
     }

@@ -1,13 +1,13 @@
 //! Control flow, calls and tuples.
 
-mod call;
-mod case;
-mod composite;
-mod get_tuple_element;
-mod if_else;
-mod optimization_barrier;
-mod tuple;
-mod while_loop;
+pub mod call;
+pub mod case;
+pub mod composite;
+pub mod get_tuple_element;
+pub mod if_else;
+pub mod optimization_barrier;
+pub mod tuple;
+pub mod while_loop;
 
 use crate::op::Definition;
 use crate::types::Type;

@@ -12,8 +12,6 @@ impl Op for OptimizationBarrier {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         for operand in &op.operands {
             let allowed = operand
@@ -24,22 +22,24 @@ impl Op for OptimizationBarrier {
         Ok(Inferred::all("C1", op.operands.clone()))
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         io.forward_operands()
     }
+}
 
+impl Costed for OptimizationBarrier {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
+}
 
+impl Accurate for OptimizationBarrier {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
+}
 
+impl Differentiable for OptimizationBarrier {
     fn gradient(&self, _: &mut Builder, op: &Backward) -> Result<Gradients> {
         Ok(op.cotangents.to_vec())
     }

@@ -12,22 +12,22 @@ impl Op for Tuple {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         Ok(vec![Inferred::new("C1", Type::Tuple(op.operands.clone()))])
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let result = Value::Tuple(std::mem::take(io.operands));
         io.output(result)
     }
+}
 
+impl Costed for Tuple {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
 }
+
+impl Accurate for Tuple {}
+
+impl Differentiable for Tuple {}

@@ -27,8 +27,6 @@ impl Op for Annotation {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         // A buffer is a tensor at run time, so pinning changes only how the type is spelt.
         let ty = match (op.operands()?, op.result_types()) {
@@ -43,22 +41,24 @@ impl Op for Annotation {
         Ok((op.operands == op.result_types()).then(|| operands.to_vec()))
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         io.forward_operands()
     }
+}
 
+impl Costed for Annotation {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
+}
 
+impl Accurate for Annotation {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
+}
 
+impl Differentiable for Annotation {
     fn gradient(&self, _: &mut Builder, op: &Backward) -> Result<Gradients> {
         Ok(vec![Some(op.cotangent().clone())])
     }

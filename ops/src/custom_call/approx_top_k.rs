@@ -2,7 +2,6 @@
 
 use super::target::Resolved;
 use crate::ir::dictionary;
-use crate::op::Prepared;
 use crate::prelude::*;
 use crate::reduction::Sort;
 
@@ -15,9 +14,6 @@ impl Op for ApproxTopK {
     const TYPES: TypeSet = TypeSet::PLAIN;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const HAS_REGIONS: bool = true;
-
-    /// The sort, whose results are then cut short.
-    type Plan = Prepared;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let count = op.operands.len();
@@ -46,31 +42,35 @@ impl Op for ApproxTopK {
         Ok(Inferred::all("", results.map(|ty| ty.map_tensors(&|ty| ty.with_shape(shape.clone())))))
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Prepared> {
-        self.sort(op)?.prepare()
-    }
-
-    fn evaluate(&self, sort: &Prepared, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let sort = self.sort(&io.signature())?.prepare(io)?;
         let dimension = self.reduction_dim as usize;
         let kept = io.result_type(0)?.1[dimension];
         io.operands.truncate(io.operands.len() / 2);
         let mut sorted = Vec::new();
-        sort.run(io.operands, &mut sorted, io.environment, io.executor)?;
+        sort.run(io.operands, &mut sorted, io.scope, io.executor)?;
         for tensor in sorted.iter().filter_map(Value::as_tensor) {
-            let first = Layout::dense(tensor.shape()).narrowed(dimension, 0, kept);
-            io.output(tensor.part(&first, io.environment.isa)?)?;
+            let mut shape = tensor.shape().to_vec();
+            shape[dimension] = kept;
+            io.output(tensor.slice(&vec![0; shape.len()], &shape)?)?;
         }
         Ok(())
     }
+}
 
+impl Costed for ApproxTopK {
     fn cost(&self, op: &Signature) -> Cost {
         self.sort(op).map_or(Cost::streaming(op), |sort| sort.op.cost(&sort.signature))
     }
+}
 
+impl Accurate for ApproxTopK {
     fn accuracy(&self, _: &Signature) -> Accuracy {
         Accuracy::Open
     }
 }
+
+impl Differentiable for ApproxTopK {}
 
 impl ApproxTopK {
     fn sort<'a>(&self, op: &Signature<'a>) -> Result<Resolved<'a>> {

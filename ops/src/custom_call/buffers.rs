@@ -11,8 +11,6 @@ impl Op for Allocate {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [] = op.operands()?;
         match op.result_types() {
@@ -21,16 +19,18 @@ impl Op for Allocate {
         }
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let (element, shape) = io.result_type(0)?;
         io.output(Tensor::filled(element, shape, Word::default())?)
     }
+}
 
+impl Costed for Allocate {}
+
+impl Accurate for Allocate {
     fn accuracy(&self, _: &Signature) -> Accuracy {
         Accuracy::Open
     }
 }
+
+impl Differentiable for Allocate {}

@@ -17,7 +17,7 @@ attributes! {
 }
 
 attributes! {
-    struct Alias as "output_operand_alias" {
+    pub struct Alias as "output_operand_alias" {
         output_tuple_indices: Dimensions = Dimensions::default(),
         operand_index: i64 = 0,
         operand_tuple_indices: Dimensions = Dimensions::default(),

@@ -13,8 +13,7 @@ use self::constraints::Constraints;
 pub use self::registered::{Call, CustomCalls};
 use self::target::{Resolved, Target};
 use crate::checks;
-use crate::ir::Module;
-use crate::op::{Attributes, Prepared, field, no_gradient};
+use crate::op::{Attributes, field, no_gradient};
 use crate::prelude::*;
 
 pub(crate) const OPS: &[Definition] = &[Definition::of::<CustomCall>()];
@@ -54,16 +53,6 @@ impl Attributes for CustomCall {
     }
 }
 
-pub(crate) enum Plan {
-    Check,
-    Ready(Prepared),
-    /// Needs the operands' values first. The module holds the called computations.
-    Deferred {
-        results: Vec<Type>,
-        module: Module,
-    },
-}
-
 impl Op for CustomCall {
     const NAME: &'static str = "stablehlo.custom_call";
     const SYNTAX: Syntax = Syntax::new(
@@ -73,8 +62,6 @@ impl Op for CustomCall {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const CALLS: bool = true;
-
-    type Plan = Plan;
 
     /// A call that its target would refuse is still valid StableHLO: `supported` reports it.
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
@@ -118,45 +105,33 @@ impl Op for CustomCall {
         }
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Plan> {
-        if checks::is_target(&self.call_target_name) && !self.is_registered(op) {
-            return Ok(Plan::Check);
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let mut op = io.signature();
+        if checks::is_target(&self.call_target_name) && !self.is_registered(&op) {
+            return checks::call(&self.call_target_name, io);
         }
-        if let Some(resolved) = self.resolve(op)? {
-            return resolved.prepare().map(Plan::Ready);
-        }
-        let functions = self.callees().into_iter().filter_map(|name| op.function(name)).cloned();
-        let module = Module { functions: functions.collect(), ..Module::default() };
-        Ok(Plan::Deferred { results: op.result_types().to_vec(), module })
-    }
-
-    fn evaluate(&self, plan: &Plan, io: &mut Io) -> Result<()> {
-        match plan {
-            Plan::Check => checks::call(&self.call_target_name, io),
-            Plan::Ready(prepared) => self.run(prepared, io),
-            Plan::Deferred { results, module } => {
-                let value = |value: &Value| value.as_tensor().cloned().map(Elements::Dense);
-                let op = Signature {
-                    operands: io.operands.iter().map(Value::ty).collect(),
-                    results: Some(results.clone()),
-                    values: io.operands.iter().map(value).collect(),
-                    regions: &[],
-                    module,
-                    environment: io.environment,
-                };
-                match self.resolve(&op)? {
-                    Some(resolved) => self.run(&resolved.prepare()?, io),
-                    None => self.call_registered(results, io),
-                }
+        op.values = io
+            .operands
+            .iter()
+            .map(|value| value.as_tensor().cloned().map(Elements::Dense))
+            .collect();
+        match self.target.zip(self.resolve(&op)?) {
+            Some((target, resolved)) => {
+                target.run(&resolved, &self.attributes, self.called_computations.first(), io)
             }
+            None => self.call_registered(op.result_types(), io),
         }
     }
+}
 
+impl Costed for CustomCall {
     fn cost(&self, op: &Signature) -> Cost {
         let resolved = self.resolve(op).ok().flatten();
         resolved.map_or(Cost::streaming(op), |resolved| resolved.op.cost(&resolved.signature))
     }
+}
 
+impl Accurate for CustomCall {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         match self.resolve(op) {
             Ok(Some(resolved)) => resolved.op.accuracy(&resolved.signature),
@@ -170,7 +145,9 @@ impl Op for CustomCall {
         let resolved = resolved.filter(|resolved| operand < resolved.signature.operands.len());
         resolved.map_or(Domain::Any, |resolved| resolved.op.domain(&resolved.signature, operand))
     }
+}
 
+impl Differentiable for CustomCall {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let missing = || no_gradient(&format!("custom_call @{}", self.call_target_name));
         let resolved = self.resolve_whole(&Signature::of(op.forward, b.module));
@@ -198,14 +175,9 @@ impl CustomCall {
         (resolved.signature.operands.len() == op.operands.len()).then_some(resolved)
     }
 
-    fn run(&self, prepared: &Prepared, io: &mut Io) -> Result<()> {
-        let target = self.target.expect("only a built-in target is prepared");
-        target.run(prepared, &self.attributes, self.called_computations.first(), io)
-    }
-
     fn call_registered(&self, result_types: &[Type], io: &mut Io) -> Result<()> {
         let call = Call { operands: io.operands, result_types, attributes: &self.attributes };
-        let results = io.environment.custom_calls.call(&self.call_target_name, &call)?;
+        let results = io.scope.environment.custom_calls.call(&self.call_target_name, &call)?;
         io.output_all(results)
     }
 }

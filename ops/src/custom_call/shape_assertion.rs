@@ -11,8 +11,6 @@ impl Op for ShapeAssertion {
     const TYPES: TypeSet = TypeSet::INTEGER;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let condition = op.tensor(0)?;
         require!(
@@ -27,12 +25,8 @@ impl Op for ShapeAssertion {
         Ok(Vec::new())
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
     /// The fault is in the arguments, so the error is one of bad input.
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         if io.operand(0).word(0).is_true() {
             return Ok(());
         }
@@ -43,3 +37,9 @@ impl Op for ShapeAssertion {
         Err(Error::invalid((1..io.operands.len()).fold(self.error_message.clone(), fill)))
     }
 }
+
+impl Costed for ShapeAssertion {}
+
+impl Accurate for ShapeAssertion {}
+
+impl Differentiable for ShapeAssertion {}

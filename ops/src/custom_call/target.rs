@@ -8,7 +8,7 @@ use super::buffers::Allocate;
 use super::lapack::Lapack;
 use super::shape_assertion::ShapeAssertion;
 use crate::distributed::Process;
-use crate::op::{AnyOp, Executor, Prepared, field};
+use crate::op::{AnyOp, Executor, Fork, Prepared, Scope, field};
 use crate::prelude::*;
 use crate::registry;
 
@@ -41,8 +41,8 @@ impl<'a> Resolved<'a> {
         Ok(Self { op, signature: Signature { results, ..signature } })
     }
 
-    pub fn prepare(self) -> Result<Prepared> {
-        self.op.prepare(&self.signature)
+    pub fn prepare(&self, io: &Io) -> Result<Prepared> {
+        io.executor.prepare(&self.op, &self.signature)
     }
 }
 
@@ -133,15 +133,17 @@ impl Target {
     /// Runs what [`Self::resolve`] gave on the operands of the call.
     pub fn run(
         &self,
-        prepared: &Prepared,
+        resolved: &Resolved,
         attributes: &Dictionary,
         body: Option<&Symbol>,
         io: &mut Io,
     ) -> Result<()> {
         io.operands.truncate(self.split(attributes, io.operands.len())?.0);
+        let (prepared, scope) =
+            (resolved.prepare(io)?, Scope { regions: resolved.signature.regions, ..io.scope });
         let mut executor =
             CalledBody { executor: io.executor, name: body.map_or("", |name| &name.0) };
-        prepared.run(io.operands, io.results, io.environment, &mut executor)
+        prepared.run(io.operands, io.results, scope, &mut executor)
     }
 
     /// How many operands at the start are data, and how many at the end are shapes of results.
@@ -208,8 +210,12 @@ impl Executor for CalledBody<'_> {
         self.executor.process()
     }
 
-    fn fork(&self, process: Process) -> Box<dyn Executor + Send + '_> {
+    fn fork(&self, process: Process) -> Fork<'_> {
         self.executor.fork(process)
+    }
+
+    fn prepare(&self, instance: &Arc<dyn AnyOp>, op: &Signature) -> Result<Prepared> {
+        self.executor.prepare(instance, op)
     }
 
     fn check_interrupt(&self) -> Result<()> {

@@ -11,8 +11,6 @@ impl Op for AfterAll {
     const TYPES: TypeSet = TypeSet::NONE;
     const CONSTRAINTS: &'static [&'static str] = &["I1"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         for input in &op.operands {
             require!(I1, *input == Type::Token, "each input must be a token, not a {input}");
@@ -20,11 +18,13 @@ impl Op for AfterAll {
         Ok(vec![Inferred::new("", Type::Token)])
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         io.output(Value::Token)
     }
 }
+
+impl Costed for AfterAll {}
+
+impl Accurate for AfterAll {}
+
+impl Differentiable for AfterAll {}

@@ -31,8 +31,6 @@ impl Op for AllGather {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5", "C6"];
 
-    type Plan = Groups;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let group_size = Groups::if_known(self.groups(op))?.and_then(|groups| groups.size(op));
         // Without a declared grid, the dialect takes any multiple; the run checks the rest.
@@ -70,16 +68,19 @@ impl Op for AllGather {
         true
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Groups> {
-        self.groups(op)
-    }
-
-    fn evaluate(&self, groups: &Groups, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let groups = self.groups(&io.signature())?;
         let group = groups.of(io.executor.process())?;
         let collective = Collective::new(io, "all_gather", channel_id(&self.channel_handle), group);
-        let gather = |parts: &Vec<Tensor>| concatenate(io, parts, self.all_gather_dim as usize);
+        let gather = |parts: &Vec<Tensor>| concatenate(parts, self.all_gather_dim as usize);
         let results =
             collective.combine(tensors(io), |lists| lists.iter().map(gather).collect())?;
         output_checked(io, &results)
     }
 }
+
+impl Costed for AllGather {}
+
+impl Accurate for AllGather {}
+
+impl Differentiable for AllGather {}

@@ -3,7 +3,7 @@
 use super::collective::{Collective, check_operands, computation_element, reduction_cost, tensors};
 use super::groups::{ChannelHandle, Groups, Rules, Strategy, channel_id};
 use crate::prelude::*;
-use crate::reduction::{Combiner, accuracy_of};
+use crate::reduction::accuracy_of;
 
 attributes! {
     pub struct AllReduce {
@@ -29,8 +29,6 @@ impl Op for AllReduce {
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5", "C6", "C7"];
     const HAS_REGIONS: bool = true;
 
-    type Plan = (Groups, Combiner);
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let operands = check_operands("I1", op)?;
         Groups::if_known(self.groups(op))?;
@@ -48,21 +46,22 @@ impl Op for AllReduce {
         true
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        Ok((self.groups(op)?, Combiner::new(op, 0)))
-    }
-
-    fn evaluate(&self, (groups, computation): &Self::Plan, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let groups = self.groups(&io.signature())?;
         let group = groups.of(io.executor.process())?;
         let collective = Collective::new(io, "all_reduce", channel_id(&self.channel_handle), group);
-        let results = collective.reduce(io, computation, &tensors(io))?;
+        let results = collective.reduce(io, &tensors(io))?;
         io.output_all(results.iter().cloned())
     }
+}
 
+impl Costed for AllReduce {
     fn cost(&self, op: &Signature) -> Cost {
         reduction_cost(op)
     }
+}
 
+impl Accurate for AllReduce {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         accuracy_of(
             &op.regions[0],
@@ -70,3 +69,5 @@ impl Op for AllReduce {
         )
     }
 }
+
+impl Differentiable for AllReduce {}

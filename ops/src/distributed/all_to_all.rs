@@ -39,8 +39,6 @@ impl Op for AllToAll {
     const CONSTRAINTS: &'static [&'static str] =
         &["I1", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9"];
 
-    type Plan = Groups;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let split_count = self.split_count;
         require!(C4, split_count > 0, "split_count must be positive, not {split_count}");
@@ -74,22 +72,25 @@ impl Op for AllToAll {
         true
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Groups> {
-        self.groups(op)
-    }
-
-    fn evaluate(&self, groups: &Groups, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let groups = self.groups(&io.signature())?;
         let group = groups.of(io.executor.process())?;
         let collective = Collective::new(io, "all_to_all", channel_id(&self.channel_handle), group);
         let (split_count, receiver_index) = (collective.size(), collective.index().unwrap_or(0));
         self.check_group_size(split_count).map_err(off_the_grid)?;
         for senders in collective.share(tensors(io))?.chunks(split_count) {
             let part = |operand| {
-                split(io, operand, split_count, self.split_dimension as usize, receiver_index)
+                split(operand, split_count, self.split_dimension as usize, receiver_index)
             };
             let scattered_parts: Vec<_> = senders.iter().map(part).collect::<Result<_>>()?;
-            io.output(concatenate(io, &scattered_parts, self.concat_dimension as usize)?)?;
+            io.output(concatenate(&scattered_parts, self.concat_dimension as usize)?)?;
         }
         Ok(())
     }
 }
+
+impl Costed for AllToAll {}
+
+impl Accurate for AllToAll {}
+
+impl Differentiable for AllToAll {}

@@ -12,8 +12,6 @@ impl Op for AsyncDone {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         match op.operands()? {
             [Type::Future(types)] => Ok(Inferred::all("C1", types.clone())),
@@ -23,18 +21,20 @@ impl Op for AsyncDone {
         }
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let Some(Value::Future(values)) = io.operands.pop() else {
             unreachable!("the operand is a future")
         };
         io.output_all(values)
     }
+}
 
+impl Costed for AsyncDone {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
 }
+
+impl Accurate for AsyncDone {}
+
+impl Differentiable for AsyncDone {}

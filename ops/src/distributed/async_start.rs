@@ -26,8 +26,6 @@ impl Op for AsyncStart {
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4"];
     const HAS_REGIONS: bool = true;
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [body] = op.regions()?;
         let [inner] = &body.operations[..] else {
@@ -54,13 +52,15 @@ impl Op for AsyncStart {
         Ok(vec![Inferred::new("C4", Type::Future(body.return_types()))])
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         io.executor.call_region(0, io.operands)?;
         let results = std::mem::take(io.operands);
         io.output(Value::Future(results))
     }
 }
+
+impl Costed for AsyncStart {}
+
+impl Accurate for AsyncStart {}
+
+impl Differentiable for AsyncStart {}

@@ -6,7 +6,7 @@ use super::Process;
 use super::scheduler::{Message, Queue};
 use crate::ErrorKind;
 use crate::prelude::*;
-use crate::reduction::{Combiner, body_elements};
+use crate::reduction::combiner::{Combiner, body_elements, promote};
 
 /// One evaluation of a collective op, as one process sees it.
 pub(crate) struct Collective {
@@ -81,20 +81,14 @@ impl Collective {
     }
 
     /// Folds each of `operands` over the members, from the left.
-    pub(super) fn reduce(
-        &self,
-        io: &mut Io,
-        computation: &Combiner,
-        operands: &[Tensor],
-    ) -> Result<Message> {
-        let promoted = operands
-            .iter()
-            .map(|operand| computation.promote(io, operand, 0))
-            .collect::<Result<_>>()?;
+    pub(super) fn reduce(&self, io: &mut Io, operands: &[Tensor]) -> Result<Message> {
+        let element = io.scope.regions[0].returns[0].tensor().element;
+        let promoted =
+            operands.iter().map(|operand| promote(operand, element)).collect::<Result<_>>()?;
         let fold = |list: Vec<Tensor>| {
             list[1..]
                 .iter()
-                .try_fold(list[0].clone(), |total, next| computation.combine(io, &total, next))
+                .try_fold(list[0].clone(), |total, next| Combiner::combine(io, &total, next))
         };
         self.combine(promoted, |lists| lists.into_iter().map(fold).collect())
     }
@@ -207,30 +201,26 @@ pub(super) fn zeros(io: &Io, index: usize) -> Result<Tensor> {
 
 /// Part `index` of the spec's `split(tensor, count, dimension)`.
 pub(super) fn split(
-    io: &Io,
     tensor: &Tensor,
     count: usize,
     dimension: usize,
     index: usize,
 ) -> Result<Tensor> {
-    let size = tensor.shape()[dimension] / count;
-    tensor.part(
-        &Layout::dense(tensor.shape()).narrowed(dimension, index * size, size),
-        io.environment.isa,
-    )
+    let (mut start, mut shape) = (vec![0; tensor.rank()], tensor.shape().to_vec());
+    shape[dimension] /= count;
+    start[dimension] = index * shape[dimension];
+    tensor.slice(&start, &shape)
 }
 
 /// The spec's `concatenate`, of at least one part, all of one type.
-pub(super) fn concatenate(io: &Io, parts: &[Tensor], dimension: usize) -> Result<Tensor> {
+pub(super) fn concatenate(parts: &[Tensor], dimension: usize) -> Result<Tensor> {
     let (mut shape, size) = (parts[0].shape().to_vec(), parts[0].shape()[dimension]);
     shape[dimension] = size.saturating_mul(parts.len());
     let mut whole = Tensor::allocate(parts[0].element_type(), &shape)?;
-    for (index, part) in parts.iter().enumerate().filter(|(_, part)| !part.is_empty()) {
-        whole.set_part(
-            &Layout::dense(&shape).narrowed(dimension, index * size, size),
-            part,
-            io.environment.isa,
-        );
+    let mut start = vec![0; shape.len()];
+    for part in parts.iter().filter(|part| !part.is_empty()) {
+        whole.update_slice(&start, part);
+        start[dimension] += size;
     }
     Ok(whole)
 }

@@ -26,8 +26,6 @@ impl Op for CollectiveBroadcast {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5", "C6"];
 
-    type Plan = Groups;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let label = if self.has_dynamic_root { "C4" } else { "C3" };
         let operands = check_operands(label, op)?;
@@ -49,11 +47,8 @@ impl Op for CollectiveBroadcast {
         true
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Groups> {
-        self.groups(op)
-    }
-
-    fn evaluate(&self, groups: &Groups, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let groups = self.groups(&io.signature())?;
         let group = groups.of(io.executor.process())?;
         let collective =
             Collective::new(io, "collective_broadcast", channel_id(&self.channel_handle), group);
@@ -71,3 +66,9 @@ impl Op for CollectiveBroadcast {
         )
     }
 }
+
+impl Costed for CollectiveBroadcast {}
+
+impl Accurate for CollectiveBroadcast {}
+
+impl Differentiable for CollectiveBroadcast {}

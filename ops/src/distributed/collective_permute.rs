@@ -18,12 +18,10 @@ impl Op for CollectivePermute {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5"];
 
-    type Plan = Route;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.tensors()?;
         check_operands("I1", op)?;
-        self.prepare(op)?;
+        self.plan(op)?;
         Ok(vec![Inferred::new("C5", operand.clone())])
     }
 
@@ -31,7 +29,15 @@ impl Op for CollectivePermute {
         true
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Route> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let route = &self.plan(&io.signature())?;
+        route.send(io, tensors(io))?;
+        route.receive(io, 1)
+    }
+}
+
+impl CollectivePermute {
+    fn plan(&self, op: &Signature) -> Result<Route> {
         let channel = channel_id(&self.channel_handle);
         Route::between_devices(
             op,
@@ -41,9 +47,10 @@ impl Op for CollectivePermute {
             Strategy::of_channel(channel),
         )
     }
-
-    fn evaluate(&self, route: &Route, io: &mut Io) -> Result<()> {
-        route.send(io, tensors(io))?;
-        route.receive(io, 1)
-    }
 }
+
+impl Costed for CollectivePermute {}
+
+impl Accurate for CollectivePermute {}
+
+impl Differentiable for CollectivePermute {}

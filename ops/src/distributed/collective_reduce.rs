@@ -6,7 +6,7 @@ use super::collective::{
 };
 use super::groups::{ChannelHandle, Groups, Rules, Strategy, channel_id};
 use crate::prelude::*;
-use crate::reduction::{Combiner, accuracy_of};
+use crate::reduction::accuracy_of;
 
 attributes! {
     pub struct CollectiveReduce {
@@ -39,8 +39,6 @@ impl Op for CollectiveReduce {
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I3", "C1", "C2", "C3", "C4"];
     const HAS_REGIONS: bool = true;
 
-    type Plan = (Groups, Combiner);
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let operands = check_operands("C3", op)?;
         let data = without_roots("C3", &operands, self.has_dynamic_root)?;
@@ -60,11 +58,8 @@ impl Op for CollectiveReduce {
         true
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        Ok((self.groups(op)?, Combiner::new(op, 0)))
-    }
-
-    fn evaluate(&self, (groups, computation): &Self::Plan, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let groups = self.groups(&io.signature())?;
         let group = groups.of(io.executor.process())?;
         let collective =
             Collective::new(io, "collective_reduce", channel_id(&self.channel_handle), group);
@@ -73,17 +68,21 @@ impl Op for CollectiveReduce {
         };
         let (operands, roots) =
             rooted_operands("C3", io, self.has_dynamic_root, collective.size())?;
-        let totals = collective.reduce(io, computation, &operands)?;
+        let totals = collective.reduce(io, &operands)?;
         for (index, (total, root)) in totals.iter().zip(roots).enumerate() {
             io.output(if root == own { total.clone() } else { zeros(io, index)? })?;
         }
         Ok(())
     }
+}
 
+impl Costed for CollectiveReduce {
     fn cost(&self, op: &Signature) -> Cost {
         reduction_cost(op)
     }
+}
 
+impl Accurate for CollectiveReduce {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         accuracy_of(
             &op.regions[0],
@@ -91,3 +90,5 @@ impl Op for CollectiveReduce {
         )
     }
 }
+
+impl Differentiable for CollectiveReduce {}

@@ -11,18 +11,18 @@ impl Op for CreateToken {
     const TYPES: TypeSet = TypeSet::NONE;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [] = op.operands()?;
         Ok(vec![Inferred::new("", Type::Token)])
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         io.output(Value::Token)
     }
 }
+
+impl Costed for CreateToken {}
+
+impl Accurate for CreateToken {}
+
+impl Differentiable for CreateToken {}

@@ -14,8 +14,6 @@ impl Op for CrossReplicaSum {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.tensors()?;
         self.lower(op, &mut Builder::new(op.module), &[Var::new(operand.clone())])?;
@@ -26,11 +24,7 @@ impl Op for CrossReplicaSum {
         true
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), _: &mut Io) -> Result<()> {
+    fn evaluate(&self, _: &mut Io) -> Result<()> {
         unreachable!("the planner lowers the op")
     }
 
@@ -46,3 +40,9 @@ impl Op for CrossReplicaSum {
         .map(Some)
     }
 }
+
+impl Costed for CrossReplicaSum {}
+
+impl Accurate for CrossReplicaSum {}
+
+impl Differentiable for CrossReplicaSum {}

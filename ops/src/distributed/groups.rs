@@ -9,7 +9,7 @@ use crate::op::FromAttribute;
 use crate::prelude::*;
 
 attributes! {
-    pub struct ChannelHandle as "channel_handle" { pub handle: i64 = 0, pub kind as "type": i64 = 0 }
+    pub struct ChannelHandle as "channel_handle" { handle: i64 = 0, kind as "type": i64 = 0 }
 }
 
 /// The spec's `channel_id`.

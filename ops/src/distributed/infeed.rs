@@ -17,8 +17,6 @@ impl Op for Infeed {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3"];
 
-    type Plan = Vec<TensorType>;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         check_token(op)?;
         check_payload_and_token(["C1", "C2", "C3"], "result", op.result_types())?;
@@ -36,11 +34,8 @@ impl Op for Infeed {
         true
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        Ok(op.result_types().iter().filter_map(Type::as_tensor).cloned().collect())
-    }
-
-    fn evaluate(&self, payload: &Self::Plan, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let payload = &self.plan(&io.signature())?;
         for ty in payload {
             let empty =
                 || Error::runtime(format!("the program reads a {ty}, but its infeed is empty"));
@@ -63,3 +58,15 @@ impl Op for Infeed {
         io.output(Value::Token)
     }
 }
+
+impl Infeed {
+    fn plan(&self, op: &Signature) -> Result<Vec<TensorType>> {
+        Ok(op.result_types().iter().filter_map(Type::as_tensor).cloned().collect())
+    }
+}
+
+impl Costed for Infeed {}
+
+impl Accurate for Infeed {}
+
+impl Differentiable for Infeed {}

@@ -4,15 +4,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::thread;
 
-use rayon::ThreadPoolBuilder;
-
 use super::scheduler::Scheduler;
 use super::{Feeds, Grid, Process};
-use crate::op::Executor;
+use crate::op::{Executor, Fork};
 use crate::{Error, Result, Value};
-
-/// The most threads that the processes' kernels get together, beyond one for each.
-const MOST_KERNEL_THREADS: usize = 128;
 
 /// The stack of a thread that runs ops. It is small, as there is one for each core and process, and
 /// a limit on address space counts them all.
@@ -36,12 +31,9 @@ pub fn launch(
     parent.random_draws = parent.random_draws.wrapping_add(1);
     let random_draws = parent.random_draws.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let scheduler = Arc::new(Scheduler::new(grid));
-    // A process that waits holds on to its thread, so it cannot borrow one of the caller's pool.
-    let threads = rayon::current_num_threads().min(MOST_KERNEL_THREADS / count).max(1);
-    let run = |id: usize, executor: &mut (dyn Executor + Send)| {
+    let run = |id: usize, fork: Fork| {
         scheduler.start(id)?;
-        let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
-        pool.map_err(cannot_start)?.install(|| work(executor, id))
+        fork(&|executor| work(executor, id))
     };
     let mut outcomes: Vec<_> = thread::scope(|scope| {
         let (run, scheduler) = (&run, &scheduler);
@@ -53,12 +45,13 @@ pub fn launch(
                 random_draws,
                 scheduler: scheduler.clone(),
             };
-            let mut executor = executor.fork(process);
-            let thread = thread::Builder::new().spawn_scoped(scope, move || {
-                let outcome = catch_unwind(AssertUnwindSafe(|| run(id, &mut *executor)));
-                scheduler.finish(id, !matches!(outcome, Ok(Ok(_))));
-                outcome
-            });
+            let fork = executor.fork(process);
+            let thread =
+                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
+                    let outcome = catch_unwind(AssertUnwindSafe(|| run(id, fork)));
+                    scheduler.finish(id, !matches!(outcome, Ok(Ok(_))));
+                    outcome
+                });
             thread.inspect_err(|_| scheduler.finish(id, true)).map_err(cannot_start)
         };
         let threads: Vec<_> = (0..count).map(spawn).collect();

@@ -15,8 +15,6 @@ impl Op for Outfeed {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I2"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         check_payload_and_token(["I2", "I1", "I2"], "operand", &op.operands)?;
         Ok(vec![Inferred::new("", Type::Token)])
@@ -26,14 +24,16 @@ impl Op for Outfeed {
         true
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let inputs = tensors(io);
         let process = io.executor.process();
         process.feeds.write(process.id, inputs);
         io.output(Value::Token)
     }
 }
+
+impl Costed for Outfeed {}
+
+impl Accurate for Outfeed {}
+
+impl Differentiable for Outfeed {}

@@ -129,7 +129,7 @@ impl Default for Process {
 }
 
 impl Process {
-    pub(crate) fn grid(&self) -> Grid {
+    pub fn grid(&self) -> Grid {
         self.scheduler.grid
     }
 

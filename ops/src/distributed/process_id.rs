@@ -23,8 +23,6 @@ impl<const IS_REPLICA: bool> Op for ProcessId<IS_REPLICA> {
     const TYPES: TypeSet = TypeSet::UNSIGNED;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [] = op.operands()?;
         Ok(vec![Inferred::new("", TensorType::scalar(ElementType::U32))])
@@ -35,13 +33,15 @@ impl<const IS_REPLICA: bool> Op for ProcessId<IS_REPLICA> {
         true
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let (replica_id, partition_id) = io.executor.process().position();
         let id = if IS_REPLICA { replica_id } else { partition_id };
         io.output(Tensor::from_word(ElementType::U32, Word::new(id as u32)))
     }
 }
+
+impl<const IS_REPLICA: bool> Costed for ProcessId<IS_REPLICA> {}
+
+impl<const IS_REPLICA: bool> Accurate for ProcessId<IS_REPLICA> {}
+
+impl<const IS_REPLICA: bool> Differentiable for ProcessId<IS_REPLICA> {}

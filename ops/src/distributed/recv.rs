@@ -18,12 +18,10 @@ impl Op for Recv {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5"];
 
-    type Plan = Route;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         check_token(op)?;
         check_payload_and_token(["", "", ""], "result", op.result_types())?;
-        self.prepare(op)?;
+        self.plan(op)?;
         Ok(Inferred::all("", op.result_types().to_vec()))
     }
 
@@ -31,13 +29,22 @@ impl Op for Recv {
         true
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Route> {
-        let host = self.is_host_transfer.then_some(HOST_TO_DEVICE);
-        Route::of_channel(op, &self.channel_handle, host, self.source_target_pairs.as_ref())
-    }
-
-    fn evaluate(&self, route: &Route, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let route = &self.plan(&io.signature())?;
         route.receive(io, io.result_count() - 1)?;
         io.output(Value::Token)
     }
 }
+
+impl Recv {
+    fn plan(&self, op: &Signature) -> Result<Route> {
+        let host = self.is_host_transfer.then_some(HOST_TO_DEVICE);
+        Route::of_channel(op, &self.channel_handle, host, self.source_target_pairs.as_ref())
+    }
+}
+
+impl Costed for Recv {}
+
+impl Accurate for Recv {}
+
+impl Differentiable for Recv {}

@@ -6,7 +6,7 @@ use super::collective::{
 };
 use super::groups::{ChannelHandle, Groups, Rules, Strategy, channel_id, off_the_grid};
 use crate::prelude::*;
-use crate::reduction::{Combiner, accuracy_of};
+use crate::reduction::accuracy_of;
 
 attributes! {
     pub struct ReduceScatter {
@@ -33,8 +33,6 @@ impl Op for ReduceScatter {
     const CONSTRAINTS: &'static [&'static str] =
         &["I1", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9"];
     const HAS_REGIONS: bool = true;
-
-    type Plan = (Groups, Combiner);
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.tensors()?;
@@ -69,11 +67,8 @@ impl Op for ReduceScatter {
         true
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        Ok((self.groups(op)?, Combiner::new(op, 0)))
-    }
-
-    fn evaluate(&self, (groups, computation): &Self::Plan, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let groups = self.groups(&io.signature())?;
         let group = groups.of(io.executor.process())?;
         let collective =
             Collective::new(io, "reduce_scatter", channel_id(&self.channel_handle), group);
@@ -81,15 +76,19 @@ impl Op for ReduceScatter {
             (self.scatter_dimension as usize, collective.index().unwrap_or(0));
         part_of(io.operand(0).shape()[dimension].into(), collective.size())
             .map_err(off_the_grid)?;
-        let reduced_value = collective.reduce(io, computation, &tensors(io))?;
-        let part = split(io, &reduced_value[0], collective.size(), dimension, receiver_index)?;
+        let reduced_value = collective.reduce(io, &tensors(io))?;
+        let part = split(&reduced_value[0], collective.size(), dimension, receiver_index)?;
         output_checked(io, &[part])
     }
+}
 
+impl Costed for ReduceScatter {
     fn cost(&self, op: &Signature) -> Cost {
         reduction_cost(op)
     }
+}
 
+impl Accurate for ReduceScatter {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         accuracy_of(
             &op.regions[0],
@@ -97,6 +96,8 @@ impl Op for ReduceScatter {
         )
     }
 }
+
+impl Differentiable for ReduceScatter {}
 
 /// The size of each process's part of the scattered dimension.
 fn part_of(whole: Dim, group_size: usize) -> Result<Dim> {

@@ -21,9 +21,6 @@ impl Op for RunParallel {
     const CONSTRAINTS: &'static [&'static str] = &[];
     const CALLS: bool = true;
 
-    /// Which operands each process takes.
-    type Plan = Vec<Range<usize>>;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let partitions = self.programs.first().map_or(0, Vec::len);
         require!(
@@ -66,17 +63,8 @@ impl Op for RunParallel {
         true
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        let mut end = 0;
-        let operands_of = |Symbol(name): &Symbol| {
-            let start = end;
-            end += function(op, name)?.body.arguments.len();
-            Ok(start..end)
-        };
-        self.programs.iter().flatten().map(operands_of).collect()
-    }
-
-    fn evaluate(&self, operands_of: &Self::Plan, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let operands_of = &self.plan(&io.signature())?;
         let mut infeed = Vec::new();
         for Symbol(name) in self.infeed.iter().flatten() {
             let mut values = Vec::new();
@@ -106,6 +94,25 @@ impl Op for RunParallel {
             .collect()
     }
 }
+
+impl RunParallel {
+    /// Which operands each process takes.
+    fn plan(&self, op: &Signature) -> Result<Vec<Range<usize>>> {
+        let mut end = 0;
+        let operands_of = |Symbol(name): &Symbol| {
+            let start = end;
+            end += function(op, name)?.body.arguments.len();
+            Ok(start..end)
+        };
+        self.programs.iter().flatten().map(operands_of).collect()
+    }
+}
+
+impl Costed for RunParallel {}
+
+impl Accurate for RunParallel {}
+
+impl Differentiable for RunParallel {}
 
 fn function<'a>(op: &Signature<'a>, name: &str) -> Result<&'a crate::ir::Function> {
     op.function(name).ok_or_else(|| Error::invalid(format!("there is no function @{name}")))

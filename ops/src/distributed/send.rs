@@ -19,11 +19,9 @@ impl Op for Send {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I2", "C1", "C2", "C3", "C4", "C5"];
 
-    type Plan = Route;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         check_payload_and_token(["I2", "I1", "I2"], "operand", &op.operands)?;
-        self.prepare(op)?;
+        self.plan(op)?;
         Ok(vec![Inferred::new("", Type::Token)])
     }
 
@@ -31,13 +29,22 @@ impl Op for Send {
         true
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Route> {
-        let host = self.is_host_transfer.then_some(DEVICE_TO_HOST);
-        Route::of_channel(op, &self.channel_handle, host, self.source_target_pairs.as_ref())
-    }
-
-    fn evaluate(&self, route: &Route, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let route = &self.plan(&io.signature())?;
         route.send(io, tensors(io))?;
         io.output(Value::Token)
     }
 }
+
+impl Send {
+    fn plan(&self, op: &Signature) -> Result<Route> {
+        let host = self.is_host_transfer.then_some(DEVICE_TO_HOST);
+        Route::of_channel(op, &self.channel_handle, host, self.source_target_pairs.as_ref())
+    }
+}
+
+impl Costed for Send {}
+
+impl Accurate for Send {}
+
+impl Differentiable for Send {}

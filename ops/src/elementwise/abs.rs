@@ -4,7 +4,7 @@ use num_complex::{Complex32, Complex64};
 use shlo_numerics::{complex, real};
 
 use super::{Elementwise, backward, bits, by_kind, same_baseline_type};
-use crate::lanes::{Float, Integer};
+use crate::elementwise::{Float, Integer};
 use crate::prelude::*;
 
 attributes! {
@@ -32,16 +32,14 @@ impl Elementwise<1> for Abs {
         x.abs()
     }
 
-    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], result: ElementType) -> Option<Lane> {
-        match (x.element, bits::sign_bit(x.element)) {
-            (_, Some(sign)) => Some(bits::map_bits(lanes, x, move |x| x & !sign)),
+    fn element(&self, [x]: [Word; 1], ty: ElementType, _: ElementType) -> Word {
+        match (ty, bits::sign_bit(ty)) {
+            (_, Some(sign)) => Word::new(x.get::<u64>() & !sign),
             (ElementType::C64, _) => {
-                Some(lanes.map([x], result, |[z]: [Complex32; 1]| real::hypot_f32(z.re, z.im)))
+                Word::new(real::hypot_f32(x.get::<Complex32>().re, x.get::<Complex32>().im))
             }
-            (ElementType::C128, _) => {
-                Some(lanes.map([x], result, |[z]: [Complex64; 1]| complex::abs(z)))
-            }
-            _ => by_kind::<Self, 1>(lanes, [x]),
+            (ElementType::C128, _) => Word::new(complex::abs(x.get::<Complex64>())),
+            _ => by_kind::<Self, 1>([x], ty),
         }
     }
 

@@ -3,7 +3,7 @@
 use num_complex::Complex;
 
 use super::Elementwise;
-use crate::lanes::{Float, Integer};
+use crate::elementwise::{Float, Integer};
 use crate::prelude::*;
 
 attributes! {
@@ -14,7 +14,6 @@ impl Elementwise<2> for Add {
     const NAME: &'static str = "stablehlo.add";
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5", "C6", "C7"];
-    const COMMUTES: bool = true;
     const ACCURACY: Accuracy = Accuracy::Rounded;
 
     fn infer(&self, op: &Signature) -> Result<Inferred> {
@@ -76,10 +75,6 @@ impl Elementwise<2> for Add {
 
     fn complex<T: Float>([lhs, rhs]: [Complex<T>; 2]) -> Complex<T> {
         lhs + rhs
-    }
-
-    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
-        (0..2).find(|&kept| op.is_integer_splat(1 - kept, 0))
     }
 
     fn gradient(&self, _: &mut Builder, op: &Backward) -> Result<Gradients> {

@@ -1,7 +1,7 @@
 //! `and`: logical or bitwise AND.
 
 use super::Elementwise;
-use crate::lanes::Integer;
+use crate::elementwise::Integer;
 use crate::prelude::*;
 
 attributes! {
@@ -11,7 +11,6 @@ attributes! {
 impl Elementwise<2> for And {
     const NAME: &'static str = "stablehlo.and";
     const TYPES: TypeSet = TypeSet::BOOLEAN.or(TypeSet::INTEGER);
-    const COMMUTES: bool = true;
     const ACCURACY: Accuracy = Accuracy::Exact;
 
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {

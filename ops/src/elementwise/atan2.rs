@@ -14,11 +14,16 @@ impl Elementwise<2> for Atan2 {
     const TYPES: TypeSet = TypeSet::INEXACT.or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 8.0, floor: 0.0 };
 
-    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
-        if operands[0].element.is_complex() {
-            Some(elementary::on_complex(lanes, operands, |[y, x]| complex::atan2(y, x)))
+    fn element(&self, operands: [Word; 2], ty: ElementType, _: ElementType) -> Word {
+        if ty.is_complex() {
+            elementary::complex(operands, ty, |[y, x]| complex::atan2(y, x))
         } else {
-            elementary::binary(lanes, operands, real::atan2_f32, real::atan2_f64)
+            elementary::real(
+                operands,
+                ty,
+                |[y, x]| real::atan2_f32(y, x),
+                |[y, x]| real::atan2_f64(y, x),
+            )
         }
     }
 

@@ -13,8 +13,6 @@ impl Op for BitcastConvert {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], result) = (op.tensors()?, op.result(0)?.element);
         operand_of("I1", operand, Self::TYPES)?;
@@ -46,16 +44,7 @@ impl Op for BitcastConvert {
         Ok(vec![Inferred::new("C1", TensorType::new(Shape::from_iter(shape), result))])
     }
 
-    fn lanes(&self, op: &Signature, _: &mut LaneBuilder, operands: &[Lane]) -> Option<Lane> {
-        let (from, to) = (operands[0].element, op.result(0).ok()?.element);
-        (fills_its_bytes(from) && from.bits() == to.bits()).then(|| operands[0].reinterpreted(to))
-    }
-
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let (operand, mut result) = (io.take(0), io.new_result(0)?);
         let (from, to) = (operand.element_type(), result.element_type());
         let (from_bits, to_bits) = (from.bits() as usize, to.bits() as usize);
@@ -72,33 +61,17 @@ impl Op for BitcastConvert {
         result.normalize();
         io.output(result)
     }
+}
 
-    fn fast(&self, plan: &(), io: &mut Io) -> Result<()> {
-        let (from, (to, shape)) = (io.operand(0).element_type(), io.result_type(0)?);
-        if !(fills_its_bytes(from) && fills_its_bytes(to)) {
-            return self.evaluate(plan, io);
-        }
-        let operand = io.take(0);
-        if from.size() == to.size() {
-            return io.output(operand.reinterpreted(to, shape));
-        }
-        let mut result = io.new_result(0)?;
-        result.bytes_mut().copy_from_slice(operand.bytes());
-        io.output(result)
-    }
+impl Costed for BitcastConvert {}
 
-    fn forwarded_operand(&self, _: &Signature) -> Option<usize> {
-        Some(0)
-    }
+impl Accurate for BitcastConvert {}
 
+impl Differentiable for BitcastConvert {
     fn gradient(&self, _: &mut Builder, op: &Backward) -> Result<Gradients> {
         let is_identity = op.operand(0).ty() == op.result().ty();
         Ok(vec![is_identity.then(|| op.cotangent().clone())])
     }
-}
-
-fn fills_its_bytes(element: ElementType) -> bool {
-    element.bits() as usize == 8 * element.size()
 }
 
 /// The unused bits below an element's own.

@@ -1,6 +1,6 @@
 //! What the ops that work on an element's bits share.
 
-use crate::lanes::Integer;
+use crate::elementwise::Integer;
 use crate::prelude::*;
 
 /// The `bits` low bits of `x`: its pattern, without the extension of its sign.
@@ -32,19 +32,5 @@ pub fn sign_bit(element: ElementType) -> Option<u64> {
         ElementType::Float(FloatType::TF32) => Some(1 << 31),
         ElementType::Float(float) if float.has_negative_zero() => Some(1 << (float.bits() - 1)),
         _ => None,
-    }
-}
-
-/// A step on the stored bits of a float, which leaves a NaN's other bits alone.
-pub fn map_bits(
-    lanes: &mut LaneBuilder,
-    x: Lane,
-    function: impl Fn(u64) -> u64 + Send + Sync + 'static,
-) -> Lane {
-    match x.element.size() {
-        1 => lanes.map([x], x.element, move |[x]: [u8; 1]| function(x.into()) as u8),
-        2 => lanes.map([x], x.element, move |[x]: [u16; 1]| function(x.into()) as u16),
-        4 => lanes.map([x], x.element, move |[x]: [u32; 1]| function(x.into()) as u32),
-        _ => lanes.map([x], x.element, move |[x]: [u64; 1]| function(x)),
     }
 }

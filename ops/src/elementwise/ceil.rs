@@ -1,7 +1,7 @@
 //! `ceil`: rounds up to an integer.
 
 use super::Elementwise;
-use crate::lanes::Float;
+use crate::elementwise::Float;
 use crate::prelude::*;
 
 attributes! {

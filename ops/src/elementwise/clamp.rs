@@ -39,14 +39,8 @@ impl Elementwise<3> for Clamp {
         Ok(Inferred::new("C4", operand.with_shape(shape)).baseline())
     }
 
-    fn lanes(
-        &self,
-        lanes: &mut LaneBuilder,
-        [min, operand, max]: [Lane; 3],
-        _: ElementType,
-    ) -> Option<Lane> {
-        let raised = by_kind::<Maximum, 2>(lanes, [operand, min])?;
-        by_kind::<Minimum, 2>(lanes, [raised, max])
+    fn element(&self, [min, operand, max]: [Word; 3], ty: ElementType, _: ElementType) -> Word {
+        by_kind::<Minimum, 2>([by_kind::<Maximum, 2>([operand, min], ty), max], ty)
     }
 
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {

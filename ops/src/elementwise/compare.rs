@@ -1,14 +1,9 @@
 //! `compare`: elementwise comparison.
 
-use bytemuck::Pod;
-use num_complex::Complex;
-
 use super::{Elementwise, bits, operand_of};
-use crate::lanes::Float;
 use crate::prelude::*;
 use crate::syntax::{Form, Piece, Types};
-use crate::types::IntegerType;
-use crate::with_integer;
+use std::cmp::Ordering;
 
 enumeration! {
     pub enum Direction as "comparison_direction" { Eq = "EQ", Ne = "NE", Ge = "GE", Gt = "GT", Le = "LE", Lt = "LT" }
@@ -26,8 +21,8 @@ enumeration! {
 
 attributes! {
     pub struct Compare {
-        pub comparison_direction: Direction,
-        pub compare_type: CompareType = CompareType::Unspecified,
+        comparison_direction: Direction,
+        compare_type: CompareType = CompareType::Unspecified,
     }
 }
 
@@ -82,64 +77,44 @@ impl Elementwise<2> for Compare {
         Ok(Inferred::new("C2", TensorType::new(shape, ElementType::Bool)))
     }
 
-    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
-        let operands = operands.map(|operand| match operand.element {
-            ElementType::Float(_) if self.compare_type == CompareType::TotalOrder => {
-                total_order_key(lanes, operand)
+    fn element(&self, [lhs, rhs]: [Word; 2], ty: ElementType, _: ElementType) -> Word {
+        let order = match (lhs.decode(ty), rhs.decode(ty)) {
+            (Scalar::Complex(lhs), Scalar::Complex(rhs)) => {
+                (lhs.re, lhs.im).partial_cmp(&(rhs.re, rhs.im))
             }
-            _ => lanes.widen(operand),
-        });
-        Some(match operands[0].element {
-            ElementType::Bool => self.ordered::<u8>(lanes, operands),
-            ElementType::F32 => self.ordered::<f32>(lanes, operands),
-            ElementType::F64 => self.ordered::<f64>(lanes, operands),
-            ElementType::C64 => self.lexicographic::<f32>(lanes, operands),
-            ElementType::C128 => self.lexicographic::<f64>(lanes, operands),
-            ElementType::Integer(integer) => {
-                with_integer!(integer, T => self.ordered::<T>(lanes, operands))
+            (Scalar::Float(lhs), Scalar::Float(rhs))
+                if self.compare_type != CompareType::TotalOrder =>
+            {
+                lhs.partial_cmp(&rhs)
             }
-            _ => return None,
-        })
+            _ => Some(total_order(ty, lhs, rhs)),
+        };
+        let holds = match self.comparison_direction {
+            Direction::Eq => order.is_some_and(Ordering::is_eq),
+            Direction::Ne => order.is_none_or(Ordering::is_ne),
+            Direction::Ge => order.is_some_and(Ordering::is_ge),
+            Direction::Gt => order.is_some_and(Ordering::is_gt),
+            Direction::Le => order.is_some_and(Ordering::is_le),
+            Direction::Lt => order.is_some_and(Ordering::is_lt),
+        };
+        Word::new(u8::from(holds))
     }
 }
 
-impl Compare {
-    fn ordered<T: Pod + PartialOrd>(&self, lanes: &mut LaneBuilder, [lhs, rhs]: [Lane; 2]) -> Lane {
-        let (less, at_most) = (|[a, b]: [T; 2]| u8::from(a < b), |[a, b]: [T; 2]| u8::from(a <= b));
-        let result = ElementType::Bool;
-        match self.comparison_direction {
-            Direction::Eq => lanes.map([lhs, rhs], result, |[a, b]: [T; 2]| u8::from(a == b)),
-            Direction::Ne => lanes.map([lhs, rhs], result, |[a, b]: [T; 2]| u8::from(a != b)),
-            Direction::Lt => lanes.map([lhs, rhs], result, less),
-            Direction::Gt => lanes.map([rhs, lhs], result, less),
-            Direction::Le => lanes.map([lhs, rhs], result, at_most),
-            Direction::Ge => lanes.map([rhs, lhs], result, at_most),
+/// The order of two elements that are not complex. That of floats is IEEE 754's `totalOrder`.
+pub fn total_order(ty: ElementType, lhs: Word, rhs: Word) -> Ordering {
+    if let Some(sign) = bits::sign_bit(ty) {
+        let key = |word: Word| {
+            let magnitude = i128::from(word.get::<u64>() & (sign - 1));
+            if word.get::<u64>() & sign == 0 { magnitude } else { -1 - magnitude }
+        };
+        return key(lhs).cmp(&key(rhs));
+    }
+    match (lhs.decode(ty), rhs.decode(ty)) {
+        // These types have one NaN, which is the greatest.
+        (Scalar::Float(lhs), Scalar::Float(rhs)) => {
+            lhs.partial_cmp(&rhs).unwrap_or(lhs.is_nan().cmp(&rhs.is_nan()))
         }
+        (lhs, rhs) => lhs.to_i128().cmp(&rhs.to_i128()),
     }
-
-    fn lexicographic<T: Float>(&self, lanes: &mut LaneBuilder, operands: [Lane; 2]) -> Lane {
-        let direction = self.comparison_direction;
-        lanes.map(operands, ElementType::Bool, move |operands: [Complex<T>; 2]| {
-            let [lhs, rhs] = operands.map(|z| (z.re, z.im));
-            u8::from(match direction {
-                Direction::Eq => lhs == rhs,
-                Direction::Ne => lhs != rhs,
-                Direction::Lt => lhs < rhs,
-                Direction::Gt => lhs > rhs,
-                Direction::Le => lhs <= rhs,
-                Direction::Ge => lhs >= rhs,
-            })
-        })
-    }
-}
-
-/// An unsigned integer that sorts as IEEE's `totalOrder` sorts the float.
-fn total_order_key(lanes: &mut LaneBuilder, x: Lane) -> Lane {
-    let Some(sign) = bits::sign_bit(x.element) else {
-        let wide = lanes.widen(x);
-        return total_order_key(lanes, wide);
-    };
-    let key =
-        bits::map_bits(lanes, x, move |x| if x & sign == 0 { x | sign } else { !x & (sign - 1) });
-    key.reinterpreted(ElementType::Integer(IntegerType::unsigned(8 * x.element.size() as u32)))
 }

@@ -26,17 +26,12 @@ impl Elementwise<2> for MakeComplex {
         Ok(Inferred::tensor(("C2", parts.shape), ("C3", ElementType::Complex(part))))
     }
 
-    fn lanes(
-        &self,
-        lanes: &mut LaneBuilder,
-        parts: [Lane; 2],
-        result: ElementType,
-    ) -> Option<Lane> {
-        Some(if result == ElementType::C64 {
-            lanes.map(parts, result, |parts: [f32; 2]| parts)
+    fn element(&self, parts: [Word; 2], ty: ElementType, _: ElementType) -> Word {
+        if ty == ElementType::F32 {
+            Word::new(parts.map(|part| part.get::<f32>()))
         } else {
-            lanes.map(parts, result, |parts: [f64; 2]| parts)
-        })
+            Word::new(parts.map(|part| part.get::<f64>()))
+        }
     }
 
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {

@@ -21,17 +21,8 @@ impl Elementwise<1> for Convert {
         Ok(Inferred::new("C1", operand.with_element(op.result(0)?.element)))
     }
 
-    fn lanes(
-        &self,
-        lanes: &mut LaneBuilder,
-        [operand]: [Lane; 1],
-        result: ElementType,
-    ) -> Option<Lane> {
-        Some(lanes.convert(operand, result))
-    }
-
-    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
-        (!op.tensor(0).ok()?.element.is_quantized()).then_some(0)
+    fn element(&self, [operand]: [Word; 1], ty: ElementType, result: ElementType) -> Word {
+        operand.convert(ty, result)
     }
 
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {

@@ -1,10 +1,9 @@
 //! `cosine`: the cosine.
 
 use num_complex::Complex64;
-use shlo_kernels::math;
 use shlo_numerics::{complex, real};
 
-use super::{Elementary, Term, VectorRoutine};
+use super::{Elementary, Term};
 use crate::prelude::*;
 
 pub struct Cosine;
@@ -14,7 +13,6 @@ impl Elementary for Cosine {
     const F32: fn(f32) -> f32 = real::cos_f32;
     const F64: fn(f64) -> f64 = real::cos_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::cos);
-    const VECTOR: Option<VectorRoutine> = Some(math::cos_f32);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 4.0, floor: 1.0 };
 
     fn derivative<'a>(x: Term<'a>, _: Term<'a>) -> Term<'a> {

@@ -1,7 +1,7 @@
 //! `count_leading_zeros`: the number of zero bits above the highest one.
 
 use super::{Elementwise, bits};
-use crate::lanes::Integer;
+use crate::elementwise::Integer;
 use crate::prelude::*;
 
 attributes! {

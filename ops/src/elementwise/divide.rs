@@ -2,8 +2,8 @@
 
 use num_complex::Complex;
 
-use super::{Elementwise, backward, by_kind, sigmoid};
-use crate::lanes::{Float, Integer};
+use super::{Elementwise, backward};
+use crate::elementwise::{Float, Integer};
 use crate::prelude::*;
 
 attributes! {
@@ -27,10 +27,6 @@ impl Elementwise<2> for Divide {
 
     fn complex<T: Float>([lhs, rhs]: [Complex<T>; 2]) -> Complex<T> {
         T::divide(lhs, rhs)
-    }
-
-    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
-        sigmoid::quotient(lanes, operands).or_else(|| by_kind::<Self, 2>(lanes, operands))
     }
 
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {

@@ -2,20 +2,12 @@
 
 use std::marker::PhantomData;
 
-use num_complex::{Complex, Complex64};
-use shlo_kernels::Isa;
+use num_complex::Complex64;
 
 use super::result_accuracy::ResultAccuracy;
 use super::{Elementwise, Term, backward, formula};
-use crate::lanes::Float;
 use crate::op::{Attributes, field};
 use crate::prelude::*;
-
-/// What one element costs in a vector routine, and in a scalar one.
-const VECTOR_NANOS: f64 = 1.0;
-const SCALAR_NANOS: f64 = 10.0;
-
-pub type VectorRoutine<T = f32> = fn(Isa, &[T], &mut [T]);
 
 /// A function of one real or complex number that cannot be computed exactly.
 pub trait Elementary: 'static {
@@ -23,10 +15,6 @@ pub trait Elementary: 'static {
     const F32: fn(f32) -> f32;
     const F64: fn(f64) -> f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = None;
-    /// A routine that gives the bits of `F32`, sooner.
-    const VECTOR: Option<VectorRoutine> = None;
-    /// The same for `F64`.
-    const VECTOR_F64: Option<VectorRoutine<f64>> = None;
     const ACCURACY: Accuracy;
     const DOMAIN: Domain = Domain::Any;
     /// For a CHLO op: the function in core StableHLO, on f32 or a wider type.
@@ -68,12 +56,11 @@ impl<F: Elementary> Elementwise<1> for Function<F> {
     const ACCURACY: Accuracy = F::ACCURACY;
     const DOMAINS: [Domain; 1] = [F::DOMAIN];
 
-    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
-        if let (ElementType::F64, Some(vector)) = (x.element, F::VECTOR_F64) {
-            lanes.add_nanos(3.0 * VECTOR_NANOS);
-            return Some(lanes.map_vectorized(x, x.element, F::F64, vector));
+    fn element(&self, [x]: [Word; 1], ty: ElementType, _: ElementType) -> Word {
+        match F::COMPLEX {
+            Some(function) if ty.is_complex() => complex([x], ty, |[z]| function(z)),
+            _ => real([x], ty, |[x]| F::F32(x), |[x]| F::F64(x)),
         }
-        unary(lanes, x, F::F32, F::F64, F::COMPLEX, F::VECTOR)
     }
 
     fn decompose(&self, b: &mut Builder, operands: &[Var; 1]) -> Result<Option<Var>> {
@@ -99,95 +86,26 @@ pub fn widened_formula<const N: usize>(
     formula(b, operands, |terms| body(terms.map(Term::widened)).convert(element))
 }
 
-fn unary(
-    lanes: &mut LaneBuilder,
-    x: Lane,
-    single: fn(f32) -> f32,
-    double: fn(f64) -> f64,
-    complex: Option<fn(Complex64) -> Complex64>,
-    vector: Option<VectorRoutine>,
-) -> Option<Lane> {
-    if x.element.is_complex() {
-        let complex = complex?;
-        return Some(on_complex(lanes, [x], move |[z]| complex(z)));
-    }
-    let in_f32 = |lanes: &mut LaneBuilder, [x]: [Lane; 1]| match vector {
-        Some(vector) => {
-            lanes.add_nanos(VECTOR_NANOS);
-            lanes.map_vectorized(x, ElementType::F32, single, vector)
-        }
-        None => scalar_step(lanes, [x], move |[x]| single(x)),
-    };
-    correctly_rounded(lanes, [x], in_f32, move |[x]| double(x))
-}
-
-/// The steps of a real function of two operands, from its f32 and f64 forms.
-pub fn binary(
-    lanes: &mut LaneBuilder,
-    operands: [Lane; 2],
-    single: fn(f32, f32) -> f32,
-    double: fn(f64, f64) -> f64,
-) -> Option<Lane> {
-    let in_f32 =
-        |lanes: &mut LaneBuilder, wide| scalar_step(lanes, wide, move |[x, y]| single(x, y));
-    correctly_rounded(lanes, operands, in_f32, move |[x, y]| double(x, y))
-}
-
-/// The step of a complex function, which is evaluated in f64.
-pub fn on_complex<const N: usize>(
-    lanes: &mut LaneBuilder,
-    operands: [Lane; N],
-    function: impl Fn([Complex64; N]) -> Complex64 + Send + Sync + 'static,
-) -> Lane {
-    fn canonical<T: Float>(z: Complex<T>) -> Complex<T> {
-        Complex::new(z.re.canonical(), z.im.canonical())
-    }
-    if operands[0].element == ElementType::C128 {
-        scalar_step(lanes, operands, move |z| canonical(function(z)))
-    } else {
-        scalar_step(lanes, operands, move |z| canonical(f32::narrow(function(z.map(f32::widen)))))
-    }
-}
-
-fn scalar_step<T: bytemuck::Pod, const N: usize>(
-    lanes: &mut LaneBuilder,
-    operands: [Lane; N],
-    function: impl Fn([T; N]) -> T + Send + Sync + 'static,
-) -> Lane {
-    lanes.add_nanos(SCALAR_NANOS);
-    lanes.map(operands, operands[0].element, function)
-}
-
-/// A real function of one or two operands. A narrow type takes the correctly rounded f32 result,
-/// unless that is a tie in the narrow type: only then can rounding twice go wrong.
-fn correctly_rounded<const N: usize>(
-    lanes: &mut LaneBuilder,
-    operands: [Lane; N],
-    in_f32: impl FnOnce(&mut LaneBuilder, [Lane; N]) -> Lane,
-    double: impl Fn([f64; N]) -> f64 + Send + Sync + 'static,
-) -> Option<Lane> {
-    let ElementType::Float(ty) = operands[0].element else { return None };
+/// A real function, from its forms for f32 and f64. The narrow types round the result in f64, since
+/// that in f32 could be a tie for them.
+pub fn real<const N: usize>(
+    operands: [Word; N],
+    ty: ElementType,
+    single: impl Fn([f32; N]) -> f32,
+    double: impl Fn([f64; N]) -> f64,
+) -> Word {
     match ty {
-        FloatType::F64 => return Some(scalar_step(lanes, operands, double)),
-        FloatType::F32 => return Some(in_f32(lanes, operands)),
-        _ => {}
+        ElementType::F32 => Word::new(single(operands.map(|x| x.get()))),
+        ElementType::F64 => Word::new(double(operands.map(|x| x.get()))),
+        _ => Scalar::Float(double(operands.map(|x| x.decode(ty).to_f64()))).encode(ty),
     }
-    let wide = operands.map(|operand| lanes.widen(operand));
-    let rounded_once = in_f32(lanes, wide);
-    let half = 1u32 << (f32::MANTISSA_DIGITS - 2 - ty.mantissa_bits());
-    let sparse = (2.0 * ty.min_normal()) as f32;
-    let break_tie = move |[result, operands @ ..]: [f32; 3]| {
-        let bits = result.to_bits();
-        // Among the subnormals, a tie has still more trailing zeros.
-        let may_tie = bits & (half - 1) == 0
-            && (bits & half != 0 || (result.abs() < sparse && result != 0.0));
-        if may_tie {
-            ty.round(double(std::array::from_fn(|index| operands[index].into()))) as f32
-        } else {
-            result
-        }
-    };
-    lanes.add_nanos(VECTOR_NANOS);
-    let result = lanes.map([rounded_once, wide[0], wide[N - 1]], ElementType::F32, break_tie);
-    Some(lanes.convert(result, operands[0].element))
+}
+
+/// A complex function, which is evaluated in f64.
+pub fn complex<const N: usize>(
+    operands: [Word; N],
+    ty: ElementType,
+    function: impl Fn([Complex64; N]) -> Complex64,
+) -> Word {
+    Scalar::Complex(function(operands.map(|z| z.decode(ty).to_complex()))).encode(ty)
 }

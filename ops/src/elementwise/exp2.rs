@@ -3,10 +3,9 @@
 use std::f64::consts::LN_2;
 
 use num_complex::Complex64;
-use shlo_kernels::math;
 use shlo_numerics::{complex, real};
 
-use super::{Elementary, Term, VectorRoutine};
+use super::{Elementary, Term};
 use crate::prelude::*;
 
 pub struct Exp2;
@@ -16,7 +15,6 @@ impl Elementary for Exp2 {
     const F32: fn(f32) -> f32 = real::exp2_f32;
     const F64: fn(f64) -> f64 = real::exp2_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::exp2);
-    const VECTOR: Option<VectorRoutine> = Some(math::exp2_f32);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 4.0, floor: 0.0 };
 
     fn derivative<'a>(_: Term<'a>, y: Term<'a>) -> Term<'a> {

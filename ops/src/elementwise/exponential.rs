@@ -1,10 +1,9 @@
 //! `exponential`: e to the power of the operand.
 
 use num_complex::Complex64;
-use shlo_kernels::math;
 use shlo_numerics::{complex, real};
 
-use super::{Elementary, Term, VectorRoutine};
+use super::{Elementary, Term};
 use crate::prelude::*;
 
 pub struct Exponential;
@@ -14,8 +13,6 @@ impl Elementary for Exponential {
     const F32: fn(f32) -> f32 = real::exp_f32;
     const F64: fn(f64) -> f64 = real::exp_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::exp);
-    const VECTOR: Option<VectorRoutine> = Some(math::exp_f32);
-    const VECTOR_F64: Option<VectorRoutine<f64>> = Some(math::exp_f64);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 4.0, floor: 0.0 };
 
     fn derivative<'a>(_: Term<'a>, y: Term<'a>) -> Term<'a> {

@@ -1,10 +1,9 @@
 //! `exponential_minus_one`: `exp(x) - 1`, accurate near zero.
 
 use num_complex::Complex64;
-use shlo_kernels::math;
 use shlo_numerics::{complex, real};
 
-use super::{Elementary, Term, VectorRoutine};
+use super::{Elementary, Term};
 use crate::prelude::*;
 
 pub struct ExponentialMinusOne;
@@ -14,7 +13,6 @@ impl Elementary for ExponentialMinusOne {
     const F32: fn(f32) -> f32 = real::expm1_f32;
     const F64: fn(f64) -> f64 = real::expm1_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::expm1);
-    const VECTOR: Option<VectorRoutine> = Some(math::expm1_f32);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 8.0, floor: 0.0 };
 
     fn derivative<'a>(x: Term<'a>, _: Term<'a>) -> Term<'a> {

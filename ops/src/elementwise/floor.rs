@@ -1,7 +1,7 @@
 //! `floor`: rounds down to an integer.
 
 use super::Elementwise;
-use crate::lanes::Float;
+use crate::elementwise::Float;
 use crate::prelude::*;
 
 attributes! {

@@ -18,21 +18,7 @@ impl Elementwise<1> for IsFinite {
         Ok(Inferred::new("C1", operand.with_element(ElementType::Bool)))
     }
 
-    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
-        Some(test(lanes, x, f64::is_finite))
-    }
-}
-
-/// The step that asks `predicate` of a float of any type.
-pub fn test(
-    lanes: &mut LaneBuilder,
-    x: Lane,
-    predicate: impl Fn(f64) -> bool + Send + Sync + 'static,
-) -> Lane {
-    let x = lanes.widen(x);
-    if x.element == ElementType::F64 {
-        lanes.map([x], ElementType::Bool, move |[x]: [f64; 1]| u8::from(predicate(x)))
-    } else {
-        lanes.map([x], ElementType::Bool, move |[x]: [f32; 1]| u8::from(predicate(x.into())))
+    fn element(&self, [x]: [Word; 1], ty: ElementType, _: ElementType) -> Word {
+        Word::new(u8::from(x.decode(ty).to_f64().is_finite()))
     }
 }

@@ -1,10 +1,9 @@
 //! `log`: the natural logarithm.
 
 use num_complex::Complex64;
-use shlo_kernels::math;
 use shlo_numerics::{complex, real};
 
-use super::{Elementary, Term, VectorRoutine};
+use super::{Elementary, Term};
 use crate::prelude::*;
 
 pub struct Log;
@@ -14,7 +13,6 @@ impl Elementary for Log {
     const F32: fn(f32) -> f32 = real::log_f32;
     const F64: fn(f64) -> f64 = real::log_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::log);
-    const VECTOR: Option<VectorRoutine> = Some(math::log_f32);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 4.0, floor: 1.0 };
     const DOMAIN: Domain = Domain::POSITIVE;
 

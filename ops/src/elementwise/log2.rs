@@ -3,10 +3,9 @@
 use std::f64::consts::LOG2_E;
 
 use num_complex::Complex64;
-use shlo_kernels::math;
 use shlo_numerics::{complex, real};
 
-use super::{Elementary, Term, VectorRoutine};
+use super::{Elementary, Term};
 use crate::prelude::*;
 
 pub struct Log2;
@@ -16,7 +15,6 @@ impl Elementary for Log2 {
     const F32: fn(f32) -> f32 = real::log2_f32;
     const F64: fn(f64) -> f64 = real::log2_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::log2);
-    const VECTOR: Option<VectorRoutine> = Some(math::log2_f32);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 4.0, floor: 1.0 };
     const DOMAIN: Domain = Domain::POSITIVE;
 

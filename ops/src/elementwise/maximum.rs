@@ -3,7 +3,7 @@
 use num_complex::Complex;
 
 use super::{Elementwise, backward};
-use crate::lanes::{Float, Integer};
+use crate::elementwise::{Float, Integer};
 use crate::prelude::*;
 
 attributes! {
@@ -13,7 +13,6 @@ attributes! {
 impl Elementwise<2> for Maximum {
     const NAME: &'static str = "stablehlo.maximum";
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
-    const COMMUTES: bool = true;
     const ACCURACY: Accuracy = Accuracy::Exact;
 
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {

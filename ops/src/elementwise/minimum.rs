@@ -4,7 +4,7 @@ use num_complex::Complex;
 
 use super::Elementwise;
 use super::maximum::share_among_ties;
-use crate::lanes::{Float, Integer};
+use crate::elementwise::{Float, Integer};
 use crate::prelude::*;
 
 attributes! {
@@ -14,7 +14,6 @@ attributes! {
 impl Elementwise<2> for Minimum {
     const NAME: &'static str = "stablehlo.minimum";
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
-    const COMMUTES: bool = true;
     const ACCURACY: Accuracy = Accuracy::Exact;
 
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {

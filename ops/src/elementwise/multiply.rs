@@ -3,7 +3,7 @@
 use num_complex::Complex;
 
 use super::{Elementwise, backward};
-use crate::lanes::{Float, Integer};
+use crate::elementwise::{Float, Integer};
 use crate::prelude::*;
 
 attributes! {
@@ -13,7 +13,6 @@ attributes! {
 impl Elementwise<2> for Multiply {
     const NAME: &'static str = "stablehlo.multiply";
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
-    const COMMUTES: bool = true;
     const ACCURACY: Accuracy = Accuracy::Rounded;
 
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {
@@ -30,10 +29,6 @@ impl Elementwise<2> for Multiply {
 
     fn complex<T: Float>([lhs, rhs]: [Complex<T>; 2]) -> Complex<T> {
         T::multiply(lhs, rhs)
-    }
-
-    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
-        (0..2).find(|&kept| op.is_integer_splat(1 - kept, 1))
     }
 
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {

@@ -3,7 +3,7 @@
 use num_complex::{Complex32, Complex64};
 
 use super::{Elementwise, backward, bits, by_kind};
-use crate::lanes::{Float, Integer};
+use crate::elementwise::{Float, Integer};
 use crate::prelude::*;
 
 attributes! {
@@ -23,12 +23,12 @@ impl Elementwise<1> for Negate {
         -x
     }
 
-    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
-        match (x.element, bits::sign_bit(x.element)) {
-            (_, Some(sign)) => Some(bits::map_bits(lanes, x, move |x| x ^ sign)),
-            (ElementType::C64, _) => Some(lanes.map([x], x.element, |[z]: [Complex32; 1]| -z)),
-            (ElementType::C128, _) => Some(lanes.map([x], x.element, |[z]: [Complex64; 1]| -z)),
-            _ => by_kind::<Self, 1>(lanes, [x]),
+    fn element(&self, [x]: [Word; 1], ty: ElementType, _: ElementType) -> Word {
+        match (ty, bits::sign_bit(ty)) {
+            (_, Some(sign)) => Word::new(x.get::<u64>() ^ sign),
+            (ElementType::C64, _) => Word::new(-x.get::<Complex32>()),
+            (ElementType::C128, _) => Word::new(-x.get::<Complex64>()),
+            _ => by_kind::<Self, 1>([x], ty),
         }
     }
 

@@ -1,7 +1,7 @@
 //! `not`: logical or bitwise NOT.
 
 use super::Elementwise;
-use crate::lanes::Integer;
+use crate::elementwise::Integer;
 use crate::prelude::*;
 
 attributes! {

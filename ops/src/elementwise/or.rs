@@ -1,7 +1,7 @@
 //! `or`: logical or bitwise OR.
 
 use super::Elementwise;
-use crate::lanes::Integer;
+use crate::elementwise::Integer;
 use crate::prelude::*;
 
 attributes! {
@@ -11,7 +11,6 @@ attributes! {
 impl Elementwise<2> for Or {
     const NAME: &'static str = "stablehlo.or";
     const TYPES: TypeSet = TypeSet::BOOLEAN.or(TypeSet::INTEGER);
-    const COMMUTES: bool = true;
     const ACCURACY: Accuracy = Accuracy::Exact;
 
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {

@@ -1,7 +1,7 @@
 //! `popcnt`: the number of bits that are set.
 
 use super::{Elementwise, bits};
-use crate::lanes::Integer;
+use crate::elementwise::Integer;
 use crate::prelude::*;
 
 attributes! {

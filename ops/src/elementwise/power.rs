@@ -2,9 +2,8 @@
 
 use shlo_numerics::{complex, real};
 
-use super::multiply::Multiply;
 use super::{Elementwise, backward, by_kind, elementary};
-use crate::lanes::Integer;
+use crate::elementwise::Integer;
 use crate::prelude::*;
 
 attributes! {
@@ -32,21 +31,18 @@ impl Elementwise<2> for Power {
         power
     }
 
-    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
-        let [base, exponent] = operands;
-        let constant =
-            lanes.constant_value(exponent).map(|word| word.decode(exponent.element).to_f64());
-        match base.element {
-            ElementType::Float(_) if constant == Some(2.0) => {
-                by_kind::<Multiply, 2>(lanes, [base, base])
-            }
-            ElementType::Float(_) => {
-                elementary::binary(lanes, operands, real::pow_f32, real::pow_f64)
-            }
+    fn element(&self, operands: [Word; 2], ty: ElementType, _: ElementType) -> Word {
+        match ty {
+            ElementType::Float(_) => elementary::real(
+                operands,
+                ty,
+                |[x, y]| real::pow_f32(x, y),
+                |[x, y]| real::pow_f64(x, y),
+            ),
             ElementType::Complex(_) => {
-                Some(elementary::on_complex(lanes, operands, |[z, w]| complex::pow(z, w)))
+                elementary::complex(operands, ty, |[z, w]| complex::pow(z, w))
             }
-            _ => by_kind::<Self, 2>(lanes, operands),
+            _ => by_kind::<Self, 2>(operands, ty),
         }
     }
 

@@ -20,12 +20,12 @@ impl Elementwise<1> for Real {
         Ok(Inferred::tensor(("C1", operand.shape.clone()), ("C2", operand.element.real())))
     }
 
-    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], result: ElementType) -> Option<Lane> {
-        Some(match x.element {
-            ElementType::C64 => lanes.map([x], result, |[z]: [Complex32; 1]| z.re),
-            ElementType::C128 => lanes.map([x], result, |[z]: [Complex64; 1]| z.re),
+    fn element(&self, [x]: [Word; 1], ty: ElementType, _: ElementType) -> Word {
+        match ty {
+            ElementType::C64 => Word::new(x.get::<Complex32>().re),
+            ElementType::C128 => Word::new(x.get::<Complex64>().re),
             _ => x,
-        })
+        }
     }
 
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {

@@ -1,6 +1,6 @@
 //! `reduce_precision`: rounds as a narrower format without subnormals would.
 
-use super::{Elementwise, bits, same_baseline_type};
+use super::{Elementwise, same_baseline_type};
 use crate::prelude::*;
 use crate::syntax::{Piece, Types};
 
@@ -23,13 +23,12 @@ impl Elementwise<1> for ReducePrecision {
         Ok(Inferred::new("C1", same_baseline_type::<1>(op, Self::TYPES)?).baseline())
     }
 
-    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
-        let ElementType::Float(ty) = x.element else { return None };
-        // The rule works on IEEE layouts. The other types borrow that of f32.
-        let layout = if ty.has_infinity() && ty != FloatType::TF32 { ty } else { FloatType::F32 };
-        let stored = lanes.convert(x, ElementType::Float(layout));
-        let reduced = bits::map_bits(lanes, stored, self.rule(ty, layout));
-        Some(lanes.convert(reduced, x.element))
+    fn element(&self, [x]: [Word; 1], ty: ElementType, _: ElementType) -> Word {
+        let ElementType::Float(float) = ty else { unreachable!("TYPES has only floats") };
+        let layout = Self::layout(float);
+        let stored = x.convert(ty, ElementType::Float(layout)).get::<u64>()
+            & u64::MAX >> (64 - 8 * layout.size());
+        Word::new(self.rule(float, layout)(stored)).convert(ElementType::Float(layout), ty)
     }
 
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
@@ -40,8 +39,13 @@ impl Elementwise<1> for ReducePrecision {
 }
 
 impl ReducePrecision {
+    /// The rule works on IEEE layouts. The other types borrow that of f32.
+    pub fn layout(ty: FloatType) -> FloatType {
+        if ty.has_infinity() && ty != FloatType::TF32 { ty } else { FloatType::F32 }
+    }
+
     /// The op on a value of `ty`, held in the bits of `layout`.
-    fn rule(&self, ty: FloatType, layout: FloatType) -> impl Fn(u64) -> u64 + use<> {
+    pub fn rule(&self, ty: FloatType, layout: FloatType) -> impl Fn(u64) -> u64 + use<> {
         let power_of_two =
             |exponent: i32| layout.encode(f64::from_bits(((1023 + exponent) as u64) << 52));
         let (sign, infinity) = (layout.encode(-0.0), layout.encode(f64::INFINITY));

@@ -3,7 +3,7 @@
 use shlo_numerics::real;
 
 use super::{Elementwise, backward, by_kind, elementary};
-use crate::lanes::Integer;
+use crate::elementwise::Integer;
 use crate::prelude::*;
 
 attributes! {
@@ -34,12 +34,16 @@ impl Elementwise<2> for Remainder {
         }
     }
 
-    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
-        match operands[0].element {
-            ElementType::Float(_) | ElementType::Complex(_) => {
-                elementary::binary(lanes, operands, real::remainder_f32, real::remainder_f64)
-            }
-            _ => by_kind::<Self, 2>(lanes, operands),
+    fn element(&self, operands: [Word; 2], ty: ElementType, _: ElementType) -> Word {
+        if ty.is_float() {
+            elementary::real(
+                operands,
+                ty,
+                |[x, y]| real::remainder_f32(x, y),
+                |[x, y]| real::remainder_f64(x, y),
+            )
+        } else {
+            by_kind::<Self, 2>(operands, ty)
         }
     }
 

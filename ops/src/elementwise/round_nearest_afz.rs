@@ -1,7 +1,7 @@
 //! `round_nearest_afz`: rounds to the nearest integer, and a tie away from zero.
 
 use super::Elementwise;
-use crate::lanes::Float;
+use crate::elementwise::Float;
 use crate::prelude::*;
 
 attributes! {

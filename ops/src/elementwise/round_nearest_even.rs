@@ -1,7 +1,7 @@
 //! `round_nearest_even`: rounds to the nearest integer, and a tie to the even one.
 
 use super::Elementwise;
-use crate::lanes::Float;
+use crate::elementwise::Float;
 use crate::prelude::*;
 
 attributes! {

@@ -1,12 +1,10 @@
 //! What elementwise ops share: each gives one scalar function for each kind of type.
 
+use super::{Float, Integer};
 use num_complex::Complex;
-use smallvec::SmallVec;
 
-use crate::lanes::{Float, Integer, LaneProgram, Source};
 use crate::op::{Attributes, no_gradient};
 use crate::prelude::*;
-use crate::with_integer;
 
 /// An op that computes each element of its result from the same element of its `N` operands.
 /// See [`Op`] for what is not described here.
@@ -17,8 +15,6 @@ pub trait Elementwise<const N: usize>: Attributes + Send + Sync + 'static {
     const CONSTRAINTS: &'static [&'static str] =
         if N == 1 { &["I1", "C1"] } else { &["I1", "I2", "C1"] };
     const DEQUANTIZES: bool = Self::TYPES.intersects(TypeSet::QUANTIZED);
-    /// Whether the operands may change places, unless they are complex.
-    const COMMUTES: bool = false;
     const ACCURACY: Accuracy;
     /// For complex operands, where that differs: a modulus is no mere change of sign.
     const COMPLEX_ACCURACY: Option<Accuracy> = None;
@@ -50,22 +46,13 @@ pub trait Elementwise<const N: usize>: Attributes + Send + Sync + 'static {
         unreachable!("TYPES has no complex numbers")
     }
 
-    /// The steps for one element. An op whose result has another type gives its own.
-    fn lanes(
-        &self,
-        lanes: &mut LaneBuilder,
-        operands: [Lane; N],
-        _result: ElementType,
-    ) -> Option<Lane> {
-        by_kind::<Self, N>(lanes, operands)
+    /// One element of the result, which has the type `result`. The last of `operands` has the type `ty`.
+    fn element(&self, operands: [Word; N], ty: ElementType, _result: ElementType) -> Word {
+        by_kind::<Self, N>(operands, ty)
     }
 
     fn decompose(&self, _b: &mut Builder, _operands: &[Var; N]) -> Result<Option<Var>> {
         Ok(None)
-    }
-
-    fn forwarded_operand(&self, _op: &Signature) -> Option<usize> {
-        None
     }
 
     fn accuracy(&self) -> Accuracy {
@@ -110,59 +97,30 @@ pub fn same_baseline_type<const N: usize>(op: &Signature, types: TypeSet) -> Res
     })
 }
 
-/// The steps that apply the scalar function of `E` for the operands' type. Every NaN that it gives
-/// is the canonical one. The constant conditions keep unused kinds from being compiled.
-pub fn by_kind<E: Elementwise<N>, const N: usize>(
-    lanes: &mut LaneBuilder,
-    mut operands: [Lane; N],
-) -> Option<Lane> {
-    #[inline(always)]
-    fn complex<E: Elementwise<N>, T: Float, const N: usize>(
-        operands: [Complex<T>; N],
-    ) -> Complex<T> {
-        let result = E::complex(operands);
-        Complex::new(result.re.canonical(), result.im.canonical())
-    }
-    let element = operands[0].element;
-    if E::COMMUTES && !element.is_complex() && lanes.is_uniform(operands[0]) {
-        operands.reverse();
-    }
-    match element {
-        ElementType::Bool if const { E::TYPES.intersects(TypeSet::BOOLEAN) } => {
-            Some(lanes.map(operands, element, |x: [u8; N]| u8::from(E::boolean(x.map(|x| x != 0)))))
+/// Applies the scalar function of `E` for the type `ty`. Every NaN that it gives is the canonical one.
+pub fn by_kind<E: Elementwise<N>, const N: usize>(operands: [Word; N], ty: ElementType) -> Word {
+    let values = operands.map(|word| word.decode(ty));
+    let result = match (ty, ty.stored_integer()) {
+        (_, Some(integer)) if integer.is_signed() => {
+            Scalar::Integer(E::integer(values.map(|x| x.to_i128() as i64), integer.bits).into())
         }
-        ElementType::Integer(_) | ElementType::Index
-            if const { E::TYPES.intersects(TypeSet::INTEGER) } =>
-        {
-            let integer = element.stored_integer()?;
-            let result = with_integer!(integer, T => lanes.map(operands, element, move |x: [T; N]| {
-                E::integer(x, if size_of::<T>() == 1 { integer.bits } else { T::BITS })
-            }));
-            Some(lanes.wrap(result))
+        (_, Some(integer)) => {
+            Scalar::Integer(E::integer(values.map(|x| x.to_i128() as u64), integer.bits).into())
         }
         // Through f32, a subnormal tf32 result could be rounded twice.
-        ElementType::Float(FloatType::F64 | FloatType::TF32)
-            if const { E::TYPES.intersects(TypeSet::FLOAT) } =>
-        {
-            let operands = operands.map(|operand| lanes.convert(operand, ElementType::F64));
-            let result =
-                lanes.map(operands, ElementType::F64, |x: [f64; N]| E::float(x).canonical());
-            Some(lanes.convert(result, element))
+        (ElementType::Float(FloatType::F64 | FloatType::TF32), _) => {
+            Scalar::Float(E::float(values.map(Scalar::to_f64)))
         }
-        ElementType::Float(_) if const { E::TYPES.intersects(TypeSet::FLOAT) } => {
-            let operands = operands.map(|operand| lanes.widen(operand));
-            let result =
-                lanes.map(operands, ElementType::F32, |x: [f32; N]| E::float(x).canonical());
-            Some(lanes.convert(result, element))
+        (ElementType::Float(_), _) => {
+            Scalar::Float(E::float(values.map(|x| x.to_f64() as f32)).into())
         }
-        ElementType::C64 if const { E::TYPES.intersects(TypeSet::COMPLEX) } => {
-            Some(lanes.map(operands, element, complex::<E, f32, N>))
+        (ElementType::C64, _) => {
+            Scalar::Complex(f32::widen(E::complex(values.map(|z| f32::narrow(z.to_complex())))))
         }
-        ElementType::C128 if const { E::TYPES.intersects(TypeSet::COMPLEX) } => {
-            Some(lanes.map(operands, element, complex::<E, f64, N>))
-        }
-        _ => None,
-    }
+        (ElementType::C128, _) => Scalar::Complex(E::complex(values.map(Scalar::to_complex))),
+        _ => Scalar::Bool(E::boolean(operands.map(|word| word.is_true()))),
+    };
+    result.encode(ty)
 }
 
 /// An [`Elementwise`] op as an [`Op`].
@@ -191,8 +149,6 @@ impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {
     const CONSTRAINTS: &'static [&'static str] = E::CONSTRAINTS;
     const DEQUANTIZES: bool = E::DEQUANTIZES;
 
-    type Plan = LanePlan;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         Ok(vec![self.0.infer(op)?])
     }
@@ -201,22 +157,14 @@ impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {
         self.0.supported(op)
     }
 
-    fn prepare(&self, op: &Signature) -> Result<LanePlan> {
-        LanePlan::new(op, &|lanes, operands| self.lanes(op, lanes, operands))
-    }
-
-    fn evaluate(&self, plan: &LanePlan, io: &mut Io) -> Result<()> {
-        plan.evaluate(io)
-    }
-
-    fn fast(&self, plan: &LanePlan, io: &mut Io) -> Result<()> {
-        plan.fast(io)
-    }
-
-    fn lanes(&self, op: &Signature, lanes: &mut LaneBuilder, operands: &[Lane]) -> Option<Lane> {
-        let result = self.0.lanes(lanes, operands.try_into().ok()?, op.result(0).ok()?.element)?;
-        lanes.note_origin(E::NAME, operands, result);
-        Some(result)
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let ((result, _), operands) = (io.result_type(0)?, io.tensors::<N>());
+        let ty = operands[N - 1].element_type();
+        io.output_with(|index| {
+            // The bounds of `clamp` and the `pred` of `select` may be scalars.
+            let elements = operands.each_ref().map(|operand| operand.get(&index[..operand.rank()]));
+            self.0.element(elements, ty, result)
+        })
     }
 
     fn decompose(
@@ -228,15 +176,15 @@ impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {
         let Ok(operands) = operands.try_into() else { return Ok(None) };
         Ok(self.0.decompose(b, operands)?.map(|result| vec![result]))
     }
+}
 
-    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
-        self.0.forwarded_operand(op)
-    }
-
+impl<E: Elementwise<N>, const N: usize> Costed for Pointwise<E, N> {
     fn cost(&self, op: &Signature) -> Cost {
         Cost::streaming(op).with_flops(op.result(0).map_or(0, TensorType::element_count) as f64)
     }
+}
 
+impl<E: Elementwise<N>, const N: usize> Accurate for Pointwise<E, N> {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         let is_complex = op.tensor(0).is_ok_and(|operand| operand.element.is_complex());
         E::COMPLEX_ACCURACY.filter(|_| is_complex).unwrap_or_else(|| self.0.accuracy())
@@ -245,50 +193,10 @@ impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {
     fn domain(&self, op: &Signature, operand: usize) -> Domain {
         E::domain(op, operand)
     }
-
-    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
-        self.0.gradient(b, op)
-    }
 }
 
-/// The plan of an op that is one lane program. An operand of one element is repeated.
-pub struct LanePlan(LaneProgram);
-
-impl LanePlan {
-    pub fn new(
-        op: &Signature,
-        steps: &dyn Fn(&mut LaneBuilder, &[Lane]) -> Option<Lane>,
-    ) -> Result<Self> {
-        let mut lanes = LaneBuilder::default();
-        let operands: Vec<_> =
-            op.all_tensors()?.iter().map(|operand| lanes.input(operand.element)).collect();
-        let unsupported =
-            || Error::unsupported(format!("this op is not defined on {}", joined(&op.operands)));
-        let result = steps(&mut lanes, &operands).ok_or_else(unsupported)?;
-        Ok(Self(lanes.finish(&[result])))
-    }
-
-    pub fn evaluate(&self, io: &mut Io) -> Result<()> {
-        let mut result = io.new_result(0)?;
-        let mut machine = self.0.machine();
-        for position in 0..result.len() {
-            for index in 0..io.operands.len() {
-                let operand = io.operand(index);
-                machine
-                    .set_input(index, operand.word(if operand.rank() == 0 { 0 } else { position }));
-            }
-            machine.run();
-            result.set_word(position, machine.output(0));
-        }
-        io.output(result)
-    }
-
-    pub fn fast(&self, io: &mut Io) -> Result<()> {
-        let mut result = io.new_result(0)?;
-        let sources: SmallVec<[Source; 3]> =
-            (0..io.operands.len()).map(|index| io.operand(index).into()).collect();
-        self.0.run(io.isa(), result.len(), &sources, &mut [result.bytes_mut()]);
-        drop(sources);
-        io.output(result)
+impl<E: Elementwise<N>, const N: usize> Differentiable for Pointwise<E, N> {
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        self.0.gradient(b, op)
     }
 }

@@ -47,18 +47,13 @@ impl Elementwise<3> for Select {
         Ok(Inferred::new("C2", on_true.with_shape(shape)).baseline())
     }
 
-    fn lanes(
+    fn element(
         &self,
-        lanes: &mut LaneBuilder,
-        [pred, on_true, on_false]: [Lane; 3],
+        [pred, on_true, on_false]: [Word; 3],
         _: ElementType,
-    ) -> Option<Lane> {
-        Some(lanes.select(pred, on_true, on_false))
-    }
-
-    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
-        let is_plain = !op.tensor(1).ok()?.element.is_quantized();
-        op.splat(0).filter(|_| is_plain).map(|pred| if pred.is_true() { 1 } else { 2 })
+        _: ElementType,
+    ) -> Word {
+        if pred.is_true() { on_true } else { on_false }
     }
 
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {

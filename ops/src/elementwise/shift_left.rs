@@ -1,7 +1,7 @@
 //! `shift_left`: shifts bits up. By the width or more, or a negative amount, it gives 0.
 
 use super::{Elementwise, bits};
-use crate::lanes::Integer;
+use crate::elementwise::Integer;
 use crate::prelude::*;
 
 attributes! {

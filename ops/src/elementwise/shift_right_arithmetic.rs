@@ -1,7 +1,7 @@
 //! `shift_right_arithmetic`: shifts bits down, filling with the top one, even if unsigned.
 
 use super::{Elementwise, bits};
-use crate::lanes::Integer;
+use crate::elementwise::Integer;
 use crate::prelude::*;
 
 attributes! {

@@ -1,7 +1,7 @@
 //! `shift_right_logical`: shifts bits down, filling with zeros.
 
 use super::{Elementwise, bits};
-use crate::lanes::Integer;
+use crate::elementwise::Integer;
 use crate::prelude::*;
 
 attributes! {

@@ -4,7 +4,7 @@ use num_complex::Complex;
 use shlo_numerics::complex;
 
 use super::Elementwise;
-use crate::lanes::{Float, Integer};
+use crate::elementwise::{Float, Integer};
 use crate::prelude::*;
 
 attributes! {

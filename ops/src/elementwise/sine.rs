@@ -1,10 +1,9 @@
 //! `sine`: the sine.
 
 use num_complex::Complex64;
-use shlo_kernels::math;
 use shlo_numerics::{complex, real};
 
-use super::{Elementary, Term, VectorRoutine};
+use super::{Elementary, Term};
 use crate::prelude::*;
 
 pub struct Sine;
@@ -14,7 +13,6 @@ impl Elementary for Sine {
     const F32: fn(f32) -> f32 = real::sin_f32;
     const F64: fn(f64) -> f64 = real::sin_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::sin);
-    const VECTOR: Option<VectorRoutine> = Some(math::sin_f32);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 4.0, floor: 1.0 };
 
     fn derivative<'a>(x: Term<'a>, _: Term<'a>) -> Term<'a> {

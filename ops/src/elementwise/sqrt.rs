@@ -5,7 +5,7 @@ use shlo_numerics::complex;
 
 use super::result_accuracy::ResultAccuracy;
 use super::{Elementwise, backward};
-use crate::lanes::Float;
+use crate::elementwise::Float;
 use crate::prelude::*;
 
 attributes! {

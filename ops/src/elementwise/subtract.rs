@@ -3,7 +3,7 @@
 use num_complex::Complex;
 
 use super::{Elementwise, backward};
-use crate::lanes::{Float, Integer};
+use crate::elementwise::{Float, Integer};
 use crate::prelude::*;
 
 attributes! {
@@ -25,10 +25,6 @@ impl Elementwise<2> for Subtract {
 
     fn complex<T: Float>([lhs, rhs]: [Complex<T>; 2]) -> Complex<T> {
         lhs - rhs
-    }
-
-    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
-        op.is_integer_splat(1, 0).then_some(0)
     }
 
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {

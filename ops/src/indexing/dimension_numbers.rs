@@ -3,10 +3,9 @@
 //! Both relate three tensors: the *operand* that is indexed, the *indices*, and the *windows*
 //! (gather's result, scatter's updates), which hold one window of the operand for each index vector.
 
-use smallvec::{SmallVec, smallvec};
-
 use crate::op::{field, fields_of};
 use crate::prelude::*;
+use smallvec::SmallVec;
 
 #[derive(Clone, Default)]
 pub struct DimensionNumbers {
@@ -242,32 +241,15 @@ impl DimensionNumbers {
         self.index_map.iter().map(|&d| operand[d].saturating_sub(extents[d])).min().unwrap_or(0)
     }
 
-    /// The spec's formula. For the element of the windows at `index`, and along each dimension of
-    /// the operand: the full start index, unadjusted; and the batching and window indices, added.
-    pub fn locate(
-        &self,
-        indices: &Tensor,
-        operand_rank: usize,
-        index: &[usize],
-    ) -> SmallVec<[(i64, usize); 8]> {
-        let mut full: SmallVec<[(i64, usize); 8]> = smallvec![(0, 0); operand_rank];
-        let follows_indices = |d: &usize| !self.window_dims.contains(d);
-        let mut at: Index = (0..index.len()).filter(follows_indices).map(|d| index[d]).collect();
-        at.insert(self.index_vector_dim, 0);
-        for (component, &d) in self.index_map.iter().enumerate() {
-            at[self.index_vector_dim] = component;
-            full[d].0 = indices.integer(linear_index(indices.shape(), &at[..indices.rank()]));
-        }
-        for (&d, &d_start) in
-            self.operand_batching_dims.iter().zip(self.indices_batching_dims.iter())
-        {
-            full[d].1 = at[d_start];
-        }
-        let is_spanned =
-            |d: &usize| !self.collapsed_dims.contains(d) && !self.operand_batching_dims.contains(d);
-        for (d, &d_window) in (0..operand_rank).filter(is_spanned).zip(self.window_dims.iter()) {
-            full[d].1 = index[d_window];
-        }
-        full
+    /// The spec's `indices[bi0, ..., :, ..., biN]`, with the `:` at `index_vector_dim`.
+    pub fn index_vector(&self, indices: &Tensor, batch_index: &[usize]) -> SmallVec<[i64; 8]> {
+        let component = |i: usize| {
+            let mut index = Index::from_slice(batch_index);
+            if self.index_vector_dim < indices.rank() {
+                index.insert(self.index_vector_dim, i);
+            }
+            indices.get(&index).to_index(indices.element_type())
+        };
+        (0..self.index_map.len()).map(component).collect()
     }
 }

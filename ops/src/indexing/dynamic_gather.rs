@@ -2,12 +2,11 @@
 
 use super::dimension_numbers::Labels;
 use super::gather::{Gather, Gathering};
-use super::rows::Rows;
 use crate::op::Attributes;
 use crate::prelude::*;
 use crate::shape::operands::integer_list;
 
-pub struct DynamicGather(Gathering);
+pub struct DynamicGather(pub Gathering);
 
 impl Attributes for DynamicGather {
     fn create(attributes: &Dictionary) -> Result<Self> {
@@ -51,8 +50,6 @@ impl Op for DynamicGather {
         "C12", "C13", "C14",
     ];
 
-    type Plan = Rows;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand, start_indices, _slice_sizes], numbers) = (op.tensors()?, &self.0.numbers);
         self.0.check(op, &LABELS)?;
@@ -68,26 +65,24 @@ impl Op for DynamicGather {
         &[2]
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Rows> {
-        self.0.prepare(op)
-    }
-
-    fn evaluate(&self, _: &Rows, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         self.0.evaluate(io)
     }
+}
 
-    fn fast(&self, rows: &Rows, io: &mut Io) -> Result<()> {
-        self.0.fast(rows, io)
-    }
-
+impl Costed for DynamicGather {
     fn cost(&self, op: &Signature) -> Cost {
         Gathering::cost(op)
     }
+}
 
+impl Accurate for DynamicGather {
     fn domain(&self, op: &Signature, operand: usize) -> Domain {
         self.0.domain(op, operand)
     }
+}
 
+impl Differentiable for DynamicGather {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         self.0.gradient(b, op)
     }

@@ -1,17 +1,13 @@
 //! `gather`: collects slices of a tensor from the places that indices give.
 
-use shlo_kernels::cache::prefetch_run;
-use shlo_kernels::threads;
-
 use super::dimension_numbers::{DimensionNumbers, GATHER, Labels};
-use super::rows::{PREFETCHED_BYTES, ROWS_AHEAD, Rows, machine_sized};
 use super::scatter_gradient::{clamp_indices, emit_scatter};
 use crate::op::{Attributes, field};
 use crate::prelude::*;
 use crate::shape::operands::require_data;
 
 pub struct Gather {
-    gathering: Gathering,
+    pub gathering: Gathering,
     slice_sizes: Vec<i64>,
 }
 
@@ -91,56 +87,44 @@ impl Gathering {
         Ok(numbers.combine(&op.tensor(1)?.shape, &window))
     }
 
-    pub fn prepare(&self, op: &Signature) -> Result<Rows> {
-        Rows::new(&self.numbers, [op.tensor(0)?, op.tensor(1)?, op.result(0)?])
-    }
-
+    /// The spec's formula.
     pub fn evaluate(&self, io: &mut Io) -> Result<()> {
-        let (operand, start_indices) = (io.operand(0), io.operand(1));
-        let (element, shape) = io.result_type(0)?;
+        let DimensionNumbers {
+            window_dims: offset_dims,
+            operand_batching_dims,
+            indices_batching_dims: start_indices_batching_dims,
+            index_map: start_index_map,
+            ..
+        } = &self.numbers;
+        let ([operand, start_indices], (_, shape)) = (io.tensors(), io.result_type(0)?);
         // A collapsed slice size of 0 lets an empty operand have a result that is not.
-        let mut result = Tensor::filled(element, shape, Word::default())?;
-        if !operand.is_empty() {
-            let slice_sizes = self.numbers.extents(operand.rank(), shape);
-            for (position, result_index) in IndexSpace::new(shape).enumerate() {
-                let full = self.numbers.locate(start_indices, operand.rank(), &result_index);
-                let adjust = |(d, &(start, offset)): (usize, &(i64, usize))| {
-                    (start.max(0) as usize).min(operand.shape()[d] - slice_sizes[d]) + offset
-                };
-                let operand_index: Index = full.iter().enumerate().map(adjust).collect();
-                result.set_word(
-                    position,
-                    operand.word(linear_index(operand.shape(), &operand_index)),
-                );
-            }
+        if operand.is_empty() {
+            return io.output_with(|_| Word::default());
         }
-        io.output(result)
-    }
+        let slice_sizes = self.numbers.extents(operand.rank(), shape);
+        let batch_dims = offset_dims.complement(shape.len());
+        let uncollapsed_dims = self.numbers.spanned_dims(operand.rank());
+        io.output_with(|result_index| {
+            let batch_index = select(result_index, &batch_dims);
+            let start_index = self.numbers.index_vector(&start_indices, &batch_index);
 
-    pub fn fast(&self, rows: &Rows, io: &mut Io) -> Result<()> {
-        /// What a row costs beyond its bytes: its index, and often a cache miss.
-        const NANOS_PER_ROW: usize = 2;
-        if rows.count == 0 {
-            return self.evaluate(io);
-        }
-        let (mut result, indices) = (io.new_result(0)?, machine_sized(io.operand(1))?);
-        let (operand, size) = (io.operand(0).bytes(), result.element_type().size());
-        let (isa, row_bytes) = (io.isa(), rows.len * size);
-        let nanos = rows.count * (NANOS_PER_ROW + row_bytes / 8);
-        threads::for_each_chunk(result.bytes_mut(), row_bytes, nanos, |start, chunk| {
-            let range = start / row_bytes..(start + chunk.len()) / row_bytes;
-            rows.for_each_batch(isa, &indices, true, range, &mut |first, starts| {
-                let batch = &mut chunk[first * row_bytes - start..][..starts.len() * row_bytes];
-                match (rows.len, size) {
-                    (1, 1) => copy_elements::<1>(operand, starts, batch),
-                    (1, 2) => copy_elements::<2>(operand, starts, batch),
-                    (1, 4) => copy_elements::<4>(operand, starts, batch),
-                    (1, 8) => copy_elements::<8>(operand, starts, batch),
-                    _ => copy_rows(operand, size, starts, row_bytes, batch),
-                }
-            });
-        });
-        io.output(result)
+            // `operand_index = full_start_index + full_batching_index + full_offset_index`.
+            let mut operand_index = Index::from_elem(0, operand.rank());
+            for (&d_operand, start) in start_index_map.iter().zip(start_index) {
+                let last = operand.shape()[d_operand] - slice_sizes[d_operand];
+                operand_index[d_operand] += start.clamp(0, last as i64) as usize;
+            }
+            for (&d_operand, &d_start) in
+                operand_batching_dims.iter().zip(start_indices_batching_dims.iter())
+            {
+                operand_index[d_operand] +=
+                    batch_index[d_start - usize::from(d_start > self.numbers.index_vector_dim)];
+            }
+            for (&d_operand, &d_result) in uncollapsed_dims.iter().zip(offset_dims.iter()) {
+                operand_index[d_operand] += result_index[d_result];
+            }
+            operand.get(&operand_index)
+        })
     }
 
     pub fn cost(op: &Signature) -> Cost {
@@ -174,21 +158,6 @@ impl Gathering {
     }
 }
 
-fn copy_elements<const SIZE: usize>(operand: &[u8], starts: &[usize], result: &mut [u8]) {
-    let (operand, result) = (operand.as_chunks::<SIZE>().0, result.as_chunks_mut::<SIZE>().0);
-    result.iter_mut().zip(starts).for_each(|(element, &start)| *element = operand[start]);
-}
-
-fn copy_rows(operand: &[u8], size: usize, starts: &[usize], row_bytes: usize, result: &mut [u8]) {
-    // The processor cannot guess where the next rows are.
-    for (index, (row, start)) in result.chunks_exact_mut(row_bytes).zip(starts).enumerate() {
-        if let Some(upcoming) = starts.get(index + ROWS_AHEAD) {
-            prefetch_run(operand[upcoming * size..].as_ptr(), row_bytes.min(PREFETCHED_BYTES));
-        }
-        row.copy_from_slice(&operand[start * size..][..row_bytes]);
-    }
-}
-
 const LABELS: Labels = Labels {
     operand_rank: "C1",
     index_vector_dim: "C2",
@@ -212,8 +181,6 @@ impl Op for Gather {
         "C13", "C14", "C15", "C16", "C17", "C18", "C19", "C20", "C21", "C22", "C23",
     ];
 
-    type Plan = Rows;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand, _start_indices], sizes) = (op.tensors()?, &self.slice_sizes);
         self.gathering.check(op, &LABELS)?;
@@ -226,26 +193,24 @@ impl Op for Gather {
         Ok(vec![Inferred::tensor(("C22", shape), ("C23", operand.element))])
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Rows> {
-        self.gathering.prepare(op)
-    }
-
-    fn evaluate(&self, _: &Rows, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         self.gathering.evaluate(io)
     }
+}
 
-    fn fast(&self, rows: &Rows, io: &mut Io) -> Result<()> {
-        self.gathering.fast(rows, io)
-    }
-
+impl Costed for Gather {
     fn cost(&self, op: &Signature) -> Cost {
         Gathering::cost(op)
     }
+}
 
+impl Accurate for Gather {
     fn domain(&self, op: &Signature, operand: usize) -> Domain {
         self.gathering.domain(op, operand)
     }
+}
 
+impl Differentiable for Gather {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         self.gathering.gradient(b, op)
     }

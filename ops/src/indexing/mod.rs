@@ -1,13 +1,13 @@
 //! Ops that read or write the places that a tensor of indices names.
 
-mod dimension_numbers;
-mod dynamic_gather;
-mod gather;
-mod rows;
-mod scatter;
+pub mod dimension_numbers;
+pub mod dynamic_gather;
+pub mod gather;
+
+pub mod scatter;
 mod scatter_gradient;
-mod scatter_rows;
-mod torch_index_select;
+
+pub mod torch_index_select;
 
 pub use self::dimension_numbers::dimension_number_fields;
 use crate::op::Definition;

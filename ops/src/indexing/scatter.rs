@@ -1,17 +1,15 @@
 //! `scatter`: combines updates into the places of tensors that indices give.
 
-use smallvec::{SmallVec, smallvec};
-
 use super::dimension_numbers::{DimensionNumbers, Labels, SCATTER};
-use super::rows::Rows;
 use super::scatter_gradient::{self, emit_scatter};
-use super::scatter_rows::{self, Update};
 use crate::op::{Attributes, field};
 use crate::prelude::*;
+use crate::reduction::Operator;
+use crate::reduction::combiner::{Combiner, Tensors, elements_at, set_elements};
 use crate::shape::operands::{is_index_like, require_data};
 
 pub struct Scatter {
-    numbers: DimensionNumbers,
+    pub numbers: DimensionNumbers,
     indices_are_sorted: bool,
     unique_indices: bool,
 }
@@ -28,12 +26,6 @@ impl Attributes for Scatter {
     fn has(name: &str) -> bool {
         ["scatter_dimension_numbers", "indices_are_sorted", "unique_indices"].contains(&name)
     }
-}
-
-pub struct Plan {
-    pub body: Body,
-    pub update: Update,
-    pub rows: Rows,
 }
 
 const LABELS: Labels = Labels {
@@ -105,8 +97,6 @@ impl Op for Scatter {
     ];
     const HAS_REGIONS: bool = true;
 
-    type Plan = Plan;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let (operands, [body], numbers) = (op.all_tensors()?, op.regions()?, &self.numbers);
         let n = operands.len() / 2;
@@ -161,49 +151,63 @@ impl Op for Scatter {
         emit_scatter(b, &self.numbers, &operands.iter().collect::<Vec<_>>(), body).map(Some)
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Plan> {
-        if promotes(op) {
-            return Err(Error::unsupported(
-                "a scatter that promotes its inputs must be lowered first",
-            ));
-        }
-        let n = op.operands.len() / 2;
-        Ok(Plan {
-            body: Body::new(op, 0),
-            update: Update::of(&op.regions[0]),
-            rows: Rows::new(&self.numbers, [op.tensor(0)?, op.tensor(n)?, op.tensor(n + 1)?])?,
-        })
-    }
-
     /// The schedule is the row-major order of the updates.
-    fn evaluate(&self, plan: &Plan, io: &mut Io) -> Result<()> {
-        let n = io.operands.len() / 2;
-        let mut results = take_inputs(io)?;
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let DimensionNumbers {
+            window_dims: update_window_dims,
+            operand_batching_dims: input_batching_dims,
+            indices_batching_dims: scatter_indices_batching_dims,
+            index_map: scatter_dims_to_operand_dims,
+            ..
+        } = &self.numbers;
+        let (n, update_computation) = (io.operands.len() / 2, Combiner::new(io, 0));
+        let mut results: Tensors =
+            (0..n).map(|i| io.take(i).into_writable()).collect::<Result<_>>()?;
+        let (scatter_indices, updates) =
+            (io.take(n), Tensors::from_iter((n + 1..=2 * n).map(|i| io.take(i))));
         let shape = Index::from_slice(results[0].shape());
-        for (position, update_index) in IndexSpace::new(io.operand(n + 1).shape()).enumerate() {
-            let full = self.numbers.locate(io.operand(n), shape.len(), &update_index);
-            let inside = |(&(start, offset), &size): (&(i64, usize), &usize)| {
-                offset.checked_add_signed(start as isize).filter(|&coordinate| coordinate < size)
-            };
-            if let Some(result_index) =
-                full.iter().zip(&shape).map(inside).collect::<Option<Index>>()
+        let update_scatter_dims = update_window_dims.complement(updates[0].rank());
+        let uninserted_dims = self.numbers.spanned_dims(shape.len());
+        for update_index in IndexSpace::new(updates[0].shape()) {
+            let update_scatter_index = select(&update_index, &update_scatter_dims);
+            let start_index = self.numbers.index_vector(&scatter_indices, &update_scatter_index);
+
+            // `result_index = full_start_index + full_batching_index + full_window_index`.
+            let mut result_index = vec![0i128; shape.len()];
+            for (&d_input, start) in scatter_dims_to_operand_dims.iter().zip(start_index) {
+                result_index[d_input] += i128::from(start);
+            }
+            for (&d_input, &d_start) in
+                input_batching_dims.iter().zip(scatter_indices_batching_dims.iter())
             {
-                update_element(
-                    &plan.body,
-                    io,
-                    position,
+                result_index[d_input] += update_scatter_index
+                    [d_start - usize::from(d_start > self.numbers.index_vector_dim)]
+                    as i128;
+            }
+            for (&d_input, &d_update) in uninserted_dims.iter().zip(update_window_dims.iter()) {
+                result_index[d_input] += update_index[d_update] as i128;
+            }
+
+            // An update that is out of bounds is skipped.
+            let in_bounds =
+                |(&i, &size): (&i128, &usize)| usize::try_from(i).ok().filter(|&i| i < size);
+            if let Some(result_index) =
+                result_index.iter().zip(&shape).map(in_bounds).collect::<Option<Index>>()
+            {
+                let (current, update) =
+                    (elements_at(&results, &result_index), elements_at(&updates, &update_index));
+                set_elements(
                     &mut results,
-                    linear_index(&shape, &result_index),
-                )?;
+                    &result_index,
+                    &update_computation.call(io, &current, &update)?,
+                );
             }
         }
         io.output_all(results)
     }
+}
 
-    fn fast(&self, plan: &Plan, io: &mut Io) -> Result<()> {
-        scatter_rows::scatter(plan, io)
-    }
-
+impl Costed for Scatter {
     fn cost(&self, op: &Signature) -> Cost {
         let (indices, updates) = op.operands[op.operands.len() / 2..].split_at(1);
         let count = updates[0].as_tensor().map_or(0, TensorType::element_count);
@@ -212,7 +216,9 @@ impl Op for Scatter {
             bytes: Cost::bytes_of(indices) + 3.0 * Cost::bytes_of(updates),
         }
     }
+}
 
+impl Accurate for Scatter {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         let selects = |name: &str| {
             ["maximum", "minimum", "compare", "select"].iter().any(|exact| name.ends_with(exact))
@@ -221,11 +227,11 @@ impl Op for Scatter {
             (Ok(indices), Ok(result))
                 if !op.regions[0].operations.iter().all(|op| selects(&op.name)) =>
             {
-                let apart =
+                let distinct =
                     [&self.numbers.indices_batching_dims[..], &[self.numbers.index_vector_dim]]
                         .concat();
                 let collisions =
-                    indices.shape.without(&apart).element_count().unwrap_or(usize::MAX);
+                    indices.shape.without(&distinct).element_count().unwrap_or(usize::MAX);
                 let updates = if self.unique_indices { 1 } else { collisions };
                 Accuracy::Accumulation {
                     terms: updates.saturating_add(1),
@@ -243,39 +249,18 @@ impl Op for Scatter {
         };
         let high = self.numbers.last_start(&input.sizes(), &updates.sizes());
         // The order of the updates is open, so only a sum may have several in one place.
-        match Update::of(&op.regions[0]) {
-            Update::Add if !self.unique_indices => Domain::Range {
+        match Operator::of(&op.regions[0], op.module) {
+            Some(Operator::Add | Operator::Or) if !self.unique_indices => Domain::Range {
                 low: 0.0,
                 high: if self.indices_are_sorted { 0.0 } else { high as f64 },
             },
             _ => Domain::DistinctIndices { high },
         }
     }
+}
 
+impl Differentiable for Scatter {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         scatter_gradient::gradient(&self.numbers, b, op)
     }
-}
-
-/// The inputs, ready to become the results.
-pub fn take_inputs(io: &mut Io) -> Result<SmallVec<[Tensor; 2]>> {
-    (0..io.operands.len() / 2).map(|i| io.take(i).into_writable()).collect()
-}
-
-/// Combines the updates at position `from` into the results at position `to`.
-pub fn update_element(
-    body: &Body,
-    io: &mut Io,
-    from: usize,
-    results: &mut [Tensor],
-    to: usize,
-) -> Result<()> {
-    let n = results.len();
-    let current = results.iter().map(|result| result.word(to));
-    let arguments: SmallVec<[Word; 4]> =
-        current.chain((n + 1..=2 * n).map(|i| io.operand(i).word(from))).collect();
-    let mut updated: SmallVec<[Word; 2]> = smallvec![Word::default(); n];
-    body.call(io, &arguments, &mut updated)?;
-    results.iter_mut().zip(updated).for_each(|(result, word)| result.set_word(to, word));
-    Ok(())
 }

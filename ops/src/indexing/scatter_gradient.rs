@@ -1,13 +1,13 @@
 //! The gradient of `scatter`, and the ops that it and that of `gather` emit.
 
 use super::dimension_numbers::{DimensionNumbers, GATHER, SCATTER};
-use super::scatter_rows::Update;
 use crate::prelude::*;
+use crate::reduction::Operator;
 
 pub fn gradient(numbers: &DimensionNumbers, b: &mut Builder, op: &Backward) -> Result<Gradients> {
     let body = &op.forward.regions[0];
-    let update = Update::of(body);
-    if !matches!(update, Update::Add | Update::Replace) {
+    let update = Operator::of(body, b.module);
+    if !matches!(update, Some(Operator::Add | Operator::Replace)) {
         return Err(Error::unsupported(
             "stablehlo.scatter has a gradient rule only where it adds to or replaces one input",
         ));
@@ -15,7 +15,7 @@ pub fn gradient(numbers: &DimensionNumbers, b: &mut Builder, op: &Backward) -> R
     let (indices, updates) = (op.operand(1), op.operand(2).tensor());
     let mut of_input = op.cotangent().clone();
     let mut of_updates = read_back(b, numbers, &of_input, indices, &updates.sizes())?;
-    if update == Update::Replace {
+    if update == Some(Operator::Replace) {
         let zeros = b.splat_like(&of_updates, 0.0)?;
         of_input = replace(b, numbers, [&of_input, indices, &zeros])?;
         // Of several updates to one place only the last counts, so number them and see which stay.

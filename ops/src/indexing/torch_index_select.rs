@@ -2,7 +2,6 @@
 
 use super::dimension_numbers::DimensionNumbers;
 use super::gather::{Gather, Gathering};
-use super::rows::Rows;
 use crate::prelude::*;
 
 attributes! {
@@ -18,7 +17,7 @@ impl TorchIndexSelect {
         (resolve(self.dim, operand.rank()), resolve(self.batch_dims, index.rank()))
     }
 
-    fn as_gather(&self, operand: &TensorType, index: &TensorType) -> Gathering {
+    pub fn as_gather(&self, operand: &TensorType, index: &TensorType) -> Gathering {
         let (dim, batch) = self.resolve(operand, index);
         let selected = index.rank() - batch;
         let numbers = DimensionNumbers {
@@ -40,8 +39,6 @@ impl Op for TorchIndexSelect {
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = Gather::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &[];
-
-    type Plan = (Gathering, Rows);
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand, index] = op.tensors()?;
@@ -65,29 +62,25 @@ impl Op for TorchIndexSelect {
         Ok(vec![Inferred::new("", operand.with_shape(Shape::from_iter(dims)))])
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        let gathering = self.as_gather(op.tensor(0)?, op.tensor(1)?);
-        let rows = gathering.prepare(op)?;
-        Ok((gathering, rows))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        self.as_gather(&io.operand(0).ty(), &io.operand(1).ty()).evaluate(io)
     }
+}
 
-    fn evaluate(&self, (gathering, _): &Self::Plan, io: &mut Io) -> Result<()> {
-        gathering.evaluate(io)
-    }
-
-    fn fast(&self, (gathering, rows): &Self::Plan, io: &mut Io) -> Result<()> {
-        gathering.fast(rows, io)
-    }
-
+impl Costed for TorchIndexSelect {
     fn cost(&self, op: &Signature) -> Cost {
         Gathering::cost(op)
     }
+}
 
+impl Accurate for TorchIndexSelect {
     fn domain(&self, op: &Signature, operand: usize) -> Domain {
         op.tensors()
             .map_or(Domain::Any, |[whole, index]| self.as_gather(whole, index).domain(op, operand))
     }
+}
 
+impl Differentiable for TorchIndexSelect {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         self.as_gather(op.operand(0).tensor(), op.operand(1).tensor()).gradient(b, op)
     }

@@ -33,7 +33,7 @@ attributes! {
     pub struct DotAlgorithm as "dot_algorithm" {
         lhs_precision_type: PrecisionType,
         rhs_precision_type: PrecisionType,
-        pub accumulation_type: PrecisionType,
+        accumulation_type: PrecisionType,
         lhs_component_count: i64,
         rhs_component_count: i64,
         num_primitive_operations: i64,

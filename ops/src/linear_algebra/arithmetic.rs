@@ -1,28 +1,22 @@
-//! The types in which a dot or a convolution computes, and the conversions on either side.
+//! How a dot or a convolution adds its products, which the spec leaves open.
 //!
-//! Operands are converted to an accumulator (`f32`, `f64`, `i32` or `i64`), and the sums are
-//! converted to the result type, once. A complex operand is two real parts, and so is an operand
-//! that an algorithm splits into components; the result then combines several real products.
+//! Each sum is one chain of fused multiply-adds from zero, in an accumulator (`f32`, `f64`, `i32` or
+//! `i64`), and is converted to the result type once. A complex operand is two real parts, and an
+//! algorithm may split an operand into components; each pair of those has a chain of its own.
+
+use num_complex::Complex64;
+use shlo_numerics::fma_f32;
 
 use super::algorithm::DotAlgorithm;
-use crate::lanes::{Float, LaneProgram};
 use crate::prelude::*;
 
-pub(super) struct Arithmetic {
-    pub accumulator: ElementType,
-    /// Whether every operand value fits `i16`.
-    pub is_short: bool,
-    /// The parts of each operand.
-    pub parts: [Vec<Conversion>; 2],
-    /// Which parts are multiplied.
-    pub passes: Vec<[usize; 2]>,
-    /// From the sums of the passes to the result.
-    pub combination: Conversion,
-    pub result: ElementType,
+/// The element types of one op.
+pub struct Arithmetic {
+    operands: [ElementType; 2],
+    result: ElementType,
+    accumulator: ElementType,
+    algorithm: Option<DotAlgorithm>,
 }
-
-/// An elementwise step; `None` if it would change no bit.
-pub(super) type Conversion = Option<LaneProgram>;
 
 impl Arithmetic {
     pub fn new(
@@ -30,48 +24,107 @@ impl Arithmetic {
         result: ElementType,
         algorithm: Option<&DotAlgorithm>,
     ) -> Self {
-        let accumulator = accumulator(operands, result, algorithm);
-        let components = algorithm.map_or(1, DotAlgorithm::components);
-        let component_pairs = algorithm.map_or(&[[0, 0]][..], DotAlgorithm::component_pairs);
-        let parts = [0, 1].map(|side| {
-            let precision = algorithm.map(|algorithm| algorithm.precision_types()[side]);
-            (0..real_parts(operands[side]) * components)
-                .map(|index| {
-                    let (is_imaginary, component) = (index >= components, index % components);
-                    part(operands[side], is_imaginary, precision, component, accumulator)
-                })
-                .collect()
-        });
-
-        let mut lanes = LaneBuilder::default();
-        let (mut passes, mut sums) = (Vec::new(), [None; 2]);
-        for index in IndexSpace::new(&operands.map(real_parts)) {
-            let (a, b) = (index[0], index[1]);
-            passes.extend(
-                component_pairs.iter().map(|[i, j]| [a * components + i, b * components + j]),
-            );
-            let terms: Vec<_> = component_pairs.iter().map(|_| lanes.input(accumulator)).collect();
-            let mut sum = sum_of_components(&mut lanes, &terms);
-            if let Some(algorithm) = algorithm {
-                sum = rounded(&mut lanes, sum, algorithm.accumulation_type.0);
-            }
-            // The product of the two imaginary parts is real, and negative.
-            let total: &mut Option<Lane> = &mut sums[(a + b) % 2];
-            *total = Some(total.map_or(sum, |total| add(&mut lanes, total, sum, a + b == 2)));
+        Self {
+            operands,
+            result,
+            accumulator: accumulator(operands, result, algorithm),
+            algorithm: algorithm.copied(),
         }
-        let is_identity =
-            passes.len() == 1 && algorithm.is_none() && stores_alike(accumulator, result);
-        let combination = (!is_identity).then(|| {
-            let output = assemble(&mut lanes, sums, result);
-            lanes.finish(&[output])
-        });
-        let fits_i16 = |element: ElementType| element.bits() <= 8 || element == ElementType::I16;
-        let is_short = accumulator == ElementType::I32 && operands.into_iter().all(fits_i16);
-        Self { accumulator, is_short, parts, passes, combination, result }
+    }
+
+    /// For an op whose first two operands are the factors.
+    pub fn of(io: &Io, algorithm: Option<&DotAlgorithm>) -> Result<Self> {
+        Ok(Self::new(
+            [0, 1].map(|side| io.operand(side).element_type()),
+            io.result_type(0)?.0,
+            algorithm,
+        ))
+    }
+
+    /// The sum of the products of `factors`, in their order.
+    pub fn dot_product(&self, factors: &[[Scalar; 2]]) -> Word {
+        let ElementType::Float(accumulator) = self.accumulator else {
+            let product =
+                |[a, b]: &[Scalar; 2]| (a.to_i128() as i64).wrapping_mul(b.to_i128() as i64);
+            let sum = factors.iter().map(product).fold(0, i64::wrapping_add);
+            return Scalar::Integer(sum.into()).encode(self.result);
+        };
+        let sum = |parts| self.real_sum(factors, parts);
+        let value = match self.operands.map(ElementType::is_complex) {
+            [false, false] => Scalar::Float(sum([RE, RE])),
+            [true, false] => Scalar::Complex(Complex64::new(sum([RE, RE]), sum([IM, RE]))),
+            [false, true] => Scalar::Complex(Complex64::new(sum([RE, RE]), sum([RE, IM]))),
+            [true, true] => Scalar::Complex(Complex64::new(
+                accumulator.round(sum([RE, RE]) - sum([IM, IM])),
+                accumulator.round(sum([RE, IM]) + sum([IM, RE])),
+            )),
+        };
+        value.encode(self.result)
+    }
+
+    /// The sum of the products of one part of each factor.
+    fn real_sum(&self, factors: &[[Scalar; 2]], parts: [Part; 2]) -> f64 {
+        let pairs = || factors.iter().map(|&[a, b]| [parts[0](a), parts[1](b)]);
+        let Some(algorithm) = &self.algorithm else { return self.chain(pairs()) };
+        let chain = |components: &[usize; 2]| {
+            self.chain(pairs().map(|pair| {
+                [0, 1].map(|side| {
+                    self.component(
+                        pair[side],
+                        side,
+                        algorithm.precision_types()[side],
+                        components[side],
+                    )
+                })
+            }))
+        };
+        // The small products are added first. An infinite operand makes them NaN, and they are dropped.
+        let (leading, small) =
+            algorithm.component_pairs().split_first().expect("there is an operation");
+        let add = |a: f64, b: f64| f64::from(a as f32 + b as f32);
+        let sum = match small.iter().rev().map(chain).reduce(add) {
+            Some(small) if small.is_finite() => add(chain(leading), small),
+            _ => chain(leading),
+        };
+        algorithm.accumulation_type.0.round(sum)
+    }
+
+    fn chain(&self, pairs: impl Iterator<Item = [Scalar; 2]>) -> f64 {
+        if self.accumulator == ElementType::F64 {
+            return pairs.fold(0.0, |sum, [a, b]| a.to_f64().mul_add(b.to_f64(), sum));
+        }
+        let single = |x| match x {
+            Scalar::Integer(x) => x as f32,
+            x => x.to_f64() as f32,
+        };
+        pairs.fold(0.0, |sum, [a, b]| fma_f32(single(a), single(b), sum)).into()
+    }
+
+    /// Each component of a factor is what the earlier ones left over, rounded to `precision`.
+    fn component(
+        &self,
+        mut x: Scalar,
+        side: usize,
+        precision: FloatType,
+        component: usize,
+    ) -> Scalar {
+        let converted = |x: Scalar, to: ElementType| x.encode(to).decode(to);
+        for _ in 0..component {
+            let is_double = self.operands[side].real() == ElementType::F64;
+            let rest = if is_double { x } else { converted(x, self.accumulator) }.to_f64();
+            x = Scalar::Float(rest - precision.round(rest));
+        }
+        converted(x, ElementType::Float(precision))
     }
 }
 
-pub(super) fn accumulator(
+/// The real or the imaginary part of a factor.
+type Part = fn(Scalar) -> Scalar;
+const RE: Part = |x| if let Scalar::Complex(z) = x { Scalar::Float(z.re) } else { x };
+const IM: Part = |x| Scalar::Float(x.to_complex().im);
+
+/// The type that the products are summed in.
+pub fn accumulator(
     [lhs, rhs]: [ElementType; 2],
     result: ElementType,
     algorithm: Option<&DotAlgorithm>,
@@ -92,86 +145,30 @@ pub(super) fn accumulator(
     }
 }
 
-pub(super) fn real_parts(element: ElementType) -> usize {
+pub fn real_parts(element: ElementType) -> usize {
     1 + usize::from(element.is_complex())
 }
 
-/// Whether converting between the two keeps the bits.
-fn stores_alike(accumulator: ElementType, other: ElementType) -> bool {
-    let are_integers = accumulator.is_integer() && other.is_integer();
-    accumulator == other || (are_integers && accumulator.bits() == other.bits())
+/// The cost of an op whose results each sum `terms` products.
+pub fn cost(op: &Signature, algorithm: Option<&DotAlgorithm>, terms: usize) -> Cost {
+    let parts = |index| op.tensor(index).map_or(1, |operand| real_parts(operand.element));
+    let passes = parts(0) * parts(1) * algorithm.map_or(1, |a| a.component_pairs().len());
+    let results = op.result(0).map_or(0, TensorType::element_count);
+    Cost::streaming(op).with_flops(2.0 * passes as f64 * results as f64 * terms as f64)
 }
 
-/// One component of the real or the imaginary part of an operand, in the accumulator's type. Each
-/// component is what the earlier ones left over, rounded to `precision`.
-fn part(
-    element: ElementType,
-    is_imaginary: bool,
-    precision: Option<FloatType>,
-    component: usize,
-    accumulator: ElementType,
-) -> Conversion {
-    if precision.is_none() && stores_alike(accumulator, element) {
-        return None;
-    }
-    let mut lanes = LaneBuilder::default();
-    let (mut x, half) = (lanes.input(element), usize::from(is_imaginary));
-    x = match element {
-        ElementType::C64 => lanes.map([x], ElementType::F32, move |[z]: [[f32; 2]; 1]| z[half]),
-        ElementType::C128 => lanes.map([x], ElementType::F64, move |[z]: [[f64; 2]; 1]| z[half]),
-        _ => x,
+/// The accuracy of an op whose results each sum `terms` products.
+pub fn accuracy(op: &Signature, algorithm: Option<&DotAlgorithm>, terms: usize) -> Accuracy {
+    let result = op.result_element_or(0, ElementType::F32).expressed();
+    let operand = |index| op.tensor(index).map_or(result, |operand| operand.element.expressed());
+    let accumulator = match algorithm {
+        Some(algorithm) => ElementType::Float(algorithm.accumulation_type.0),
+        None => accumulator([0, 1].map(operand), result, None),
     };
-    if let Some(precision) = precision {
-        for _ in 0..component {
-            x = if x.element == ElementType::F64 { x } else { lanes.convert(x, accumulator) };
-            let leading = rounded(&mut lanes, x, precision);
-            x = add(&mut lanes, x, leading, true);
+    match accumulator {
+        ElementType::Float(_) => {
+            Accuracy::Accumulation { terms: terms.saturating_mul(real_parts(result)), accumulator }
         }
-        x = lanes.convert(x, ElementType::Float(precision));
+        _ => Accuracy::Exact,
     }
-    let output = lanes.convert(x, accumulator);
-    Some(lanes.finish(&[output]))
-}
-
-fn rounded(lanes: &mut LaneBuilder, x: Lane, precision: FloatType) -> Lane {
-    let narrow = lanes.convert(x, ElementType::Float(precision));
-    lanes.convert(narrow, x.element)
-}
-
-/// `a + b`, or `a - b`, of `f32` or `f64`.
-fn add(lanes: &mut LaneBuilder, a: Lane, b: Lane, subtracts: bool) -> Lane {
-    fn step<T: Float>(lanes: &mut LaneBuilder, operands: [Lane; 2], subtracts: bool) -> Lane {
-        let sign = if subtracts { -T::one() } else { T::one() };
-        lanes.map(operands, T::TYPE, move |[a, b]: [T; 2]| (a + sign * b).canonical())
-    }
-    match a.element {
-        ElementType::F32 => step::<f32>(lanes, [a, b], subtracts),
-        _ => step::<f64>(lanes, [a, b], subtracts),
-    }
-}
-
-/// Adds the sums of an algorithm's passes, smallest first. An infinite operand makes the small ones
-/// NaN, and they are then dropped.
-fn sum_of_components(lanes: &mut LaneBuilder, terms: &[Lane]) -> Lane {
-    let (&leading, small) = terms.split_first().expect("there is a pass");
-    match small.iter().copied().rev().reduce(|sum, term| add(lanes, sum, term, false)) {
-        Some(small) => {
-            lanes.map([leading, small], ElementType::F32, |[leading, small]: [f32; 2]| {
-                if small.is_finite() { leading + small } else { leading }
-            })
-        }
-        None => leading,
-    }
-}
-
-/// The result from its real part and, if it has one, its imaginary part.
-fn assemble(lanes: &mut LaneBuilder, parts: [Option<Lane>; 2], result: ElementType) -> Lane {
-    let value = match parts {
-        [Some(re), Some(im)] if re.element == ElementType::F32 => {
-            lanes.map([re, im], ElementType::C64, |parts: [f32; 2]| parts)
-        }
-        [Some(re), Some(im)] => lanes.map([re, im], ElementType::C128, |parts: [f64; 2]| parts),
-        [real, _] => real.expect("there is a real part"),
-    };
-    lanes.convert(value, result)
 }

@@ -1,9 +1,8 @@
 //! `dot` (deprecated): the product of two vectors or matrices.
 
 use super::algorithm::{Precision, check_precision_config};
+use super::arithmetic;
 use super::dot_dimensions::DotDimensions;
-use super::loops::PlannedLoops;
-use super::product::Product;
 use super::quantized;
 use crate::prelude::*;
 
@@ -12,7 +11,7 @@ attributes! {
 }
 
 /// The last dimension of `lhs` meets the first of `rhs`.
-fn dimensions(lhs: &Type) -> DotDimensions {
+pub fn dimensions(lhs: &Type) -> DotDimensions {
     DotDimensions {
         lhs_contracting_dimensions: Dimensions(vec![lhs.as_tensor().map_or(0, |ty| ty.rank() - 1)]),
         rhs_contracting_dimensions: Dimensions(vec![0]),
@@ -26,8 +25,6 @@ impl Op for Dot {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const DEQUANTIZES: bool = true;
-
-    type Plan = (Product, PlannedLoops);
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [lhs, rhs] = op.tensors()?;
@@ -44,26 +41,24 @@ impl Op for Dot {
         Ok(vec![Inferred::new("", TensorType { shape, element })])
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        Ok((Product::of(op, None)?, PlannedLoops::new(dimensions(&op.operands[0]).loops(op)?)))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        super::dot_general::evaluate(&dimensions(&io.operand(0).ty().into()), None, io)
     }
+}
 
-    fn evaluate(&self, (product, loops): &Self::Plan, io: &mut Io) -> Result<()> {
-        product.output(loops, None, io)
-    }
-
-    fn fast(&self, (product, loops): &Self::Plan, io: &mut Io) -> Result<()> {
-        product.output(loops, Some(io.isa()), io)
-    }
-
+impl Costed for Dot {
     fn cost(&self, op: &Signature) -> Cost {
-        Product::cost(op, None, dimensions(&op.operands[0]).terms(op))
+        arithmetic::cost(op, None, dimensions(&op.operands[0]).terms(op))
     }
+}
 
+impl Accurate for Dot {
     fn accuracy(&self, op: &Signature) -> Accuracy {
-        Product::accuracy(op, None, dimensions(&op.operands[0]).terms(op))
+        arithmetic::accuracy(op, None, dimensions(&op.operands[0]).terms(op))
     }
+}
 
+impl Differentiable for Dot {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         dimensions(op.operand(0).ty()).gradient(b, op)
     }

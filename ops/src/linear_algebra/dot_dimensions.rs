@@ -1,20 +1,19 @@
 //! Which dimensions of a dot are batched and contracted; constraints C1 to C10 of `dot_general`.
 
-use super::loops::Loops;
 use crate::prelude::*;
 
 attributes! {
     #[derive(Clone, Default)]
     pub struct DotDimensions as "dot" {
-        pub lhs_batching_dimensions: Dimensions = Dimensions::default(),
-        pub rhs_batching_dimensions: Dimensions = Dimensions::default(),
-        pub lhs_contracting_dimensions: Dimensions = Dimensions::default(),
-        pub rhs_contracting_dimensions: Dimensions = Dimensions::default(),
+        lhs_batching_dimensions: Dimensions = Dimensions::default(),
+        rhs_batching_dimensions: Dimensions = Dimensions::default(),
+        lhs_contracting_dimensions: Dimensions = Dimensions::default(),
+        rhs_contracting_dimensions: Dimensions = Dimensions::default(),
     }
 }
 
 /// The roles of one operand's dimensions.
-pub(super) struct Roles<'a> {
+pub struct Roles<'a> {
     pub batching: &'a Dimensions,
     pub contracting: &'a Dimensions,
     /// The spec's `lhs_result_dimensions` or `rhs_result_dimensions`.
@@ -22,7 +21,7 @@ pub(super) struct Roles<'a> {
 }
 
 impl DotDimensions {
-    pub(super) fn roles(&self, ranks: [usize; 2]) -> [Roles<'_>; 2] {
+    pub fn roles(&self, ranks: [usize; 2]) -> [Roles<'_>; 2] {
         [
             (&self.lhs_batching_dimensions, &self.lhs_contracting_dimensions, ranks[0]),
             (&self.rhs_batching_dimensions, &self.rhs_contracting_dimensions, ranks[1]),
@@ -34,7 +33,7 @@ impl DotDimensions {
     }
 
     /// Checks the dimensions against the operands' shapes, and gives the result's.
-    pub(super) fn result_shape(&self, lhs: &Shape, rhs: &Shape) -> Result<Shape> {
+    pub fn result_shape(&self, lhs: &Shape, rhs: &Shape) -> Result<Shape> {
         let [left, right] = self.roles([lhs.rank(), rhs.rank()]);
         let pairs = [
             ("batching", left.batching, right.batching, ["C1", "C9"]),
@@ -86,7 +85,7 @@ impl DotDimensions {
 
     /// For each operand, the loop along each dimension: one for each dimension of the result, then
     /// one for each contracting dimension.
-    pub(super) fn loop_numbers(&self, ranks: [usize; 2]) -> [Vec<usize>; 2] {
+    pub fn loop_numbers(&self, ranks: [usize; 2]) -> [Vec<usize>; 2] {
         let [left, right] = self.roles(ranks);
         let batch = left.batching.len();
         let rank = batch + left.result.len() + right.result.len();
@@ -103,21 +102,14 @@ impl DotDimensions {
         )
     }
 
-    pub(super) fn loops(&self, op: &Signature) -> Result<Loops> {
-        let (lhs, rhs) = (op.tensor(0)?.sizes(), op.tensor(1)?.sizes());
-        let [lhs_loops, rhs_loops] = self.loop_numbers([lhs.len(), rhs.len()]);
-        let (result, summed) = (op.result(0)?.sizes(), self.lhs_contracting_dimensions.len());
-        Ok(Loops::new((&lhs, &lhs_loops), (&rhs, &rhs_loops), &result, summed))
-    }
-
     /// The products in each sum.
-    pub(super) fn terms(&self, op: &Signature) -> usize {
+    pub fn terms(&self, op: &Signature) -> usize {
         let count =
             |lhs: &TensorType| lhs.shape.select(&self.lhs_contracting_dimensions).element_count();
         op.tensor(0).ok().and_then(count).unwrap_or(1)
     }
 
-    pub(super) fn attribute(&self) -> Attribute {
+    pub fn attribute(&self) -> Attribute {
         let fields = [
             ("lhs_batching_dimensions", &self.lhs_batching_dimensions),
             ("rhs_batching_dimensions", &self.rhs_batching_dimensions),
@@ -129,7 +121,7 @@ impl DotDimensions {
     }
 
     /// Emits a `dot_general` with these dimensions.
-    pub(super) fn emit(
+    pub fn emit(
         &self,
         b: &mut Builder,
         [lhs, rhs]: [&Var; 2],
@@ -146,7 +138,7 @@ impl DotDimensions {
 
     /// Each operand's cotangent contracts the result's with the other operand, over the result
     /// dimensions that came from that one.
-    pub(super) fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+    pub fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let roles = self.roles([0, 1].map(|side| op.operand(side).tensor().rank()));
         let (cotangent, batch) = (op.cotangent(), roles[0].batching.len());
         let gradient = |b: &mut Builder, side: usize| {
@@ -177,7 +169,7 @@ impl DotDimensions {
 }
 
 /// Two factors in one floating-point or complex type that holds both.
-pub(super) fn same_type(b: &mut Builder, [lhs, rhs]: [&Var; 2]) -> Result<[Var; 2]> {
+pub fn same_type(b: &mut Builder, [lhs, rhs]: [&Var; 2]) -> Result<[Var; 2]> {
     let elements = [lhs, rhs].map(|factor| factor.tensor().element);
     let is_double = elements.map(ElementType::real).contains(&ElementType::F64);
     let part = if is_double { FloatType::F64 } else { FloatType::F32 };

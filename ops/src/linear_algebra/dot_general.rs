@@ -1,9 +1,8 @@
 //! `dot_general`: dot products between slices of two tensors.
 
 use super::algorithm::{DotAlgorithm, Precision, check_precision_config};
+use super::arithmetic::{self, Arithmetic};
 use super::dot_dimensions::DotDimensions;
-use super::loops::PlannedLoops;
-use super::product::Product;
 use super::quantized;
 use crate::prelude::*;
 
@@ -37,8 +36,6 @@ impl Op for DotGeneral {
     ];
     const DEQUANTIZES: bool = true;
 
-    type Plan = (Product, PlannedLoops);
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [lhs, rhs] = op.tensors()?;
         let shape = self.dimensions.result_shape(&lhs.shape, &rhs.shape)?;
@@ -57,35 +54,60 @@ impl Op for DotGeneral {
         Ok(vec![Inferred::new("C12", TensorType { shape, element })])
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        let product = Product::of(op, self.algorithm.as_ref())?;
-        Ok((product, PlannedLoops::new(self.dimensions.loops(op)?)))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        evaluate(&self.dimensions, self.algorithm.as_ref(), io)
     }
+}
 
-    fn evaluate(&self, (product, loops): &Self::Plan, io: &mut Io) -> Result<()> {
-        product.output(loops, None, io)
-    }
-
-    fn fast(&self, (product, loops): &Self::Plan, io: &mut Io) -> Result<()> {
-        product.output(loops, Some(io.isa()), io)
-    }
-
-    fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
-        let (product, loops) = self.prepare(op).ok()?;
-        product.byte_kernel(loops, isa)
-    }
-
+impl Costed for DotGeneral {
     fn cost(&self, op: &Signature) -> Cost {
-        Product::cost(op, self.algorithm.as_ref(), self.dimensions.terms(op))
+        arithmetic::cost(op, self.algorithm.as_ref(), self.dimensions.terms(op))
     }
+}
 
+impl Accurate for DotGeneral {
     fn accuracy(&self, op: &Signature) -> Accuracy {
-        Product::accuracy(op, self.algorithm.as_ref(), self.dimensions.terms(op))
+        arithmetic::accuracy(op, self.algorithm.as_ref(), self.dimensions.terms(op))
     }
+}
 
+impl Differentiable for DotGeneral {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         self.dimensions.gradient(b, op)
     }
+}
+
+/// The spec's formula.
+pub(super) fn evaluate(
+    dimensions: &DotDimensions,
+    algorithm: Option<&DotAlgorithm>,
+    io: &mut Io,
+) -> Result<()> {
+    let ([lhs, rhs], mut result) = (io.tensors(), io.new_result(0)?);
+    let arithmetic = Arithmetic::of(io, algorithm)?;
+    let [left, right] = dimensions.roles([lhs.rank(), rhs.rank()]);
+    let contracting_shape = select(lhs.shape(), left.contracting);
+    let place = |index: &mut Index, dimensions: &[usize], coordinates: &[usize]| {
+        dimensions.iter().zip(coordinates).for_each(|(&d, &i)| index[d] = i);
+    };
+    let (mut lhs_index, mut rhs_index) =
+        (Index::from_elem(0, lhs.rank()), Index::from_elem(0, rhs.rank()));
+    for result_index in IndexSpace::new(result.shape()) {
+        io.executor.check_interrupt()?;
+        let (result_batching_index, rest) = result_index.split_at(left.batching.len());
+        let (result_lhs_index, result_rhs_index) = rest.split_at(left.result.len());
+        place(&mut lhs_index, left.batching, result_batching_index);
+        place(&mut lhs_index, &left.result, result_lhs_index);
+        place(&mut rhs_index, right.batching, result_batching_index);
+        place(&mut rhs_index, &right.result, result_rhs_index);
+        let factors = IndexSpace::new(&contracting_shape).map(|contracting_index| {
+            place(&mut lhs_index, left.contracting, &contracting_index);
+            place(&mut rhs_index, right.contracting, &contracting_index);
+            [lhs.value(&lhs_index), rhs.value(&rhs_index)]
+        });
+        result.set(&result_index, arithmetic.dot_product(&factors.collect::<Vec<_>>()));
+    }
+    io.output(result)
 }
 
 impl DotGeneral {

@@ -1,11 +1,10 @@
 //! `dynamic_conv`: a convolution whose padding is an operand.
 
-use super::convolution::{Convolution, Windows};
-use super::product::Product;
+use super::convolution::Convolution;
 use crate::op::Attributes;
 use crate::prelude::*;
 
-pub struct DynamicConv(Convolution);
+pub struct DynamicConv(pub Convolution);
 
 impl Attributes for DynamicConv {
     fn create(attributes: &Dictionary) -> Result<Self> {
@@ -17,7 +16,7 @@ impl Attributes for DynamicConv {
     }
 }
 
-const PADDING: usize = 2;
+pub const PADDING: usize = 2;
 
 impl Op for DynamicConv {
     const NAME: &'static str = "stablehlo.dynamic_conv";
@@ -25,8 +24,6 @@ impl Op for DynamicConv {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = Convolution::CONSTRAINTS;
     const DEQUANTIZES: bool = true;
-
-    type Plan = (Product, Windows);
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [lhs, _, padding] = op.tensors()?;
@@ -38,25 +35,21 @@ impl Op for DynamicConv {
         &[PADDING]
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        let unknown = || Error::runtime("the padding's value is not known");
-        let padding = op.constant(PADDING).ok_or_else(unknown)?.integers();
-        Ok((Product::of(op, None)?, self.0.windows(op, &padding)?))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        self.0.convolve(&io.operand(PADDING).integers(), io)
     }
+}
 
-    fn evaluate(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
-        self.0.evaluate(plan, io)
-    }
-
-    fn fast(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
-        self.0.fast(plan, io)
-    }
-
+impl Costed for DynamicConv {
     fn cost(&self, op: &Signature) -> Cost {
         self.0.cost(op)
     }
+}
 
+impl Accurate for DynamicConv {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         self.0.accuracy(op)
     }
 }
+
+impl Differentiable for DynamicConv {}

@@ -1,8 +1,7 @@
 //! `einsum` (deprecated): sums of products of two tensors, as an equation gives them.
 
+use super::arithmetic;
 use super::equation::Equation;
-use super::loops::{Loops, PlannedLoops};
-use super::product::Product;
 use super::{einsum_gradient, quantized};
 use crate::prelude::*;
 
@@ -20,8 +19,6 @@ impl Op for Einsum {
     const CONSTRAINTS: &'static [&'static str] = &[];
     const DEQUANTIZES: bool = true;
 
-    type Plan = (Product, PlannedLoops);
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [lhs, rhs] = op.tensors()?;
         let element = op.result_element_or(0, lhs.element);
@@ -32,33 +29,24 @@ impl Op for Einsum {
         Ok(vec![Inferred::new("", TensorType { shape, element })])
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        let (product, equation) = (Product::of(op, None)?, Equation::new(&self.einsum_config, op)?);
-        let loops = Loops::new(
-            (&op.tensor(0)?.sizes(), &equation.operands[0]),
-            (&op.tensor(1)?.sizes(), &equation.operands[1]),
-            &op.result(0)?.sizes(),
-            equation.summed.rank(),
-        );
-        Ok((product, PlannedLoops::new(loops)))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        Equation::new(&self.einsum_config, &io.signature())?.evaluate(io.tensors(), io)
     }
+}
 
-    fn evaluate(&self, (product, loops): &Self::Plan, io: &mut Io) -> Result<()> {
-        product.output(loops, None, io)
-    }
-
-    fn fast(&self, (product, loops): &Self::Plan, io: &mut Io) -> Result<()> {
-        product.output(loops, Some(io.isa()), io)
-    }
-
+impl Costed for Einsum {
     fn cost(&self, op: &Signature) -> Cost {
-        Product::cost(op, None, self.terms(op))
+        arithmetic::cost(op, None, self.terms(op))
     }
+}
 
+impl Accurate for Einsum {
     fn accuracy(&self, op: &Signature) -> Accuracy {
-        Product::accuracy(op, None, self.terms(op))
+        arithmetic::accuracy(op, None, self.terms(op))
     }
+}
 
+impl Differentiable for Einsum {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         einsum_gradient::gradient(&self.einsum_config, b, op)
     }

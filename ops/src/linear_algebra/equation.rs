@@ -1,5 +1,6 @@
 //! The equations of `einsum` and `unary_einsum`, such as `"bij,bjk->bik"`.
 
+use super::arithmetic::Arithmetic;
 use crate::prelude::*;
 
 /// A letter, or one of the dimensions under `...`, counted from the last.
@@ -11,7 +12,7 @@ enum Label {
 
 /// An equation applied to operands. Its loops are the result's dimensions, then those summed over,
 /// in the order in which they first appear.
-pub(super) struct Equation {
+pub struct Equation {
     /// For each operand, the loop along each of its dimensions.
     pub operands: Vec<Vec<usize>>,
     pub result: Shape,
@@ -27,6 +28,36 @@ impl Equation {
     /// The terms of each sum.
     pub fn terms(&self) -> usize {
         self.summed.element_count().unwrap_or(1)
+    }
+
+    /// Sums the products of `operands` over the loops that the result lacks.
+    pub(super) fn evaluate(&self, operands: [Tensor; 2], io: &mut Io) -> Result<()> {
+        let arithmetic = Arithmetic::new(
+            operands.each_ref().map(Tensor::element_type),
+            io.result_type(0)?.0,
+            None,
+        );
+        let (summed, mut result) =
+            (self.summed.sizes().expect("the operands are static"), io.new_result(0)?);
+        for result_index in IndexSpace::new(result.shape()) {
+            io.executor.check_interrupt()?;
+            let factors = IndexSpace::new(&summed).map(|summed_index| {
+                let loops = [&result_index[..], &summed_index].concat();
+                [0, 1].map(|side| {
+                    // A dimension of size one is broadcast.
+                    let coordinate = |(&size, &along): (&usize, &usize)| loops[along].min(size - 1);
+                    let index: Index = operands[side]
+                        .shape()
+                        .iter()
+                        .zip(&self.operands[side])
+                        .map(coordinate)
+                        .collect();
+                    operands[side].value(&index)
+                })
+            });
+            result.set(&result_index, arithmetic.dot_product(&factors.collect::<Vec<_>>()));
+        }
+        io.output(result)
     }
 
     fn parse(config: &str, operands: &[&TensorType]) -> Result<Self> {

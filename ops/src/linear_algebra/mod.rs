@@ -1,26 +1,24 @@
 //! Contractions, convolutions and batch normalisation.
 
 // The ops.
-mod batch_norm;
-mod convolution;
-mod dot;
-mod dot_general;
-mod dynamic_conv;
-mod einsum;
+pub mod batch_norm;
+pub mod convolution;
+pub mod dot;
+pub mod dot_general;
+pub mod dynamic_conv;
+pub mod einsum;
 mod einsum_gradient;
-mod ragged_dot;
-mod unary_einsum;
+pub mod ragged_dot;
+pub mod unary_einsum;
 
 // What they share.
-mod algorithm;
-mod arithmetic;
-mod bilinear;
-mod dot_dimensions;
-mod equation;
-mod loops;
-mod product;
+pub mod algorithm;
+pub mod arithmetic;
+
+pub mod dot_dimensions;
+pub mod equation;
+
 mod quantized;
-pub mod transposes;
 
 use crate::op::Definition;
 

@@ -1,8 +1,7 @@
 //! `unary_einsum` (deprecated): transposes, diagonals and sums of a tensor, as an equation gives them.
 
+use super::arithmetic;
 use super::equation::Equation;
-use super::loops::{Loops, PlannedLoops};
-use super::product::{Product, require_addressable};
 use super::{einsum_gradient, quantized};
 use crate::prelude::*;
 
@@ -19,8 +18,6 @@ impl Op for UnaryEinsum {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const DEQUANTIZES: bool = true;
-
-    type Plan = (Product, PlannedLoops);
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.tensors()?;
@@ -42,45 +39,30 @@ impl Op for UnaryEinsum {
         Ok(Some(vec![b.transpose(&operands[0], &loops.inverse())?]))
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        require_addressable(op)?;
-        let (operand, result) = (op.tensor(0)?, op.result(0)?);
-        let equation = Equation::new(&self.einsum_config, op)?;
-        let indexed = (&operand.sizes()[..], &equation.operands[0][..]);
-        let loops = Loops::new(indexed, (&[], &[]), &result.sizes(), equation.summed.rank());
-        let product = Product::new([operand.element, operand.element.real()], result.element);
-        Ok((product, PlannedLoops::new(loops)))
-    }
-
-    fn evaluate(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
-        times_one(plan, None, io)
-    }
-
-    fn fast(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
-        times_one(plan, Some(io.isa()), io)
-    }
-
-    fn cost(&self, op: &Signature) -> Cost {
-        Cost::streaming(op).with_flops(op.tensor(0).map_or(0, TensorType::element_count) as f64)
-    }
-
-    fn accuracy(&self, op: &Signature) -> Accuracy {
-        let terms = Equation::new(&self.einsum_config, op).map_or(1, |equation| equation.terms());
-        Product::accuracy(op, None, terms)
-    }
-
-    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
-        einsum_gradient::gradient(&self.einsum_config, b, op)
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        // The op is `einsum` with a scalar one as its other operand.
+        let mut equation = Equation::new(&self.einsum_config, &io.signature())?;
+        equation.operands.push(Vec::new());
+        let one = Tensor::from_scalar(io.operand(0).element_type().real(), Scalar::Integer(1));
+        equation.evaluate([io.operand(0).clone(), one], io)
     }
 }
 
-/// The op is `einsum` with a scalar one as its other operand.
-fn times_one(
-    (product, loops): &(Product, PlannedLoops),
-    isa: Option<crate::Isa>,
-    io: &mut Io,
-) -> Result<()> {
-    let one = Tensor::from_scalar(io.operand(0).element_type().real(), Scalar::Integer(1));
-    let result = product.compute(loops, isa, [io.operand(0), &one], io.result_type(0)?.1)?;
-    io.output(result)
+impl Costed for UnaryEinsum {
+    fn cost(&self, op: &Signature) -> Cost {
+        Cost::streaming(op).with_flops(op.tensor(0).map_or(0, TensorType::element_count) as f64)
+    }
+}
+
+impl Accurate for UnaryEinsum {
+    fn accuracy(&self, op: &Signature) -> Accuracy {
+        let terms = Equation::new(&self.einsum_config, op).map_or(1, |equation| equation.terms());
+        arithmetic::accuracy(op, None, terms)
+    }
+}
+
+impl Differentiable for UnaryEinsum {
+    fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
+        einsum_gradient::gradient(&self.einsum_config, b, op)
+    }
 }

@@ -39,8 +39,6 @@ impl<T: Mixin> Op for AsOp<T> {
     const TYPES: TypeSet = T::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let mut types = op.operands.iter().chain(op.result_types());
         if let Some(ty) = types.find(|ty| matches!(ty, Type::Opaque(_))) {
@@ -49,15 +47,17 @@ impl<T: Mixin> Op for AsOp<T> {
         Ok(vec![Inferred::new("", self.0.infer(op)?)])
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let result = self.0.evaluate(io)?;
         io.output(result)
     }
 }
+
+impl<T: Mixin> Costed for AsOp<T> {}
+
+impl<T: Mixin> Accurate for AsOp<T> {}
+
+impl<T: Mixin> Differentiable for AsOp<T> {}
 
 pub const INDEX: Type = Type::Scalar(ElementType::Index);
 

@@ -48,11 +48,11 @@ macro_rules! attributes {
         }
     };
     ($(#[$meta:meta])* $visibility:vis struct $name:ident $(as $mnemonic:literal)? {
-        $($(#[$field_meta:meta])* $field_visibility:vis $field:ident $(as $key:literal)?: $ty:ty $(= $default:expr)?),* $(,)?
+        $($(#[$field_meta:meta])* $field:ident $(as $key:literal)?: $ty:ty $(= $default:expr)?),* $(,)?
     }) => {
         $(#[$meta])*
         $visibility struct $name {
-            $($(#[$field_meta])* $field_visibility $field: $ty),*
+            $($(#[$field_meta])* pub $field: $ty),*
         }
 
         impl $crate::op::Attributes for $name {

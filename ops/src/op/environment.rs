@@ -3,8 +3,6 @@
 use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use shlo_kernels::Isa;
-
 use crate::Tensor;
 use crate::custom_call::CustomCalls;
 
@@ -13,8 +11,6 @@ type Print = Arc<dyn Fn(&str) + Send + Sync>;
 /// What ops know of the world outside the program.
 #[derive(Clone, Default)]
 pub struct Environment {
-    /// The instruction set of the fast backend; `None` for the reference backend.
-    pub isa: Option<Isa>,
     /// Seeds `rng`.
     pub seed: u64,
     pub probes: Probes,
@@ -26,10 +22,10 @@ pub struct Environment {
 }
 
 impl Environment {
-    /// The reference backend with default settings, for steps that run nothing.
-    pub fn reference() -> &'static Self {
-        static REFERENCE: LazyLock<Environment> = LazyLock::new(Environment::default);
-        &REFERENCE
+    /// The default settings, for steps that run nothing.
+    pub fn plain() -> &'static Self {
+        static PLAIN: LazyLock<Environment> = LazyLock::new(Environment::default);
+        &PLAIN
     }
 }
 

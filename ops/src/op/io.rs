@@ -1,10 +1,10 @@
 //! What an op works with while it runs.
 
-use shlo_kernels::Isa;
+use std::sync::Arc;
 
-use super::Environment;
+use super::{AnyOp, Prepared, Scope, Signature};
 use crate::distributed::Process;
-use crate::tensor::{Tensor, Value};
+use crate::tensor::{Index, Tensor, Value, Word};
 use crate::types::ElementType;
 use crate::{Error, Result};
 
@@ -14,17 +14,57 @@ pub trait Executor {
     /// Runs one of the op's own regions.
     fn call_region(&mut self, region: usize, values: &mut Vec<Value>) -> Result<()>;
 
+    /// Runs a region on one element of each of `types`, as a step of the op that no observer sees.
+    fn call_on_scalars(
+        &mut self,
+        region: usize,
+        types: &[ElementType],
+        arguments: &[Word],
+        results: &mut [Word],
+    ) -> Result<()> {
+        call_with_tensors(self, region, types, arguments, results)
+    }
+
     /// Runs one of the op's `callees`.
     fn call_function(&mut self, name: &str, values: &mut Vec<Value>) -> Result<()>;
 
     /// The process of the grid that is running the op.
     fn process(&mut self) -> &mut Process;
 
-    /// An executor that makes the same calls as another process, on another thread.
-    fn fork(&self, process: Process) -> Box<dyn Executor + Send + '_>;
+    /// An executor that makes the same calls as another process.
+    fn fork(&self, process: Process) -> Fork<'_>;
+
+    /// How the running backend evaluates an op that this one stands for.
+    fn prepare(&self, instance: &Arc<dyn AnyOp>, op: &Signature) -> Result<Prepared> {
+        Prepared::new(instance, op)
+    }
 
     /// Fails if the run was cancelled or is out of time. Loops that make no calls ask now and then.
     fn check_interrupt(&self) -> Result<()>;
+}
+
+/// Does some work with a forked executor, on the thread of its process.
+pub type Fork<'a> = Box<
+    dyn FnOnce(&(dyn Fn(&mut dyn Executor) -> Result<Vec<Value>> + Sync)) -> Result<Vec<Value>>
+        + Send
+        + 'a,
+>;
+
+/// [`Executor::call_on_scalars`] by way of tensors of rank 0.
+pub fn call_with_tensors(
+    executor: &mut (impl Executor + ?Sized),
+    region: usize,
+    types: &[ElementType],
+    arguments: &[Word],
+    results: &mut [Word],
+) -> Result<()> {
+    let tensor = |(&element, &word)| Value::Tensor(Tensor::from_word(element, word));
+    let mut values = types.iter().zip(arguments).map(tensor).collect();
+    executor.call_region(region, &mut values)?;
+    for (result, value) in results.iter_mut().zip(&values) {
+        *result = value.as_tensor().expect("the body returns tensors").word(0);
+    }
+    Ok(())
 }
 
 /// An op's operands and results during one evaluation.
@@ -32,16 +72,23 @@ pub struct Io<'a> {
     /// An operand at its last use is held by nothing else, so taking it allows writing in place.
     pub operands: &'a mut Vec<Value>,
     pub results: &'a mut Vec<Value>,
-    pub(super) result_types: &'a [Option<(ElementType, Vec<usize>)>],
-    pub environment: &'a Environment,
+    pub(super) prepared: &'a Prepared,
+    pub scope: Scope<'a>,
     pub executor: &'a mut dyn Executor,
 }
 
 impl<'a> Io<'a> {
-    /// The instruction set for fast paths.
-    #[inline]
-    pub fn isa(&self) -> Isa {
-        self.environment.isa.unwrap_or_else(Isa::baseline)
+    /// The op's types and regions, without the values of its operands.
+    pub fn signature(&self) -> Signature<'a> {
+        let Scope { regions, module, environment } = self.scope;
+        let (operands, results) =
+            (self.prepared.operand_types.clone(), Some(self.prepared.result_types.clone()));
+        Signature { operands, results, values: Vec::new(), regions, module, environment }
+    }
+
+    /// The first `N` operands, which `infer` found to be tensors.
+    pub fn tensors<const N: usize>(&self) -> [Tensor; N] {
+        std::array::from_fn(|index| self.operand(index).clone())
     }
 
     /// An operand that `infer` found to be a tensor.
@@ -59,13 +106,13 @@ impl<'a> Io<'a> {
     }
 
     pub fn result_count(&self) -> usize {
-        self.result_types.len()
+        self.prepared.result_types.len()
     }
 
     /// The element type and the shape of a result.
     #[inline]
     pub fn result_type(&self, index: usize) -> Result<(ElementType, &'a [usize])> {
-        match &self.result_types[index] {
+        match &self.prepared.result_tensors[index] {
             Some((element, shape)) => Ok((*element, shape)),
             None => Err(Error::runtime(format!(
                 "the operands do not determine the shape of result {index}"
@@ -85,6 +132,12 @@ impl<'a> Io<'a> {
     pub fn output(&mut self, result: impl Into<Value>) -> Result<()> {
         self.results.push(result.into());
         Ok(())
+    }
+
+    /// Gives the only result, whose element at each index is `element_at(index)`.
+    pub fn output_with(&mut self, mut element_at: impl FnMut(&Index) -> Word) -> Result<()> {
+        let (element, shape) = self.result_type(0)?;
+        self.output(Tensor::from_indices(element, shape, &mut element_at)?)
     }
 
     /// Gives the next results.

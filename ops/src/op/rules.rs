@@ -1,9 +1,38 @@
-//! The vocabulary of an op's optional rules: cost, accuracy, domain and gradient.
+//! The rules that stand beside an op's meaning: cost, accuracy, domain and gradient.
 
-use super::Signature;
+use super::{Op, Signature, no_gradient};
 use crate::Result;
-use crate::ir::{Operation, Region, Var};
+use crate::ir::{Builder, Operation, Region, Var};
 use crate::types::{ElementType, Type};
+
+/// What an op costs.
+pub trait Costed: Op {
+    /// The work of one evaluation. Types are static.
+    fn cost(&self, op: &Signature) -> Cost {
+        Cost::streaming(op)
+    }
+}
+
+/// What a verdict on an op needs to know.
+pub trait Accurate: Op {
+    /// How far a right implementation may be from the true result. Types are static.
+    fn accuracy(&self, _op: &Signature) -> Accuracy {
+        Accuracy::Exact
+    }
+
+    /// The values of an operand for which the result is defined and well behaved. Types are static.
+    fn domain(&self, _op: &Signature, _operand: usize) -> Domain {
+        Domain::Any
+    }
+}
+
+/// The gradient of an op.
+pub trait Differentiable: Op {
+    /// Emits the cotangent of each operand, given those of the results. Types are static.
+    fn gradient(&self, _b: &mut Builder, _op: &Backward) -> Result<Gradients> {
+        Err(no_gradient(Self::NAME))
+    }
+}
 
 /// The work of one evaluation of an op.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

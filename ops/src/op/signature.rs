@@ -1,10 +1,9 @@
 //! What is known of an op before it runs, and what it infers about its results.
 
 use rustc_hash::FxHashMap;
-use shlo_kernels::Isa;
 
 use super::Environment;
-use crate::ir::{Attribute, Elements, Function, Module, Operation, Region, Var};
+use crate::ir::{Elements, Function, Module, Operation, Region, Var};
 use crate::tensor::{Tensor, Word};
 use crate::types::{ElementType, Shape, TensorType, Type};
 use crate::{Error, Result, require};
@@ -26,20 +25,6 @@ impl Constants {
 
     pub fn get(&self, var: &Var) -> Option<&Elements> {
         self.0.get(var)
-    }
-}
-
-impl Operation {
-    /// The elements, if this op is a constant.
-    pub fn constant_value(&self) -> Option<&Elements> {
-        match self.attributes.get("value") {
-            Some(Attribute::Elements(elements))
-                if self.name.ends_with(".constant") && self.results.len() == 1 =>
-            {
-                Some(elements)
-            }
-            _ => None,
-        }
     }
 }
 
@@ -65,7 +50,7 @@ impl<'a> Signature<'a> {
             values: Vec::new(),
             regions: &op.regions,
             module,
-            environment: Environment::reference(),
+            environment: Environment::plain(),
         }
     }
 
@@ -75,11 +60,6 @@ impl<'a> Signature<'a> {
             values: op.operands.iter().map(|var| constants.get(var).cloned()).collect(),
             ..Self::of(op, module)
         }
-    }
-
-    /// The instruction set of the fast backend; `None` for the reference backend.
-    pub fn isa(&self) -> Option<Isa> {
-        self.environment.isa
     }
 
     /// Whether all operand and result types are static.
@@ -139,7 +119,7 @@ impl<'a> Signature<'a> {
         self.module.function(name)
     }
 
-    /// An operand's value, if it is known: always, in `prepare`, for the `shape_operands`.
+    /// An operand's value, if it is known: always, at run time, for the `shape_operands`.
     pub fn constant(&self, index: usize) -> Option<Tensor> {
         match self.values.get(index)?.as_ref()? {
             splat @ Elements::Splat(..) if splat.ty().element_count() > LARGEST_EXPANDED_SPLAT => {

@@ -1,10 +1,10 @@
 //! Conversions to and from quantized types.
 
-mod parameters;
-mod uniform_dequantize;
-mod uniform_quantize;
+pub mod parameters;
+pub mod uniform_dequantize;
+pub mod uniform_quantize;
 
-pub(crate) use self::parameters::Parameters;
+pub use self::parameters::Parameters;
 use crate::op::Definition;
 
 pub(crate) const OPS: &[Definition] = &[

@@ -5,7 +5,7 @@ use crate::types::QuantizedType;
 
 /// The scale and zero point that apply to one element.
 #[derive(Clone, Copy)]
-pub(crate) struct Parameters {
+pub struct Parameters {
     ty: &'static QuantizedType,
     /// Rounded to the expressed type.
     scale: f64,
@@ -22,12 +22,12 @@ impl Parameters {
     }
 
     /// Those of every element, if `element` is per-tensor quantized.
-    pub(crate) fn per_tensor(element: ElementType) -> Option<Self> {
+    pub fn per_tensor(element: ElementType) -> Option<Self> {
         element.quantized().filter(|ty| ty.dimension.is_none()).map(|ty| Self::new(ty, 0))
     }
 
     /// Those of each element of a tensor, by row-major position; `None` if it is not quantized.
-    pub(crate) fn by_position(
+    pub fn by_position(
         element: ElementType,
         shape: &[usize],
     ) -> Option<impl Fn(usize) -> Self + use<>> {
@@ -38,14 +38,14 @@ impl Parameters {
     }
 
     /// The difference is exact: it does not wrap around in the storage type.
-    pub(crate) fn dequantize(self, value: Scalar) -> Scalar {
+    pub fn dequantize(self, value: Scalar) -> Scalar {
         Scalar::Float(
             self.ty.expressed.round(self.express(value.to_i128() - self.zero_point) * self.scale),
         )
     }
 
     /// Each step rounds to the expressed type. NaN gives the value nearest to 0.
-    pub(crate) fn quantize(self, value: Scalar) -> Scalar {
+    pub fn quantize(self, value: Scalar) -> Scalar {
         let round = |value| self.ty.expressed.round(value);
         let shifted = round(round(value.to_f64() / self.scale) + self.express(self.zero_point));
         let (min, max) =

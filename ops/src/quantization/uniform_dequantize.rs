@@ -12,8 +12,6 @@ impl Op for UniformDequantize {
     const TYPES: TypeSet = TypeSet::QUANTIZED;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.tensors()?;
         require!(
@@ -28,19 +26,7 @@ impl Op for UniformDequantize {
         )])
     }
 
-    fn lanes(&self, _: &Signature, lanes: &mut LaneBuilder, operands: &[Lane]) -> Option<Lane> {
-        let from = operands[0].element;
-        let (parameters, to) = (Parameters::per_tensor(from)?, from.expressed());
-        Some(lanes.map_words(operands, to, move |[word, ..]| {
-            parameters.dequantize(word.decode(from)).encode(to)
-        }))
-    }
-
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let (operand, (element, shape)) = (io.operand(0), io.result_type(0)?);
         let parameters = Parameters::by_position(operand.element_type(), shape)
             .expect("the operand is quantized");
@@ -48,13 +34,19 @@ impl Op for UniformDequantize {
             parameters(at).dequantize(operand.scalar(at))
         })?)
     }
+}
 
+impl Costed for UniformDequantize {
     fn cost(&self, op: &Signature) -> Cost {
         Cost::streaming(op)
             .with_flops(2.0 * op.tensor(0).map_or(0, TensorType::element_count) as f64)
     }
+}
 
+impl Accurate for UniformDequantize {
     fn accuracy(&self, _: &Signature) -> Accuracy {
         Accuracy::Rounded
     }
 }
+
+impl Differentiable for UniformDequantize {}

@@ -12,8 +12,6 @@ impl Op for UniformQuantize {
     const TYPES: TypeSet = TypeSet::FLOAT.or(TypeSet::QUANTIZED);
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], result) = (op.tensors()?, op.result(0)?);
         require!(
@@ -49,20 +47,7 @@ impl Op for UniformQuantize {
         b.emit(Self::NAME, &[&float], [], Vec::new(), op.results.clone()).map(Some)
     }
 
-    fn lanes(&self, op: &Signature, lanes: &mut LaneBuilder, operands: &[Lane]) -> Option<Lane> {
-        let (from, to) =
-            (Some(operands[0].element).filter(|from| from.is_float())?, op.result(0).ok()?.element);
-        let parameters = Parameters::per_tensor(to)?;
-        Some(lanes.map_words(operands, to, move |[word, ..]| {
-            parameters.quantize(word.decode(from)).encode(to)
-        }))
-    }
-
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let (operand, (element, shape)) = (io.operand(0), io.result_type(0)?);
         let parameters = Parameters::by_position(element, shape).expect("the result is quantized");
         io.output(Tensor::from_fn(element, shape, |at| {
@@ -73,9 +58,15 @@ impl Op for UniformQuantize {
     fn decompose(&self, _: &Signature, _: &mut Builder, _: &[Var]) -> Result<Option<Vec<Var>>> {
         Ok(None)
     }
+}
 
+impl Costed for UniformQuantize {
     fn cost(&self, op: &Signature) -> Cost {
         Cost::streaming(op)
             .with_flops(4.0 * op.tensor(0).map_or(0, TensorType::element_count) as f64)
     }
 }
+
+impl Accurate for UniformQuantize {}
+
+impl Differentiable for UniformQuantize {}

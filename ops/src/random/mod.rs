@@ -1,7 +1,7 @@
 //! Random numbers.
 
-mod rng;
-mod rng_bit_generator;
+pub mod rng;
+pub mod rng_bit_generator;
 
 use crate::op::Definition;
 

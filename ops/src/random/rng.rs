@@ -29,8 +29,6 @@ impl Op for Rng {
     const TYPES: TypeSet = TypeSet::BOOLEAN.or(TypeSet::INTEGER).or(TypeSet::FLOAT);
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I2", "I3", "C1", "C2", "C3"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [a, b, shape] = op.tensors()?;
         for (label, name, bound) in [("I1", "a", a), ("I2", "b", b)] {
@@ -76,18 +74,14 @@ impl Op for Rng {
         true
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let (element, shape) = io.result_type(0)?;
         let (a, b) = (io.operand(0).scalar(0), io.operand(1).scalar(0));
         // Each evaluation in each process has a stream of its own.
         let process = io.executor.process();
         process.random_draws = process.random_draws.wrapping_add(1);
         let id = process.id as u64;
-        let key = io.environment.seed ^ id.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let key = io.scope.environment.seed ^ id.wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let stream = Stream::Philox { key, counter: u128::from(process.random_draws) << 64 };
         io.output(Tensor::from_fn(element, shape, |position| {
             let mut words = [0; 2];
@@ -95,12 +89,16 @@ impl Op for Rng {
             self.sample(bytemuck::cast(words), element, a, b)
         })?)
     }
+}
 
+impl Costed for Rng {
     fn cost(&self, op: &Signature) -> Cost {
         let count = op.result(0).map_or(0, TensorType::element_count);
         Cost::streaming(op).with_flops(100.0 * count as f64)
     }
+}
 
+impl Accurate for Rng {
     fn accuracy(&self, _: &Signature) -> Accuracy {
         Accuracy::Open
     }
@@ -113,6 +111,8 @@ impl Op for Rng {
         }
     }
 }
+
+impl Differentiable for Rng {}
 
 impl Rng {
     fn sample(&self, bits: u64, element: ElementType, a: Scalar, b: Scalar) -> Scalar {

@@ -24,8 +24,6 @@ impl Op for RngBitGenerator {
     const TYPES: TypeSet = TypeSet::INTEGER.or(TypeSet::FLOAT);
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([state], output) = (op.tensors()?, op.result(1)?);
         for (name, ty) in [("state", state), ("output", output)] {
@@ -59,19 +57,13 @@ impl Op for RngBitGenerator {
         )))
     }
 
-    fn prepare(&self, op: &Signature) -> Result<()> {
-        self.supported(op)
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        self.supported(&io.signature())?;
         self.generate(io, Stream::fill)
     }
+}
 
-    fn fast(&self, (): &(), io: &mut Io) -> Result<()> {
-        let isa = io.isa();
-        self.generate(io, |stream, words| shlo_kernels::random::fill(isa, stream, words))
-    }
-
+impl Costed for RngBitGenerator {
     fn cost(&self, op: &Signature) -> Cost {
         let words = op.result(1).map_or(0.0, |output| {
             output.element_count() as f64 * output.element.size().div_ceil(4) as f64
@@ -79,14 +71,19 @@ impl Op for RngBitGenerator {
         let per_word = if self.rng_algorithm == Algorithm::ThreeFry { 40.0 } else { 20.0 };
         Cost::streaming(op).with_flops(per_word * words)
     }
+}
 
+impl Accurate for RngBitGenerator {
     fn accuracy(&self, _: &Signature) -> Accuracy {
         Accuracy::Open
     }
 }
 
+impl Differentiable for RngBitGenerator {}
+
 impl RngBitGenerator {
-    fn generate(&self, io: &mut Io, fill: impl Fn(Stream, &mut [u32])) -> Result<()> {
+    /// Gives the results, with the words that `fill` draws from a stream.
+    pub fn generate(&self, io: &mut Io, fill: impl Fn(Stream, &mut [u32])) -> Result<()> {
         let mut state = io.take(0).into_writable()?;
         let stream = self.stream(state.data());
         let (element, shape) = io.result_type(1)?;

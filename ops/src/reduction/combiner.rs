@@ -1,17 +1,17 @@
 //! The body of a reduction, which combines two lists of elements into one: its checks and calls.
 
+use super::map::Map;
+use crate::ir::dictionary;
 use smallvec::SmallVec;
 
-use super::meaning::Operator;
-use crate::lanes::LaneProgram;
 use crate::prelude::*;
 use crate::quantization::Parameters;
 
 /// One element for each input.
-pub(crate) type Words = SmallVec<[Word; 4]>;
+pub type Words = SmallVec<[Word; 4]>;
 
 /// One tensor for each input.
-pub(super) type Tensors = SmallVec<[Tensor; 2]>;
+pub type Tensors = SmallVec<[Tensor; 2]>;
 
 /// The labels under which an op states the rules that `reduce` and `reduce_window` share.
 pub(super) struct Labels {
@@ -191,63 +191,24 @@ pub(crate) fn accuracy_of(body: &Region, terms: usize) -> Accuracy {
     rounds.map_or(Accuracy::Exact, |accumulator| Accuracy::Accumulation { terms, accumulator })
 }
 
-/// A prepared body of the type `(E..., E...) -> (E...)`.
+/// A body of the type `(E..., E...) -> (E...)`.
 pub struct Combiner {
     body: Body,
     /// The types `E...`.
-    pub(super) elements: Vec<ElementType>,
-    /// The one op that the body applies, if it is that simple.
-    pub(super) operator: Option<Operator>,
+    pub elements: Vec<ElementType>,
 }
 
 impl Combiner {
-    pub(crate) fn new(op: &Signature, region: usize) -> Self {
-        let body = Body::new(op, region);
-        let region = &op.regions[region];
-        Self {
-            elements: region.returns.iter().map(|var| var.tensor().element).collect(),
-            operator: Operator::of(region).filter(|_| body.program().is_some()),
-            body,
-        }
-    }
-
-    pub(super) fn program(&self) -> Option<&LaneProgram> {
-        self.body.program()
-    }
-
-    /// The spec's `to_destination_type`: `tensor` in the type of the body's value `index`.
-    pub(crate) fn promote(&self, io: &Io, tensor: &Tensor, index: usize) -> Result<Tensor> {
-        let (from, to) = (tensor.element_type(), self.elements[index]);
-        if from == to {
-            return Ok(tensor.clone());
-        }
-        if let Some((from, into)) = Parameters::per_tensor(from).zip(Parameters::per_tensor(to)) {
-            let requantize = |position| into.quantize(from.dequantize(tensor.scalar(position)));
-            return Tensor::from_fn(to, tensor.shape(), requantize);
-        }
-        let mut promoted = Tensor::allocate(to, tensor.shape())?;
-        let Some(isa) = io.environment.isa.filter(|_| tensor.len() > 1) else {
-            (0..tensor.len())
-                .for_each(|at| promoted.set_word(at, tensor.word(at).convert(from, to)));
-            return Ok(promoted);
-        };
-        let mut lanes = LaneBuilder::default();
-        let input = lanes.input(from);
-        let output = lanes.convert(input, to);
-        lanes.finish(&[output]).run(
-            isa,
-            tensor.len(),
-            &[tensor.into()],
-            &mut [promoted.bytes_mut()],
-        );
-        Ok(promoted)
+    pub fn new(io: &Io, region: usize) -> Self {
+        let elements = io.scope.regions[region].returns.iter().map(|var| var.tensor().element);
+        Self { body: Body::new(io, region), elements: elements.collect() }
     }
 
     /// The operands `inputs..., init_values...`, promoted.
-    pub(super) fn operands(&self, io: &Io) -> Result<(Tensors, Words)> {
+    pub fn operands(&self, io: &Io) -> Result<(Tensors, Words)> {
         let count = self.elements.len();
-        let input = |index| self.promote(io, io.operand(index), index);
-        let init = |index| Ok(self.promote(io, io.operand(count + index), index)?.word(0));
+        let input = |index| promote(io.operand(index), self.elements[index]);
+        let init = |index| Ok(promote(io.operand(count + index), self.elements[index])?.word(0));
         Ok((
             (0..count).map(input).collect::<Result<_>>()?,
             (0..count).map(init).collect::<Result<_>>()?,
@@ -255,13 +216,13 @@ impl Combiner {
     }
 
     /// An unwritten tensor for each result.
-    pub(super) fn new_results(&self, io: &Io) -> Result<Tensors> {
+    pub fn new_results(&self, io: &Io) -> Result<Tensors> {
         (0..self.elements.len()).map(|index| io.new_result(index)).collect()
     }
 
     /// `body(lhs..., rhs...)`.
     #[inline]
-    pub(super) fn call(&self, io: &mut Io, lhs: &[Word], rhs: &[Word]) -> Result<Words> {
+    pub fn call(&self, io: &mut Io, lhs: &[Word], rhs: &[Word]) -> Result<Words> {
         let mut arguments = SmallVec::<[Word; 8]>::from_slice(lhs);
         arguments.extend_from_slice(rhs);
         let mut results = Words::from_slice(lhs);
@@ -269,36 +230,54 @@ impl Combiner {
         Ok(results)
     }
 
-    /// The body of one input, applied to each pair of elements of two promoted tensors.
-    pub(crate) fn combine(&self, io: &mut Io, lhs: &Tensor, rhs: &Tensor) -> Result<Tensor> {
-        let mut result = Tensor::allocate(lhs.element_type(), lhs.shape())?;
-        if let Some((program, isa)) = self.program().zip(io.environment.isa) {
-            program.run(isa, lhs.len(), &[lhs.into(), rhs.into()], &mut [result.bytes_mut()]);
-            return Ok(result);
-        }
-        for position in 0..lhs.len() {
-            result.set_word(
-                position,
-                self.call(io, &[lhs.word(position)], &[rhs.word(position)])?[0],
-            );
-        }
-        Ok(result)
+    /// The op's only region, applied to each pair of elements of two promoted tensors.
+    pub fn combine(io: &mut Io, lhs: &Tensor, rhs: &Tensor) -> Result<Tensor> {
+        let (map, ty) = (Definition::of::<Map>(), Type::from(lhs.ty()));
+        let map = (map.create)(&dictionary([(
+            "dimensions",
+            Attribute::dimensions(&Vec::from_iter(0..lhs.rank())),
+        )]))?;
+        let signature =
+            Signature { operands: vec![ty.clone(); 2], results: Some(vec![ty]), ..io.signature() };
+        let (mut operands, mut results) =
+            (vec![lhs.clone().into(), rhs.clone().into()], Vec::new());
+        io.executor.prepare(&map, &signature)?.run(
+            &mut operands,
+            &mut results,
+            io.scope,
+            io.executor,
+        )?;
+        Ok(results.remove(0).into_tensor().expect("map gives a tensor"))
     }
 }
 
-/// The element of each tensor at a row-major position.
+/// The spec's `to_destination_type`.
+pub fn promote(tensor: &Tensor, to: ElementType) -> Result<Tensor> {
+    let from = tensor.element_type();
+    if from == to {
+        return Ok(tensor.clone());
+    }
+    if let Some((from, into)) = Parameters::per_tensor(from).zip(Parameters::per_tensor(to)) {
+        return Tensor::from_fn(to, tensor.shape(), |at| {
+            into.quantize(from.dequantize(tensor.scalar(at)))
+        });
+    }
+    Tensor::from_indices(to, tensor.shape(), &mut |index| tensor.get(index).convert(from, to))
+}
+
+/// The spec's `tensors...[index]`.
 #[inline]
-pub(super) fn words_at(tensors: &[Tensor], position: usize) -> Words {
-    tensors.iter().map(|tensor| tensor.word(position)).collect()
+pub fn elements_at(tensors: &[Tensor], index: &[usize]) -> Words {
+    tensors.iter().map(|tensor| tensor.get(index)).collect()
 }
 
 #[inline]
-pub(super) fn set_words(tensors: &mut [Tensor], position: usize, words: &[Word]) {
-    tensors.iter_mut().zip(words).for_each(|(tensor, &word)| tensor.set_word(position, word));
+pub fn set_elements(tensors: &mut [Tensor], index: &[usize], words: &[Word]) {
+    tensors.iter_mut().zip(words).for_each(|(tensor, &word)| tensor.set(index, word));
 }
 
 /// Whether two words are the same element of `ty`, bit for bit.
 #[inline]
-pub(super) fn same_bits(ty: ElementType, a: Word, b: Word) -> bool {
+pub fn same_bits(ty: ElementType, a: Word, b: Word) -> bool {
     a.bytes()[..ty.size()] == b.bytes()[..ty.size()]
 }

@@ -1,28 +1,24 @@
 //! Ops that apply a body across dimensions or windows.
 
-mod arg_extreme;
-mod combiner;
-mod kernels;
-mod lane_folds;
-mod map;
-mod meaning;
-mod permutation;
-mod piecewise;
-mod reduce;
-mod reduce_window;
-mod scan;
-mod select_and_scatter;
-mod sort;
-mod sort_keys;
-mod top_k;
-mod widening;
-mod window;
+pub mod combiner;
+
+pub mod map;
+
+mod operator;
+pub mod reduce;
+pub mod reduce_window;
+pub mod scan;
+pub mod select_and_scatter;
+pub mod sort;
+
+pub mod top_k;
+
+pub mod window;
 mod window_gradient;
 
-pub use self::arg_extreme::ArgExtreme;
-pub(crate) use self::combiner::{Combiner, accuracy_of, body_elements};
-pub use self::piecewise::PiecewiseReduce;
-pub use self::widening::{is_narrow_reduce, widen_extreme};
+pub(crate) use self::combiner::accuracy_of;
+
+pub use self::operator::Operator;
 pub(crate) use self::{reduce_window::ReduceWindow, sort::Sort, top_k::TopK};
 use crate::op::Definition;
 

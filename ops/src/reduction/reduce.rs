@@ -3,42 +3,16 @@
 //! The spec leaves the order open. A floating-point sum is `init + tree`, where the tree adds
 //! adjacent pairs, then pairs of those; any other reduction is a left fold from `init`.
 
-use shlo_kernels::reduce::Axis;
-use shlo_kernels::threads;
-
-use super::arg_extreme::fold_extremes;
+use super::Operator;
 use super::combiner::{
-    Combiner, Labels, Tensors, Words, accuracy_of, check_body_shape, check_reduction,
-    cost_of_calls, require_scalar_body, set_words, words_at,
+    Combiner, Labels, Words, accuracy_of, check_body_shape, check_reduction, cost_of_calls,
+    elements_at, require_scalar_body, set_elements,
 };
-use super::kernels::{self, Kernels};
-use super::lane_folds::{FEWEST_LANES, LaneFold, pairwise};
-use super::meaning::{Operator, extreme_of};
 use crate::prelude::*;
+use crate::tensor::element_count;
 
 attributes! {
     pub struct Reduce { dimensions: Dimensions }
-}
-
-pub struct Plan {
-    combiner: Combiner,
-    method: Method,
-    /// Brings the reduced dimensions together, where `method` wants them.
-    permutation: Vec<usize>,
-    /// The inputs after `permutation`.
-    axis: Axis,
-}
-
-enum Method {
-    /// `evaluate`, along rows.
-    Scalar,
-    Kernel(Box<dyn Kernels>),
-    /// The tree of adjacent pairs, as a lane program.
-    Pairwise,
-    /// A left fold down the columns, as a lane program.
-    Fold,
-    /// An argmax or argmin along rows, which need only look at the extreme values.
-    Extremes(Box<dyn Kernels>),
 }
 
 impl Op for Reduce {
@@ -48,8 +22,6 @@ impl Op for Reduce {
     const CONSTRAINTS: &'static [&'static str] =
         &["I1", "I2", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8"];
     const HAS_REGIONS: bool = true;
-
-    type Plan = Plan;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let labels = Labels { shapes: "C1", init_values: "C2", count: "C3", body: "C6" };
@@ -68,106 +40,46 @@ impl Op for Reduce {
         require_scalar_body(op)
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Plan> {
-        let shape = op.tensor(0)?.sizes();
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let body = Combiner::new(io, 0);
+        let (inputs, init_values) = body.operands(io)?;
+        let operator = Operator::of(&io.scope.regions[0], io.scope.module);
+        let is_float_sum = operator.is_some_and(|operator| operator.is_float_sum(body.elements[0]));
+        let shape = inputs[0].shape();
         let (reduced, kept): (Vec<_>, Vec<_>) =
             (0..shape.len()).partition(|d| self.dimensions.contains(d));
-        // How many kept dimensions can come first without moving the innermost ones.
-        let last = reduced.iter().rfind(|&&d| shape[d] != 1);
-        let in_place = last.map_or(0, |last| kept.partition_point(|d| d < last));
-        let arrange = |leading: usize| {
-            let permutation = [&kept[..leading], &reduced, &kept[leading..]].concat();
-            let shape: Vec<_> = permutation.iter().map(|&d| shape[d]).collect();
-            (permutation, Axis::new(&shape, leading..leading + reduced.len()))
-        };
-        let combiner = Combiner::new(op, 0);
-        let method = Method::choose(op, &combiner, arrange(in_place).1).unwrap_or(Method::Scalar);
-        let (permutation, axis) = arrange(match method {
-            Method::Scalar | Method::Extremes(_) => kept.len(),
-            Method::Kernel(_) | Method::Pairwise => in_place,
-            Method::Fold => 0,
-        });
-        Ok(Plan { combiner, method, permutation, axis })
-    }
-
-    fn evaluate(&self, plan: &Plan, io: &mut Io) -> Result<()> {
-        let Plan { combiner, axis, .. } = plan;
-        let (input_slices, init_values) = plan.operands(io)?;
-        let is_sum = combiner.operator.is_some_and(|op| op.is_float_sum(combiner.elements[0]));
-        let mut results = combiner.new_results(io)?;
-        for position in 0..results[0].len() {
+        let slice_shape = select(shape, &reduced);
+        let mut results = body.new_results(io)?;
+        for result_index in IndexSpace::new(&select(shape, &kept)) {
             io.executor.check_interrupt()?;
-            let leaves = position * axis.length..(position + 1) * axis.length;
-            let mut total = init_values.clone();
-            if is_sum && !leaves.is_empty() {
-                let tree = tree(combiner, io, &input_slices, leaves)?;
-                total = combiner.call(io, &total, &tree)?;
-            } else {
-                for leaf in leaves {
-                    total = combiner.call(io, &total, &words_at(&input_slices, leaf))?;
+            // The spec's `input_slices_converted`, in ascending order of their indices.
+            let mut input_index = Index::from_elem(0, shape.len());
+            kept.iter().zip(&result_index).for_each(|(&d, &i)| input_index[d] = i);
+            let mut input_slices = IndexSpace::new(&slice_shape).map(|slice_index| {
+                reduced.iter().zip(slice_index).for_each(|(&d, i)| input_index[d] = i);
+                elements_at(&inputs, &input_index)
+            });
+            let total = match element_count(&slice_shape) {
+                count @ 1.. if is_float_sum => {
+                    let tree = tree(&body, io, &mut input_slices, count)?;
+                    body.call(io, &init_values, &tree)?
                 }
-            }
-            set_words(&mut results, position, &total);
+                _ => input_slices
+                    .try_fold(init_values.clone(), |total, next| body.call(io, &total, &next))?,
+            };
+            set_elements(&mut results, &result_index, &total);
         }
         io.output_all(results)
     }
+}
 
-    fn fast(&self, plan: &Plan, io: &mut Io) -> Result<()> {
-        let Plan { combiner, method, axis, .. } = plan;
-        let Some(program) = combiner.program().filter(|_| !matches!(method, Method::Scalar)) else {
-            return self.evaluate(plan, io);
-        };
-        let (mut inputs, inits) = plan.operands(io)?;
-        let shape = io.result_type(0)?.1;
-        match method {
-            Method::Kernel(kernels) => {
-                let mut result = io.new_result(0)?;
-                kernels.reduce(inputs[0].bytes(), *axis, inits[0], result.bytes_mut());
-                io.output(result)
-            }
-            Method::Pairwise => {
-                let result = pairwise(program, io.isa(), inputs.remove(0), *axis, inits[0])?;
-                io.output(result.reshaped(shape))
-            }
-            Method::Extremes(kernels) => {
-                let mut results = combiner.new_results(io)?;
-                let mut totals = vec![[inits[0], inits[1]]; axis.outer];
-                let (values, indices) = (&inputs[0], &inputs[1]);
-                let types = [values.element_type(), indices.element_type()];
-                let bytes = axis.length * types[0].size();
-                threads::for_each_chunk(&mut totals, 1, values.len() / 3, |first, totals| {
-                    for (row, total) in (first..).zip(totals) {
-                        let index = |step| indices.word(row * axis.length + step);
-                        let row = &values.bytes()[row * bytes..][..bytes];
-                        *total = fold_extremes(program, &**kernels, types, row, &index, *total);
-                    }
-                });
-                totals
-                    .iter()
-                    .enumerate()
-                    .for_each(|(row, total)| set_words(&mut results, row, total));
-                io.output_all(results)
-            }
-            Method::Fold | Method::Scalar => {
-                let mut fold = LaneFold::new(program, io.isa(), &inputs, &inits, shape)?;
-                (0..axis.length).for_each(|row| fold.step_row(&inputs, row, false));
-                io.output_all(fold.totals)
-            }
-        }
-    }
-
-    fn byte_kernel(&self, op: &Signature, _: Isa) -> Option<ByteKernel> {
-        let is_promoted = op.tensor(0).ok()?.element != op.result(0).ok()?.element;
-        let (kernels, axis) = self.prepare(op).ok().filter(|_| !is_promoted)?.into_kernels()?;
-        Some(ByteKernel::compute(move |from, to| {
-            kernels.reduce(from[0], axis, Word::from_bytes(from[1]), to[0]);
-        }))
-    }
-
+impl Costed for Reduce {
     fn cost(&self, op: &Signature) -> Cost {
         cost_of_calls(op, op.tensor(0).map_or(0, TensorType::element_count) as f64)
     }
+}
 
+impl Accurate for Reduce {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         let reduced =
             op.tensor(0).ok().and_then(|ty| ty.shape.select(&self.dimensions).element_count());
@@ -177,9 +89,11 @@ impl Op for Reduce {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
+}
 
+impl Differentiable for Reduce {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
-        let operator = super::window_gradient::differentiable(Self::NAME, op)?;
+        let operator = super::window_gradient::differentiable(Self::NAME, op, b.module)?;
         let (input, init_value, result) = (op.operand(0), op.operand(1), op.result());
         let (shape, element) = (input.tensor().sizes(), result.tensor().element);
         let kept = self.dimensions.complement(shape.len());
@@ -210,62 +124,18 @@ impl Op for Reduce {
     }
 }
 
-impl Plan {
-    /// The kernels, if they can read the input as it lies.
-    pub(super) fn into_kernels(self) -> Option<(Box<dyn Kernels>, Axis)> {
-        match self.method {
-            Method::Kernel(kernels) if self.permutation.is_sorted() => Some((kernels, self.axis)),
-            _ => None,
-        }
-    }
-
-    /// The promoted inputs, arranged as `axis` says, and the init values.
-    fn operands(&self, io: &Io) -> Result<(Tensors, Words)> {
-        let (mut inputs, init_values) = self.combiner.operands(io)?;
-        for input in &mut inputs {
-            *input = input.transposed(&self.permutation, io.environment.isa)?;
-        }
-        Ok((inputs, init_values))
-    }
-}
-
-/// The tree of adjacent pairs: its left subtree is the largest complete one.
+/// The tree of adjacent pairs over the next `count` leaves. Its left subtree is the largest
+/// complete one.
 fn tree(
-    combiner: &Combiner,
+    body: &Combiner,
     io: &mut Io,
-    inputs: &[Tensor],
-    leaves: std::ops::Range<usize>,
+    leaves: &mut impl Iterator<Item = Words>,
+    count: usize,
 ) -> Result<Words> {
-    if leaves.len() == 1 {
-        return Ok(words_at(inputs, leaves.start));
+    if count == 1 {
+        return Ok(leaves.next().expect("the leaves are counted"));
     }
-    let middle = leaves.start + leaves.len().next_power_of_two() / 2;
-    let left = tree(combiner, io, inputs, leaves.start..middle)?;
-    let right = tree(combiner, io, inputs, middle..leaves.end)?;
-    combiner.call(io, &left, &right)
-}
-
-impl Method {
-    fn choose(op: &Signature, combiner: &Combiner, axis: Axis) -> Option<Self> {
-        let (isa, program, element) = (op.isa()?, combiner.program()?, combiner.elements[0]);
-        let Axis { outer, length, inner } = axis;
-        if [outer, length, inner].contains(&0) {
-            return None;
-        }
-        if let Some(operator) = combiner.operator
-            && (operator.is_float_sum(element) || operator.is_associative(element))
-        {
-            return Some(
-                kernels::find(isa, operator, element).map_or(Self::Pairwise, Self::Kernel),
-            );
-        }
-        let is_wide = outer.saturating_mul(inner) >= FEWEST_LANES;
-        if (!is_wide || (length >= 64 && inner < 64))
-            && let Some(extreme) = extreme_of(&op.regions[0], program)
-            && let Some(kernels) = kernels::find(isa, extreme, element)
-        {
-            return Some(Self::Extremes(kernels));
-        }
-        is_wide.then_some(Self::Fold)
-    }
+    let half = count.next_power_of_two() / 2;
+    let (left, right) = (tree(body, io, leaves, half)?, tree(body, io, leaves, count - half)?);
+    body.call(io, &left, &right)
 }

@@ -18,6 +18,13 @@ impl Scan {
         self.segments[0] as usize
     }
 
+    /// The number of slices, once the types are static.
+    fn steps(&self, op: &Signature) -> Result<usize> {
+        let declared = || op.result(0).ok()?.shape.get(self.dimension as usize)?.size();
+        let length = self.length(op)?.size().or_else(declared);
+        length.ok_or_else(|| Error::runtime("nothing gives the number of steps; add scan_dim_size"))
+    }
+
     /// The number of slices.
     fn length(&self, op: &Signature) -> Result<Dim> {
         let dimension = self.dimension as usize;
@@ -37,9 +44,6 @@ impl Op for Scan {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const HAS_REGIONS: bool = true;
-
-    /// The number of slices.
-    type Plan = usize;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let (operands, [body]) = (op.all_tensors()?, op.regions()?);
@@ -93,15 +97,11 @@ impl Op for Scan {
         Ok(Inferred::all("", outputs.into_iter().chain(carries.iter().cloned())))
     }
 
-    fn prepare(&self, op: &Signature) -> Result<usize> {
-        let declared = || op.result(0).ok()?.shape.get(self.dimension as usize)?.size();
-        let length = self.length(op)?.size().or_else(declared);
-        length.ok_or_else(|| Error::runtime("nothing gives the number of steps; add scan_dim_size"))
-    }
-
-    fn evaluate(&self, &length: &usize, io: &mut Io) -> Result<()> {
-        let (dimension, isa) = (self.dimension as usize, io.environment.isa);
-        let slice_of = |shape: &[usize], index| Layout::dense(shape).narrowed(dimension, index, 1);
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let (dimension, length) = (self.dimension as usize, self.steps(&io.signature())?);
+        let start = |rank: usize, index| {
+            Index::from_iter((0..rank).map(|d| if d == dimension { index } else { 0 }))
+        };
         let mut carries = io.operands.split_off(self.inputs());
         let mut outputs: Vec<Tensor> = Vec::new();
         for step in 0..length {
@@ -109,10 +109,10 @@ impl Op for Scan {
             let (mut values, carried) = (Vec::new(), carries.len());
             for input in (0..self.inputs()).map(|input| io.operand(input)) {
                 let mut shape = input.shape().to_vec();
+                shape[dimension] = 1;
+                let slice = input.slice(&start(shape.len(), index), &shape)?;
                 shape.remove(dimension);
-                values.push(
-                    input.part(&slice_of(input.shape(), index), isa)?.reshaped(&shape).into(),
-                );
+                values.push(slice.reshaped(&shape).into());
             }
             values.append(&mut carries);
             io.executor.call_region(0, &mut values)?;
@@ -128,7 +128,9 @@ impl Op for Scan {
                         slice.ty()
                     )));
                 }
-                outputs[position].set_part(&slice_of(&shape, index), slice, isa);
+                shape[dimension] = 1;
+                outputs[position]
+                    .update_slice(&start(shape.len(), index), &slice.clone().reshaped(&shape));
             }
         }
         if length == 0 {
@@ -138,16 +140,22 @@ impl Op for Scan {
         io.output_all(outputs)?;
         io.output_all(carries)
     }
+}
 
+impl Costed for Scan {
     fn cost(&self, op: &Signature) -> Cost {
         let elements = op.regions[0].operations.iter().flat_map(|step| &step.results);
         let elements = elements.filter_map(|var| var.ty().as_tensor()?.shape.element_count());
-        let length = self.prepare(op).unwrap_or(1);
+        let length = self.steps(op).unwrap_or(1);
         Cost::streaming(op)
             .with_flops(length as f64 * elements.map(|count| count as f64).sum::<f64>())
     }
+}
 
+impl Accurate for Scan {
     fn accuracy(&self, op: &Signature) -> Accuracy {
-        super::combiner::accuracy_of(&op.regions[0], self.prepare(op).unwrap_or(1))
+        super::combiner::accuracy_of(&op.regions[0], self.steps(op).unwrap_or(1))
     }
 }
+
+impl Differentiable for Scan {}

@@ -1,31 +1,22 @@
 //! `sort`: sorts the inputs together along one dimension. The sort is always stable.
 
-use shlo_kernels::reduce::Axis;
-
-use super::combiner::{Tensors, common_shape, cost_of_calls, scalar_function};
-use super::permutation::Orders;
-use super::sort_keys::SortKeys;
+use super::combiner::{
+    Tensors, Words, common_shape, cost_of_calls, elements_at, scalar_function, set_elements,
+};
 use crate::prelude::*;
 
 attributes! {
     pub struct Sort {
-        pub dimension: i64 = -1,
+        dimension: i64 = -1,
         /// shlo's sort is always stable.
         _is_stable as "is_stable": bool = false,
     }
 }
 
-pub struct Plan {
-    axis: Axis,
-    comparator: Body,
-    keys: Option<SortKeys>,
-}
-
 impl Sort {
-    fn axis(&self, op: &Signature) -> Result<Axis> {
-        let shape = op.tensor(0)?.sizes();
-        let adjusted_dimension = self.dimension.rem_euclid(shape.len() as i64) as usize;
-        Ok(Axis::new(&shape, adjusted_dimension..adjusted_dimension + 1))
+    /// The spec's `adjusted_dimension`.
+    pub fn adjusted_dimension(&self, rank: usize) -> usize {
+        self.dimension.rem_euclid(rank as i64) as usize
     }
 }
 
@@ -35,8 +26,6 @@ impl Op for Sort {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5"];
     const HAS_REGIONS: bool = true;
-
-    type Plan = Plan;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let (inputs, [comparator]) = (op.all_tensors()?, op.regions()?);
@@ -57,83 +46,62 @@ impl Op for Sort {
             .collect())
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Plan> {
-        let comparator = Body::new(op, 0);
-        let keys = op
-            .isa()
-            .and(comparator.program())
-            .and_then(|_| SortKeys::of(&op.regions[0], op.module));
-        Ok(Plan { axis: self.axis(op)?, comparator, keys })
-    }
-
-    fn evaluate(&self, plan: &Plan, io: &mut Io) -> Result<()> {
-        let Axis { length, inner, .. } = plan.axis;
-        let inputs = inputs(io);
-        if inputs[0].is_empty() {
-            return io.forward_operands();
-        }
-        let mut orders = Orders::allocate(plan.axis, length)?;
-        let mut arguments = Vec::new();
-        for (line, order) in orders.indices_mut().chunks_exact_mut(length).enumerate() {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let comparator = Body::new(io, 0);
+        let inputs: Tensors = (0..io.operands.len()).map(|i| io.operand(i).clone()).collect();
+        let mut results: Tensors =
+            (0..inputs.len()).map(|i| io.new_result(i)).collect::<Result<_>>()?;
+        let (d, mut slices) =
+            (self.adjusted_dimension(inputs[0].rank()), Index::from_slice(inputs[0].shape()));
+        let length = slices[d];
+        slices[d] = length.min(1);
+        for first in IndexSpace::new(&slices) {
             io.executor.check_interrupt()?;
-            let position = |index: usize| (line / inner * length + index) * inner + line % inner;
-            merge_sort(order, |lhs, rhs| {
-                arguments.clear();
-                arguments.extend(
-                    inputs.iter().flat_map(|input| [lhs, rhs].map(|at| input.word(position(at)))),
-                );
-                let mut is_less = [Word::default()];
-                plan.comparator.call(io, &arguments, &mut is_less)?;
-                Ok(is_less[0].is_true())
+            let at = |coordinate: usize| {
+                let mut index = first.clone();
+                index[d] = coordinate;
+                index
+            };
+            let mut order = Vec::from_iter(0..length);
+            merge_sort(&mut order, |lhs, rhs| {
+                let pairs =
+                    inputs.iter().flat_map(|input| [input.get(&at(lhs)), input.get(&at(rhs))]);
+                Ok(comparator.apply(io, &pairs.collect::<Words>())?.is_true())
             })?;
+            for (to, from) in order.into_iter().enumerate() {
+                set_elements(&mut results, &at(to), &elements_at(&inputs, &at(from)));
+            }
         }
-        reorder(io, &inputs, &orders)
+        io.output_all(results)
     }
+}
 
-    fn fast(&self, plan: &Plan, io: &mut Io) -> Result<()> {
-        let inputs = inputs(io);
-        if let Some(keys) = &plan.keys
-            && !inputs[0].is_empty()
-            && let Some(orders) = keys.orders(io.isa(), &inputs, plan.axis)?
-        {
-            return reorder(io, &inputs, &orders);
-        }
-        self.evaluate(plan, io)
-    }
-
+impl Costed for Sort {
     fn cost(&self, op: &Signature) -> Cost {
-        let levels = self.axis(op).map_or(0, |axis| axis.length.max(1).ilog2());
+        let levels = op
+            .tensor(0)
+            .map_or(0, |ty| ty.sizes()[self.adjusted_dimension(ty.rank())].max(1).ilog2());
         cost_of_calls(
             op,
             op.tensor(0).map_or(0, TensorType::element_count) as f64 * f64::from(levels),
         )
     }
+}
 
+impl Accurate for Sort {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
 }
 
-fn inputs(io: &Io) -> Tensors {
-    (0..io.operands.len()).map(|index| io.operand(index).clone()).collect()
-}
+impl Differentiable for Sort {}
 
-fn reorder(io: &mut Io, inputs: &[Tensor], orders: &Orders) -> Result<()> {
-    for (index, input) in inputs.iter().enumerate() {
-        let mut result = io.new_result(index)?;
-        orders.apply(input, &mut result, io.environment.isa.is_some());
-        io.output(result)?;
-    }
-    Ok(())
-}
-
-/// Fills `order` with its own indices, stably sorted. Unlike the standard library's sorts, this
+/// Sorts `order` stably. Unlike the standard library's sorts, this
 /// gives one defined result even if `is_less` is no order at all.
 fn merge_sort(
     order: &mut [usize],
     mut is_less: impl FnMut(usize, usize) -> Result<bool>,
 ) -> Result<()> {
-    order.iter_mut().enumerate().for_each(|(index, slot)| *slot = index);
     let (mut run, mut unmerged) = (1, Vec::new());
     while run < order.len() {
         for merged in order.chunks_mut(2 * run).filter(|pair| pair.len() > run) {

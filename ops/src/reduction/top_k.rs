@@ -2,40 +2,14 @@
 //!
 //! Floats have IEEE 754's total order, and of equal elements the first comes first.
 
-use std::cmp::Reverse;
-
-use shlo_kernels::reduce::Axis;
-use shlo_kernels::sort::smallest_keys;
-use shlo_kernels::threads;
-
-use super::permutation::{Orders, line_ordinals, ordinal};
+use crate::elementwise::compare::total_order;
 use crate::prelude::*;
 
 attributes! {
     pub struct TopK {
-        pub k: i64,
+        k: i64,
         /// shlo always keeps ties in order.
         _is_stable as "is_stable": bool = true,
-    }
-}
-
-impl TopK {
-    /// Gives the results, with the orders of the rows that `fill` writes.
-    fn select(
-        &self,
-        io: &mut Io,
-        axis: Axis,
-        fill: impl FnOnce(&Tensor, &mut [usize]),
-    ) -> Result<()> {
-        let (mut values, mut indices) = (io.new_result(0)?, io.new_result(1)?);
-        if !values.is_empty() {
-            let mut orders = Orders::allocate(axis, self.k as usize)?;
-            fill(io.operand(0), orders.indices_mut());
-            orders.apply(io.operand(0), &mut values, io.environment.isa.is_some());
-            let pairs = indices.data_mut::<i32>().iter_mut().zip(orders.indices_mut());
-            pairs.for_each(|(index, position)| *index = *position as i32);
-        }
-        io.output_all([values, indices])
     }
 }
 
@@ -52,8 +26,6 @@ impl Op for TopK {
     const TYPES: TypeSet =
         TypeSet::BOOLEAN.or(TypeSet::INTEGER).or(TypeSet::FLOAT).or(TypeSet::PER_TENSOR);
     const CONSTRAINTS: &'static [&'static str] = &[];
-
-    type Plan = Axis;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], k) = (op.tensors()?, self.k);
@@ -85,37 +57,20 @@ impl Op for TopK {
         Ok(Inferred::all("", [values.clone().into(), values.with_element(ElementType::I32).into()]))
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Axis> {
-        let shape = op.tensor(0)?.sizes();
-        Ok(Axis::new(&shape, shape.len() - 1..shape.len()))
-    }
-
-    fn evaluate(&self, &axis: &Axis, io: &mut Io) -> Result<()> {
-        self.select(io, axis, |operand, orders| {
-            for (row, order) in orders.chunks_exact_mut(self.k as usize).enumerate() {
-                let mut sorted = Vec::from_iter(0..axis.length);
-                sorted.sort_by_key(|index| {
-                    Reverse(ordinal(
-                        operand.element_type(),
-                        operand.word(row * axis.length + index),
-                    ))
-                });
-                order.copy_from_slice(&sorted[..order.len()]);
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let (operand, mut values, mut indices) =
+            (io.operand(0), io.new_result(0)?, io.new_result(1)?);
+        let (element, last) = (operand.element_type(), operand.rank() - 1);
+        for row in IndexSpace::new(&operand.shape()[..last]) {
+            let at = |column: usize| Index::from_iter(row.iter().copied().chain([column]));
+            let mut order = Vec::from_iter(0..operand.shape()[last]);
+            order.sort_by(|&a, &b| total_order(element, operand.get(&at(b)), operand.get(&at(a))));
+            for (rank, &column) in order[..self.k as usize].iter().enumerate() {
+                values.set(&at(rank), operand.get(&at(column)));
+                indices.set(&at(rank), Word::new(column as i32));
             }
-        })
-    }
-
-    fn fast(&self, &axis: &Axis, io: &mut Io) -> Result<()> {
-        let k = self.k as usize;
-        self.select(io, axis, |operand, orders| {
-            threads::for_each_chunk(orders, k, 2 * operand.len(), |start, orders| {
-                let mut ordinals = Vec::new();
-                for (row, order) in (start / k..).zip(orders.chunks_exact_mut(k)) {
-                    line_ordinals(operand, axis, row, true, &mut ordinals);
-                    smallest_keys(&ordinals, order);
-                }
-            });
-        })
+        }
+        io.output_all([values, indices])
     }
 
     fn decompose(
@@ -154,12 +109,18 @@ impl Op for TopK {
         let first_k = |var| b.slice(var, &vec![0; last + 1], &limits, &vec![1; last + 1]);
         sorted.iter().map(first_k).collect::<Result<_>>().map(Some)
     }
+}
 
+impl Costed for TopK {
     fn cost(&self, op: &Signature) -> Cost {
         Cost::streaming(op).with_flops(op.tensor(0).map_or(0, TensorType::element_count) as f64)
     }
+}
 
+impl Accurate for TopK {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
 }
+
+impl Differentiable for TopK {}

@@ -1,8 +1,7 @@
 //! The windows of `reduce_window` and `select_and_scatter`: their constraints and their elements.
 
-use shlo_kernels::reduce::WindowAxis;
-
 use crate::prelude::*;
+use crate::shape::pad::unpadded;
 
 /// An attribute with one positive number for each dimension; all ones if it is left out. `labels`
 /// are those of its length and of its values.
@@ -39,7 +38,7 @@ pub(super) fn edges(label: &str, padding: Option<&Tensor>, rank: usize) -> Resul
 }
 
 /// Checked window attributes, one item for each dimension.
-pub(super) struct Window {
+pub struct Window {
     pub dimensions: Vec<usize>,
     pub strides: Vec<usize>,
     pub base_dilations: Vec<usize>,
@@ -49,7 +48,7 @@ pub(super) struct Window {
 
 /// Windows that each reach one end of a dimension, and stop at their own position in it.
 #[derive(Clone, Copy)]
-pub(super) struct Cumulative {
+pub struct Cumulative {
     pub dimension: usize,
     /// The end that they share is the last element.
     pub reverse: bool,
@@ -91,26 +90,20 @@ impl Window {
         self.dimensions.iter().fold(1, |size, &next| next.saturating_mul(size))
     }
 
-    /// The row-major position, in an input of `shape`, of the element at `window_index` in the
-    /// window at `result_index`; `None` if that is padding or a hole of the base dilation.
-    pub fn element(
+    /// The index, in an input of `shape`, of the element at `window_index` in the window at
+    /// `result_index`; `None` if that is padding or a hole of the base dilation.
+    pub fn input_index(
         &self,
         shape: &[usize],
         result_index: &[usize],
         window_index: &[usize],
-    ) -> Option<usize> {
-        (0..shape.len()).try_fold(0usize, |position, d| {
-            let padded = result_index[d] as i128 * self.strides[d] as i128
-                + window_index[d] as i128 * self.window_dilations[d] as i128;
-            let dilated = u128::try_from(padded - i128::from(self.padding[d][0])).ok()?;
-            let (index, hole) = match self.base_dilations[d] as u128 {
-                1 => (dilated, 0),
-                dilation => (dilated / dilation, dilated % dilation),
-            };
-            // Only an empty input can overflow, and one of its dimensions then gives `None`.
-            (hole == 0 && index < shape[d] as u128)
-                .then(|| position.wrapping_mul(shape[d]).wrapping_add(index as usize))
-        })
+    ) -> Option<Index> {
+        let coordinate = |d: usize| {
+            let window_start = result_index[d] as i128 * self.strides[d] as i128;
+            let padded = window_start + window_index[d] as i128 * self.window_dilations[d] as i128;
+            unpadded(padded, self.padding[d][0].into(), self.base_dilations[d] as i128, shape[d])
+        };
+        (0..shape.len()).map(coordinate).collect()
     }
 
     /// Whether these are the windows of a cumulative sum, or of a reversed one.
@@ -125,25 +118,6 @@ impl Window {
             && self.dimensions[dimension] >= shape[dimension]
             && factors.into_iter().flatten().all(|&factor| factor == 1);
         is_cumulative.then_some(Cumulative { dimension, reverse })
-    }
-
-    /// The windows over an input of `shape` as kernels describe them, which leaves out the base
-    /// dilation. `None` if positions might overflow.
-    pub fn axes(&self, shape: &[usize], result_shape: &[usize]) -> Option<Vec<WindowAxis>> {
-        let axis = |d: usize| {
-            let input = self.dilated_input(d, shape[d] as i128);
-            let [low, high] = self.padding[d].map(i128::from);
-            let fits = [input, low, high].iter().all(|size| size.abs() < isize::MAX as i128 / 4);
-            fits.then_some(WindowAxis {
-                input: input as usize,
-                output: result_shape[d],
-                window: self.dimensions[d],
-                stride: self.strides[d],
-                dilation: self.window_dilations[d],
-                low: low as isize,
-            })
-        };
-        (0..shape.len()).map(axis).collect()
     }
 
     /// The attributes of a `reduce_window` with these windows.

@@ -1,15 +1,16 @@
 //! The gradient of a `reduce_window` that takes sums, maxima or minima.
 
-use super::meaning::Operator;
+use super::Operator;
 use super::window::Window;
+use crate::ir::Module;
 use crate::prelude::*;
 
 /// The body of a reduction that has a gradient rule.
-pub(super) fn differentiable(name: &str, op: &Backward) -> Result<Operator> {
+pub(super) fn differentiable(name: &str, op: &Backward, module: &Module) -> Result<Operator> {
     let has_rule = |operator: &Operator| {
         matches!(operator, Operator::Add | Operator::Maximum | Operator::Minimum)
     };
-    Operator::of(&op.forward.regions[0]).filter(has_rule).ok_or_else(|| {
+    Operator::of(&op.forward.regions[0], module).filter(has_rule).ok_or_else(|| {
         Error::unsupported(format!(
             "{name} has a gradient rule only for one input and a body that is add, maximum or minimum"
         ))
@@ -17,7 +18,7 @@ pub(super) fn differentiable(name: &str, op: &Backward) -> Result<Operator> {
 }
 
 pub(super) fn gradient(b: &mut Builder, op: &Backward, window: &Window) -> Result<Gradients> {
-    let operator = differentiable("stablehlo.reduce_window", op)?;
+    let operator = differentiable("stablehlo.reduce_window", op, b.module)?;
     if op.result().tensor().element_count() == 0 {
         return Ok(Vec::new());
     }

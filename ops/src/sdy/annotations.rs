@@ -79,8 +79,6 @@ impl<K: Kind> Op for Annotation<K> {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.operands()?;
         if let Some(sharding) = &self.sharding {
@@ -94,26 +92,24 @@ impl<K: Kind> Op for Annotation<K> {
         Ok(results.iter().map(Var::ty).eq(op.result_types()).then(|| results.to_vec()))
     }
 
-    fn forwarded_operand(&self, _: &Signature) -> Option<usize> {
-        K::HAS_RESULT.then_some(0)
-    }
-
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         if K::HAS_RESULT { io.forward_operands() } else { Ok(()) }
     }
+}
 
+impl<K: Kind> Costed for Annotation<K> {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
+}
 
+impl<K: Kind> Accurate for Annotation<K> {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
+}
 
+impl<K: Kind> Differentiable for Annotation<K> {
     fn gradient(&self, _: &mut Builder, op: &Backward) -> Result<Gradients> {
         Ok(op.cotangents.to_vec())
     }

@@ -3,8 +3,6 @@
 //! Each device is a partition of a new grid. Along the axes that are not manual the devices hold
 //! the same data, and an op nested in the body may split it further.
 
-use shlo_kernels::Isa;
-
 use super::notation::{self, Sharding};
 use crate::distributed::mesh::{AxisRef, Mesh, Span};
 use crate::distributed::{Collective, Grid, launch};
@@ -38,10 +36,8 @@ impl Op for ManualComputation {
     const CONSTRAINTS: &'static [&'static str] = &[];
     const HAS_REGIONS: bool = true;
 
-    type Plan = Plan;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
-        let ([body], plan) = (op.regions()?, self.prepare(op)?);
+        let ([body], plan) = (op.regions()?, self.plan(op)?);
         let shards = op.operands.iter().zip(&plan.operands).map(|(ty, split)| split.shard_type(ty));
         let (shards, arguments) = (shards.collect::<Result<Vec<_>>>()?, body.argument_types());
         require!(
@@ -57,7 +53,7 @@ impl Op for ManualComputation {
     }
 
     fn supported(&self, op: &Signature) -> Result<()> {
-        if self.prepare(op)?.has_unreduced {
+        if self.plan(op)?.has_unreduced {
             return Err(Error::unsupported(
                 "sdy.manual_computation with a value that is unreduced along a manual axis",
             ));
@@ -65,7 +61,21 @@ impl Op for ManualComputation {
         Ok(())
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Plan> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let plan = &self.plan(&io.signature())?;
+        match &plan.mesh {
+            None => {
+                io.executor.call_region(0, io.operands)?;
+                io.forward_operands()
+            }
+            Some(mesh) if io.executor.process().is_device => plan.run_nested(mesh, io),
+            Some(mesh) => plan.run_on_new_devices(mesh, io),
+        }
+    }
+}
+
+impl ManualComputation {
+    fn plan(&self, op: &Signature) -> Result<Plan> {
         let ([body], axes) = (op.regions()?, notation::manual_axes(&self.manual_axes)?);
         let read = |name, attribute, types: &[Type]| {
             let shardings = notation::shardings(attribute, op.module)?;
@@ -106,33 +116,27 @@ impl Op for ManualComputation {
         require!(_, meshes.all(|other| other == mesh), "all shardings must have one mesh");
         Ok(Plan { manual: mesh.spans(&axes)?, mesh: Some(mesh), operands, results, has_unreduced })
     }
-
-    fn evaluate(&self, plan: &Plan, io: &mut Io) -> Result<()> {
-        match &plan.mesh {
-            None => {
-                io.executor.call_region(0, io.operands)?;
-                io.forward_operands()
-            }
-            Some(mesh) if io.executor.process().is_device => plan.run_nested(mesh, io),
-            Some(mesh) => plan.run_on_new_devices(mesh, io),
-        }
-    }
 }
+
+impl Costed for ManualComputation {}
+
+impl Accurate for ManualComputation {}
+
+impl Differentiable for ManualComputation {}
 
 impl Plan {
     fn run_on_new_devices(&self, mesh: &Mesh, io: &mut Io) -> Result<()> {
-        let (operands, isa, feeds) =
-            (&*io.operands, io.environment.isa, io.executor.process().feeds.clone());
+        let (operands, feeds) = (&*io.operands, io.executor.process().feeds.clone());
         let grid = Grid { replicas: 1, partitions: mesh.device_ids.len() as u32 };
         let returned = launch(io.executor, grid, &feeds, &|executor, id| {
             executor.process().is_device = true;
-            self.run_body(executor, operands, position_of(mesh, id), isa)
+            self.run_body(executor, operands, position_of(mesh, id))
         })?;
         let group = &mesh.groups(&self.manual)[0];
         for (index, split) in self.results.iter().enumerate() {
             let values = group.iter().map(|&position| &returned[mesh.device_ids[position]][index]);
             match values.map(|value| value.as_tensor().cloned()).collect::<Option<Vec<_>>>() {
-                Some(shards) => io.output(split.join(&shards, group, isa)?)?,
+                Some(shards) => io.output(split.join(&shards, group)?)?,
                 None => io.output(returned[0][index].clone())?,
             }
         }
@@ -141,7 +145,7 @@ impl Plan {
 
     /// Runs as one of the devices of an enclosing op, and gathers the others' shards.
     fn run_nested(&self, mesh: &Mesh, io: &mut Io) -> Result<()> {
-        let (isa, process) = (io.environment.isa, io.executor.process());
+        let process = io.executor.process();
         let (devices, outer) = (mesh.device_ids.len(), process.grid().processes());
         if devices != outer {
             return Err(Error::runtime(format!(
@@ -149,7 +153,7 @@ impl Plan {
             )));
         }
         let position = position_of(mesh, process.id);
-        let mut values = self.run_body(io.executor, io.operands, position, isa)?;
+        let mut values = self.run_body(io.executor, io.operands, position)?;
         let group = mesh
             .groups(&self.manual)
             .into_iter()
@@ -159,7 +163,7 @@ impl Plan {
         let collective = Collective::new(io, "sdy.manual_computation", 0, members);
         for (value, split) in values.iter_mut().zip(&self.results) {
             if let Value::Tensor(tensor) = value {
-                let join = |lists: Vec<Vec<Tensor>>| Ok(vec![split.join(&lists[0], &group, isa)?]);
+                let join = |lists: Vec<Vec<Tensor>>| Ok(vec![split.join(&lists[0], &group)?]);
                 *tensor = collective.combine(vec![tensor.clone()], join)?[0].clone();
             }
         }
@@ -172,11 +176,11 @@ impl Plan {
         executor: &mut dyn Executor,
         operands: &[Value],
         position: usize,
-        isa: Option<Isa>,
     ) -> Result<Vec<Value>> {
         let shard = |(operand, split): (&Value, &Split)| match operand {
             Value::Tensor(whole) => {
-                whole.part(&split.shard(whole.shape(), position), isa).map(Value::from)
+                let (start, shape) = split.shard(whole.shape(), position);
+                whole.slice(&start, &shape).map(Value::from)
             }
             other => Ok(other.clone()),
         };
@@ -231,18 +235,19 @@ impl Split {
         Ok(tensor.into())
     }
 
-    /// Where, in a tensor of `shape`, the shard of the device at `position` lies.
-    fn shard(&self, shape: &[usize], position: usize) -> Layout {
-        let dimensions = self.0.iter().zip(self.counts()).enumerate();
-        dimensions.fold(Layout::dense(shape), |layout, (dimension, (spans, count))| {
-            let size = shape[dimension] / count;
-            layout.narrowed(dimension, Span::coordinate(spans, position) * size, size)
-        })
+    /// The start, in a tensor of `shape`, and the shape of the shard of the device at `position`.
+    fn shard(&self, shape: &[usize], position: usize) -> (Index, Index) {
+        let (mut start, mut sizes) = (Index::from_elem(0, shape.len()), Index::from_slice(shape));
+        for (d, (spans, count)) in self.0.iter().zip(self.counts()).enumerate() {
+            sizes[d] /= count;
+            start[d] = Span::coordinate(spans, position) * sizes[d];
+        }
+        (start, sizes)
     }
 
     /// The whole tensor from the `shards` of the devices at `positions`. Of devices that should
     /// hold the same shard, the first counts.
-    fn join(&self, shards: &[Tensor], positions: &[usize], isa: Option<Isa>) -> Result<Tensor> {
+    fn join(&self, shards: &[Tensor], positions: &[usize]) -> Result<Tensor> {
         let mut shape = shards[0].shape().to_vec();
         shape
             .iter_mut()
@@ -257,7 +262,7 @@ impl Split {
                     shard.ty()
                 )));
             }
-            whole.set_part(&self.shard(&shape, position), shard, isa);
+            whole.update_slice(&self.shard(&shape, position).0, shard);
         }
         Ok(whole)
     }

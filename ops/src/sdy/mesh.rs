@@ -13,19 +13,19 @@ impl Op for MeshDeclaration {
     const TYPES: TypeSet = TypeSet::NONE;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [] = op.operands()?;
         Mesh::from_attribute(&self.mesh, op.module)?;
         Ok(Vec::new())
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), _: &mut Io) -> Result<()> {
+    fn evaluate(&self, _: &mut Io) -> Result<()> {
         Ok(())
     }
 }
+
+impl Costed for MeshDeclaration {}
+
+impl Accurate for MeshDeclaration {}
+
+impl Differentiable for MeshDeclaration {}

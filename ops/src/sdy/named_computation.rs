@@ -17,8 +17,6 @@ impl Op for NamedComputation {
     const CONSTRAINTS: &'static [&'static str] = &[];
     const HAS_REGIONS: bool = true;
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [body] = op.regions()?;
         let arguments = body.argument_types();
@@ -32,16 +30,18 @@ impl Op for NamedComputation {
         Ok(Inferred::all("", body.return_types()))
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         io.executor.call_region(0, io.operands)?;
         io.forward_operands()
     }
+}
 
+impl Costed for NamedComputation {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
 }
+
+impl Accurate for NamedComputation {}
+
+impl Differentiable for NamedComputation {}

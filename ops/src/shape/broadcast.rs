@@ -1,6 +1,5 @@
 //! `broadcast`: repeats a tensor along new leading dimensions. Deprecated, and not in the spec.
 
-use super::ViewCopy;
 use super::operands::require_data;
 use crate::prelude::*;
 
@@ -17,8 +16,6 @@ impl Op for Broadcast {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    type Plan = ViewCopy;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], sizes) = (op.tensors()?, &self.broadcast_sizes);
         require_data("", operand)?;
@@ -28,28 +25,21 @@ impl Op for Broadcast {
         Ok(vec![Inferred::new("", operand.with_shape(shape))])
     }
 
-    fn view(&self, op: &Signature, operand: &Layout) -> Option<Layout> {
-        let shape = op.result(0).ok()?.sizes();
-        let dimensions: Dimensions = (self.broadcast_sizes.len()..shape.len()).collect();
-        Some(operand.broadcast(&dimensions, &shape))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let ([operand], added) = (io.tensors(), self.broadcast_sizes.len());
+        io.output_with(|result_index| operand.get(&result_index[added..]))
     }
+}
 
-    fn prepare(&self, op: &Signature) -> Result<ViewCopy> {
-        ViewCopy::of(self, op)
-    }
+impl Costed for Broadcast {}
 
-    fn evaluate(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.evaluate(io)
-    }
-
-    fn fast(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.fast(io)
-    }
-
+impl Accurate for Broadcast {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
+}
 
+impl Differentiable for Broadcast {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let leading: Dimensions = (0..self.broadcast_sizes.len()).collect();
         Ok(vec![Some(b.sum(op.cotangent(), &leading)?)])

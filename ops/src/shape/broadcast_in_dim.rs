@@ -1,12 +1,11 @@
 //! `broadcast_in_dim`: repeats a tensor along new dimensions and along those of size 1.
 
-use super::ViewCopy;
 use super::reshape::require_fixed_shape;
 use crate::prelude::*;
 use crate::types::QuantizedType;
 
 attributes! {
-    pub struct BroadcastInDim { pub broadcast_dimensions: Dimensions }
+    pub struct BroadcastInDim { broadcast_dimensions: Dimensions }
 }
 
 impl BroadcastInDim {
@@ -66,34 +65,33 @@ impl Op for BroadcastInDim {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5", "C6"];
 
-    type Plan = ViewCopy;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], result) = (op.tensors()?, op.result(0)?);
         require_fixed_shape(result)?;
         Ok(vec![self.check(operand, result)?])
     }
 
-    fn view(&self, op: &Signature, operand: &Layout) -> Option<Layout> {
-        Some(operand.broadcast(&self.broadcast_dimensions, &op.result(0).ok()?.shape.sizes()?))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let [operand] = io.tensors();
+        io.output_with(|result_index| {
+            let coordinate = |d: usize| {
+                if operand.shape()[d] == 1 { 0 } else { result_index[self.broadcast_dimensions[d]] }
+            };
+            let operand_index: Index = (0..operand.rank()).map(coordinate).collect();
+            operand.get(&operand_index)
+        })
     }
+}
 
-    fn prepare(&self, op: &Signature) -> Result<ViewCopy> {
-        ViewCopy::of(self, op)
-    }
+impl Costed for BroadcastInDim {}
 
-    fn evaluate(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.evaluate(io)
-    }
-
-    fn fast(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.fast(io)
-    }
-
+impl Accurate for BroadcastInDim {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
+}
 
+impl Differentiable for BroadcastInDim {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let (operand, result) = (op.operand(0).tensor().sizes(), op.result().tensor().sizes());
         // The result's dimensions that hold more than copies, in the operand's order.

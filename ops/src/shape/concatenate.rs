@@ -1,7 +1,5 @@
 //! `concatenate`: joins tensors along one dimension.
 
-use shlo_kernels::copy::StridedCopy;
-
 use super::operands::require_data;
 use crate::prelude::*;
 
@@ -17,9 +15,6 @@ impl Op for Concatenate {
     );
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5", "C6"];
-
-    /// For each input, its copy and where that starts in the result.
-    type Plan = Vec<(StridedCopy, usize)>;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let (inputs, d) = (op.all_tensors()?, self.dimension as usize);
@@ -54,56 +49,26 @@ impl Op for Concatenate {
         Ok(vec![Inferred::tensor(("C6", shape), ("C5", first.element))])
     }
 
-    fn forwarded_operand(&self, op: &Signature) -> Option<usize> {
-        (op.operands.len() == 1).then_some(0)
-    }
-
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        let (result, d) = (Layout::allocatable(op.result(0)?)?, self.dimension as usize);
-        let mut start = 0;
-        let place = |input: &TensorType| {
-            let (shape, offset) = (input.sizes(), start * result.strides[d] as usize);
-            start += shape[d];
-            (StridedCopy::from_dense(input.element.size(), &shape, &result.strides), offset)
-        };
-        Ok(op.all_tensors()?.into_iter().map(place).collect())
-    }
-
-    fn evaluate(&self, _: &Self::Plan, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let (mut result, d) = (io.new_result(0)?, self.dimension as usize);
-        let mut start = 0;
+        let mut start = vec![0; result.rank()];
         for input in (0..io.operands.len()).map(|k| io.operand(k)) {
-            for (position, mut index) in IndexSpace::new(input.shape()).enumerate() {
-                index[d] += start;
-                result.set_word(linear_index(result.shape(), &index), input.word(position));
-            }
-            start += input.shape()[d];
+            result.update_slice(&start, input);
+            start[d] += input.shape()[d];
         }
         io.output(result)
     }
+}
 
-    fn fast(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
-        let mut result = io.new_result(0)?;
-        let bytes = result.bytes_mut();
-        for (k, (copy, offset)) in plan.iter().enumerate() {
-            copy.run(io.isa(), io.operand(k).bytes(), 0, bytes, *offset);
-        }
-        io.output(result)
-    }
+impl Costed for Concatenate {}
 
-    fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
-        let plan = self.prepare(op).ok()?;
-        Some(ByteKernel::compute(move |inputs, to| {
-            for ((copy, offset), input) in plan.iter().zip(inputs) {
-                copy.run(isa, input, 0, to[0], *offset);
-            }
-        }))
-    }
-
+impl Accurate for Concatenate {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
+}
 
+impl Differentiable for Concatenate {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let (mut limit, d) = (op.result().tensor().sizes(), self.dimension as usize);
         let (mut start, strides) = (vec![0; limit.len()], vec![1; limit.len()]);

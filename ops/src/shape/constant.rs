@@ -13,8 +13,6 @@ impl Op for Constant {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [] = op.operands()?;
         let value = self.value.ty();
@@ -39,16 +37,7 @@ impl Op for Constant {
         }
     }
 
-    fn lanes(&self, op: &Signature, lanes: &mut LaneBuilder, _: &[Lane]) -> Option<Lane> {
-        let value = lanes.constant(self.value.ty().element, self.value.as_splat()?);
-        Some(lanes.convert(value, op.result(0).ok()?.element))
-    }
-
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let (element, shape) = io.result_type(0)?;
         let mut value = self.value.to_tensor()?;
         if value.element_type() != element {
@@ -57,7 +46,9 @@ impl Op for Constant {
         }
         io.output(value)
     }
+}
 
+impl Costed for Constant {
     fn cost(&self, op: &Signature) -> Cost {
         if matches!(self.value, Elements::Splat(..)) {
             Cost::streaming(op)
@@ -66,3 +57,7 @@ impl Op for Constant {
         }
     }
 }
+
+impl Accurate for Constant {}
+
+impl Differentiable for Constant {}

@@ -1,6 +1,5 @@
 //! `dynamic_broadcast_in_dim`: `broadcast_in_dim`, with the shape as an operand.
 
-use super::ViewCopy;
 use super::broadcast_in_dim::BroadcastInDim;
 use super::operands::shaped_result;
 use crate::prelude::*;
@@ -14,7 +13,7 @@ attributes! {
 }
 
 impl DynamicBroadcastInDim {
-    fn as_static(&self) -> BroadcastInDim {
+    pub fn as_static(&self) -> BroadcastInDim {
         BroadcastInDim { broadcast_dimensions: self.broadcast_dimensions.clone() }
     }
 }
@@ -28,8 +27,6 @@ impl Op for DynamicBroadcastInDim {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] =
         &["I2", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10"];
-
-    type Plan = ViewCopy;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand, _output_dimensions] = op.tensors()?;
@@ -58,22 +55,20 @@ impl Op for DynamicBroadcastInDim {
         &[1]
     }
 
-    fn prepare(&self, op: &Signature) -> Result<ViewCopy> {
-        self.as_static().prepare(op)
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        self.as_static().evaluate(io)
     }
+}
 
-    fn evaluate(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.evaluate(io)
-    }
+impl Costed for DynamicBroadcastInDim {}
 
-    fn fast(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.fast(io)
-    }
-
+impl Accurate for DynamicBroadcastInDim {
     fn domain(&self, _: &Signature, operand: usize) -> Domain {
         if operand == 0 { Domain::AsResult } else { Domain::POSITIVE }
     }
+}
 
+impl Differentiable for DynamicBroadcastInDim {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         self.as_static().gradient(b, op)
     }

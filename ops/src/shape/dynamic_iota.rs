@@ -5,7 +5,7 @@ use super::operands::shaped_result;
 use crate::op::Attributes;
 use crate::prelude::*;
 
-pub struct DynamicIota(Iota);
+pub struct DynamicIota(pub Iota);
 
 impl Attributes for DynamicIota {
     fn create(attributes: &Dictionary) -> Result<Self> {
@@ -27,8 +27,6 @@ impl Op for DynamicIota {
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];
     const DEQUANTIZES: bool = true;
 
-    type Plan = <Iota as Op>::Plan;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [_output_shape] = op.tensors()?;
         Ok(vec![self.0.check(&shaped_result(op, 0, ("I1", "C2"))?)?])
@@ -38,15 +36,13 @@ impl Op for DynamicIota {
         &[0]
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        self.0.prepare(op)
-    }
-
-    fn evaluate(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
-        self.0.evaluate(plan, io)
-    }
-
-    fn fast(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
-        self.0.fast(plan, io)
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        self.0.evaluate(io)
     }
 }
+
+impl Costed for DynamicIota {}
+
+impl Accurate for DynamicIota {}
+
+impl Differentiable for DynamicIota {}

@@ -1,7 +1,7 @@
 //! `dynamic_pad`: `pad`, with the amounts as operands.
 
 use super::operands::integer_list;
-use super::pad::{Pad, Padding};
+use super::pad::Pad;
 use crate::prelude::*;
 
 attributes! {
@@ -9,7 +9,7 @@ attributes! {
 }
 
 /// Checks the amounts, and gives the same op with them as attributes if they are known.
-fn as_static(op: &Signature) -> Result<Option<Pad>> {
+pub fn as_static(op: &Signature) -> Result<Option<Pad>> {
     let [operand, _, low, high, interior] = op.tensors()?;
     let list = |index, label| integer_list(op, index, operand.rank(), (label, "C2"));
     let amounts = (list(2, "I3")?, list(3, "I4")?, list(4, "I5")?);
@@ -32,8 +32,6 @@ impl Op for DynamicPad {
     const CONSTRAINTS: &'static [&'static str] =
         &["I1", "I2", "I3", "I4", "I5", "C1", "C2", "C3", "C4"];
 
-    type Plan = (Pad, Padding);
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand, padding_value, _, _, _] = op.tensors()?;
         Pad::check_operands(operand, padding_value)?;
@@ -48,21 +46,18 @@ impl Op for DynamicPad {
         &[2, 3, 4]
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        let pad = as_static(op)?.expect("shape operands are known");
-        let padding = pad.prepare(op)?;
-        Ok((pad, padding))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let [low, high, interior] = [2, 3, 4].map(|index| io.operand(index).integers());
+        Pad { low, high, interior }.evaluate(io)
     }
+}
 
-    fn evaluate(&self, (pad, padding): &Self::Plan, io: &mut Io) -> Result<()> {
-        pad.evaluate(padding, io)
-    }
+impl Costed for DynamicPad {}
 
-    fn fast(&self, (pad, padding): &Self::Plan, io: &mut Io) -> Result<()> {
-        pad.fast(padding, io)
-    }
-
+impl Accurate for DynamicPad {
     fn domain(&self, _: &Signature, operand: usize) -> Domain {
         if operand < 2 { Domain::AsResult } else { Domain::POSITIVE }
     }
 }
+
+impl Differentiable for DynamicPad {}

@@ -14,8 +14,6 @@ impl Op for DynamicReshape {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I2", "C1", "C2", "C3", "C4"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand, _output_shape] = op.tensors()?;
         Ok(vec![Reshape.check(operand, &shaped_result(op, 1, ("I2", "C4"))?)?])
@@ -25,22 +23,24 @@ impl Op for DynamicReshape {
         &[1]
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        Reshape.evaluate(io)
     }
+}
 
-    fn evaluate(&self, plan: &(), io: &mut Io) -> Result<()> {
-        Reshape.evaluate(plan, io)
-    }
-
+impl Costed for DynamicReshape {
     fn cost(&self, op: &Signature) -> Cost {
         Reshape.cost(op)
     }
+}
 
+impl Accurate for DynamicReshape {
     fn domain(&self, _: &Signature, operand: usize) -> Domain {
         if operand == 0 { Domain::AsResult } else { Domain::POSITIVE }
     }
+}
 
+impl Differentiable for DynamicReshape {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         Reshape.gradient(b, op)
     }

@@ -1,8 +1,6 @@
 //! `dynamic_update_slice`: replaces a slice at a place that operands give.
 
-use shlo_kernels::copy::StridedCopy;
-
-use super::dynamic_slice::MovingSlice;
+use super::dynamic_slice::{adjusted_start_indices, start_domain};
 use super::operands::{require_data, require_start_indices};
 use crate::prelude::*;
 
@@ -15,8 +13,6 @@ impl Op for DynamicUpdateSlice {
     const SYNTAX: Syntax = Syntax::FUNCTIONAL;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I3", "C1", "C2", "C3", "C4", "C5", "C6"];
-
-    type Plan = MovingSlice;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let (operand, update) = (op.tensor(0)?, op.tensor(1)?);
@@ -38,40 +34,30 @@ impl Op for DynamicUpdateSlice {
         Ok(vec![Inferred::new("C1", operand.clone())])
     }
 
-    fn prepare(&self, op: &Signature) -> Result<MovingSlice> {
-        MovingSlice::new(op.tensor(0)?, op.tensor(1)?, StridedCopy::from_dense)
-    }
-
-    fn evaluate(&self, slice: &MovingSlice, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let start = adjusted_start_indices(io, io.operand(1).shape());
         let mut result = io.take(0).into_writable()?;
-        slice.copy.run_reference(io.operand(1).bytes(), 0, result.bytes_mut(), slice.start(io, 2));
+        result.update_slice(&start, io.operand(1));
         io.output(result)
     }
+}
 
-    fn fast(&self, slice: &MovingSlice, io: &mut Io) -> Result<()> {
-        let mut result = io.take(0).into_writable()?;
-        slice.copy.run(io.isa(), io.operand(1).bytes(), 0, result.bytes_mut(), slice.start(io, 2));
-        io.output(result)
-    }
-
-    fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
-        let (slice, index) = (self.prepare(op).ok()?, op.tensor(2).ok()?.element);
-        Some(ByteKernel::Update(Box::new(move |from, to| {
-            slice.copy.run(isa, from[0], 0, to[0], slice.start_in(index, &from[1..]));
-        })))
-    }
-
+impl Costed for DynamicUpdateSlice {
     fn cost(&self, op: &Signature) -> Cost {
         Cost { flops: 0.0, bytes: 2.0 * Cost::bytes_of(&op.operands[1..2]) }
     }
+}
 
+impl Accurate for DynamicUpdateSlice {
     fn domain(&self, op: &Signature, operand: usize) -> Domain {
         match (op.tensor(0), op.tensor(1)) {
-            (Ok(whole), Ok(slice)) if operand > 1 => MovingSlice::domain(whole, slice, operand - 2),
+            (Ok(whole), Ok(slice)) if operand > 1 => start_domain(whole, slice, operand - 2),
             _ => Domain::AsResult,
         }
     }
+}
 
+impl Differentiable for DynamicUpdateSlice {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let (update, starts) = (op.operand(1), &op.forward.operands[2..]);
         let zeros = b.splat_like(update, 0.0)?;

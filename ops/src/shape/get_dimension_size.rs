@@ -15,8 +15,6 @@ impl Op for GetDimensionSize {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], Self { dimension }) = (op.tensors()?, self);
         require!(
@@ -27,11 +25,7 @@ impl Op for GetDimensionSize {
         Ok(vec![Inferred::new("", TensorType::scalar(ElementType::I32))])
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let size = io.operand(0).shape()[self.dimension as usize];
         let too_large = |_| Error::runtime(format!("the size {size} does not fit in an i32"));
         io.output(Tensor::from_word(
@@ -39,8 +33,14 @@ impl Op for GetDimensionSize {
             Word::new(i32::try_from(size).map_err(too_large)?),
         ))
     }
+}
 
+impl Costed for GetDimensionSize {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
 }
+
+impl Accurate for GetDimensionSize {}
+
+impl Differentiable for GetDimensionSize {}

@@ -1,28 +1,26 @@
 //! Ops that make, move or rearrange elements without computing on them.
 
-mod broadcast;
-mod broadcast_in_dim;
-mod concatenate;
-mod constant;
-mod dynamic_broadcast_in_dim;
-mod dynamic_iota;
-mod dynamic_pad;
-mod dynamic_reshape;
-mod dynamic_slice;
-mod dynamic_update_slice;
-mod get_dimension_size;
-mod iota;
-pub(crate) mod operands;
-mod pad;
-mod real_dynamic_slice;
-mod reshape;
-mod reverse;
-mod set_dimension_size;
-mod slice;
-mod transpose;
-mod view;
+pub mod broadcast;
+pub mod broadcast_in_dim;
+pub mod concatenate;
+pub mod constant;
+pub mod dynamic_broadcast_in_dim;
+pub mod dynamic_iota;
+pub mod dynamic_pad;
+pub mod dynamic_reshape;
+pub mod dynamic_slice;
+pub mod dynamic_update_slice;
+pub mod get_dimension_size;
+pub mod iota;
+pub mod operands;
+pub mod pad;
+pub mod real_dynamic_slice;
+pub mod reshape;
+pub mod reverse;
+pub mod set_dimension_size;
+pub mod slice;
+pub mod transpose;
 
-pub use self::view::ViewCopy;
 use crate::op::Definition;
 
 pub(crate) const OPS: &[Definition] = &[

@@ -1,6 +1,5 @@
 //! `real_dynamic_slice`: `slice`, with the ranges as operands. Not in the spec.
 
-use super::ViewCopy;
 use super::operands::{is_index_like, require_data};
 use super::slice::Slice;
 use crate::prelude::*;
@@ -10,7 +9,7 @@ attributes! {
 }
 
 /// The same op with its ranges as attributes, if they are known.
-fn as_static(op: &Signature) -> Option<Slice> {
+pub fn as_static(op: &Signature) -> Option<Slice> {
     let list = |index| Some(op.constant(index)?.integers());
     Some(Slice { start_indices: list(1)?, limit_indices: list(2)?, strides: list(3)? })
 }
@@ -20,8 +19,6 @@ impl Op for RealDynamicSlice {
     const SYNTAX: Syntax = Syntax::FUNCTIONAL;
     const TYPES: TypeSet = Slice::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &[];
-
-    type Plan = ViewCopy;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand, start, limit, strides] = op.tensors()?;
@@ -44,23 +41,23 @@ impl Op for RealDynamicSlice {
         &[1, 2, 3]
     }
 
-    fn prepare(&self, op: &Signature) -> Result<ViewCopy> {
-        as_static(op).expect("shape operands are known").prepare(op)
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let [start_indices, limit_indices, strides] =
+            [1, 2, 3].map(|index| io.operand(index).integers());
+        Slice { start_indices, limit_indices, strides }.evaluate(io)
     }
+}
 
-    fn evaluate(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.evaluate(io)
-    }
-
-    fn fast(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.fast(io)
-    }
-
+impl Costed for RealDynamicSlice {
     fn cost(&self, op: &Signature) -> Cost {
         Cost::copying_results(op)
     }
+}
 
+impl Accurate for RealDynamicSlice {
     fn domain(&self, _: &Signature, operand: usize) -> Domain {
         if operand == 0 { Domain::AsResult } else { Domain::POSITIVE }
     }
 }
+
+impl Differentiable for RealDynamicSlice {}

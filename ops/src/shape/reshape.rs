@@ -40,36 +40,32 @@ impl Op for Reshape {
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3"];
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], result) = (op.tensors()?, op.result(0)?);
         require_fixed_shape(result)?;
         Ok(vec![self.check(operand, result)?])
     }
 
-    fn view(&self, op: &Signature, operand: &Layout) -> Option<Layout> {
-        operand.reshaped(&op.result(0).ok()?.sizes())
-    }
-
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         let (element, shape) = io.result_type(0)?;
         let result = io.take(0).reinterpreted(element, shape);
         io.output(result)
     }
+}
 
+impl Costed for Reshape {
     fn cost(&self, _: &Signature) -> Cost {
         Cost::default()
     }
+}
 
+impl Accurate for Reshape {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
+}
 
+impl Differentiable for Reshape {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         Ok(vec![Some(b.reshape(op.cotangent(), &op.operand(0).tensor().sizes())?)])
     }

@@ -1,6 +1,5 @@
 //! `reverse`: reverses the order of elements along some dimensions.
 
-use super::ViewCopy;
 use super::operands::require_data;
 use crate::prelude::*;
 
@@ -17,8 +16,6 @@ impl Op for Reverse {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3"];
 
-    type Plan = ViewCopy;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand], Self { dimensions }) = (op.tensors()?, self);
         require_data("I1", operand)?;
@@ -31,30 +28,27 @@ impl Op for Reverse {
         Ok(vec![Inferred::new("C1", operand.clone())])
     }
 
-    fn view(&self, _: &Signature, operand: &Layout) -> Option<Layout> {
-        let (mut start, mut steps) = (vec![0; operand.shape.len()], vec![1; operand.shape.len()]);
-        for &d in self.dimensions.iter() {
-            (start[d], steps[d]) = (operand.shape[d].saturating_sub(1), -1);
-        }
-        Some(operand.sliced(&start, &steps, &operand.shape))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let [operand] = io.tensors();
+        io.output_with(|result_index| {
+            let mut operand_index = result_index.clone();
+            for &d in self.dimensions.iter() {
+                operand_index[d] = operand.shape()[d] - result_index[d] - 1;
+            }
+            operand.get(&operand_index)
+        })
     }
+}
 
-    fn prepare(&self, op: &Signature) -> Result<ViewCopy> {
-        ViewCopy::of(self, op)
-    }
+impl Costed for Reverse {}
 
-    fn evaluate(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.evaluate(io)
-    }
-
-    fn fast(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.fast(io)
-    }
-
+impl Accurate for Reverse {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
+}
 
+impl Differentiable for Reverse {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let dimensions = [("dimensions", Attribute::dimensions(&self.dimensions))];
         Ok(vec![Some(b.op_with("reverse", &[op.cotangent()], dimensions)?)])

@@ -1,7 +1,6 @@
 //! `set_dimension_size`: gives one dimension another size, within its bound. Not in the spec.
 
 use super::operands::require_data;
-use super::pad::Pad;
 use crate::prelude::*;
 
 attributes! {
@@ -16,9 +15,6 @@ impl Op for SetDimensionSize {
     );
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];
-
-    /// Cuts the dimension short, or extends it with zeros.
-    type Plan = Pad;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let ([operand, size], d) = (op.tensors()?, self.dimension as usize);
@@ -50,21 +46,22 @@ impl Op for SetDimensionSize {
         &[1]
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Pad> {
-        let (from, to) = (op.tensor(0)?.sizes(), op.result(0)?.sizes());
-        let high = from.iter().zip(to).map(|(&from, to)| to as i64 - from as i64).collect();
-        Ok(Pad { low: vec![0; from.len()], high, interior: vec![0; from.len()] })
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        // A dimension that grows is extended with zeros.
+        let ([operand], d) = (io.tensors(), self.dimension as usize);
+        io.output_with(|index| {
+            if index[d] < operand.shape()[d] { operand.get(index) } else { Word::default() }
+        })
     }
+}
 
-    fn evaluate(&self, pad: &Pad, io: &mut Io) -> Result<()> {
-        let result = pad.apply(io.operand(0), Word::default(), io.result_type(0)?.1)?;
-        io.output(result)
-    }
-
+impl Costed for SetDimensionSize {
     fn cost(&self, op: &Signature) -> Cost {
         Cost::copying_results(op)
     }
+}
 
+impl Accurate for SetDimensionSize {
     fn domain(&self, op: &Signature, operand: usize) -> Domain {
         match op.tensor(0) {
             Ok(ty) if operand == 1 => {
@@ -74,3 +71,5 @@ impl Op for SetDimensionSize {
         }
     }
 }
+
+impl Differentiable for SetDimensionSize {}

@@ -1,11 +1,10 @@
 //! `slice`: takes evenly spaced elements between fixed limits.
 
-use super::ViewCopy;
 use super::operands::require_data;
 use crate::prelude::*;
 
 attributes! {
-    pub struct Slice { pub start_indices: Vec<i64>, pub limit_indices: Vec<i64>, pub strides: Vec<i64> }
+    pub struct Slice { start_indices: Vec<i64>, limit_indices: Vec<i64>, strides: Vec<i64> }
 }
 
 impl Slice {
@@ -38,40 +37,37 @@ impl Op for Slice {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5"];
 
-    type Plan = ViewCopy;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.tensors()?;
         require_data("I1", operand)?;
         Ok(vec![Inferred::tensor(("C5", self.shape(operand)?), ("C1", operand.element))])
     }
 
-    fn view(&self, op: &Signature, operand: &Layout) -> Option<Layout> {
-        let start: Index = self.start_indices.iter().map(|&start| start as usize).collect();
-        let steps: Vec<_> = self.strides.iter().map(|&stride| stride as isize).collect();
-        Some(operand.sliced(&start, &steps, &op.result(0).ok()?.sizes()))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let [operand] = io.tensors();
+        io.output_with(|result_index| {
+            let coordinate = |d: usize| {
+                self.start_indices[d] as usize + result_index[d] * self.strides[d] as usize
+            };
+            let operand_index: Index = (0..operand.rank()).map(coordinate).collect();
+            operand.get(&operand_index)
+        })
     }
+}
 
-    fn prepare(&self, op: &Signature) -> Result<ViewCopy> {
-        ViewCopy::of(self, op)
-    }
-
-    fn evaluate(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.evaluate(io)
-    }
-
-    fn fast(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.fast(io)
-    }
-
+impl Costed for Slice {
     fn cost(&self, op: &Signature) -> Cost {
         Cost::copying_results(op)
     }
+}
 
+impl Accurate for Slice {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
+}
 
+impl Differentiable for Slice {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let (operand, result) = (op.operand(0).tensor(), op.result().tensor().sizes());
         let interior: Vec<_> = self.strides.iter().map(|stride| stride - 1).collect();

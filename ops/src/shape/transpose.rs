@@ -1,6 +1,5 @@
 //! `transpose`: permutes the dimensions of a tensor.
 
-use super::ViewCopy;
 use crate::prelude::*;
 
 attributes! {
@@ -15,8 +14,6 @@ impl Op for Transpose {
     );
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4"];
-
-    type Plan = ViewCopy;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.tensors()?;
@@ -43,26 +40,25 @@ impl Op for Transpose {
         Ok(vec![Inferred::tensor(("C3", operand.shape.select(permutation)), ("C1", element))])
     }
 
-    fn view(&self, _: &Signature, operand: &Layout) -> Option<Layout> {
-        Some(operand.permuted(&self.permutation))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let (operand, mut result) = (io.operand(0), io.new_result(0)?);
+        for operand_index in IndexSpace::new(operand.shape()) {
+            let result_index = select(&operand_index, &self.permutation);
+            result.set(&result_index, operand.get(&operand_index));
+        }
+        io.output(result)
     }
+}
 
-    fn prepare(&self, op: &Signature) -> Result<ViewCopy> {
-        ViewCopy::of(self, op)
-    }
+impl Costed for Transpose {}
 
-    fn evaluate(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.evaluate(io)
-    }
-
-    fn fast(&self, plan: &ViewCopy, io: &mut Io) -> Result<()> {
-        plan.fast(io)
-    }
-
+impl Accurate for Transpose {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::AsResult
     }
+}
 
+impl Differentiable for Transpose {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         Ok(vec![Some(b.transpose(op.cotangent(), &self.permutation.inverse())?)])
     }

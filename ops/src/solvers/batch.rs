@@ -5,7 +5,7 @@ use std::iter::repeat;
 use num_complex::Complex64;
 use shlo_numerics::linalg::{Field, Matrix};
 
-use crate::lanes::Float;
+use crate::elementwise::Float;
 use crate::prelude::*;
 
 /// A routine that is written once for real and complex matrices.

@@ -20,8 +20,6 @@ impl Op for Cholesky {
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3"];
     const DEQUANTIZES: bool = true;
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [a] = op.tensors()?;
         require!(I1, Self::TYPES.contains(a.element), "`a` must be {}, not {a}", Self::TYPES);
@@ -32,19 +30,19 @@ impl Op for Cholesky {
         Ok(vec![Inferred::new("C1", a.clone()).baseline()])
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
-        Ok(())
-    }
-
-    fn evaluate(&self, (): &(), io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
         solve_each(self, io.operand(0).rank() - 2, 1, io)
     }
+}
 
+impl Costed for Cholesky {
     fn cost(&self, op: &Signature) -> Cost {
         let (a, order) = order(op);
         Cost::streaming(op).with_flops(flops(a, a.rank() - 2, order * order * order / 6.0))
     }
+}
 
+impl Accurate for Cholesky {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         Accuracy::Normwise { growth: 4.0 * order(op).1 }
     }
@@ -52,7 +50,9 @@ impl Op for Cholesky {
     fn domain(&self, _: &Signature, _: usize) -> Domain {
         Domain::PositiveDefinite
     }
+}
 
+impl Differentiable for Cholesky {
     /// Murray's rule: `S = L⁻ᵀ Φ(Lᵀ L̄) L⁻¹`, where `Φ` keeps the lower triangle and halves the
     /// diagonal. Only one triangle of `a` is read, so its cotangent is `Φ(S + Sᵀ)`.
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {

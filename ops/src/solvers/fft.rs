@@ -26,9 +26,6 @@ impl Op for Fft {
     const TYPES: TypeSet = TypeSet::INEXACT;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5"];
 
-    /// `None` for an empty tensor.
-    type Plan = Option<fft::Fft>;
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand] = op.tensors()?;
         let Self { fft_type, fft_length } = self;
@@ -83,34 +80,12 @@ impl Op for Fft {
         Ok(vec![Inferred::tensor((label, shape), ("C2", element))])
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        let (batch, lengths) = self.sizes(op);
-        if batch == 0 || lengths.contains(&0) {
-            return Ok(None);
-        }
-        // The twiddles and the working copies are not tensors, so their size is checked here.
-        let points = lengths.iter().fold(batch, |count, &length| count.saturating_mul(length));
-        memory::check_fits(points.saturating_mul(size_of::<f64>()))?;
-        let fft_type = match self.fft_type {
-            FftType::Fft => fft::FftType::Fft,
-            FftType::Ifft => fft::FftType::Ifft,
-            FftType::Rfft => fft::FftType::Rfft,
-            FftType::Irfft => fft::FftType::Irfft,
-        };
-        Ok(Some(fft::Fft::new(fft_type, batch, &lengths)))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        transform(&self.transforms(&io.signature())?, io, fft::Fft::run)
     }
+}
 
-    fn evaluate(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
-        transform(plan, io, fft::Fft::run)
-    }
-
-    fn fast(&self, plan: &Self::Plan, io: &mut Io) -> Result<()> {
-        let isa = io.isa();
-        transform(plan, io, |fft, input, output| {
-            shlo_kernels::fft::transform(isa, fft, input, output)
-        })
-    }
-
+impl Costed for Fft {
     fn cost(&self, op: &Signature) -> Cost {
         let (batch, lengths) = self.sizes(op);
         let points = lengths.iter().fold(batch as f64, |count, &length| count * length as f64);
@@ -118,11 +93,15 @@ impl Op for Fft {
             if matches!(self.fft_type, FftType::Fft | FftType::Ifft) { 5.0 } else { 2.5 };
         Cost::streaming(op).with_flops(per_stage * points * stages(&lengths))
     }
+}
 
+impl Accurate for Fft {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         Accuracy::Normwise { growth: 4.0 * (1.0 + stages(&self.sizes(op).1)) }
     }
+}
 
+impl Differentiable for Fft {
     /// The transpose of the transform. A complex one is symmetric.
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let (operand, cotangent) = (op.operand(0).tensor(), op.cotangent());
@@ -165,6 +144,24 @@ impl Op for Fft {
 }
 
 impl Fft {
+    /// `None` for an empty tensor.
+    pub fn transforms(&self, op: &Signature) -> Result<Option<fft::Fft>> {
+        let (batch, lengths) = self.sizes(op);
+        if batch == 0 || lengths.contains(&0) {
+            return Ok(None);
+        }
+        // The twiddles and the working copies are not tensors, so their size is checked here.
+        let points = lengths.iter().fold(batch, |count, &length| count.saturating_mul(length));
+        memory::check_fits(points.saturating_mul(size_of::<f64>()))?;
+        let fft_type = match self.fft_type {
+            FftType::Fft => fft::FftType::Fft,
+            FftType::Ifft => fft::FftType::Ifft,
+            FftType::Rfft => fft::FftType::Rfft,
+            FftType::Irfft => fft::FftType::Irfft,
+        };
+        Ok(Some(fft::Fft::new(fft_type, batch, &lengths)))
+    }
+
     /// Emits a transform of these lengths.
     fn emit(&self, b: &mut Builder, fft_type: FftType, operand: &Var) -> Result<Var> {
         let fft_type = Attribute::enumeration("stablehlo.fft_type", &fft_type.to_string());
@@ -190,7 +187,8 @@ fn stages(lengths: &[usize]) -> f64 {
         .sum()
 }
 
-fn transform(
+/// Gives the result that `run` computes.
+pub fn transform(
     plan: &Option<fft::Fft>,
     io: &mut Io,
     run: impl Fn(&fft::Fft, Samples, SamplesMut),

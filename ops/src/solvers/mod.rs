@@ -1,9 +1,9 @@
 //! Factorizations, linear systems and Fourier transforms.
 
-pub(crate) mod batch;
-mod cholesky;
-mod fft;
-pub(crate) mod triangular_solve;
+pub mod batch;
+pub mod cholesky;
+pub mod fft;
+pub mod triangular_solve;
 
 use crate::op::Definition;
 

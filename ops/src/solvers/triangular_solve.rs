@@ -12,10 +12,10 @@ enumeration! {
 
 attributes! {
     pub struct TriangularSolve {
-        pub(super) left_side: bool,
-        pub(super) lower: bool,
-        pub(super) unit_diagonal: bool,
-        pub(super) transpose_a: Transpose,
+        left_side: bool,
+        lower: bool,
+        unit_diagonal: bool,
+        transpose_a: Transpose,
     }
 }
 
@@ -25,8 +25,6 @@ impl Op for TriangularSolve {
     const TYPES: TypeSet = TypeSet::INEXACT.or(TypeSet::PER_TENSOR);
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4"];
     const DEQUANTIZES: bool = true;
-
-    type Plan = TriangularSystem;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [a, b] = op.tensors()?;
@@ -59,7 +57,14 @@ impl Op for TriangularSolve {
         Ok(vec![Inferred::new("C4", b.clone()).baseline()])
     }
 
-    fn prepare(&self, _: &Signature) -> Result<TriangularSystem> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let system = &self.plan(&io.signature())?;
+        solve_each(system, io.operand(0).rank() - 2, 1, io)
+    }
+}
+
+impl TriangularSolve {
+    fn plan(&self, _: &Signature) -> Result<TriangularSystem> {
         let &Self { left_side, lower, unit_diagonal, transpose_a } = self;
         let transpose = match transpose_a {
             Transpose::None => linalg::Transpose::None,
@@ -68,16 +73,16 @@ impl Op for TriangularSolve {
         };
         Ok(TriangularSystem { left_side, lower, unit_diagonal, transpose })
     }
+}
 
-    fn evaluate(&self, system: &TriangularSystem, io: &mut Io) -> Result<()> {
-        solve_each(system, io.operand(0).rank() - 2, 1, io)
-    }
-
+impl Costed for TriangularSolve {
     fn cost(&self, op: &Signature) -> Cost {
         let b = op.tensor(1).expect("the operand is a tensor");
         Cost::streaming(op).with_flops(flops(b, b.rank(), order(op).1 / 2.0))
     }
+}
 
+impl Accurate for TriangularSolve {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         Accuracy::Normwise { growth: 4.0 * order(op).1 }
     }
@@ -85,7 +90,9 @@ impl Op for TriangularSolve {
     fn domain(&self, _: &Signature, operand: usize) -> Domain {
         if operand == 0 { Domain::Invertible } else { Domain::Any }
     }
+}
 
+impl Differentiable for TriangularSolve {
     /// From `op(a) x = b`: `b̄ = op(a)⁻ᵀ x̄`, and the cotangent of `op(a)` is `-b̄ xᵀ`.
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let x = op.result();

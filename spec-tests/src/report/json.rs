@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use shlo_golden::files::{display_name, find_files, read_text};
+use shlo_files::{display_name, find_files, read_text};
 use shlo_ops::{Error, Result, require};
 
 use super::{Report, Status};

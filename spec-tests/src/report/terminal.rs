@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use shlo_golden::runner::harmless;
+use shlo_backends::runner::printable;
 use shlo_ops::types::joined;
 
 use super::{Report, Status};
@@ -49,6 +49,6 @@ impl Report {
         if self.count(Status::Passed) == 0 {
             text += "Nothing passed, so the run fails.\n";
         }
-        harmless(&text, usize::MAX) + "\n"
+        printable(&text, usize::MAX) + "\n"
     }
 }

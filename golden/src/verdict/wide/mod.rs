@@ -14,10 +14,10 @@ mod widen;
 
 use std::collections::HashSet;
 
-use shlo_interpreter::{Backend, Executable, Program};
+use shlo_interpreter::{Executable, Program};
 use shlo_ops::ir::{Module, Operation, Var};
 use shlo_ops::op::{Constants, Environment, Signature};
-use shlo_ops::{Isa, Result, Tensor};
+use shlo_ops::{Result, Tensor};
 
 pub(super) use self::depth::Depth;
 use self::latitude::Latitude;
@@ -25,9 +25,9 @@ pub(super) use self::numbers::{float_of, flushed, narrowed, parts, wide_element,
 use self::rule::{Rule, result_float};
 pub(super) use self::session::{Evaluation, Mode, Session};
 use super::Settings;
-use crate::files::tensor_types;
 use crate::inputs::Summation;
 use crate::normal_form::{constants, short_name};
+use shlo_files::tensor_types;
 
 /// The attribute that numbers the ops which have a [`Site`].
 const SITE: &str = "shlo.site";
@@ -103,8 +103,7 @@ impl Wide {
         let mut options = settings.options.clone();
         let entry = &module.functions[0];
         (options.entry, options.literal) = (Some(entry.name.clone()), true);
-        let isa = (options.backend == Backend::Fast)
-            .then(|| options.environment.isa.unwrap_or_else(Isa::detect));
+
         let (mut products, mut converts) = (HashSet::new(), false);
         for function in &module.functions {
             function.body.walk(&mut |op| match short_name(op) {
@@ -127,7 +126,7 @@ impl Wide {
                 longest_dimension = sizes.fold(longest_dimension, usize::max);
             });
         }
-        let environment = Environment { isa, ..options.environment.clone() };
+        let environment = options.environment.clone();
         let context = Context {
             module,
             constants: constants(module),

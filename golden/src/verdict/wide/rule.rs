@@ -175,7 +175,7 @@ pub fn lapack_routine(op: &Operation) -> Option<&str> {
 
 /// Whether the op is a custom call that only a user's function can run.
 pub fn is_registered(op: &Operation, signature: &Signature) -> bool {
-    let unaided = || Signature { environment: Environment::reference(), ..signature.clone() };
+    let unaided = || Signature { environment: Environment::plain(), ..signature.clone() };
     target(op).is_some()
         && registry::create(op).is_ok_and(|call| call.supported(&unaided()).is_err())
 }

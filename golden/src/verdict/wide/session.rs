@@ -13,8 +13,8 @@ use super::numbers::{edit, float_of, narrowed, widened};
 use super::rule::Rule;
 use super::visit::Visit;
 use super::{SITE, Wide, limits, noise, sums};
-use crate::files::{assemble, flatten, tensor_types};
 use crate::inputs::mix;
+use shlo_files::{assemble, flatten, tensor_types};
 
 /// A changed evaluation is given up after this many times the steps that the truth took.
 const PATIENCE: u64 = 16;

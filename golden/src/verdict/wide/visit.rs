@@ -1,10 +1,9 @@
 //! One op of a wide evaluation at the moment that it has run.
 
-use shlo_ops::distributed::Process;
 use shlo_ops::ir::{Elements, Operation, Var};
-use shlo_ops::op::{Executor, Signature};
+use shlo_ops::op::Signature;
 use shlo_ops::types::FloatType;
-use shlo_ops::{Error, Result, Tensor, Type, Value, registry};
+use shlo_ops::{Error, Result, Tensor, Type, Value};
 
 use super::rule::{Rule, result_float};
 use super::{Site, Wide};
@@ -56,13 +55,15 @@ impl Visit<'_> {
     pub fn evaluate(
         &self,
         op: &Operation,
-        mut operands: Vec<Value>,
+        operands: Vec<Value>,
         like: &[Value],
     ) -> Result<Vec<Value>> {
-        let prepared = registry::create(op)?.prepare(&self.signature(op, &operands, like))?;
-        let mut results = Vec::new();
-        prepared.run(&mut operands, &mut results, &self.wide.environment, &mut Alone::default())?;
-        Ok(results)
+        if op.regions.iter().any(|region| !region.captures().is_empty()) {
+            return Err(Error::unsupported(
+                "cannot bound the error of an op whose body captures values",
+            ));
+        }
+        self.wide.executable.evaluate(op, operands, like.iter().map(Value::ty).collect())
     }
 
     fn signature<'a>(
@@ -82,33 +83,5 @@ impl Visit<'_> {
             module: self.wide.program.module(),
             environment: &self.wide.environment,
         }
-    }
-}
-
-/// The executor of an op that runs outside its program, where a body cannot have loops or captures.
-#[derive(Default)]
-struct Alone(Process);
-
-impl Executor for Alone {
-    fn call_region(&mut self, _: usize, _: &mut Vec<Value>) -> Result<()> {
-        Err(Error::unsupported(
-            "cannot bound the error of an op whose body has control flow or captures",
-        ))
-    }
-
-    fn call_function(&mut self, _: &str, values: &mut Vec<Value>) -> Result<()> {
-        self.call_region(0, values)
-    }
-
-    fn process(&mut self) -> &mut Process {
-        &mut self.0
-    }
-
-    fn fork(&self, process: Process) -> Box<dyn Executor + Send + '_> {
-        Box::new(Self(process))
-    }
-
-    fn check_interrupt(&self) -> Result<()> {
-        Ok(())
     }
 }

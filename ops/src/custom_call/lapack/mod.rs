@@ -96,9 +96,6 @@ impl Op for Lapack {
     const TYPES: TypeSet = TypeSet::INEXACT;
     const CONSTRAINTS: &'static [&'static str] = &[];
 
-    /// The rank of the batch, and the number of results.
-    type Plan = (usize, usize);
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let element = self.element.unwrap_or(op.tensor(0)?.element);
         require!(_, Self::TYPES.contains(element), "needs {} elements, not {element}", Self::TYPES);
@@ -109,14 +106,20 @@ impl Op for Lapack {
         Ok(Inferred::all("", results))
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        Ok((self.first(op).1, op.result_types().len()))
-    }
-
-    fn evaluate(&self, &(batch_rank, results): &Self::Plan, io: &mut Io) -> Result<()> {
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let (batch_rank, results) = self.plan(&io.signature())?;
         solve_each(&self.routine, batch_rank, results, io)
     }
+}
 
+impl Lapack {
+    /// The rank of the batch, and the number of results.
+    fn plan(&self, op: &Signature) -> Result<(usize, usize)> {
+        Ok((self.first(op).1, op.result_types().len()))
+    }
+}
+
+impl Costed for Lapack {
     fn cost(&self, op: &Signature) -> Cost {
         let (first, batch_rank) = self.first(op);
         let matrix = |ty: &TensorType| match ty.sizes()[batch_rank..] {
@@ -129,7 +132,9 @@ impl Op for Lapack {
         let work = self.routine.multiply_adds(rows.min(columns), last.0 * last.1);
         Cost::streaming(op).with_flops(flops(first, batch_rank, work))
     }
+}
 
+impl Accurate for Lapack {
     /// Signs, pivots among near ties and the order of eigenvalues differ between libraries.
     fn accuracy(&self, op: &Signature) -> Accuracy {
         let (first, batch_rank) = self.first(op);
@@ -149,3 +154,5 @@ impl Op for Lapack {
         }
     }
 }
+
+impl Differentiable for Lapack {}

@@ -20,8 +20,6 @@ impl Op for BatchNormGrad {
         &["I1", "I2", "I3", "I4", "C1", "C2", "C3", "C4", "C5"];
     const DEQUANTIZES: bool = true;
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand, scale, mean, variance, grad_output] = op.tensors()?;
         let mut features = features(op, self.feature_index)?;
@@ -72,18 +70,18 @@ impl Op for BatchNormGrad {
         Ok(None)
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
+    fn evaluate(&self, _: &mut Io) -> Result<()> {
         only_lowered()
     }
+}
 
-    fn evaluate(&self, _: &(), _: &mut Io) -> Result<()> {
-        only_lowered()
-    }
-
+impl Costed for BatchNormGrad {
     fn cost(&self, op: &Signature) -> Cost {
         cost(op, 13.0)
     }
+}
 
+impl Accurate for BatchNormGrad {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         summing_accuracy(op, self.feature_index)
     }
@@ -92,3 +90,5 @@ impl Op for BatchNormGrad {
         if operand == VARIANCE { Domain::POSITIVE } else { Domain::Any }
     }
 }
+
+impl Differentiable for BatchNormGrad {}

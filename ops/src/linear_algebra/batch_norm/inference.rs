@@ -17,8 +17,6 @@ impl Op for BatchNormInference {
         &["I1", "I2", "I3", "I4", "I5", "C1", "C2", "C3", "C4", "C5", "C6", "C7"];
     const DEQUANTIZES: bool = true;
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand, scale, offset, mean, variance] = op.tensors()?;
         let mut features = features(op, self.feature_index)?;
@@ -41,18 +39,18 @@ impl Op for BatchNormInference {
         Ok(None)
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
+    fn evaluate(&self, _: &mut Io) -> Result<()> {
         only_lowered()
     }
+}
 
-    fn evaluate(&self, _: &(), _: &mut Io) -> Result<()> {
-        only_lowered()
-    }
-
+impl Costed for BatchNormInference {
     fn cost(&self, op: &Signature) -> Cost {
         cost(op, 4.0)
     }
+}
 
+impl Accurate for BatchNormInference {
     fn accuracy(&self, _: &Signature) -> Accuracy {
         Accuracy::Normwise { growth: 8.0 }
     }
@@ -60,7 +58,9 @@ impl Op for BatchNormInference {
     fn domain(&self, _: &Signature, operand: usize) -> Domain {
         if operand == VARIANCE { Domain::POSITIVE } else { Domain::Any }
     }
+}
 
+impl Differentiable for BatchNormInference {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let mut steps = Steps::new(b, op.operand(0), self.feature_index, self.epsilon);
         let Normalized { padded_variance, stddev, normalized, .. } =

@@ -1,8 +1,8 @@
 //! The three batch normalisation ops. Each runs as the decomposition that the spec gives for it.
 
-pub(super) mod grad;
-pub(super) mod inference;
-pub(super) mod training;
+pub mod grad;
+pub mod inference;
+pub mod training;
 
 use crate::prelude::*;
 
@@ -52,8 +52,8 @@ fn result(
     Inferred::tensor((label, shape.into_iter().collect()), ("C2", operand.element)).baseline()
 }
 
-/// For `prepare` and `evaluate`, which the planner never reaches.
-fn only_lowered<T>() -> Result<T> {
+/// For `evaluate`, in whose place the decomposition runs.
+fn only_lowered() -> Result<()> {
     Err(Error::runtime("batch normalisation runs only as its decomposition"))
 }
 

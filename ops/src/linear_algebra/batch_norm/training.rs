@@ -17,8 +17,6 @@ impl Op for BatchNormTraining {
         &["I1", "I2", "I3", "C1", "C2", "C3", "C4", "C5", "C6", "C7"];
     const DEQUANTIZES: bool = true;
 
-    type Plan = ();
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [operand, scale, offset] = op.tensors()?;
         let features =
@@ -48,22 +46,24 @@ impl Op for BatchNormTraining {
         Ok(None)
     }
 
-    fn prepare(&self, _: &Signature) -> Result<()> {
+    fn evaluate(&self, _: &mut Io) -> Result<()> {
         only_lowered()
     }
+}
 
-    fn evaluate(&self, _: &(), _: &mut Io) -> Result<()> {
-        only_lowered()
-    }
-
+impl Costed for BatchNormTraining {
     fn cost(&self, op: &Signature) -> Cost {
         cost(op, 7.0)
     }
+}
 
+impl Accurate for BatchNormTraining {
     fn accuracy(&self, op: &Signature) -> Accuracy {
         summing_accuracy(op, self.feature_index)
     }
+}
 
+impl Differentiable for BatchNormTraining {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         let (operand, results) = (op.operand(0), &op.forward.results);
         let mut cotangent = |index: usize| match &op.cotangents[index] {

@@ -1,7 +1,7 @@
 //! The constraints of `convolution`, which `dynamic_conv` shares label for label.
 
 use super::Convolution;
-use super::windows::Sliding;
+use super::sliding::Sliding;
 use crate::linear_algebra::algorithm::check_precision_config;
 use crate::linear_algebra::quantized;
 use crate::prelude::*;
@@ -68,7 +68,7 @@ impl Convolution {
     }
 
     /// The attributes of spatial dimension `index`.
-    pub(super) fn sliding(&self, index: usize, padding: &[i64]) -> Sliding {
+    pub fn sliding(&self, index: usize, padding: &[i64]) -> Sliding {
         let factor = |list: &[i64]| list.get(index).map_or(1, |&factor| factor.into());
         Sliding {
             stride: factor(&self.window_strides),

@@ -1,6 +1,6 @@
 //! The two transposes of a convolution, each of which is a convolution again.
 
-use super::windows::{Sliding, dilated};
+use super::sliding::{Sliding, dilated};
 use super::{Convolution, ConvolutionDimensions};
 use crate::linear_algebra::dot_dimensions::same_type;
 use crate::prelude::*;

@@ -1,14 +1,15 @@
 //! `convolution`: dot products between windows of a tensor and slices of a kernel.
 
 mod constraints;
-mod dimensions;
+pub mod dimensions;
 mod gradient;
-mod windows;
+pub mod sliding;
 
 use self::dimensions::ConvolutionDimensions;
-pub(super) use self::windows::Windows;
+use super::arithmetic::{self, Arithmetic};
+use crate::shape::pad::unpadded;
+
 use super::algorithm::Precision;
-use super::product::Product;
 use crate::prelude::*;
 
 attributes! {
@@ -37,8 +38,6 @@ impl Op for Convolution {
     ];
     const DEQUANTIZES: bool = true;
 
-    type Plan = (Product, Windows);
-
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [lhs, _] = op.tensors()?;
         if let Some(padding) = &self.padding {
@@ -47,37 +46,100 @@ impl Op for Convolution {
         self.result_type(op, Some(&self.padding()))
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        Ok((Product::of(op, None)?, self.windows(op, &self.padding())?))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        self.convolve(&self.padding(), io)
     }
+}
 
-    fn evaluate(&self, (product, windows): &Self::Plan, io: &mut Io) -> Result<()> {
-        product.output(windows, None, io)
-    }
-
-    fn fast(&self, (product, windows): &Self::Plan, io: &mut Io) -> Result<()> {
-        product.output(windows, Some(io.isa()), io)
-    }
-
+impl Costed for Convolution {
     fn cost(&self, op: &Signature) -> Cost {
         // The holes of a dilated input cost nothing.
         let sparsity: f64 = self.lhs_dilation.iter().map(|&dilation| dilation as f64).product();
-        let cost = Product::cost(op, None, self.terms(op));
+        let cost = arithmetic::cost(op, None, self.terms(op));
         cost.with_flops(cost.flops / sparsity)
     }
+}
 
+impl Accurate for Convolution {
     fn accuracy(&self, op: &Signature) -> Accuracy {
-        Product::accuracy(op, None, self.terms(op))
+        arithmetic::accuracy(op, None, self.terms(op))
     }
+}
 
+impl Differentiable for Convolution {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         self.transposes(b, op, &self.padding())
     }
 }
 
 impl Convolution {
+    /// The spec's formula. Each sum runs through the kernel's spatial dimensions, and within those
+    /// through its input features.
+    pub(super) fn convolve(&self, padding: &[i64], io: &mut Io) -> Result<()> {
+        let ([lhs, rhs], mut result) = (io.tensors(), io.new_result(0)?);
+        let arithmetic = Arithmetic::of(io, None)?;
+        // In these layouts the two dimensions that are not spatial come first.
+        let (input, kernel, output) =
+            (self.dimensions.input(), self.dimensions.kernel(), self.dimensions.output());
+        let (input_shape, kernel_shape, output_shape) = (
+            select(lhs.shape(), &input),
+            select(rhs.shape(), &kernel),
+            select(result.shape(), &output),
+        );
+        let slidings: Vec<_> = (0..lhs.rank() - 2).map(|d| self.sliding(d, padding)).collect();
+        let (feature_group_count, batch_group_count) =
+            (self.feature_group_count as usize, self.batch_group_count as usize);
+        let (mut lhs_index, mut rhs_index) =
+            (Index::from_elem(0, lhs.rank()), Index::from_elem(0, rhs.rank()));
+        for result_index in IndexSpace::new(result.shape()) {
+            io.executor.check_interrupt()?;
+            let output_index = select(&result_index, &output);
+            let (batch, output_feature, output_spatial_index) =
+                (output_index[0], output_index[1], &output_index[2..]);
+
+            // Each group of output features reads its own group of input features, or of batches.
+            let group =
+                output_feature / (output_shape[1] / (feature_group_count * batch_group_count));
+            let first_feature = group % feature_group_count * kernel_shape[0];
+            lhs_index[input[0]] = group % batch_group_count * output_shape[0] + batch;
+            rhs_index[kernel[1]] = output_feature;
+
+            let mut factors = Vec::new();
+            for window_index in IndexSpace::new(&kernel_shape[2..]).take_while(|_| !rhs.is_empty())
+            {
+                let mut is_padding = false;
+                for (d, sliding) in slidings.iter().enumerate() {
+                    let reversed = kernel_shape[d + 2] - 1 - window_index[d];
+                    let offset = if sliding.reversal { reversed } else { window_index[d] };
+                    let lhs_window_start = output_spatial_index[d] as i128 * sliding.stride;
+                    let padded = lhs_window_start + offset as i128 * sliding.rhs_dilation;
+                    match unpadded(
+                        padded,
+                        sliding.padding[0],
+                        sliding.lhs_dilation,
+                        input_shape[d + 2],
+                    ) {
+                        Some(coordinate) => lhs_index[input[d + 2]] = coordinate,
+                        None => is_padding = true,
+                    }
+                    rhs_index[kernel[d + 2]] = window_index[d];
+                }
+                for feature in 0..kernel_shape[0] {
+                    (lhs_index[input[1]], rhs_index[kernel[0]]) =
+                        (first_feature + feature, feature);
+                    // The zeros of `padded_lhs` are multiplied like any other element.
+                    let padded_lhs =
+                        if is_padding { Scalar::Integer(0) } else { lhs.value(&lhs_index) };
+                    factors.push([padded_lhs, rhs.value(&rhs_index)]);
+                }
+            }
+            result.set(&result_index, arithmetic.dot_product(&factors));
+        }
+        io.output(result)
+    }
+
     /// The low and the high padding of each spatial dimension in turn; empty for none.
-    fn padding(&self) -> Vec<i64> {
+    pub fn padding(&self) -> Vec<i64> {
         self.padding.as_ref().map(Tensor::integers).unwrap_or_default()
     }
 

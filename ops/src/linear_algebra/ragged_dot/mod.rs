@@ -1,16 +1,14 @@
 //! `chlo.ragged_dot`: a dot in which one dimension of `lhs` is cut into groups of given sizes.
 
 mod decomposition;
-mod groups;
 
-use self::groups::Groups;
 use super::algorithm::{Precision, check_precision_config};
+use super::arithmetic::{self, Arithmetic};
 use super::dot_dimensions::DotDimensions;
-use super::product::Product;
 use crate::prelude::*;
 
 attributes! {
-    struct RaggedDimensions as "ragged_dot" {
+    pub struct RaggedDimensions as "ragged_dot" {
         lhs_batching_dimensions: Dimensions = Dimensions::default(),
         rhs_batching_dimensions: Dimensions = Dimensions::default(),
         lhs_contracting_dimensions: Dimensions = Dimensions::default(),
@@ -29,7 +27,7 @@ attributes! {
 
 /// The role of the ragged dimension.
 #[derive(Clone, Copy, PartialEq)]
-enum Mode {
+pub enum Mode {
     /// `[b, m, k] × [g, b, k, n] → [b, m, n]`: each group of rows has its own `rhs`.
     Rows,
     /// `[b, m, k] × [b, k, n] → [g, b, m, n]`: each group of the depth has its own result.
@@ -38,7 +36,7 @@ enum Mode {
     Batch,
 }
 
-const GROUP_SIZES: usize = 2;
+pub const GROUP_SIZES: usize = 2;
 
 impl Op for RaggedDot {
     const NAME: &'static str = "chlo.ragged_dot";
@@ -46,8 +44,6 @@ impl Op for RaggedDot {
     const TYPES: TypeSet = TypeSet::PLAIN;
     const CONSTRAINTS: &'static [&'static str] = &[];
     const DEQUANTIZES: bool = true;
-
-    type Plan = (Product, Groups);
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let [lhs, rhs, group_sizes] = op.tensors()?;
@@ -117,26 +113,66 @@ impl Op for RaggedDot {
         Ok(Some(vec![self.masked_dot(op, b, operands)?]))
     }
 
-    fn prepare(&self, op: &Signature) -> Result<Self::Plan> {
-        Ok((Product::of(op, None)?, Groups::new(self, op)?))
+    fn evaluate(&self, io: &mut Io) -> Result<()> {
+        let ([lhs, rhs, group_sizes], mut result) = (io.tensors(), io.new_result(0)?);
+        let (arithmetic, dot) = (Arithmetic::of(io, None)?, self.dot());
+        if let Some(size) = group_sizes.integers().into_iter().find(|&size| size < 0) {
+            return Err(Error::runtime(format!(
+                "a group size is {size}, but must not be negative"
+            )));
+        }
+        let [lhs_loops, rhs_loops] = dot.loop_numbers([lhs.rank(), rhs.rank()]);
+        let leading =
+            select(&lhs_loops, &self.leading_dimensions(&lhs.ty())[..group_sizes.rank() - 1]);
+        let (ragged, groups) =
+            (lhs_loops[self.ragged()], group_sizes.shape()[group_sizes.rank() - 1]);
+        let contracting_shape = select(lhs.shape(), &dot.lhs_contracting_dimensions);
+        for result_index in IndexSpace::new(result.shape()) {
+            io.executor.check_interrupt()?;
+            // The index that the result of the dot without groups would have.
+            let mut loops = result_index.clone();
+            let rhs_group = self.dimensions.rhs_group_dimensions.first().map(|&d| rhs_loops[d]);
+            let own_group = rhs_group
+                .inspect(|&along| loops.insert(along, 0))
+                .is_none()
+                .then(|| loops.remove(0));
+            let ends = (0..groups).scan(0usize, |end, group| {
+                let size = group_sizes.get(&[&select(&loops, &leading)[..], &[group]].concat());
+                *end = end.saturating_add(size.to_index(group_sizes.element_type()) as usize);
+                Some(*end)
+            });
+            let ends: Vec<_> = ends.collect();
+            let group_of = |coordinate: usize| ends.iter().position(|&end| coordinate < end);
+            let mut factors = Vec::new();
+            for contracting_index in IndexSpace::new(&contracting_shape) {
+                let mut loops = [&loops[..], &contracting_index].concat();
+                match (group_of(loops[ragged]), rhs_group) {
+                    (Some(group), Some(along)) => loops[along] = group,
+                    (group, None) if group == own_group => {}
+                    _ => continue,
+                }
+                factors.push([
+                    lhs.value(&select(&loops, &lhs_loops)),
+                    rhs.value(&select(&loops, &rhs_loops)),
+                ]);
+            }
+            result.set(&result_index, arithmetic.dot_product(&factors));
+        }
+        io.output(result)
     }
+}
 
-    fn evaluate(&self, (product, groups): &Self::Plan, io: &mut Io) -> Result<()> {
-        product.output(&groups.blocks(io.operand(GROUP_SIZES))?, None, io)
-    }
-
-    fn fast(&self, (product, groups): &Self::Plan, io: &mut Io) -> Result<()> {
-        product.output(&groups.blocks(io.operand(GROUP_SIZES))?, Some(io.isa()), io)
-    }
-
+impl Costed for RaggedDot {
     fn cost(&self, op: &Signature) -> Cost {
-        let cost = Product::cost(op, None, self.dot().terms(op));
+        let cost = arithmetic::cost(op, None, self.dot().terms(op));
         let sharers = if self.mode() == Mode::Depth { group_count(op) } else { 1 };
         cost.with_flops(cost.flops / sharers as f64)
     }
+}
 
+impl Accurate for RaggedDot {
     fn accuracy(&self, op: &Signature) -> Accuracy {
-        Product::accuracy(op, None, self.dot().terms(op))
+        arithmetic::accuracy(op, None, self.dot().terms(op))
     }
 
     fn domain(&self, op: &Signature, operand: usize) -> Domain {
@@ -146,6 +182,8 @@ impl Op for RaggedDot {
     }
 }
 
+impl Differentiable for RaggedDot {}
+
 /// At least one.
 fn group_count(op: &Signature) -> usize {
     op.tensor(GROUP_SIZES).ok().and_then(|sizes| sizes.shape.last()?.size()).unwrap_or(1).max(1)
@@ -153,7 +191,7 @@ fn group_count(op: &Signature) -> usize {
 
 impl RaggedDot {
     /// The dot that takes no notice of the groups.
-    fn dot(&self) -> DotDimensions {
+    pub fn dot(&self) -> DotDimensions {
         DotDimensions {
             lhs_batching_dimensions: self.dimensions.lhs_batching_dimensions.clone(),
             rhs_batching_dimensions: self.dimensions.rhs_batching_dimensions.clone(),
@@ -162,11 +200,11 @@ impl RaggedDot {
         }
     }
 
-    fn ragged(&self) -> usize {
+    pub fn ragged(&self) -> usize {
         self.dimensions.lhs_ragged_dimensions[0]
     }
 
-    fn mode(&self) -> Mode {
+    pub fn mode(&self) -> Mode {
         if self.dimensions.lhs_batching_dimensions.contains(&self.ragged()) {
             Mode::Batch
         } else if self.dimensions.lhs_contracting_dimensions.contains(&self.ragged()) {
@@ -178,7 +216,7 @@ impl RaggedDot {
 
     /// The dimensions of `lhs` along which the group sizes may vary: those of the batch, then those
     /// with the ragged one's role, as far as they come before it.
-    fn leading_dimensions(&self, lhs: &TensorType) -> Vec<usize> {
+    pub fn leading_dimensions(&self, lhs: &TensorType) -> Vec<usize> {
         let dot = self.dot();
         let [roles, _] = dot.roles([lhs.rank(), 0]);
         let peers = if self.mode() == Mode::Depth { roles.contracting } else { &roles.result };

@@ -1,0 +1,100 @@
+//! Sorts a contraction's loops into the roles that one of the methods gives them.
+
+use crate::tuning;
+use std::cmp::Reverse;
+
+use super::axes::{Axes, Axis, LHS, OUT, RHS};
+use super::element::MAX_LANES;
+use super::in_place::Loops;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Method {
+    /// Rows move in the left operand only, columns in the right only, and the batch in both.
+    Blocked,
+    /// There are no rows, and the depth is contiguous in both operands.
+    Transposed,
+    /// There is no batch, and the columns are contiguous in all three arrays, or else share
+    /// one element of the left operand.
+    Lanewise,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Shape {
+    pub method: Method,
+    /// Whether the operands have changed places, so that the output runs along the columns.
+    pub is_swapped: bool,
+    pub origins: [isize; 3],
+    pub batch: Axes,
+    pub rows: Axes,
+    pub columns: Axes,
+    pub depth: Axes,
+    /// The loops of the blocked method, if tiles can follow them without tables.
+    pub simple: Option<Loops>,
+    /// Whether the sums go on from what the output holds. Only the blocked method can do that.
+    pub resumes: bool,
+}
+
+impl Shape {
+    pub fn new(output: &[Axis], depth: &[Axis], mut origins: [isize; 3]) -> Self {
+        let (mut output, mut depth) = (output.to_vec(), depth.to_vec());
+        output.retain(|axis| axis.size != 1);
+        output.sort_by_key(|axis| Reverse(axis.strides[OUT]));
+        let is_row = |axis: &Axis| axis.strides[RHS] == 0;
+        let is_column = |axis: &Axis| axis.strides[LHS] == 0 && !is_row(axis);
+        let is_batch = |axis: &Axis| !is_row(axis) && !is_column(axis);
+
+        let is_swapped = output.iter().rfind(|axis| !is_batch(axis)).is_some_and(is_row);
+        if is_swapped {
+            origins.swap(LHS, RHS);
+            output.iter_mut().chain(&mut depth).for_each(|axis| axis.strides.swap(LHS, RHS));
+        }
+        let select = |role: &dyn Fn(&Axis) -> bool| Axes::new(output.iter().copied().filter(role));
+        let mut shape = Self {
+            method: Method::Blocked,
+            is_swapped,
+            origins,
+            batch: select(&is_batch),
+            rows: select(&is_row),
+            columns: select(&is_column),
+            depth: Axes::new(depth),
+            simple: None,
+            resumes: false,
+        };
+
+        let [_, rows, columns, depth] = shape.counts();
+        let runs_along_depth = [LHS, RHS].iter().all(|&side| shape.depth.is_contiguous(side));
+        if let Some((lanes, others)) = Axes::new(output).as_slice().split_last()
+            && lanes.size >= MAX_LANES
+            && match lanes.strides {
+                [1, 1, 1] => rows.min(columns).min(depth) < tuning().square_enough,
+                // Too few rows to pay for packing windows that cannot be streamed.
+                [0, 1, 1] => rows < 3 && !shape.columns.is_contiguous(RHS),
+                _ => false,
+            }
+        {
+            shape.method = Method::Lanewise;
+            shape.batch = Axes::default();
+            shape.rows = Axes::new(others.iter().copied());
+            shape.columns = Axes::new([*lanes]);
+        } else if rows == 1 && runs_along_depth && depth > 1 {
+            if columns == 1 {
+                shape.method = Method::Transposed;
+                shape.columns = std::mem::take(&mut shape.batch);
+            } else if !shape.columns.is_contiguous(RHS) {
+                shape.method = Method::Transposed;
+            }
+        }
+        shape.simple = Loops::of(&shape);
+        shape
+    }
+
+    /// The steps of the batch, the rows, the columns and the depth.
+    pub fn counts(&self) -> [usize; 4] {
+        [&self.batch, &self.rows, &self.columns, &self.depth].map(Axes::count)
+    }
+
+    pub fn origins_at(&self, batch: usize) -> [isize; 3] {
+        let offsets = self.batch.offsets_at(batch);
+        std::array::from_fn(|array| self.origins[array] + offsets[array])
+    }
+}

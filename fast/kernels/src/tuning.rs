@@ -1,0 +1,256 @@
+//! Every size at which the fast backend changes its method, or cuts its work.
+//!
+//! No threshold changes a bit of any result. Sizes that the registers fix are not among them.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
+/// The thresholds of one plan and its runs.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    /// Where [`taken`] notes the name of each path, for a test to see.
+    pub paths: Option<&'static Mutex<BTreeSet<&'static str>>>,
+
+    // Threads.
+    /// The least work that is worth one more thread.
+    pub nanos_per_thread: usize,
+    /// Below this, a thread's share of a product is not cut further to even out the finishing times.
+    pub nanos_per_task: usize,
+
+    // Lane programs and fusion.
+    /// Of a tile of the widest type that is not rare: long enough to hide the cost of a step's call, and
+    /// short enough for the few that are live at once to stay in the first-level cache.
+    pub tile_bytes: usize,
+    /// The most ops in a fused group.
+    pub fused_ops: usize,
+    /// A group keeps all its inputs alive until it runs, so it may have only so many large ones.
+    pub fused_large_inputs: usize,
+    /// A tensor of more elements than this does not stay in the first-level cache.
+    pub large_input: usize,
+    /// A loop whose tensors have fewer elements keeps them in a cache, and is not unrolled.
+    pub unrolled_state: usize,
+    /// A shorter maximum of 16-bit floats does not repay converting them to f32.
+    pub widened_reduction: usize,
+    /// The buffers of a loop on bare bytes are not reused, so together they must fit a cache.
+    pub byte_loop_bytes: usize,
+
+    // Gather and scatter.
+    /// The rows that are located together; at most [`Tuning::MOST_ROWS`].
+    pub row_batch: usize,
+    /// A line of fewer rows does not repay starting it.
+    pub short_line: usize,
+    /// Shorter rows do not repay starting a lane program, or every thread's reading all the indices.
+    pub long_row: usize,
+
+    // Reductions.
+    /// The usual number of elements in a piece of a fused reduction.
+    pub reduced_piece: usize,
+    /// With fewer rows in a piece, the partial results would be nearly as large as the input.
+    pub piece_rows: usize,
+    /// With fewer results than this, calling the body for each is faster than a lane program.
+    pub fewest_lanes: usize,
+    /// The most rows that one task sums down their columns; a power of two.
+    pub column_block: usize,
+    /// The bytes of a row that are summed down the columns at once.
+    pub column_tile_bytes: usize,
+    /// The bytes of output that stay in the cache while every element of the window is folded in.
+    pub window_tile_bytes: usize,
+    /// With fewer windows along the last axis, finding a line takes longer than folding it.
+    pub window_line: usize,
+    /// So many small planes stay in the second-level cache.
+    pub planes_together: usize,
+    /// The most elements of such a plane.
+    pub small_plane: usize,
+    /// Below this length, counting the digits of keys costs more than comparing them.
+    pub radix_length: usize,
+    /// The most elements of a row that are summed as one block; a power of two.
+    pub row_block: usize,
+    /// The most columns whose extremes are searched for at once.
+    pub searched_columns: usize,
+    /// An argmax looks only at the extremes of rows this long, unless so many lie side by side.
+    pub extreme_row: usize,
+
+    // Products.
+    /// An operand whose elements are each used this often is converted whole, not block by block.
+    pub uses_to_convert_whole: usize,
+    /// An operand of at most this many elements is converted whole too.
+    pub length_to_convert_whole: usize,
+    /// Products this large each way are worth gathering from among their neighbours in a batch.
+    pub square_enough: usize,
+    /// With fewer rows or columns, pairing 16-bit integers costs more than it saves.
+    pub paired_lines: usize,
+    /// The rows of one task, where a vector runs across the batch.
+    pub lanewise_rows: usize,
+    /// The steps of the depth that such a task takes at once.
+    pub lanewise_steps: usize,
+    /// The columns of one task, where the right operand is transposed.
+    pub transposed_columns: usize,
+    /// The steps of the depth that such a task converts at once.
+    pub transposed_steps: usize,
+    /// Of a right operand that stays in the first-level cache, however many rows use it.
+    pub first_level_bytes: usize,
+    /// Of a right operand that stays in the threads' second-level caches, for a few rows.
+    pub second_level_bytes: usize,
+    /// The most rows for which that is worth not packing it.
+    pub few_rows: usize,
+    /// A single row reads a larger right operand in place if its lines are this short.
+    pub narrow_bytes: usize,
+    /// Fewer steps in a stretch do not repay reading and writing the sums; more are too many streams.
+    pub streamed_steps: usize,
+    /// A right operand whose columns are not adjacent is copied element by element, if it has so few.
+    pub tiny_operand: usize,
+    /// Of one row of a strip of the left operand, which stays in the first-level cache.
+    pub stretch_bytes: usize,
+    /// Of a packed block of the right operand, which stays in the second-level cache.
+    pub block_bytes: usize,
+    /// Up to this many rows use each element of the right operand too seldom to pack it.
+    pub streaming_rows: usize,
+    /// Of the sums that stay in the first-level cache while the right operand streams by.
+    pub streaming_sum_bytes: usize,
+    /// Of a streaming right operand that is likely to be in a cache.
+    pub streaming_cached_bytes: usize,
+    /// The most rows of a task, which bounds its tables of offsets.
+    pub task_rows: usize,
+    /// The most columns of a task.
+    pub task_columns: usize,
+    /// The rows of the left operand that are converted or packed together; whole tiles of 6.
+    pub rows_per_copy: usize,
+}
+
+impl Tuning {
+    /// The room that a batch of rows has on the stack.
+    pub const MOST_ROWS: usize = 512;
+
+    /// For the caches of today's processors.
+    pub const STANDARD: Self = Self {
+        paths: None,
+        nanos_per_thread: 5_000,
+        nanos_per_task: 150_000,
+        tile_bytes: 8192,
+        fused_ops: 256,
+        fused_large_inputs: 6,
+        large_input: 4096,
+        unrolled_state: 1 << 14,
+        widened_reduction: 1024,
+        byte_loop_bytes: 256 << 10,
+        row_batch: 512,
+        short_line: 64,
+        long_row: 16,
+        reduced_piece: 1 << 14,
+        piece_rows: 8,
+        fewest_lanes: 4,
+        column_block: 256,
+        column_tile_bytes: 8192,
+        window_tile_bytes: 8192,
+        window_line: 48,
+        planes_together: 32,
+        small_plane: 1 << 13,
+        radix_length: 128,
+        uses_to_convert_whole: 32,
+        length_to_convert_whole: 1 << 14,
+        square_enough: 16,
+        paired_lines: 16,
+        lanewise_rows: 1024,
+        lanewise_steps: 32,
+        transposed_columns: 1024,
+        transposed_steps: 512,
+        first_level_bytes: 16 << 10,
+        second_level_bytes: 2 << 20,
+        few_rows: 36,
+        narrow_bytes: 1 << 10,
+        streamed_steps: 16,
+        tiny_operand: 512,
+        stretch_bytes: 2048,
+        block_bytes: 192 << 10,
+        streaming_rows: 16,
+        streaming_sum_bytes: 16 << 10,
+        streaming_cached_bytes: 1 << 20,
+        task_rows: 1536,
+        task_columns: 4096,
+        rows_per_copy: 48,
+        row_block: 4096,
+        searched_columns: 512,
+        extreme_row: 64,
+    };
+
+    /// So small that tensors of a few hundred elements cross every boundary.
+    pub const SHRUNKEN: Self = Self {
+        paths: None,
+        nanos_per_thread: 4,
+        nanos_per_task: 16,
+        tile_bytes: 128,
+        fused_ops: 12,
+        fused_large_inputs: 3,
+        large_input: 64,
+        unrolled_state: 16,
+        widened_reduction: 16,
+        byte_loop_bytes: 8 << 10,
+        row_batch: 7,
+        short_line: 5,
+        long_row: 5,
+        reduced_piece: 64,
+        piece_rows: 2,
+        fewest_lanes: 3,
+        column_block: 16,
+        column_tile_bytes: 80,
+        window_tile_bytes: 80,
+        window_line: 6,
+        planes_together: 8,
+        small_plane: 64,
+        radix_length: 12,
+        uses_to_convert_whole: 8,
+        length_to_convert_whole: 16,
+        square_enough: 4,
+        paired_lines: 3,
+        lanewise_rows: 5,
+        lanewise_steps: 3,
+        transposed_columns: 32,
+        transposed_steps: 32,
+        first_level_bytes: 128,
+        second_level_bytes: 512,
+        few_rows: 7,
+        narrow_bytes: 64,
+        streamed_steps: 3,
+        tiny_operand: 24,
+        stretch_bytes: 64,
+        block_bytes: 1024,
+        streaming_rows: 3,
+        streaming_sum_bytes: 256,
+        streaming_cached_bytes: 1024,
+        task_rows: 18,
+        task_columns: 64,
+        rows_per_copy: 12,
+        row_block: 16,
+        searched_columns: 20,
+        extreme_row: 8,
+    };
+
+    /// Makes this the [`tuning`] of the current thread, which belongs to a pool of the fast backend.
+    pub fn adopt(&'static self) {
+        CURRENT.set(self);
+    }
+}
+
+thread_local! {
+    static CURRENT: Cell<&'static Tuning> = const { Cell::new(&Tuning::STANDARD) };
+}
+
+/// The thresholds of the plan that this thread works on.
+#[inline]
+pub fn tuning() -> &'static Tuning {
+    CURRENT.get()
+}
+
+/// Notes that the path called `name` was taken.
+#[inline]
+pub fn taken(name: &'static str) {
+    if let Some(paths) = tuning().paths {
+        note(paths, name);
+    }
+}
+
+#[cold]
+fn note(paths: &Mutex<BTreeSet<&'static str>>, name: &'static str) {
+    paths.lock().unwrap_or_else(PoisonError::into_inner).insert(name);
+}

@@ -1,0 +1,141 @@
+//! The steps of the arithmetic ops that are more than their scalar function.
+
+use num_complex::{Complex32, Complex64};
+use shlo_kernels::math;
+use shlo_numerics::{complex, fma_f32, fma_to_odd, real};
+use shlo_ops::chlo::next_after::NextAfter;
+use shlo_ops::chlo::polygamma::Polygamma;
+use shlo_ops::chlo::zeta::Zeta;
+use shlo_ops::elementwise::abs::Abs;
+use shlo_ops::elementwise::atan2::Atan2;
+use shlo_ops::elementwise::clamp::Clamp;
+use shlo_ops::elementwise::divide::Divide;
+use shlo_ops::elementwise::fma::Fma;
+use shlo_ops::elementwise::negate::Negate;
+use shlo_ops::elementwise::power::Power;
+use shlo_ops::elementwise::remainder::Remainder;
+use shlo_ops::elementwise::{
+    Elementwise, Float, bits, maximum::Maximum, minimum::Minimum, multiply::Multiply,
+};
+
+use super::{Lanes, by_kind, functions, map_bits, sigmoid};
+use crate::prelude::*;
+
+impl Lanes<1> for Abs {
+    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], result: ElementType) -> Option<Lane> {
+        match (x.element, bits::sign_bit(x.element)) {
+            (_, Some(sign)) => Some(map_bits(lanes, x, move |x| x & !sign)),
+            (ElementType::C64, _) => {
+                Some(lanes.map([x], result, |[z]: [Complex32; 1]| real::hypot_f32(z.re, z.im)))
+            }
+            (ElementType::C128, _) => {
+                Some(lanes.map([x], result, |[z]: [Complex64; 1]| complex::abs(z)))
+            }
+            _ => by_kind::<Self, 1>(lanes, [x]),
+        }
+    }
+}
+
+impl Lanes<2> for Atan2 {
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        if operands[0].element.is_complex() {
+            Some(functions::on_complex(lanes, operands, |[y, x]| complex::atan2(y, x)))
+        } else {
+            functions::binary(lanes, operands, real::atan2_f32, real::atan2_f64)
+        }
+    }
+}
+
+impl Lanes<3> for Clamp {
+    fn lanes(
+        &self,
+        lanes: &mut LaneBuilder,
+        [min, operand, max]: [Lane; 3],
+        _: ElementType,
+    ) -> Option<Lane> {
+        let raised = by_kind::<Maximum, 2>(lanes, [operand, min])?;
+        by_kind::<Minimum, 2>(lanes, [raised, max])
+    }
+}
+
+impl Lanes<2> for Divide {
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        sigmoid::quotient(lanes, operands).or_else(|| by_kind::<Self, 2>(lanes, operands))
+    }
+}
+
+impl Lanes<3> for Fma {
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 3], ty: ElementType) -> Option<Lane> {
+        let single = |[a, b, c]: [f32; 3]| fma_f32(a, b, c).canonical();
+        let double = |[a, b, c]: [f64; 3]| a.mul_add(b, c).canonical();
+        Some(match ty {
+            ElementType::F32 => lanes.map_ternary(operands, single, math::fma_f32),
+            ElementType::F64 => lanes.map_ternary(operands, double, math::fma_f64),
+            _ => {
+                let wide = operands.map(|operand| lanes.widen(operand));
+                let odd = lanes.map(wide, ElementType::F64, |[a, b, c]| fma_to_odd(a, b, c));
+                lanes.convert(odd, ty)
+            }
+        })
+    }
+}
+
+impl Lanes<1> for Negate {
+    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
+        match (x.element, bits::sign_bit(x.element)) {
+            (_, Some(sign)) => Some(map_bits(lanes, x, move |x| x ^ sign)),
+            (ElementType::C64, _) => Some(lanes.map([x], x.element, |[z]: [Complex32; 1]| -z)),
+            (ElementType::C128, _) => Some(lanes.map([x], x.element, |[z]: [Complex64; 1]| -z)),
+            _ => by_kind::<Self, 1>(lanes, [x]),
+        }
+    }
+}
+
+impl Lanes<2> for Power {
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        let [base, exponent] = operands;
+        let constant =
+            lanes.constant_value(exponent).map(|word| word.decode(exponent.element).to_f64());
+        match base.element {
+            ElementType::Float(_) if constant == Some(2.0) => {
+                by_kind::<Multiply, 2>(lanes, [base, base])
+            }
+            ElementType::Float(_) => {
+                functions::binary(lanes, operands, real::pow_f32, real::pow_f64)
+            }
+            ElementType::Complex(_) => {
+                Some(functions::on_complex(lanes, operands, |[z, w]| complex::pow(z, w)))
+            }
+            _ => by_kind::<Self, 2>(lanes, operands),
+        }
+    }
+}
+
+impl Lanes<2> for Remainder {
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        match operands[0].element {
+            ElementType::Float(_) | ElementType::Complex(_) => {
+                functions::binary(lanes, operands, real::remainder_f32, real::remainder_f64)
+            }
+            _ => by_kind::<Self, 2>(lanes, operands),
+        }
+    }
+}
+
+impl Lanes<2> for NextAfter {
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], ty: ElementType) -> Option<Lane> {
+        Some(lanes.map_words(&operands, ty, move |&[x, y, _]| Self.element([x, y], ty, ty)))
+    }
+}
+
+impl Lanes<2> for Polygamma {
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        functions::binary(lanes, operands, real::polygamma_f32, real::polygamma_f64)
+    }
+}
+
+impl Lanes<2> for Zeta {
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        functions::binary(lanes, operands, real::zeta_f32, real::zeta_f64)
+    }
+}

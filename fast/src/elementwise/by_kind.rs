@@ -1,0 +1,122 @@
+//! The steps of the ops that are one scalar function for each kind of type.
+
+use num_complex::Complex;
+use shlo_ops::chlo::mulhi::Mulhi;
+use shlo_ops::chlo::square::Square;
+use shlo_ops::elementwise::add::Add;
+use shlo_ops::elementwise::and::And;
+use shlo_ops::elementwise::ceil::Ceil;
+use shlo_ops::elementwise::count_leading_zeros::CountLeadingZeros;
+use shlo_ops::elementwise::floor::Floor;
+use shlo_ops::elementwise::maximum::Maximum;
+use shlo_ops::elementwise::minimum::Minimum;
+use shlo_ops::elementwise::multiply::Multiply;
+use shlo_ops::elementwise::not::Not;
+use shlo_ops::elementwise::or::Or;
+use shlo_ops::elementwise::popcnt::Popcnt;
+use shlo_ops::elementwise::round_nearest_afz::RoundNearestAfz;
+use shlo_ops::elementwise::round_nearest_even::RoundNearestEven;
+use shlo_ops::elementwise::shift_left::ShiftLeft;
+use shlo_ops::elementwise::shift_right_arithmetic::ShiftRightArithmetic;
+use shlo_ops::elementwise::shift_right_logical::ShiftRightLogical;
+use shlo_ops::elementwise::sign::Sign;
+use shlo_ops::elementwise::sqrt::Sqrt;
+use shlo_ops::elementwise::subtract::Subtract;
+use shlo_ops::elementwise::xor::Xor;
+use shlo_ops::elementwise::{Elementwise, Float};
+
+use super::Lanes;
+use crate::lanes::with_integer;
+use crate::prelude::*;
+
+impl Lanes<2> for Add {
+    const COMMUTES: bool = true;
+}
+impl Lanes<2> for And {
+    const COMMUTES: bool = true;
+}
+impl Lanes<1> for Ceil {}
+impl Lanes<1> for CountLeadingZeros {}
+impl Lanes<1> for Floor {}
+impl Lanes<2> for Maximum {
+    const COMMUTES: bool = true;
+}
+impl Lanes<2> for Minimum {
+    const COMMUTES: bool = true;
+}
+impl Lanes<2> for Multiply {
+    const COMMUTES: bool = true;
+}
+impl Lanes<1> for Not {}
+impl Lanes<2> for Or {
+    const COMMUTES: bool = true;
+}
+impl Lanes<1> for Popcnt {}
+impl Lanes<1> for RoundNearestAfz {}
+impl Lanes<1> for RoundNearestEven {}
+impl Lanes<2> for ShiftLeft {}
+impl Lanes<2> for ShiftRightArithmetic {}
+impl Lanes<2> for ShiftRightLogical {}
+impl Lanes<1> for Sign {}
+impl Lanes<1> for Sqrt {}
+impl Lanes<2> for Subtract {}
+impl Lanes<2> for Xor {
+    const COMMUTES: bool = true;
+}
+impl Lanes<2> for Mulhi {}
+impl Lanes<1> for Square {}
+
+/// The steps that apply the scalar function of `E` for the operands' type. Every NaN that it gives
+/// is the canonical one. The constant conditions keep unused kinds from being compiled.
+pub(super) fn by_kind<E: Lanes<N>, const N: usize>(
+    lanes: &mut LaneBuilder,
+    mut operands: [Lane; N],
+) -> Option<Lane> {
+    #[inline(always)]
+    fn complex<E: Elementwise<N>, T: Float, const N: usize>(
+        operands: [Complex<T>; N],
+    ) -> Complex<T> {
+        let result = E::complex(operands);
+        Complex::new(result.re.canonical(), result.im.canonical())
+    }
+    let element = operands[0].element;
+    if E::COMMUTES && !element.is_complex() && lanes.is_uniform(operands[0]) {
+        operands.reverse();
+    }
+    match element {
+        ElementType::Bool if const { E::TYPES.intersects(TypeSet::BOOLEAN) } => {
+            Some(lanes.map(operands, element, |x: [u8; N]| u8::from(E::boolean(x.map(|x| x != 0)))))
+        }
+        ElementType::Integer(_) | ElementType::Index
+            if const { E::TYPES.intersects(TypeSet::INTEGER) } =>
+        {
+            let integer = element.stored_integer()?;
+            let result = with_integer!(integer, T => lanes.map(operands, element, move |x: [T; N]| {
+                E::integer(x, if size_of::<T>() == 1 { integer.bits } else { T::BITS })
+            }));
+            Some(lanes.wrap(result))
+        }
+        // Through f32, a subnormal tf32 result could be rounded twice.
+        ElementType::Float(FloatType::F64 | FloatType::TF32)
+            if const { E::TYPES.intersects(TypeSet::FLOAT) } =>
+        {
+            let operands = operands.map(|operand| lanes.convert(operand, ElementType::F64));
+            let result =
+                lanes.map(operands, ElementType::F64, |x: [f64; N]| E::float(x).canonical());
+            Some(lanes.convert(result, element))
+        }
+        ElementType::Float(_) if const { E::TYPES.intersects(TypeSet::FLOAT) } => {
+            let operands = operands.map(|operand| lanes.widen(operand));
+            let result =
+                lanes.map(operands, ElementType::F32, |x: [f32; N]| E::float(x).canonical());
+            Some(lanes.convert(result, element))
+        }
+        ElementType::C64 if const { E::TYPES.intersects(TypeSet::COMPLEX) } => {
+            Some(lanes.map(operands, element, complex::<E, f32, N>))
+        }
+        ElementType::C128 if const { E::TYPES.intersects(TypeSet::COMPLEX) } => {
+            Some(lanes.map(operands, element, complex::<E, f64, N>))
+        }
+        _ => None,
+    }
+}

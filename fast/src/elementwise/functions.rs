@@ -1,0 +1,163 @@
+//! The steps of the elementary and special functions, which round correctly in every float type.
+
+use num_complex::{Complex, Complex64};
+use shlo_kernels::math;
+use shlo_ops::chlo;
+use shlo_ops::elementwise::{self as ops, Elementary, Float};
+
+use crate::prelude::*;
+
+/// What one element costs in a vector routine, and in a scalar one.
+const VECTOR_NANOS: f64 = 1.0;
+const SCALAR_NANOS: f64 = 10.0;
+
+/// A routine that gives the bits of a scalar function, for a whole tile.
+type VectorRoutine<T = f32> = fn(Isa, &[T], &mut [T]);
+
+/// An [`Elementary`] function, with the vector routines that it has.
+pub(super) struct Function {
+    pub name: &'static str,
+    single: fn(f32) -> f32,
+    double: fn(f64) -> f64,
+    complex: Option<fn(Complex64) -> Complex64>,
+    vector: Option<VectorRoutine>,
+    vector_f64: Option<VectorRoutine<f64>>,
+}
+
+const fn function<F: Elementary>(
+    vector: Option<VectorRoutine>,
+    vector_f64: Option<VectorRoutine<f64>>,
+) -> Function {
+    Function {
+        name: F::NAME,
+        single: F::F32,
+        double: F::F64,
+        complex: F::COMPLEX,
+        vector,
+        vector_f64,
+    }
+}
+
+pub(super) const FUNCTIONS: &[Function] = &[
+    function::<ops::cbrt::Cbrt>(None, None),
+    function::<ops::cosine::Cosine>(Some(math::cos_f32), None),
+    function::<ops::exp2::Exp2>(Some(math::exp2_f32), None),
+    function::<ops::exponential::Exponential>(Some(math::exp_f32), Some(math::exp_f64)),
+    function::<ops::exponential_minus_one::ExponentialMinusOne>(Some(math::expm1_f32), None),
+    function::<ops::log::Log>(Some(math::log_f32), None),
+    function::<ops::log2::Log2>(Some(math::log2_f32), None),
+    function::<ops::log_plus_one::LogPlusOne>(Some(math::log1p_f32), None),
+    function::<ops::logistic::Logistic>(Some(math::logistic_f32), None),
+    function::<ops::rsqrt::Rsqrt>(Some(math::rsqrt_f32), None),
+    function::<ops::sine::Sine>(Some(math::sin_f32), None),
+    function::<ops::tan::Tan>(None, None),
+    function::<ops::tanh::Tanh>(Some(math::tanh_f32), Some(math::tanh_f64)),
+    function::<chlo::acos::Acos>(None, None),
+    function::<chlo::acosh::Acosh>(None, None),
+    function::<chlo::asin::Asin>(None, None),
+    function::<chlo::asinh::Asinh>(None, None),
+    function::<chlo::atan::Atan>(None, None),
+    function::<chlo::atanh::Atanh>(None, None),
+    function::<chlo::bessel_i1e::BesselI1E>(None, None),
+    function::<chlo::cosh::Cosh>(None, None),
+    function::<chlo::digamma::Digamma>(None, None),
+    function::<chlo::erf::Erf>(Some(math::erf_f32), None),
+    function::<chlo::erf_inv::ErfInv>(Some(math::erf_inv_f32), None),
+    function::<chlo::erfc::Erfc>(Some(math::erfc_f32), None),
+    function::<chlo::lgamma::Lgamma>(None, None),
+    function::<chlo::sinh::Sinh>(None, None),
+    function::<chlo::tan::Tan>(None, None),
+];
+
+impl Function {
+    pub fn lanes(&self, lanes: &mut LaneBuilder, x: Lane) -> Option<Lane> {
+        let &Self { single, double, complex, vector, .. } = self;
+        if let (ElementType::F64, Some(vector)) = (x.element, self.vector_f64) {
+            lanes.add_nanos(3.0 * VECTOR_NANOS);
+            return Some(lanes.map_vectorized(x, x.element, double, vector));
+        }
+        if x.element.is_complex() {
+            let complex = complex?;
+            return Some(on_complex(lanes, [x], move |[z]| complex(z)));
+        }
+        let in_f32 = |lanes: &mut LaneBuilder, [x]: [Lane; 1]| match vector {
+            Some(vector) => {
+                lanes.add_nanos(VECTOR_NANOS);
+                lanes.map_vectorized(x, ElementType::F32, single, vector)
+            }
+            None => scalar_step(lanes, [x], move |[x]| single(x)),
+        };
+        correctly_rounded(lanes, [x], in_f32, move |[x]| double(x))
+    }
+}
+
+/// The steps of a real function of two operands, from its f32 and f64 forms.
+pub fn binary(
+    lanes: &mut LaneBuilder,
+    operands: [Lane; 2],
+    single: fn(f32, f32) -> f32,
+    double: fn(f64, f64) -> f64,
+) -> Option<Lane> {
+    let in_f32 =
+        |lanes: &mut LaneBuilder, wide| scalar_step(lanes, wide, move |[x, y]| single(x, y));
+    correctly_rounded(lanes, operands, in_f32, move |[x, y]| double(x, y))
+}
+
+/// The step of a complex function, which is evaluated in f64.
+pub fn on_complex<const N: usize>(
+    lanes: &mut LaneBuilder,
+    operands: [Lane; N],
+    function: impl Fn([Complex64; N]) -> Complex64 + Send + Sync + 'static,
+) -> Lane {
+    fn canonical<T: Float>(z: Complex<T>) -> Complex<T> {
+        Complex::new(z.re.canonical(), z.im.canonical())
+    }
+    if operands[0].element == ElementType::C128 {
+        scalar_step(lanes, operands, move |z| canonical(function(z)))
+    } else {
+        scalar_step(lanes, operands, move |z| canonical(f32::narrow(function(z.map(f32::widen)))))
+    }
+}
+
+fn scalar_step<T: bytemuck::Pod, const N: usize>(
+    lanes: &mut LaneBuilder,
+    operands: [Lane; N],
+    function: impl Fn([T; N]) -> T + Send + Sync + 'static,
+) -> Lane {
+    lanes.add_nanos(SCALAR_NANOS);
+    lanes.map(operands, operands[0].element, function)
+}
+
+/// A real function of one or two operands. A narrow type takes the correctly rounded f32 result,
+/// unless that is a tie in the narrow type: only then can rounding twice go wrong.
+fn correctly_rounded<const N: usize>(
+    lanes: &mut LaneBuilder,
+    operands: [Lane; N],
+    in_f32: impl FnOnce(&mut LaneBuilder, [Lane; N]) -> Lane,
+    double: impl Fn([f64; N]) -> f64 + Send + Sync + 'static,
+) -> Option<Lane> {
+    let ElementType::Float(ty) = operands[0].element else { return None };
+    match ty {
+        FloatType::F64 => return Some(scalar_step(lanes, operands, double)),
+        FloatType::F32 => return Some(in_f32(lanes, operands)),
+        _ => {}
+    }
+    let wide = operands.map(|operand| lanes.widen(operand));
+    let rounded_once = in_f32(lanes, wide);
+    let half = 1u32 << (f32::MANTISSA_DIGITS - 2 - ty.mantissa_bits());
+    let sparse = (2.0 * ty.min_normal()) as f32;
+    let break_tie = move |[result, operands @ ..]: [f32; 3]| {
+        let bits = result.to_bits();
+        // Among the subnormals, a tie has still more trailing zeros.
+        let may_tie = bits & (half - 1) == 0
+            && (bits & half != 0 || (result.abs() < sparse && result != 0.0));
+        if may_tie {
+            ty.round(double(std::array::from_fn(|index| operands[index].into()))) as f32
+        } else {
+            result
+        }
+    };
+    lanes.add_nanos(VECTOR_NANOS);
+    let result = lanes.map([rounded_once, wide[0], wide[N - 1]], ElementType::F32, break_tie);
+    Some(lanes.convert(result, operands[0].element))
+}

@@ -1,0 +1,78 @@
+//! Runs a planned program.
+
+mod byte_loop;
+mod machine;
+mod threads;
+
+use shlo_interpreter::supervisor::Supervisor;
+use shlo_interpreter::{Engine, Executable, Prepare, Program, Settings, Work};
+use shlo_kernels::{Isa, Tuning};
+use shlo_ops::distributed::Process;
+use shlo_ops::ir::Region;
+use shlo_ops::{Result, Value};
+
+use self::machine::Machine;
+use crate::plan::{Plan, Target, schedule};
+
+/// The options of the fast backend.
+#[derive(Clone)]
+pub struct Fast {
+    pub settings: Settings,
+    pub isa: Isa,
+    /// By default, one for each core.
+    pub threads: Option<usize>,
+    pub tuning: &'static Tuning,
+    /// Runs every op as it is written, with no inlining, removal or fusion, for an observer to see.
+    pub literal: bool,
+}
+
+impl Prepare for Fast {
+    fn entry(&self) -> Option<&str> {
+        self.settings.entry()
+    }
+
+    fn prepare(&self, program: &Program) -> Result<Executable> {
+        let &Self { ref settings, isa, threads, tuning, literal } = self;
+        threads::in_pool(Some(1), tuning, &|| (), || {
+            Executable::new(program, settings, |module, entry| {
+                let target = Target {
+                    module: module.clone(),
+                    environment: settings.environment.clone(),
+                    isa,
+                };
+                Ok(Box::new(Planned {
+                    plan: Plan::new(&target, entry, literal)?,
+                    target,
+                    threads,
+                    tuning,
+                }))
+            })
+        })?
+    }
+}
+
+struct Planned {
+    target: Target,
+    plan: Plan,
+    threads: Option<usize>,
+    tuning: &'static Tuning,
+}
+
+impl Engine for Planned {
+    fn run(
+        &self,
+        supervisor: Supervisor,
+        process: Process,
+        watch: &dyn Fn(),
+        work: Work,
+    ) -> Result<()> {
+        threads::in_pool(self.threads, self.tuning, watch, || {
+            work(&mut Machine::new(self, supervisor, process))
+        })?
+    }
+
+    fn run_region(&self, region: Region, values: &mut Vec<Value>) -> Result<()> {
+        let function = schedule::function(region, &self.target, true)?;
+        Machine::new(self, Supervisor::default(), Process::default()).call(&function, values)
+    }
+}

@@ -1,0 +1,74 @@
+//! The threads that programs run on.
+
+use shlo_interpreter::stack::{LARGE_STACK_BYTES, WATCH_INTERVAL};
+use shlo_kernels::Tuning;
+use std::cell::RefCell;
+use std::num::NonZero;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::rc::Rc;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use rustc_hash::FxHashMap;
+use shlo_ops::distributed::STACK_BYTES;
+use shlo_ops::{Error, Result};
+
+/// Runs `work` on a pool of `threads`, which the kernels then spread their work over.
+/// This thread calls `watch` now and then while it waits.
+pub(super) fn in_pool<R: Send>(
+    threads: Option<usize>,
+    tuning: &'static Tuning,
+    watch: &dyn Fn(),
+    work: impl FnOnce() -> R + Send,
+) -> Result<R> {
+    let (mut outcome, is_done, caller) = (None, AtomicBool::new(false), thread::current());
+    pool(threads, tuning)?.in_place_scope(|scope| {
+        scope.spawn(|_| {
+            outcome = Some(catch_unwind(AssertUnwindSafe(work)));
+            is_done.store(true, Relaxed);
+            // Woken from within this job, the caller would only sleep again until the scope ends.
+            rayon::spawn(move || caller.unpark());
+        });
+        loop {
+            thread::park_timeout(WATCH_INTERVAL);
+            if is_done.load(Relaxed) {
+                break;
+            }
+            watch();
+        }
+    });
+    Ok(outcome.expect("the scope waits for its job").unwrap_or_else(|panic| resume_unwind(panic)))
+}
+
+/// Each calling thread has pools of its own, so that concurrent runs never wait for each other.
+fn pool(threads: Option<usize>, tuning: &'static Tuning) -> Result<Rc<ThreadPool>> {
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+    type Key = (u32, usize, *const Tuning);
+    // A forked child has the parent's pools, but not their threads.
+    thread_local!(static POOLS: RefCell<FxHashMap<Key, Rc<ThreadPool>>> = RefCell::default());
+    let threads = threads.filter(|&threads| threads > 0).unwrap_or(*CORES);
+    let key = (std::process::id(), threads, std::ptr::from_ref(tuning));
+    let pool = match POOLS.with_borrow(|pools| pools.get(&key).cloned()) {
+        Some(pool) => pool,
+        None => {
+            let stack = if threads == 1 { LARGE_STACK_BYTES } else { STACK_BYTES };
+            let pool = Rc::new(new_pool(threads, stack, tuning)?);
+            POOLS.with_borrow_mut(|pools| pools.insert(key, pool.clone()));
+            pool
+        }
+    };
+    Ok(pool)
+}
+
+pub(super) fn new_pool(
+    threads: usize,
+    stack: usize,
+    tuning: &'static Tuning,
+) -> Result<ThreadPool> {
+    let builder = ThreadPoolBuilder::new().num_threads(threads).stack_size(stack);
+    let pool = builder.start_handler(move |_| tuning.adopt()).build();
+    pool.map_err(|error| Error::runtime(format!("cannot start {threads} threads: {error}")))
+}

@@ -1,0 +1,152 @@
+//! Lane programs: straight lines of elementwise steps.
+//!
+//! One serves an elementwise op, a fused chain of them, or the body of a reduction. It runs either
+//! on one element at a time or over cache-sized tiles.
+
+mod builder;
+mod convert;
+mod integers;
+mod kernel;
+mod source;
+mod tiles;
+mod tiling;
+
+use std::cell::RefCell;
+
+pub use self::builder::{Lane, LaneBuilder};
+pub(crate) use self::integers::with_integer;
+use self::kernel::Kernel;
+pub use self::source::{Source, Walk};
+pub(crate) use self::tiles::Outputs;
+use self::tiling::Tiling;
+use shlo_ops::ir::{Module, Region};
+use shlo_ops::tensor::Word;
+use shlo_ops::types::ElementType;
+
+/// The most operands that a step has.
+const MAX_OPERANDS: usize = 3;
+
+/// Computes one register from others.
+struct Step {
+    kernel: Box<dyn Kernel>,
+    /// Those past the kernel's own repeat the first.
+    operands: [usize; MAX_OPERANDS],
+    result: usize,
+    /// Whether the kernel is given the second operand, which never changes, as one element.
+    has_scalar: bool,
+}
+
+/// A function from one element of each input to one element of each output.
+pub struct LaneProgram {
+    /// The type of each register.
+    registers: Vec<ElementType>,
+    inputs: Vec<usize>,
+    constants: Vec<(usize, Word)>,
+    steps: Vec<Step>,
+    outputs: Vec<usize>,
+    tiling: Tiling,
+    /// Roughly what one element costs when run over tiles.
+    nanos: f64,
+}
+
+impl LaneProgram {
+    /// The program of a region on scalars, if it has only elementwise ops and captures nothing.
+    pub fn from_region(region: &Region, module: &Module) -> Option<Self> {
+        let mut lanes = LaneBuilder::default();
+        let scalar = |var: &shlo_ops::ir::Var| {
+            var.ty().as_tensor().filter(|ty| ty.rank() == 0).map(|ty| ty.element)
+        };
+        let inputs = region
+            .arguments
+            .iter()
+            .map(|var| Some(lanes.input(scalar(var)?)))
+            .collect::<Option<Vec<_>>>()?;
+        let outputs = lanes.region(region, module, &inputs)?;
+        Some(lanes.finish(&outputs))
+    }
+
+    pub(crate) fn output_count(&self) -> usize {
+        self.outputs.len()
+    }
+
+    /// Runs the program on one element of each input.
+    #[inline]
+    pub fn call(&self, inputs: &[Word], outputs: &mut [Word]) {
+        self.with_registers(|registers| {
+            self.inputs
+                .iter()
+                .zip(inputs)
+                .for_each(|(&register, &word)| registers[register] = word);
+            self.run_steps(registers);
+            outputs
+                .iter_mut()
+                .zip(&self.outputs)
+                .for_each(|(word, &register)| *word = registers[register]);
+        });
+    }
+
+    /// Lends this thread's registers, with the constants in place.
+    #[inline]
+    fn with_registers(&self, body: impl FnOnce(&mut [Word])) {
+        thread_local!(static REGISTERS: RefCell<Vec<Word>> = const { RefCell::new(Vec::new()) });
+        REGISTERS.with_borrow_mut(|registers| {
+            self.reset(registers);
+            body(registers);
+        });
+    }
+
+    /// The program with registers of its own, for many calls in a row.
+    pub fn machine(&self) -> Machine<'_> {
+        let mut registers = Vec::new();
+        self.reset(&mut registers);
+        Machine { program: self, registers }
+    }
+
+    #[inline]
+    fn reset(&self, registers: &mut Vec<Word>) {
+        if registers.len() < self.registers.len() {
+            registers.resize(self.registers.len(), Word::default());
+        }
+        self.constants.iter().for_each(|&(register, word)| registers[register] = word);
+    }
+
+    #[inline]
+    fn run_steps(&self, registers: &mut [Word]) {
+        self.steps
+            .iter()
+            .for_each(|step| step.kernel.scalar(registers, &step.operands, step.result));
+    }
+}
+
+/// Runs a [`LaneProgram`] on one element at a time. Inputs keep their values between runs.
+pub struct Machine<'a> {
+    program: &'a LaneProgram,
+    registers: Vec<Word>,
+}
+
+impl Machine<'_> {
+    #[inline]
+    pub fn set_input(&mut self, index: usize, word: Word) {
+        self.registers[self.program.inputs[index]] = word;
+    }
+
+    /// Runs the program up to `turns` times, each time taking its inputs from the outputs after the
+    /// first. Stops, and gives true, once the first is false. No output may be another input.
+    pub(crate) fn iterate(&mut self, turns: usize) -> bool {
+        let (program, registers) = (self.program, &mut self.registers[..]);
+        for _ in 0..turns {
+            program.run_steps(registers);
+            if !registers[program.outputs[0]].is_true() {
+                return true;
+            }
+            for (&input, &output) in program.inputs.iter().zip(&program.outputs[1..]) {
+                registers[input] = registers[output];
+            }
+        }
+        false
+    }
+
+    pub(crate) fn input(&self, index: usize) -> Word {
+        self.registers[self.program.inputs[index]]
+    }
+}

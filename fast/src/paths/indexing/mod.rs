@@ -1,0 +1,5 @@
+//! `gather` and `scatter`, a row at a time.
+
+mod gather;
+mod rows;
+mod scatter;

@@ -1,0 +1,273 @@
+//! `scatter`, whole rows at a time, in the reference's order.
+
+use shlo_ops::elementwise::Float;
+use shlo_ops::indexing::scatter::Scatter;
+use shlo_ops::reduction::Operator;
+use shlo_ops::reduction::combiner::{Tensors, Words};
+use std::ops::Range;
+
+use bytemuck::Pod;
+use shlo_kernels::cache::prefetch_run;
+use shlo_kernels::threads;
+
+use super::rows::{PREFETCHED_BYTES, ROWS_AHEAD, Rows, machine_sized, widened};
+use crate::prelude::*;
+use shlo_ops::elementwise::Elementwise;
+use shlo_ops::elementwise::maximum::Maximum;
+use shlo_ops::elementwise::minimum::Minimum;
+
+pub struct Plan {
+    program: LaneProgram,
+    operator: Option<Operator>,
+    rows: Rows,
+}
+
+impl FastPath for Scatter {
+    type Plan = Plan;
+
+    fn plan(&self, op: &Signature, _: Isa) -> Result<Option<Self::Plan>> {
+        let (n, body) = (op.operands.len() / 2, &op.regions[0]);
+        let Some(program) = LaneProgram::from_region(body, op.module) else { return Ok(None) };
+        let rows = Rows::new(&self.numbers, [op.tensor(0)?, op.tensor(n)?, op.tensor(n + 1)?])?;
+        Ok(Some(Plan { program, operator: Operator::of(body, op.module), rows }))
+    }
+
+    fn run(&self, plan: &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
+        let Plan { program, operator, rows } = plan;
+        let n = io.operands.len() / 2;
+        let mut results: Tensors =
+            (0..n).map(|i| io.take(i).into_writable()).collect::<Result<_>>()?;
+        let indices = machine_sized(io.operand(n))?;
+        let (element, updates) = (results[0].element_type(), io.operand(n + 1));
+        let job = Job { isa, rows, indices: &indices, updates };
+        match (operator, element, &mut results[..]) {
+            (Some(Operator::Replace), _, [result]) if element.size() == 4 => {
+                job.combine(result, |_: u32, b| b)?
+            }
+            (Some(Operator::Replace), _, [result]) => {
+                job.run(result, |from: &[u8], to| to.copy_from_slice(from))?
+            }
+            (Some(Operator::Add), ElementType::F32, [result]) => {
+                job.combine(result, |a: f32, b| (a + b).canonical())?
+            }
+            (Some(Operator::Add), ElementType::F64, [result]) => {
+                job.combine(result, |a: f64, b| (a + b).canonical())?
+            }
+            (Some(Operator::Add), ElementType::I32 | ElementType::U32, [result]) => {
+                job.combine(result, u32::wrapping_add)?
+            }
+            // Most updates change nothing, and one well-predicted branch says so.
+            (Some(Operator::Maximum), ElementType::F32, [result]) => job.combine(
+                result,
+                |a: f32, b| if a > b { a } else { Maximum::float([a, b]).canonical() },
+            )?,
+            (Some(Operator::Minimum), ElementType::F32, [result]) => job.combine(
+                result,
+                |a: f32, b| if a < b { a } else { Minimum::float([a, b]).canonical() },
+            )?,
+            (_, _, [result]) if rows.len >= tuning().long_row => {
+                job.run(result, |updates, row: &mut [u8]| {
+                    // The program cannot write where it reads, so it goes through a buffer.
+                    let mut buffer = [Word::default(); 128];
+                    let buffer: &mut [u8] = bytemuck::cast_slice_mut(&mut buffer);
+                    for (updates, row) in
+                        updates.chunks(buffer.len()).zip(row.chunks_mut(buffer.len()))
+                    {
+                        let (updated, inputs) = (
+                            &mut buffer[..row.len()],
+                            [Source::Dense(row), Source::Dense(updates)],
+                        );
+                        program.run_range(
+                            isa,
+                            0,
+                            row.len() / element.size(),
+                            &inputs,
+                            &mut [updated],
+                        );
+                        row.copy_from_slice(updated);
+                    }
+                })?
+            }
+            (_, _, [result]) if element.size() == 4 => job.combine(result, |a: u32, b| {
+                let mut updated = [Word::default()];
+                program.call(&[Word::new(a), Word::new(b)], &mut updated);
+                updated[0].get()
+            })?,
+            (_, _, results) => {
+                taken("scatter.elements");
+                let updates: Tensors = (n + 1..=2 * n).map(|i| io.operand(i).clone()).collect();
+                rows.for_each_clipped(widened(&indices)?.data(), |from, to| {
+                    for (from, to) in from.zip(to..) {
+                        let current = results.iter().map(|result| result.word(to));
+                        let arguments: Words =
+                            current.chain(updates.iter().map(|update| update.word(from))).collect();
+                        let mut updated = Words::from_slice(&arguments[..n]);
+                        program.call(&arguments, &mut updated);
+                        results
+                            .iter_mut()
+                            .zip(updated)
+                            .for_each(|(result, word)| result.set_word(to, word));
+                    }
+                });
+            }
+        }
+        io.output_all(results)
+    }
+}
+
+/// A scatter into one result.
+struct Job<'a> {
+    isa: Isa,
+    rows: &'a Rows,
+    indices: &'a Tensor,
+    updates: &'a Tensor,
+}
+
+impl Job<'_> {
+    fn combine<T: Pod + Send + Sync>(
+        &self,
+        result: &mut Tensor,
+        body: impl Fn(T, T) -> T + Sync,
+    ) -> Result<()> {
+        if self.rows.are_whole() && self.rows.len < tuning().long_row {
+            taken("scatter.short_rows");
+            let (result, updates, len) =
+                (result.data_mut::<T>(), self.updates.data::<T>(), self.rows.len);
+            let rows = 0..self.rows.count;
+            self.rows.for_each_batch(self.isa, self.indices, false, rows, &mut |first, starts| {
+                let updates = &updates[first * len..][..starts.len() * len];
+                // A constant length unrolls the loop over a row.
+                match len {
+                    1 => combine_short_rows(result, starts, updates, 1, &body),
+                    2 => combine_short_rows(result, starts, updates, 2, &body),
+                    3 => combine_short_rows(result, starts, updates, 3, &body),
+                    _ => combine_short_rows(result, starts, updates, len, &body),
+                }
+            });
+            return Ok(());
+        }
+        self.run(
+            result,
+            #[inline(always)]
+            |updates: &[T], row: &mut [T]| {
+                row.iter_mut()
+                    .zip(updates)
+                    .for_each(|(element, &update)| *element = body(*element, update));
+            },
+        )
+    }
+
+    /// Calls `combine(updates, row)` for each row. Each thread owns a part of the result and takes
+    /// what falls there, so every element still sees its updates in order.
+    fn run<T: Pod + Send + Sync>(
+        &self,
+        result: &mut Tensor,
+        combine: impl Fn(&[T], &mut [T]) + Sync,
+    ) -> Result<()> {
+        let clipped = (!self.rows.are_whole()).then(|| widened(self.indices)).transpose()?;
+        taken("scatter.rows");
+        let scale = result.element_type().size() / size_of::<T>();
+        let nanos =
+            if self.rows.len < tuning().long_row { 0 } else { self.updates.bytes().len() / 8 };
+        let share = result.len().div_ceil(threads::worth(nanos)) * scale;
+        let updates = self.updates.data::<T>();
+        threads::for_each_chunk(result.data_mut(), share, nanos, |start, elements: &mut [T]| {
+            let mut part = Part { start, elements, updates, scale, combine: &combine };
+            match &clipped {
+                Some(indices) => self.isa.vectorize(
+                    #[inline(always)]
+                    || {
+                        self.rows.for_each_clipped(
+                            indices.data(),
+                            #[inline(always)]
+                            |from, to| part.update(from, to),
+                        )
+                    },
+                ),
+                None => {
+                    let (rows, len) = (0..self.rows.count, self.rows.len);
+                    self.rows.for_each_batch(
+                        self.isa,
+                        self.indices,
+                        false,
+                        rows,
+                        &mut |first, starts| {
+                            self.isa.vectorize(
+                                #[inline(always)]
+                                || part.update_rows(first, starts, len),
+                            );
+                        },
+                    );
+                }
+            }
+        });
+        Ok(())
+    }
+}
+
+/// One thread's part of the result.
+struct Part<'a, T, F> {
+    /// Where `elements` start in the result.
+    start: usize,
+    elements: &'a mut [T],
+    updates: &'a [T],
+    /// How many of `T` make one element of the tensors.
+    scale: usize,
+    combine: &'a F,
+}
+
+impl<T, F: Fn(&[T], &mut [T])> Part<'_, T, F> {
+    /// Applies those of the updates at `from` that fall here, if the first goes to position `to`.
+    #[inline(always)]
+    fn update(&mut self, from: Range<usize>, to: usize) {
+        let Self { start, scale, .. } = *self;
+        let (first, end) = (to * scale, (to + from.len()) * scale);
+        let (low, high) = (first.max(start), end.min(start + self.elements.len()));
+        if low < high {
+            let updates = &self.updates[from.start * scale + low - first..][..high - low];
+            (self.combine)(updates, &mut self.elements[low - start..high - start]);
+        }
+    }
+
+    /// The same for a batch of whole rows of `len`, from number `first` on.
+    #[inline(always)]
+    fn update_rows(&mut self, first: usize, starts: &[usize], len: usize) {
+        // Whose part a row falls in is unpredictable, so they are picked without a branch.
+        let (low, high) =
+            (self.start / self.scale, (self.start + self.elements.len()) / self.scale);
+        let (mut picked, mut count) = ([0; Tuning::MOST_ROWS], 0);
+        for (row, &start) in starts.iter().enumerate() {
+            picked[count] = row;
+            count += usize::from((start < high) & (start.wrapping_add(len) > low));
+        }
+        let (picked, bytes) =
+            (&picked[..count], PREFETCHED_BYTES.min(len * self.scale * size_of::<T>()));
+        for (turn, &row) in picked.iter().enumerate() {
+            if let Some(&later) = picked.get(turn + ROWS_AHEAD) {
+                let offset = starts[later].saturating_sub(low) * self.scale;
+                prefetch_run(self.elements.as_ptr().wrapping_add(offset).cast(), bytes);
+                let offset = (first + later) * len * self.scale;
+                prefetch_run(self.updates.as_ptr().wrapping_add(offset).cast(), bytes);
+            }
+            self.update((first + row) * len..(first + row + 1) * len, starts[row]);
+        }
+    }
+}
+
+/// A row that starts at `usize::MAX` is left out.
+#[inline(always)]
+fn combine_short_rows<T: Pod>(
+    result: &mut [T],
+    starts: &[usize],
+    updates: &[T],
+    len: usize,
+    body: &impl Fn(T, T) -> T,
+) {
+    for (&start, updates) in starts.iter().zip(updates.chunks_exact(len)) {
+        if let Some(row) = result.get_mut(start..start.wrapping_add(len)) {
+            for (element, &update) in row.iter_mut().zip(updates) {
+                *element = body(*element, update);
+            }
+        }
+    }
+}

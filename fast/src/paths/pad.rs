@@ -1,0 +1,91 @@
+//! `pad` as copies into the borders and the middle of the result.
+
+use shlo_kernels::copy::StridedCopy;
+use shlo_ops::shape::dynamic_pad::{self, DynamicPad};
+use shlo_ops::shape::pad::Pad;
+
+use crate::prelude::*;
+
+/// The copies that make the result: the padding value into each border, then the operand.
+pub struct Padding {
+    /// Each with its offset in the result.
+    borders: Vec<(StridedCopy, usize)>,
+    /// With its offsets in the operand and in the result.
+    kept: (StridedCopy, usize, usize),
+}
+
+impl Padding {
+    fn new(pad: &Pad, op: &Signature) -> Result<Self> {
+        let (operand, result) =
+            (Layout::allocatable(op.tensor(0)?)?, Layout::allocatable(op.result(0)?)?);
+        let (size, rank) = (op.tensor(0)?.element.size(), operand.shape.len());
+        // The operand's elements that survive: the first, where it lands, and how many.
+        let (mut from, mut to, mut kept, mut steps) = (vec![], vec![], vec![], vec![]);
+        for d in 0..rank {
+            let step = i128::from(pad.interior[d]) + 1;
+            let before = |limit: usize| {
+                let room = (limit as i128 - pad.place(d, 0)).max(0);
+                ((room + step - 1) / step).min(operand.shape[d] as i128) as usize
+            };
+            from.push(before(0));
+            to.push(pad.place(d, before(0)) as usize);
+            kept.push(before(result.shape[d]) - before(0));
+            steps.push(step as isize);
+        }
+        let (ones, zeros) = (vec![1; rank], vec![0; rank]);
+        let fill = |start: &[usize], shape: &[usize]| {
+            let border = result.sliced(start, &ones, shape);
+            (StridedCopy::new(size, shape, &zeros, &border.strides), border.offset)
+        };
+        let (mut start, mut shape) = (vec![0; rank], result.shape.clone());
+        let mut borders = Vec::new();
+        if kept.contains(&0) || steps != ones {
+            borders.push(fill(&start, &shape));
+        } else {
+            for d in 0..rank {
+                for range in [0..to[d], to[d] + kept[d]..result.shape[d]] {
+                    (start[d], shape[d]) = (range.start, range.len());
+                    borders.extend((!range.is_empty()).then(|| fill(&start, &shape)));
+                }
+                (start[d], shape[d]) = (to[d], kept[d]);
+            }
+        }
+        let (from, to) = (operand.sliced(&from, &ones, &kept), result.sliced(&to, &steps, &kept));
+        let copy = StridedCopy::new(size, &kept, &from.strides, &to.strides);
+        Ok(Self { borders, kept: (copy, from.offset, to.offset) })
+    }
+
+    fn run(&self, isa: Isa, io: &mut Io) -> Result<()> {
+        let mut result = io.new_result(0)?;
+        for (border, offset) in &self.borders {
+            border.run(isa, io.operand(1).bytes(), 0, result.bytes_mut(), *offset);
+        }
+        let (copy, from, to) = &self.kept;
+        copy.run(isa, io.operand(0).bytes(), *from, result.bytes_mut(), *to);
+        io.output(result)
+    }
+}
+
+impl FastPath for Pad {
+    type Plan = Padding;
+
+    fn plan(&self, op: &Signature, _: Isa) -> Result<Option<Self::Plan>> {
+        Padding::new(self, op).map(Some)
+    }
+
+    fn run(&self, padding: &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
+        padding.run(isa, io)
+    }
+}
+
+impl FastPath for DynamicPad {
+    type Plan = Padding;
+
+    fn plan(&self, op: &Signature, _: Isa) -> Result<Option<Self::Plan>> {
+        Padding::new(&dynamic_pad::as_static(op)?.expect("shape operands are known"), op).map(Some)
+    }
+
+    fn run(&self, padding: &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
+        padding.run(isa, io)
+    }
+}

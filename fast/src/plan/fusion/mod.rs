@@ -1,0 +1,113 @@
+//! Fusion: runs a connected group of elementwise ops, the views that feed it and a reduction of
+//! it as one op.
+//!
+//! Each step still rounds to its declared type, so the bits stay those of the separate ops.
+
+pub(crate) mod arg_extreme;
+mod group;
+pub(crate) mod kernel;
+mod layouts;
+mod transposes;
+mod unroll;
+mod widening;
+
+use std::sync::Arc;
+
+use self::widening::{is_narrow_reduce, widen_extreme};
+use rustc_hash::FxHashMap;
+use shlo_ops::ir::{Module, Operation, Region, Substitution, Var};
+use shlo_ops::op::{AnyOp, Cost, Definition, Op, Signature};
+use shlo_ops::{Result, registry};
+
+use self::arg_extreme::FusedArgExtreme;
+use self::kernel::Fusion;
+use shlo_interpreter::passes::{Effects, merge_common_subexpressions, remove_dead_code, rewrite};
+
+/// The ops that only the planner makes. Each has one region, which holds the ops that it stands for.
+const FUSIONS: [Definition; 2] = [Definition::of::<Fusion>(), Definition::of::<FusedArgExtreme>()];
+
+/// Fuses in `region`, which has no dead code, and in the regions inside it.
+pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> Result<()> {
+    if unroll::unroll(region, effects) {
+        merge_common_subexpressions(region, effects);
+        remove_dead_code(region, effects);
+    }
+    let mut has_candidates = false;
+    region.walk(&mut |op| has_candidates |= layouts::is_wide_iota(op) || is_narrow_reduce(op));
+    if has_candidates {
+        rewrite(region, module, &|op, _, b| match layouts::is_wide_iota(op) {
+            true => layouts::split_iota(op, b).map(|line| Some(vec![line])),
+            false => widen_extreme(op, b),
+        })?;
+    }
+    if layouts::fold_transposes(region) | arg_extreme::fuse(region, module) {
+        remove_dead_code(region, effects);
+    }
+    group::fuse(region, module);
+    remove_dead_code(region, effects);
+    Ok(())
+}
+
+fn use_counts(region: &Region) -> FxHashMap<Var, usize> {
+    let mut uses = FxHashMap::default();
+    for var in
+        region.operations.iter().flat_map(Operation::uses).chain(region.returns.iter().cloned())
+    {
+        *uses.entry(var).or_default() += 1;
+    }
+    uses
+}
+
+/// The fusion called `name` that gives `results` by `operations`, at the place of the last.
+fn enclose(name: &str, operations: Vec<Operation>, results: Vec<Var>) -> Operation {
+    let location = operations.last().map(|op| op.location.clone()).unwrap_or_default();
+    let mut body = Region { operations, returns: results.clone(), ..Region::default() };
+    body.arguments = body.captures();
+    let operands = body.arguments.clone();
+    let regions = vec![body.duplicate(&mut Substitution::default())];
+    Operation {
+        name: name.to_owned(),
+        operands,
+        results,
+        regions,
+        location,
+        ..Operation::default()
+    }
+}
+
+/// That of a fusion: the operations of all its ops, and the bytes of its own operands and results.
+fn cost(op: &Signature) -> Cost {
+    let flops = |inner| Some(create(inner).ok()?.cost(&Signature::of(inner, op.module)).flops);
+    Cost::streaming(op).with_flops(op.regions[0].operations.iter().filter_map(flops).sum())
+}
+
+pub(crate) fn is_fusion(op: &Operation) -> bool {
+    op.name.starts_with(Fusion::NAME)
+}
+
+/// [`registry::create`] for an op of a plan, which may be a fusion.
+pub(crate) fn create(op: &Operation) -> Result<Arc<dyn AnyOp>> {
+    match FUSIONS.iter().find(|fusion| fusion.name == op.name) {
+        Some(fusion) => (fusion.create)(&op.attributes),
+        None => registry::create(op),
+    }
+}
+
+/// A short name for an op of a plan: `dot_general`, or `fused add, tanh`.
+pub(crate) fn describe(op: &Operation) -> String {
+    fn short(op: &Operation) -> &str {
+        op.name.strip_prefix("stablehlo.").unwrap_or(&op.name)
+    }
+    if !is_fusion(op) {
+        return short(op).to_owned();
+    }
+    let mut names: Vec<_> = op.regions[0]
+        .operations
+        .iter()
+        .filter(|inner| !inner.operands.is_empty())
+        .map(short)
+        .collect();
+    names.sort_unstable();
+    names.dedup();
+    if let [only] = names[..] { only.to_owned() } else { format!("fused {}", names.join(", ")) }
+}

@@ -1,0 +1,110 @@
+//! Turns verified functions into steps that can run: once, before any data is seen.
+
+pub(crate) mod byte_loop;
+pub(crate) mod fusion;
+pub(crate) mod schedule;
+pub(crate) mod trips;
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+use shlo_ops::ir::{Function, Module, Operation};
+use shlo_ops::op::{AnyOp, Environment, Prepared};
+use shlo_ops::{Result, Value};
+
+use self::byte_loop::ByteLoop;
+pub(crate) use self::fusion::{create, describe, is_fusion};
+use crate::lanes::LaneProgram;
+use shlo_interpreter::passes::{self, Effects};
+use shlo_kernels::Isa;
+
+/// A value's place in the frame of its function.
+pub(crate) type Slot = usize;
+
+/// What a plan is made for.
+pub(crate) struct Target {
+    pub module: Arc<Module>,
+    pub environment: Environment,
+    pub isa: Isa,
+}
+
+/// The plans of an entry function and of all that it calls.
+pub(crate) struct Plan {
+    pub functions: FxHashMap<String, FunctionPlan>,
+}
+
+pub(crate) struct FunctionPlan {
+    /// The slots as a call starts: the scalar constants, and tokens.
+    pub frame: Vec<Value>,
+    pub body: Block,
+}
+
+/// A planned region. Its values share the frame of the function.
+pub(crate) struct Block {
+    /// `None` for a value that is never used.
+    pub arguments: Vec<Option<Slot>>,
+    pub steps: Vec<Step>,
+    pub returns: Vec<Use>,
+    /// A region on scalars as a lane program, made when it is first called on them.
+    pub lanes: OnceLock<Option<LaneProgram>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Use {
+    pub slot: Slot,
+    /// The last use moves the value, which frees its buffer or lets the op write to it.
+    pub is_last: bool,
+}
+
+pub(crate) struct Step {
+    pub op: Operation,
+    pub kernel: Kernel,
+    pub operands: Vec<Use>,
+    pub results: Vec<Option<Slot>>,
+    pub regions: Vec<Block>,
+    /// The values that the regions capture and that nothing uses afterwards.
+    pub releases: Vec<Slot>,
+    /// A faster way to run a loop whose ops nobody watches, with the slots of what it captures.
+    pub byte_loop: Option<Box<(ByteLoop, Vec<Slot>)>>,
+}
+
+pub(crate) enum Kernel {
+    Static(Prepared),
+    /// Prepared anew for the operands of each evaluation.
+    Dynamic(Arc<dyn AnyOp>),
+}
+
+impl Plan {
+    pub(crate) fn new(target: &Target, entry: &Function, literal: bool) -> Result<Self> {
+        let module = &*target.module;
+        let effects = Effects::of(module);
+        let mut functions = FxHashMap::default();
+        let (mut pending, mut inlined) = (vec![entry], 0);
+        while let Some(function) = pending.pop() {
+            if functions.contains_key(&function.name) {
+                continue;
+            }
+            let mut function = function.clone();
+            if literal {
+                passes::lower(&mut function.body, module)?;
+            } else {
+                optimize(&mut function, module, &effects, &mut inlined)?;
+            }
+            pending.extend(passes::callees(&function.body, module));
+            let plan = schedule::function(function.body, target, literal)?;
+            functions.insert(function.name, plan);
+        }
+        Ok(Self { functions })
+    }
+}
+
+/// Rewrites `function` into the ops that will run. `inlined` counts the ops that calls have become.
+pub(crate) fn optimize(
+    function: &mut Function,
+    module: &Module,
+    effects: &Effects,
+    inlined: &mut usize,
+) -> Result<()> {
+    passes::normalize(function, module, effects, inlined)?;
+    fusion::fuse(&mut function.body, module, effects)
+}
