@@ -1,4 +1,4 @@
-"""Prints the coefficients in kernels/src/math/, lowest degree first, with each fit's relative error."""
+"""Prints the coefficients in fast/kernels/src/math/, lowest degree first, with each fit's relative error."""
 
 from collections.abc import Callable
 from typing import Any

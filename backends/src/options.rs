@@ -82,6 +82,10 @@ impl Options {
 }
 
 impl Prepare for Options {
+    fn literal(&self) -> Self {
+        Self { literal: true, ..self.clone() }
+    }
+
     fn entry(&self) -> Option<&str> {
         self.entry.as_deref()
     }

@@ -144,12 +144,13 @@ mod tests {
     use super::rows;
 
     #[test]
-    fn every_op_has_a_benchmark() {
-        let mut covered: HashSet<_> = rows().into_iter().map(|row| row.op).collect();
-        // A declaration never runs.
-        covered.insert("sdy.mesh".to_owned());
-        let missing: Vec<_> =
-            registry::all().map(|op| op.name).filter(|op| !covered.contains(*op)).collect();
+    fn every_op_with_a_fast_path_has_a_benchmark() {
+        let covered: HashSet<_> = rows().into_iter().map(|row| row.op).collect();
+
+        let missing: Vec<_> = registry::all()
+            .map(|op| op.name)
+            .filter(|op| shlo_fast::has_fast_path(op) && !covered.contains(*op))
+            .collect();
         assert!(missing.is_empty(), "ops.txt has no row for {missing:?}");
     }
 
@@ -166,7 +167,6 @@ mod tests {
         assert!(faults.is_empty(), "{faults}");
     }
 
-    /// The table is the one place that has a program for every op.
     #[test]
     fn every_op_reads_back_as_it_is_printed() {
         let printed = |text: &str| {

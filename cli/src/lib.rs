@@ -15,17 +15,27 @@
 //! # Ok::<(), shlo::Error>(())
 //! ```
 
+#[cfg(feature = "cli")]
 mod commands;
+#[cfg(feature = "cli")]
 mod console;
+#[cfg(feature = "cli")]
 mod flags;
+#[cfg(feature = "cli")]
 mod grid;
+#[cfg(feature = "cli")]
 mod judging;
 mod machine;
+#[cfg(feature = "cli")]
 mod profile;
+#[cfg(feature = "cli")]
 mod signals;
+#[cfg(feature = "cli")]
 mod supervisor;
+#[cfg(feature = "cli")]
 mod units;
 
+#[cfg(feature = "cli")]
 pub use commands::command_line;
 #[doc(hidden)]
 pub use machine::memory as machine_memory;

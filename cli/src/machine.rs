@@ -17,6 +17,7 @@ pub fn memory() -> Option<usize> {
 }
 
 /// The memory that this process has written to; mapped files do not count.
+#[cfg(feature = "cli")]
 pub(crate) fn memory_in_use() -> Option<usize> {
     field(&read_to_string("/proc/self/status").ok()?, "RssAnon:")
 }

@@ -15,4 +15,5 @@ pub mod profile;
 mod strided;
 
 pub use execute::Fast;
+pub use paths::has_fast_path;
 pub use shlo_kernels::{Isa, Tuning};

@@ -1,5 +1,6 @@
 //! Matches files and literals to the arguments or results of a function.
 
+use shlo_ops::setting;
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -159,7 +160,11 @@ impl Binding {
         let Some(first) = self.missing().next() else {
             return Ok(self.found.into_iter().flatten().map(|(tensor, _)| tensor).collect());
         };
-        let advice = if self.role == Role::Argument { "; --random fills the rest" } else { "" };
+        let advice = if self.role == Role::Argument {
+            format!("; {} fills the rest", setting("random"))
+        } else {
+            String::new()
+        };
         let detail =
             format!(": {} {first}, a {}, is missing{advice}", self.role.noun(), self.types[first]);
         Err(self.miscounted(self.found.iter().flatten().count(), &detail))

@@ -1,5 +1,6 @@
 //! A tensor as a file holds it, and how it takes the type that a program needs.
 
+use shlo_ops::setting;
 use shlo_ops::tensor::{Scalar, Word};
 use shlo_ops::types::{FloatType, IntegerType};
 use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, require};
@@ -72,7 +73,7 @@ impl StoredTensor {
         } else if is_container || cast {
             convert(&stored, ty.element)
         } else {
-            Err(mismatch("; --cast converts it"))
+            Err(mismatch(&format!("; {} converts it", setting("cast"))))
         }
     }
 

@@ -73,12 +73,12 @@ fn every_variant_of_a_file_gives_the_same_tensor(#[case] format: Format, #[case]
 #[case("|i1", &[0xff], "i4", false, "[-1]")]
 #[case(">c8", &[0x3f, 0x80, 0, 0, 0x40, 0, 0, 0], "complex<f32>", false, "[(1.0, 2.0)]")]
 #[case("<f8", &0.1f64.to_le_bytes(), "f32", true, "[0.1]")]
-#[case("<f8", &0.1f64.to_le_bytes(), "f32", false, "expected tensor<1xf32>, but got tensor<1xf64>; --cast converts it")]
+#[case("<f8", &0.1f64.to_le_bytes(), "f32", false, "expected tensor<1xf32>, but got tensor<1xf64>; `cast` converts it")]
 #[case("<f8", &1e50f64.to_le_bytes(), "f32", true, "element 0 is 1.0e50: that is outside the range of f32")]
 #[case("<f8", &0.5f64.to_le_bytes(), "i8", true, "element 0 is 0.5: i8 holds whole numbers from -128 to 127")]
 #[case("|i1", &[8], "i4", false, "element 0 is 8: i4 holds whole numbers from -8 to 7")]
 #[case("|V1", &[0xb8], "f4E2M1FN", false, "element 0 is the byte 0xb8, which has more bits than f4E2M1FN")]
-#[case("|V2", &[0, 0], "f16", false, "expected tensor<1xf16>, but got tensor<1xbf16>; --cast converts it")]
+#[case("|V2", &[0, 0], "f16", false, "expected tensor<1xf16>, but got tensor<1xbf16>; `cast` converts it")]
 #[case("|V1", &[0], "i8", true, "expected tensor<1xi8>, but got one-byte elements (NumPy's V1) of shape [1]")]
 fn the_signature_types_the_elements(
     #[case] descr: &str,
@@ -183,7 +183,7 @@ let tensor = Tensor::from_bytes(ty.element, &ty.sizes(), &bytes).unwrap();
 #[rstest]
 #[case(&["arg1"], &["[5, 6, 7]"], "[5, 6, 7] 0")]
 #[case(&[], &["[5]", "6"], "[5] 6")]
-#[case(&["arr_1"], &[], "the program has 2 arguments, but 1 came: argument 0, a tensor<?xi32>, is missing; --random fills the rest")]
+#[case(&["arr_1"], &[], "the program has 2 arguments, but 1 came: argument 0, a tensor<?xi32>, is missing; `random` fills the rest")]
 #[case(&["arg1"], &["[5]", "6"], "the program has 2 arguments, but 3 came")]
 #[case(&["arg0"], &["6"], "argument 0 (arg0 in FILE): expected tensor<?xi32>, but got tensor<i32>")]
 #[case(&["arg1", "arr_1"], &[], "argument 1 is given twice: arg1 in FILE, and arr_1 in FILE")]
@@ -243,7 +243,6 @@ fn an_impossible_output_is_refused_early(
 #[case::plain("aé\nb".into())]
 #[case::marked("\u{feff}aé\r\nb".into())]
 #[case::old_mac("aé\rb".into())]
-#[case::latin_1(b"a\xe9\nb".to_vec())]
 #[case::powershell("\u{feff}aé\r\nb".encode_utf16().flat_map(u16::to_le_bytes).collect())]
 #[case::big_endian("\u{feff}aé\nb".encode_utf16().flat_map(u16::to_be_bytes).collect())]
 fn every_encoding_gives_the_same_text(#[case] bytes: Vec<u8>) {
@@ -256,4 +255,9 @@ fn every_encoding_gives_the_same_text(#[case] bytes: Vec<u8>) {
 #[case(b"\xff\xfea\x00b", "cut short")]
 fn what_is_not_text_is_named(#[case] bytes: &[u8], #[case] cause: &str) {
     assert!(decode_text(bytes.to_vec()).unwrap_err().message().contains(cause));
+}
+
+#[test]
+fn a_byte_that_is_not_utf_8_spoils_only_itself() {
+    assert_eq!(decode_text(b"a // d\xe9j\xe0\nb".to_vec()).unwrap(), "a // d\u{fffd}j\u{fffd}\nb");
 }

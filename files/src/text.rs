@@ -1,14 +1,17 @@
 //! Text files as editors and shells really write them, and folders of them.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
 
 use shlo_ops::{Error, Result, require};
 
 use super::unreadable;
 
+const MAGIC: &[u8] = b"ML\xefR";
 const BYTECODE: &str = "this is MLIR bytecode, and shlo reads text; print it with \
                         `stablehlo-translate --deserialize`, or in JAX with `exported.mlir_module()`";
 
@@ -28,54 +31,32 @@ pub fn display_name(path: &Path) -> String {
     if path == "-" { "<stdin>".to_owned() } else { path.display().to_string() }
 }
 
-/// UTF-8 or UTF-16 as a string without a byte-order mark, whose lines end in `\n`.
+/// UTF-8, or UTF-16 with its byte-order mark, as a string whose lines end in `\n`.
 pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
-    let mut text = match bytes[..] {
-        [b'M', b'L', 0xef, b'R', ..] => return Err(Error::unsupported(BYTECODE)),
-        [0x1f, 0x8b, ..] => {
-            return Err(Error::invalid("the file is compressed; unpack it with gunzip"));
+    // What `jax.export` serializes is bytecode in a wrapper.
+    let is_binary = || memchr::memchr(0, &bytes).is_some();
+    if bytes.starts_with(MAGIC) || is_binary() && memchr::memmem::find(&bytes, MAGIC).is_some() {
+        return Err(Error::unsupported(BYTECODE));
+    }
+    require!(_, !bytes.starts_with(&[0x1f, 0x8b]), "the file is compressed; unpack it with gunzip");
+    let mut text = match encoding_rs::UTF_8.decode(&bytes).0 {
+        // The text of a model can be most of the memory that reading it takes, so it is not copied.
+        Cow::Borrowed(text) if text.len() == bytes.len() => {
+            String::from_utf8(bytes).expect("it is UTF-8")
         }
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-            return Err(Error::invalid("the text is UTF-32; save it as UTF-8"));
-        }
-        [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => utf16(&bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes).unwrap_or_else(|error| latin1(error.as_bytes())),
+        text => text.into_owned(),
     };
     if let Some(offset) = memchr::memchr(0, text.as_bytes()) {
-        // What `jax.export` serializes is bytecode in a wrapper.
-        if text.contains("ML\u{ef}R") {
-            return Err(Error::unsupported(BYTECODE));
-        }
         let line = text[..offset].matches('\n').count() + 1;
         return Err(Error::invalid(format!(
-            "line {line} has a NUL byte, so this is a binary file, where text was expected"
+            "line {line} has a NUL byte, so this is a binary file, where text was expected; text must be \
+             UTF-8, or UTF-16 with a byte-order mark"
         )));
-    }
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
     }
     if memchr::memchr(b'\r', text.as_bytes()).is_some() {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     Ok(text)
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
-    let (pairs, odd) = bytes.as_chunks();
-    let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>();
-    let text = text.ok().filter(|_| odd.is_empty());
-    text.ok_or_else(|| Error::invalid("the text starts as UTF-16, but is cut short or damaged"))
-}
-
-/// Reads the bytes that are not UTF-8 as Latin-1, as an old editor leaves them in a comment.
-fn latin1(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().copied().map(char::from));
-    }
-    text
 }
 
 /// `paths`, with each folder replaced by the files under it that have one of `extensions`, sorted.
@@ -84,7 +65,7 @@ pub fn find_files(paths: &[PathBuf], extensions: &[&str]) -> Result<Vec<PathBuf>
     for path in paths {
         let before = files.len();
         if path.is_dir() {
-            search(path, extensions, &mut HashSet::new(), &mut files)?;
+            files.extend(search(path, extensions)?);
         } else {
             files.push(path.clone());
         }
@@ -93,30 +74,36 @@ pub fn find_files(paths: &[PathBuf], extensions: &[&str]) -> Result<Vec<PathBuf>
     Ok(files)
 }
 
-fn search(
-    folder: &Path,
-    extensions: &[&str],
-    visited: &mut HashSet<PathBuf>,
-    files: &mut Vec<PathBuf>,
-) -> Result<()> {
-    let failed = |error| unreadable(folder, &error);
-    // Symbolic links can lead in a circle.
-    if !visited.insert(folder.canonicalize().map_err(failed)?) {
-        return Ok(());
-    }
-    let entries = fs::read_dir(folder).map_err(failed)?.map(|entry| Ok(entry?.path()));
-    let mut paths = entries.collect::<io::Result<Vec<_>>>().map_err(failed)?;
-    paths.retain(|path| {
-        !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-    });
-    paths.sort();
-    for path in paths {
-        let extension = path.extension().unwrap_or_default();
-        if path.is_dir() {
-            search(&path, extensions, visited, files)?;
-        } else if extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted)) {
-            files.push(path);
+/// Follows links, but enters no folder twice, and leaves out hidden names.
+fn search(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+    let mut visited = HashSet::new();
+    let is_new = |entry: &DirEntry| {
+        let is_hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+        !is_hidden
+            && (!entry.file_type().is_dir()
+                || entry.path().canonicalize().map_or(true, |real| visited.insert(real)))
+    };
+    let is_wanted = |path: &Path| {
+        extensions
+            .iter()
+            .any(|wanted| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted)))
+    };
+    let mut files = Vec::new();
+    for entry in
+        WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_new)
+    {
+        match entry {
+            Ok(entry) if !entry.file_type().is_dir() && is_wanted(entry.path()) => {
+                files.push(entry.into_path())
+            }
+            Ok(_) => {}
+            // A link that leads nowhere, or in a circle, matters only if it is named like an input.
+            Err(error) => match (error.path().unwrap_or(folder), error.io_error()) {
+                (path, Some(cause)) if path.is_dir() => return Err(unreadable(path, cause)),
+                (path, Some(_)) if is_wanted(path) => files.push(path.to_owned()),
+                _ => {}
+            },
         }
     }
-    Ok(())
+    Ok(files)
 }

@@ -4,6 +4,7 @@ use shlo_interpreter::Program;
 use shlo_interpreter::passes::{Effects, callees, normalize};
 use shlo_ops::ir::{Module, Operation};
 use shlo_ops::op::{Constants, Signature};
+use shlo_ops::reduction::Operator;
 use shlo_ops::types::Dim;
 use shlo_ops::{Result, TensorType, Type};
 
@@ -32,19 +33,9 @@ pub(crate) fn constants(module: &Module) -> Constants {
     constants
 }
 
-/// The op's name without its dialect.
-pub(crate) fn short_name(op: &Operation) -> &str {
-    op.name.split_once('.').map_or(&op.name, |(_, name)| name)
-}
-
-/// The name of the one op with which the last region of `op` combines its two arguments.
-pub(crate) fn combiner(op: &Operation) -> Option<&str> {
-    let body = op.regions.last()?;
-    let [only] = &body.operations[..] else { return None };
-    let combines = body.arguments.len() == 2
-        && body.arguments.iter().all(|argument| only.operands.contains(argument))
-        && only.results == body.returns;
-    combines.then(|| short_name(only))
+/// The op with which the last region of `op` combines its two arguments.
+pub(crate) fn combiner(op: &Operation, module: &Module) -> Option<Operator> {
+    Operator::of(op.regions.last()?, module)
 }
 
 /// `signature` with 1 for each dynamic size, for rules that need static types to tell their kind.

@@ -17,6 +17,9 @@ pub trait Prepare {
     fn entry(&self) -> Option<&str>;
 
     fn prepare(&self, program: &Program) -> Result<Executable>;
+
+    /// These options, changed so that an observer sees every op as it is written.
+    fn literal(&self) -> Self;
 }
 
 /// What every backend is told. As a [`Prepare`], it chooses the reference.

@@ -22,6 +22,10 @@ use crate::{
 };
 
 impl Prepare for Settings {
+    fn literal(&self) -> Self {
+        self.clone()
+    }
+
     fn entry(&self) -> Option<&str> {
         self.entry.as_deref()
     }

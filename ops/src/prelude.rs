@@ -4,7 +4,7 @@ pub use crate::ir::{Attribute, Builder, Dictionary, Elements, Region, Var};
 
 pub use crate::op::{
     Accuracy, Accurate, Backward, Body, Cost, Costed, Definition, Differentiable, Dimensions,
-    Domain, Gradients, Inferred, Io, Op, Signature, Symbol,
+    Domain, Gradients, Inferred, Io, Kind, Op, Signature, Symbol,
 };
 pub use crate::syntax::{Form, Piece, Syntax, Types};
 pub use crate::tensor::{Index, IndexSpace, Scalar, Tensor, Value, Word, linear_index, select};

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use rustc_hash::FxHashMap;
 
 use crate::ir::{Attribute, Operation};
-use crate::op::{AnyOp, Definition};
+use crate::op::{AnyOp, Definition, Kind};
 use crate::{Error, Result};
 
 /// The ops of each family, under the name of its folder.
@@ -36,6 +36,11 @@ pub fn find(name: &str) -> Option<&'static Definition> {
     static BY_NAME: LazyLock<FxHashMap<&str, &Definition>> =
         LazyLock::new(|| all().map(|op| (op.name, op)).collect());
     BY_NAME.get(name).copied()
+}
+
+/// What `op` is.
+pub fn kind(op: &Operation) -> Kind {
+    find(&op.name).map_or(Kind::Other, |definition| definition.kind)
 }
 
 /// `op` with its attributes read.

@@ -80,7 +80,7 @@ impl Validation {
     }
 
     fn html(&self) -> String {
-        html::Report::from(&self.0).fragment()
+        html::Report::from(&self.0).fragment().into_string()
     }
 }
 

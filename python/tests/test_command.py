@@ -43,7 +43,9 @@ def test_the_command_has_its_output_and_status(arguments: list[str], program: st
 def test_the_command_hosts_a_plugin(tmp_path: Path) -> None:
     root, library = Path(__file__).parents[2], str(tmp_path / "kernels.so")
     source = root / "examples/plugin/kernels.c"
-    subprocess.run(["cc", "-shared", "-fPIC", "-I", root / "golden/include", source, "-o", library, "-lm"], check=True)
+    subprocess.run(
+        ["cc", "-shared", "-fPIC", "-I", root / "backends/include", source, "-o", library, "-lm"], check=True
+    )
     done = command("conform", "--plugin", library, "--op", "dot_general", "--type", "f32")
     assert done.returncode == 0, done
 

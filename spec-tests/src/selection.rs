@@ -1,5 +1,6 @@
 //! Which cases of a suite are run.
 
+use shlo_ops::setting;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -53,23 +54,39 @@ impl Selection {
     pub fn apply<'a>(&self, suite: &'a Suite) -> Result<Vec<&'a Case>> {
         type Matches = fn(&str, &Case) -> bool;
         let filters: [(&str, &[String], Matches); 4] = [
-            ("--op", &self.ops, |op, case| is_op(op, &case.op)),
-            ("--case", &self.names, |pattern, case| matches_pattern(pattern, &case.name)),
-            ("--type", &self.types, |ty, case| case.element == ty),
-            ("--tag", &self.tags, |tag, case| case.has_tag(tag)),
+            ("op", &self.ops, |op, case| is_op(op, &case.op)),
+            ("case", &self.names, |pattern, case| matches_pattern(pattern, &case.name)),
+            ("type", &self.types, |ty, case| case.element == ty),
+            ("tag", &self.tags, |tag, case| case.has_tag(tag)),
         ];
         let mut cases: Vec<_> = suite.cases().iter().collect();
         for (flag, items, matches) in filters {
             for item in items {
                 let is_used = suite.cases().iter().any(|case| matches(item, case));
-                require!(_, is_used, "{flag} {item} matches no case; --list shows them");
+                require!(
+                    _,
+                    is_used,
+                    "{} {item} matches no case; {} shows them",
+                    setting(flag),
+                    setting("list")
+                );
             }
             cases.retain(|case| passes(items, |item| matches(item, case)));
         }
         cases.retain(|case| !self.skipped_tags.iter().any(|tag| case.has_tag(tag)));
-        require!(_, !cases.is_empty(), "no case passes all the filters; --list shows the cases");
+        require!(
+            _,
+            !cases.is_empty(),
+            "no case passes all the filters; {} shows the cases",
+            setting("list")
+        );
         cases.retain(|case| self.invalid || !case.has_tag(INVALID));
-        require!(_, !cases.is_empty(), "only invalid programs are selected; --invalid sends them");
+        require!(
+            _,
+            !cases.is_empty(),
+            "only invalid programs are selected; {} sends them",
+            setting("invalid")
+        );
         let Shard { index, count } = self.shard.unwrap_or(Shard { index: 1, count: 1 });
         Ok(cases.into_iter().skip(index - 1).step_by(count).collect())
     }

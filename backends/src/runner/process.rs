@@ -1,5 +1,6 @@
 //! A child process that exchanges lines, and can neither block nor outlive its owner.
 
+use shlo_ops::setting;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -101,7 +102,8 @@ impl Process {
             if start.elapsed() >= timeout {
                 let seconds = timeout.as_secs_f64();
                 return Err(Error::runtime(format!(
-                    "timed out: no answer in {seconds} s (--timeout allows more)"
+                    "timed out: no answer in {seconds} s ({} allows more)",
+                    setting("timeout")
                 )));
             }
             match self.output.recv_timeout(POLL) {

@@ -57,14 +57,13 @@ impl Extract {
             }
             None => paths.writes(output).check()?,
         }
-        let (program, mut options) = (common.load(&self.program)?, common.options());
+        let (program, options) = (common.load(&self.program)?, common.options());
         let types = program.entry(common.entry.as_deref())?.body.argument_types();
         let has_inputs = self.inputs.are_given() || types.is_empty() && self.output.is_some();
         let inputs =
             has_inputs.then(|| self.inputs.values(&program, &types, common)).transpose()?;
         let target = Target { value: &self.value, line: self.line };
         let extract = if self.op {
-            options.literal = true;
             extract::one_op(&program, &options, target, inputs, self.evaluation)?
         } else {
             extract::slice(&program, &options, target, inputs)?

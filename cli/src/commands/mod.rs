@@ -120,6 +120,7 @@ impl Command {
 /// Does what the `shlo` command does with `arguments`, the first of which is its name, and gives
 /// the exit status. It takes over the process's signals and panic hook, so the caller should exit.
 pub fn command_line(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+    shlo_ops::name_settings_as_flags();
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
     let CommandLine { command, common } = match CommandLine::try_parse_from(&arguments) {
         Ok(parsed) => parsed,

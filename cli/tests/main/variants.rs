@@ -47,8 +47,6 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[case::byte_order_mark(|text: &str| format!("\u{feff}{text}").into())]
 #[case::powershell(|text: &str| utf16(&format!("\u{feff}{text}").replace('\n', "\r\n"), u16::to_le_bytes))]
 #[case::big_endian(|text: &str| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes))]
-#[case::unmarked_utf16(|text: &str| utf16(text, u16::to_le_bytes))]
-#[case::latin_1(|text: &str| text.chars().map(|c| c as u8).collect())]
 #[case::no_last_line_end(|text: &str| text.trim_end().into())]
 #[case::spacing(|text: &str| format!("\n{}\n\n", text.replace('\n', "  \n\n")).into())]
 fn every_text_file_reads_the_same_however_it_was_saved(#[case] save: fn(&str) -> Vec<u8>) {

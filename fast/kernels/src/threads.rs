@@ -1,4 +1,4 @@
-//! Spreads work over rayon's current pool, but only when there is enough of it to pay.
+//! Spreads work over rayon's current pool, but only when there is enough of it.
 //!
 //! Work is a rough estimate of the nanoseconds that one thread would need. Streaming through
 //! memory costs about one for every 16 bytes.

@@ -107,8 +107,8 @@ static STEPS: LazyLock<FxHashMap<&str, Steps>> = LazyLock::new(|| {
 });
 
 /// Whether an op that is not fused is best run as a lane program of its own.
-pub(crate) fn runs_alone(instance: &dyn AnyOp) -> bool {
-    STEPS.contains_key(instance.name()) || instance.name() == Map::NAME
+pub(crate) fn runs_alone(name: &str) -> bool {
+    STEPS.contains_key(name) || name == Map::NAME
 }
 
 /// The lane program of one op.

@@ -27,6 +27,10 @@ pub struct Fast {
 }
 
 impl Prepare for Fast {
+    fn literal(&self) -> Self {
+        Self { literal: true, ..self.clone() }
+    }
+
     fn entry(&self) -> Option<&str> {
         self.settings.entry()
     }

@@ -26,7 +26,7 @@ impl LaneProgram {
         (len as f64 * self.nanos) as usize
     }
 
-    /// Computes `len` elements of each output, on several threads if that pays.
+    /// Computes `len` elements of each output, on several threads if there are enough.
     pub fn run(&self, isa: Isa, len: usize, inputs: &[Source], outputs: &mut [&mut [u8]]) {
         if len == 1 {
             if !self.run_alone(isa, 0..1, inputs, outputs) {

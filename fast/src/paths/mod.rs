@@ -102,25 +102,30 @@ impl Entry {
         }
     }
 
-    fn find(instance: &dyn AnyOp) -> Option<&'static Self> {
+    fn find(name: &str) -> Option<&'static Self> {
         static BY_NAME: LazyLock<FxHashMap<&str, &Entry>> =
             LazyLock::new(|| PATHS.iter().map(|entry| (entry.name, entry)).collect());
-        BY_NAME.get(instance.name()).copied()
+        BY_NAME.get(name).copied()
     }
+}
+
+/// Whether the op called `name` has a path of its own, or steps for a lane program.
+pub fn has_fast_path(name: &str) -> bool {
+    Entry::find(name).is_some() || elementwise::runs_alone(name)
 }
 
 /// The op with the best path that it has for these types.
 pub(crate) fn prepare(instance: &Arc<dyn AnyOp>, op: &Signature, isa: Isa) -> Result<Prepared> {
     let as_view = |copy: ViewCopy| -> Evaluate { Box::new(move |io| copy.run(isa, io)) };
-    Prepared::with(instance, op, &|| match Entry::find(&**instance) {
+    Prepared::with(instance, op, &|| match Entry::find(instance.name()) {
         Some(entry) => (entry.plan)(instance, op, isa),
-        None if elementwise::runs_alone(&**instance) => Ok(as_lanes(&**instance, op, isa)),
+        None if elementwise::runs_alone(instance.name()) => Ok(as_lanes(&**instance, op, isa)),
         None => Ok(ViewCopy::of(&**instance, op).map(as_view)),
     })
 }
 
 pub(crate) fn byte_kernel(instance: &dyn AnyOp, op: &Signature, isa: Isa) -> Option<ByteKernel> {
-    (Entry::find(instance)?.byte_kernel)(instance, op, isa)
+    (Entry::find(instance.name())?.byte_kernel)(instance, op, isa)
 }
 
 fn as_lanes(instance: &dyn AnyOp, op: &Signature, isa: Isa) -> Option<Evaluate> {

@@ -81,7 +81,7 @@ fn endless_recursion_is_refused() {
         &[],
     );
     assert_eq!(error.kind(), ErrorKind::Runtime);
-    assert!(error.message().contains("--max-call-depth"), "{error}");
+    assert!(error.message().contains("`max_call_depth`"), "{error}");
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn an_endless_loop_times_out() {
     let mut options = Options::default();
     options.timeout = Some(Duration::from_millis(10));
     let error = run_on(&Program::parse(text).unwrap(), &options, &[]).unwrap_err();
-    assert!(error.message().contains("--timeout"), "{error}");
+    assert!(error.message().contains("`timeout`"), "{error}");
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn an_endless_loop_meets_its_timeout() {
     let arguments = [Tensor::from_slice(&[2], &[0, 0]), Tensor::from_slice(&[], &[1])];
     let program = Program::parse(FIBONACCI).unwrap();
     let error = run_on(&program, &options, &arguments.map(Result::unwrap)).unwrap_err();
-    assert!(error.message().contains("--timeout"), "{error}");
+    assert!(error.message().contains("`timeout`"), "{error}");
 }
 
 /// Counts in an i8 from `start` by `step`, and adds to a tensor that is large enough to unroll for.

@@ -11,12 +11,14 @@ mod elementwise;
 mod fusion;
 mod gradient;
 mod indexing;
-mod large;
+
 mod loops;
 mod mixins;
 mod op_page;
 mod passes;
+mod paths;
 mod random;
+mod random_groups;
 mod random_ops;
 mod reduction;
 mod shape;

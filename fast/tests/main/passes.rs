@@ -213,7 +213,7 @@ fn a_slice_has_only_what_its_value_needs() {
     "%step",
     None,
     0,
-    Err("several ops compute a `%step`, on lines 8, 11; choose one with --line")
+    Err("several ops compute a `%step`, on lines 8, 11; choose one with `line`")
 )]
 #[case::unknown("%none", None, 0, Err("no op computes `%none`"))]
 fn one_op_comes_with_its_operands(

@@ -1,32 +1,42 @@
 //! Programs of one op with random dimension numbers, on about a given number of elements.
 
+use crate::support::awkward;
+use shlo_interpreter::Program;
+use shlo_ops::Tensor;
+use shlo_ops::tensor::Scalar;
 use shlo_ops::types::joined;
 
 /// A seeded source of choices.
-pub struct Draw(pub u64);
+pub struct Draw(u64);
 
 impl Draw {
+    /// Neighbouring seeds give unrelated choices.
+    pub fn new(seed: u64) -> Self {
+        let mixed = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Self((mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9))
+    }
+
     pub fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (self.0 >> 33) as usize % limit
     }
 
-    fn one_in(&mut self, count: usize) -> bool {
+    pub fn one_in(&mut self, count: usize) -> bool {
         self.below(count) == 0
     }
 
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }
 
-    fn permutation(&mut self, count: usize) -> Vec<usize> {
+    pub fn permutation(&mut self, count: usize) -> Vec<usize> {
         let mut order: Vec<_> = (0..count).collect();
         (1..count).for_each(|last| order.swap(last, self.below(last + 1)));
         order
     }
 
     /// `rank` sizes whose product is about `count`, some small and some large.
-    fn sizes(&mut self, rank: usize, count: usize) -> Vec<usize> {
+    pub fn sizes(&mut self, rank: usize, count: usize) -> Vec<usize> {
         let (mut sizes, mut left) = (vec![1; rank], count.max(1));
         for (turn, dimension) in self.permutation(rank).into_iter().enumerate() {
             let most = self.pick(&[4, 12, 70, left.isqrt()]);
@@ -36,7 +46,7 @@ impl Draw {
         sizes
     }
 
-    fn element(&mut self) -> &'static str {
+    pub fn element(&mut self) -> &'static str {
         self.pick(&["f32", "f32", "f32", "i32", "bf16", "f64", "i8"])
     }
 }
@@ -47,22 +57,46 @@ pub struct Sample {
     pub indices: Option<(usize, usize)>,
 }
 
+impl Sample {
+    pub fn program(&self) -> Program {
+        Program::parse(&self.text).unwrap_or_else(|error| panic!("{error}\n{}", self.text))
+    }
+
+    /// Seeded arguments, with special values if `wild`. A few indices are out of bounds on either side.
+    pub fn arguments(&self, draw: &mut Draw, wild: bool) -> Vec<Tensor> {
+        let types = self.program().entry(None).unwrap().body.argument_types();
+        let argument = |(position, ty): (usize, &shlo_ops::Type)| {
+            let ty = ty.as_tensor().unwrap();
+            match self.indices {
+                Some((at, limit)) if at == position => {
+                    Tensor::from_fn(ty.element, &ty.sizes(), |_| {
+                        Scalar::Integer(draw.below(limit + 2) as i128 - 1)
+                    })
+                    .unwrap()
+                }
+                _ => awkward(ty, draw.below(1 << 30) as u64, wild),
+            }
+        };
+        types.iter().enumerate().map(argument).collect()
+    }
+}
+
 pub type Generator = fn(&mut Draw, usize) -> Sample;
 
-fn tensor(shape: &[usize], element: &str) -> String {
+pub fn tensor(shape: &[usize], element: &str) -> String {
     format!("tensor<{}{element}>", shape.iter().map(|size| format!("{size}x")).collect::<String>())
 }
 
-fn array(values: &[impl ToString]) -> String {
+pub fn array(values: &[impl ToString]) -> String {
     let values = joined(values.iter().map(ToString::to_string));
     if values.is_empty() { "array<i64>".to_owned() } else { format!("array<i64: {values}>") }
 }
 
-fn select(values: &[usize], positions: &[usize]) -> Vec<usize> {
+pub fn select(values: &[usize], positions: &[usize]) -> Vec<usize> {
     positions.iter().map(|&position| values[position]).collect()
 }
 
-fn body(op: &str, element: &str) -> String {
+pub fn body(op: &str, element: &str) -> String {
     let ty = tensor(&[], element);
     let result = match op {
         "second" => format!("stablehlo.return %q : {ty}"),
@@ -72,7 +106,13 @@ fn body(op: &str, element: &str) -> String {
 }
 
 /// `op` in its generic form, on the arguments of `@main`.
-fn program(op: &str, operands: &[String], regions: &str, attributes: &str, result: &str) -> Sample {
+pub fn program(
+    op: &str,
+    operands: &[String],
+    regions: &str,
+    attributes: &str,
+    result: &str,
+) -> Sample {
     let names: Vec<_> = (0..operands.len()).map(|index| format!("%a{index}")).collect();
     let arguments = joined(names.iter().zip(operands).map(|(name, ty)| format!("{name}: {ty}")));
     let regions = if regions.is_empty() { String::new() } else { format!("({regions})") };

@@ -353,3 +353,22 @@ fn promotion_converts_a_nan_as_convert_does(#[values("bf16", "f16")] element: &s
     );
     crate::support::assert_gives(&text, &["0xFFC1", "0xFFC1"], &["0xFFC00000", "0xFFC00000"]);
 }
+
+/// The fast backend inlines the call, and the reference does not; both must see a sum.
+#[test]
+fn a_sum_behind_a_call_has_the_tree_of_a_sum() {
+    let text = "func.func private @plus(%a: tensor<f32>, %b: tensor<f32>) -> tensor<f32> {
+        %sum = chlo.broadcast_add %b, %a : (tensor<f32>, tensor<f32>) -> tensor<f32>
+        return %sum : tensor<f32>
+      }
+      func.func @main(%x: tensor<4xf32>, %init: tensor<f32>) -> tensor<f32> {
+        %r = stablehlo.reduce(%x init: %init) across dimensions = [0] : (tensor<4xf32>, tensor<f32>) -> tensor<f32>
+        reducer(%a: tensor<f32>, %b: tensor<f32>) {
+          %sum = func.call @plus(%a, %b) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+          stablehlo.return %sum : tensor<f32>
+        }
+        return %r : tensor<f32>
+      }";
+    // A left fold would lose both ones, and give 2^24.
+    crate::support::assert_gives(text, &["[16777216, 0, 1, 1]", "0"], &["16777218"]);
+}

@@ -4,10 +4,13 @@ use proptest::test_runner::{Config, RngSeed};
 use shlo_backends::Backend;
 use shlo_backends::Options;
 use shlo_fast::Isa;
+use shlo_fast::Tuning;
 use shlo_interpreter::Program;
 use shlo_interpreter::syntax::parse_literal;
 use shlo_ops::tensor::{Scalar, Word};
 use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, Value};
+use std::collections::BTreeSet;
+use std::sync::Mutex;
 
 /// For `#![proptest_config(seeded(32))]`: the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -77,22 +80,48 @@ pub fn run_on(program: &Program, options: &Options, arguments: &[Tensor]) -> Res
     Ok(results.iter().flat_map(Value::tensors).cloned().collect())
 }
 
+thread_local! {
+    /// The standard and the shrunken thresholds, each with the paths that this test has taken.
+    static TUNINGS: [&'static Tuning; 2] = [Tuning::STANDARD, Tuning::SHRUNKEN].map(|tuning| {
+        &*Box::leak(Box::new(Tuning { paths: Some(Box::leak(Box::<Mutex<_>>::default())), ..tuning }))
+    });
+}
+
+/// The standard thresholds, then the shrunken ones.
+pub fn tunings() -> [&'static Tuning; 2] {
+    TUNINGS.with(|tunings| *tunings)
+}
+
+/// Checks that this test has taken each of `paths` with `tuning`.
+#[track_caller]
+pub fn assert_taken(tuning: &Tuning, paths: &str) {
+    let taken: BTreeSet<&str> = tuning.paths.unwrap().lock().unwrap().clone();
+    let missed: Vec<_> = paths.split_whitespace().filter(|path| !taken.contains(path)).collect();
+    assert!(missed.is_empty(), "{missed:?} were not taken, only {taken:?}");
+}
+
 /// The reference backend's results, after checking that the fast backend gives the same bits on
-/// every instruction set, on one thread and on several.
+/// every instruction set, on one thread and on several, with standard and with shrunken thresholds.
 #[track_caller]
 pub fn assert_backends_agree_on(text: &str, arguments: &[Tensor]) -> Vec<Tensor> {
     let program = Program::parse(text).unwrap_or_else(|error| panic!("{error}"));
     let mut options = Options::default();
     options.backend = Backend::Reference;
     let expected = run_on(&program, &options, arguments).unwrap_or_else(|error| panic!("{error}"));
-    for (isa, threads) in Isa::available().into_iter().flat_map(|isa| [(isa, 1), (isa, 3)]) {
-        (options.backend, options.isa, options.threads) = (Backend::Fast, Some(isa), Some(threads));
-        let actual =
-            run_on(&program, &options, arguments).unwrap_or_else(|error| panic!("{error}"));
-        assert_eq!(
-            actual, expected,
-            "fast differs from reference with {isa:?} and {threads} threads on\n{text}"
-        );
+    let [standard, shrunken] = tunings();
+    for (turn, isa) in Isa::available().into_iter().enumerate() {
+        for (name, tuning, threads) in
+            [("standard", standard, [1, 3][turn % 2]), ("shrunken", shrunken, [3, 1][turn % 2])]
+        {
+            (options.backend, options.isa, options.threads, options.tuning) =
+                (Backend::Fast, Some(isa), Some(threads), tuning);
+            let actual =
+                run_on(&program, &options, arguments).unwrap_or_else(|error| panic!("{error}"));
+            assert_eq!(
+                actual, expected,
+                "fast differs from reference with {isa:?}, {threads} threads and {name} thresholds on\n{text}"
+            );
+        }
     }
     expected
 }

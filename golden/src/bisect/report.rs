@@ -1,5 +1,6 @@
 //! What a bisection found, as text, as JSON and as a reproducer.
 
+use shlo_ops::setting;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -180,7 +181,8 @@ impl fmt::Display for Bisection {
         if *passed_over > 0 {
             writeln!(
                 f,
-                "loops and calls were checked op by op for their first {MAX_ENTRIES} turns (--thorough checks all)"
+                "loops and calls were checked op by op for their first {MAX_ENTRIES} turns ({} checks all)",
+                setting("thorough")
             )?;
         }
         if *is_decomposed {

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 
 use sha2::{Digest, Sha256};
 use shlo_ops::{Error, Result, require};
@@ -80,13 +81,11 @@ pub(super) fn read(folder: &Path, name: &str) -> Result<Vec<u8>> {
 /// The sorted paths of all but the folders under `folder`, with `/` between their steps.
 pub(super) fn file_names(folder: &Path) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
-    for entry in fs::read_dir(folder)? {
+    for entry in WalkDir::new(folder).min_depth(1) {
         let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.file_type()?.is_dir() {
-            names.extend(file_names(&entry.path())?.iter().map(|inner| format!("{name}/{inner}")));
-        } else {
-            names.push(name);
+        if !entry.file_type().is_dir() {
+            let steps = entry.path().iter().skip(entry.path().iter().count() - entry.depth());
+            names.push(steps.map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/"));
         }
     }
     names.sort();

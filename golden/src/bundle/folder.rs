@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, io};
 
 use shlo_ops::{Error, Result};
@@ -26,25 +25,17 @@ pub(super) struct StagedFolder {
 
 impl StagedFolder {
     pub(super) fn new(target: &Path) -> Result<Self> {
-        static COUNT: AtomicUsize = AtomicUsize::new(0);
-
         check_replaceable(target)?;
         // The nearest folder that exists is on the target's file system.
         let base = target.ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new("."));
-        loop {
-            let (process, count) = (std::process::id(), COUNT.fetch_add(1, Relaxed));
-            let scratch = base.join(format!("{SCRATCH}{process}-{count}.d"));
-            let unfinished = scratch.clone();
-            let remove = move || drop(fs::remove_dir_all(unfinished));
-            match Guard::start(|| Ok((fs::create_dir(&scratch)?, remove))) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                Err(error) => return Err(unwritable(target, &error)),
-                Ok(((), _removal)) => {
-                    let staged = Self { target: target.to_owned(), scratch, _removal };
-                    return files::create_folder(&staged.path()).map(|()| staged);
-                }
-            }
-        }
+        let create = || {
+            let folder = tempfile::Builder::new().prefix(SCRATCH).suffix(".d").tempdir_in(base)?;
+            Ok((folder.path().to_owned(), move || drop(folder)))
+        };
+        let (scratch, _removal) =
+            Guard::start(create).map_err(|error| unwritable(target, &error))?;
+        let staged = Self { target: target.to_owned(), scratch, _removal };
+        files::create_folder(&staged.path()).map(|()| staged)
     }
 
     /// The folder to fill.

@@ -1,5 +1,6 @@
 //! Opens a bundle, and holds each of its files to the checksums, the manifest and the program.
 
+use shlo_ops::setting;
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -91,7 +92,8 @@ impl Bundle {
         require!(
             _,
             count == 1,
-            "the bundle has {count} trials; --trial says which the results are for"
+            "the bundle has {count} trials; {} says which the results are for",
+            setting("trial")
         );
         let types = &self.program.entry(Some(&self.manifest.entry))?.result_types;
         let results = Binding::read(Role::Result, types, &[results], false)?.complete()?;

@@ -1,5 +1,6 @@
 //! Makes a bundle. Its bytes depend only on the program's text, the inputs and the settings.
 
+use shlo_ops::setting;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -90,9 +91,10 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
              --skip-result leaves it out, and --rtol, --atol or --ulp sets a tolerance instead"
         )),
         None if ever_settled.is_empty() => Some("the program has no results".to_owned()),
-        None if written.is_empty() => {
-            Some("no one trial can judge every result; --all-trials writes several".to_owned())
-        }
+        None if written.is_empty() => Some(format!(
+            "no one trial can judge every result; {} writes several",
+            setting("all_trials")
+        )),
         None => None,
     };
     fault.map_or(Ok(()), |fault| Err(Error::unsupported(fault)))?;

@@ -1,5 +1,6 @@
 //! Where in a tensor the errors are, each measured against what is allowed there.
 
+use maud::{Markup, html};
 use shlo_ops::Tensor;
 use shlo_ops::tensor::Scalar;
 
@@ -24,7 +25,7 @@ const LEVELS: [(&str, &str); 8] = [
 ];
 
 /// `actual` has the expected shape, and is not empty.
-pub(super) fn figure(expected: &Expected, actual: &Tensor) -> String {
+pub(super) fn figure(expected: &Expected, actual: &Tensor) -> Markup {
     let width = actual.shape().last().copied().unwrap_or(1);
     let sizes = [actual.len() / width, width];
     let steps = [0, 1].map(|axis| sizes[axis].div_ceil(MAX_CELLS[axis]));
@@ -45,27 +46,32 @@ pub(super) fn figure(expected: &Expected, actual: &Tensor) -> String {
             x += run.len();
         }
     }
-    let (mut paths, mut legend) = (String::new(), String::new());
-    for ((colour, meaning), outline) in LEVELS.iter().zip(&outlines) {
-        if !outline.is_empty() {
-            paths +=
-                &format!(r#"<path fill="{colour}" d="{outline}"><title>{meaning}</title></path>"#);
-            legend += &format!(r#"<li><i style="background: {colour}"></i>{meaning}</li>"#);
-        }
-    }
+    let levels: Vec<_> =
+        LEVELS.iter().zip(&outlines).filter(|(_, outline)| !outline.is_empty()).collect();
 
     let [down, across] = [0, 1].map(|axis| counts[axis] * CELL.min(PICTURE[axis] / counts[axis]));
     let [last_row, last_column] =
         sizes.map(|size| if size > 1 { (size - 1).to_string() } else { String::new() });
-    format!(
-        r#"<figure><figcaption>Error heat map</figcaption>
-<div class="map"><span></span><span class="across"><span>0</span><span>{last_column}</span></span>
-<span class="down"><span>0</span><span>{last_row}</span></span>
-<svg role="img" aria-label="error heat map" width="{across}" height="{down}" viewBox="0 0 {columns} {rows}" preserveAspectRatio="none" shape-rendering="crispEdges">{paths}</svg></div>
-<p class="note">{}</p><ul>{legend}</ul></figure>
-"#,
-        explanation(actual.rank(), steps)
-    )
+    html! {
+        figure {
+            figcaption { "Error heat map" }
+            div.map {
+                span {}
+                span.across { span { "0" } span { (last_column) } }
+                span.down { span { "0" } span { (last_row) } }
+                svg role="img" aria-label="error heat map" width=(across) height=(down)
+                    viewBox={ "0 0 " (columns) " " (rows) } preserveAspectRatio="none" shape-rendering="crispEdges" {
+                    @for ((colour, meaning), outline) in &levels {
+                        path fill=(colour) d=(outline) { title { (meaning) } }
+                    }
+                }
+            }
+            p.note { (explanation(actual.rank(), steps)) }
+            ul {
+                @for ((colour, meaning), _) in &levels { li { i style={ "background: " (colour) } {} (meaning) } }
+            }
+        }
+    }
 }
 
 /// An index into [`LEVELS`].

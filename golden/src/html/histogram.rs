@@ -1,5 +1,6 @@
 //! How many elements are how many units in the last place from the expected ones.
 
+use maud::{Markup, html};
 use shlo_ops::tensor::Scalar;
 use shlo_ops::{ElementType, Tensor};
 
@@ -11,7 +12,7 @@ const LIMITS: [u64; 13] = [0, 1, 2, 4, 8, 16, 64, 256, 1024, 4096, 1 << 14, 1 <<
 const PIXELS: u32 = 9;
 
 /// `actual` has the expected shape. Undecided elements are left out.
-pub(super) fn figure(expected: &Expected, actual: &Tensor) -> String {
+pub(super) fn figure(expected: &Expected, actual: &Tensor) -> Markup {
     let (element, allowance) = (actual.element_type(), &expected.allowance);
     // The accepted and the wrong elements of each bin.
     let mut bins = [[0usize; 2]; LIMITS.len() + 2];
@@ -23,18 +24,19 @@ pub(super) fn figure(expected: &Expected, actual: &Tensor) -> String {
         }
     }
     let last = bins[..=LIMITS.len()].iter().rposition(|counts| *counts != [0, 0]).unwrap_or(0);
-    let rows: String = (bins.iter().enumerate())
-        .filter(|&(bin, counts)| bin <= last || *counts != [0, 0])
-        .map(|(bin, &[accepted, wrong])| {
-            let bars = bar("accepted", accepted) + &bar("wrong", wrong);
-            format!("<tr><th>{}</th><td>{bars}</td></tr>\n", label(bin))
-        })
-        .collect();
+    let rows = bins.iter().enumerate().filter(|&(bin, counts)| bin <= last || *counts != [0, 0]);
     let unit = if element.real().is_float() { "ULPs" } else { "steps" };
-    format!(
-        "<figure><figcaption>Error in {unit}</figcaption>\n<table class=\"histogram\">\n{rows}</table>\n\
-         <p class=\"note\">Counts of elements, on a logarithmic scale.</p></figure>\n"
-    )
+    html! {
+        figure {
+            figcaption { "Error in " (unit) }
+            table.histogram {
+                @for (bin, &[accepted, wrong]) in rows {
+                    tr { th { (label(bin)) } td { (bar("accepted", accepted)) (bar("wrong", wrong)) } }
+                }
+            }
+            p.note { "Counts of elements, on a logarithmic scale." }
+        }
+    }
 }
 
 /// `None` where only one of the two is finite, or only one is NaN.
@@ -59,9 +61,13 @@ fn label(bin: usize) -> String {
     }
 }
 
-fn bar(class: &str, count: usize) -> String {
-    let Some(digits) = count.checked_ilog2() else { return String::new() };
-    let width = (digits + 1) * PIXELS;
-    let word = if class == "wrong" { " wrong" } else { "" };
-    format!(r#"<div><i class="{class}" style="width: {width}px"></i>{count}{word}</div>"#)
+fn bar(class: &str, count: usize) -> Markup {
+    html! {
+        @if let Some(digits) = count.checked_ilog2() {
+            div {
+                i class=(class) style={ "width: " ((digits + 1) * PIXELS) "px" } {}
+                (count) @if class == "wrong" { " wrong" }
+            }
+        }
+    }
 }

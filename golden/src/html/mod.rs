@@ -3,6 +3,7 @@
 mod heat_map;
 mod histogram;
 
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 use shlo_ops::Tensor;
 
 use crate::verdict::{Comparison, Expected, Finding, Outcome, Validation, Verdict};
@@ -74,81 +75,73 @@ impl<'a> From<&'a Comparison> for Report<'a> {
     }
 }
 
-/// A page that may load nothing and run no script. `title` is text; `style` and `body` are markup.
-pub fn document(title: &str, style: &str, body: &str) -> String {
-    let title = escaped(title);
-    format!(
-        r#"<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>{style}</style>
-</head>
-<body>
-<h1>{title}</h1>
-{body}</body>
-</html>
-"#
-    )
+/// A page that may load nothing and run no script.
+pub fn document(title: &str, style: &'static str, body: Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (shown(title)) }
+                style { (PreEscaped(style)) }
+            }
+            body { h1 { (shown(title)) } (body) }
+        }
+    };
+    page.into_string() + "\n"
 }
 
 impl Report<'_> {
     /// A whole page that needs no other file.
     pub fn page(&self, title: &str) -> String {
         let style = "h1 { margin: 16px 16px 0; font: bold 20px system-ui, sans-serif; overflow-wrap: anywhere; }";
-        document(title, style, &self.fragment())
+        document(title, style, self.fragment())
     }
 
     /// One element, whose styles touch nothing around it: for a notebook.
-    pub fn fragment(&self) -> String {
-        let row = |(outcome, name, findings): &(Outcome, &str, String)| {
-            let (badge, name, findings) = (badge(*outcome), escaped(name), escaped(findings));
-            format!("<tr><td>{badge}</td><td>{name}<pre>{findings}</pre></td></tr>\n")
-        };
-        let rows: String = self.checks.iter().map(row).collect();
-        let notes: String =
-            self.notes.iter().map(|note| format!("<p>Note: {}.</p>\n", escaped(note))).collect();
+    pub fn fragment(&self) -> Markup {
         let passed = self.checks.iter().filter(|(outcome, ..)| *outcome == Outcome::Pass).count();
-        format!(
-            "<div class=\"shlo-verdict\">\n<style>\n{STYLE}</style>\n\
-             <p>{} Checks passed: {passed} of {}.</p>\n{notes}{}\
-             <h2>All checks</h2>\n<table class=\"checks\">\n{rows}</table>\n</div>\n",
-            badge(self.outcome),
-            self.checks.len(),
-            self.pictures()
-        )
+        html! {
+            div.shlo-verdict {
+                style { (PreEscaped(STYLE)) }
+                p { (badge(self.outcome)) " Checks passed: " (passed) " of " (self.checks.len()) "." }
+                @for note in &self.notes { p { "Note: " (shown(note)) "." } }
+                (self.pictures())
+                h2 { "All checks" }
+                table.checks {
+                    @for (outcome, name, findings) in &self.checks {
+                        tr { td { (badge(*outcome)) } td { (shown(name)) pre { (shown(findings)) } } }
+                    }
+                }
+            }
+        }
     }
 
     /// Those of failed tensors first.
-    fn pictures(&self) -> String {
+    fn pictures(&self) -> Markup {
         let mut subjects: Vec<_> = self.subjects.iter().filter(|s| !s.actual.is_empty()).collect();
         subjects.sort_by_key(|subject| subject.finding.outcome != Outcome::Fail);
-        let section = |Subject { heading, finding, expected, actual }: &Subject| {
-            format!(
-                "<h2>{}</h2>\n<pre>{}</pre>\n<div class=\"figures\">\n{}{}</div>\n",
-                escaped(heading),
-                escaped(&finding.to_string()),
-                heat_map::figure(expected, actual),
-                histogram::figure(expected, actual)
-            )
-        };
-        subjects.into_iter().take(PICTURED).map(section).collect()
+        html! {
+            @for Subject { heading, finding, expected, actual } in subjects.into_iter().take(PICTURED) {
+                h2 { (shown(heading)) }
+                pre { (shown(&finding.to_string())) }
+                div.figures { (heat_map::figure(expected, actual)) (histogram::figure(expected, actual)) }
+            }
+        }
     }
 }
 
-/// `text` as it may stand in XML or HTML, in an attribute too.
-pub fn escaped(text: &str) -> String {
-    let text = printable(text, usize::MAX);
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+/// `text` without the control characters that HTML and XML have no way to hold.
+pub fn shown(text: &str) -> String {
+    printable(text, usize::MAX)
 }
 
-fn badge(outcome: Outcome) -> &'static str {
+fn badge(outcome: Outcome) -> Markup {
     match outcome {
-        Outcome::Pass => r#"<span class="badge pass">pass</span>"#,
-        Outcome::Fail => r#"<span class="badge fail">fail</span>"#,
-        Outcome::Undecided => r#"<span class="badge">undecided</span>"#,
+        Outcome::Pass => html! { span.badge.pass { "pass" } },
+        Outcome::Fail => html! { span.badge.fail { "fail" } },
+        Outcome::Undecided => html! { span.badge { "undecided" } },
     }
 }

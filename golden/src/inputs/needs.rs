@@ -1,12 +1,15 @@
 //! Works back from the ops' domains to what each argument must be for the program to make sense.
 
+use shlo_ops::op::Kind;
+use shlo_ops::reduction::Operator;
+use shlo_ops::registry::kind;
 use std::collections::HashMap;
 
 use shlo_ops::ir::{Module, Operation, Region, Var};
 use shlo_ops::op::{Accuracy, Constants, Domain, Signature};
 use shlo_ops::registry;
 
-use crate::normal_form::{combiner, constants, short_name};
+use crate::normal_form::{combiner, constants};
 
 /// In loops nested deeper than this, needs are not followed from one turn to the one before.
 const DEEPEST_REVISITED: usize = 4;
@@ -115,13 +118,11 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn note_splat(&mut self, op: &Operation) {
-        let value = match (op.constant_value(), short_name(op)) {
+        let value = match (op.constant_value(), kind(op)) {
             (Some(elements), _) => {
                 elements.as_splat().map(|word| word.decode(elements.ty().element).to_f64())
             }
-            (_, "broadcast_in_dim" | "broadcast" | "convert" | "reshape") => {
-                self.splats.get(&op.operands[0]).copied()
-            }
+            (_, Kind::Broadcast | Kind::Conversion) => self.splats.get(&op.operands[0]).copied(),
             _ => None,
         };
         self.splats.extend(value.map(|value| (op.results[0].clone(), value)));
@@ -143,8 +144,8 @@ impl Search<'_> {
 
     fn region(&mut self, region: &Region, depth: usize) {
         for op in region.operations.iter().rev() {
-            match (short_name(op), &op.regions[..]) {
-                ("while", [cond, body]) => {
+            match (kind(op), &op.regions[..]) {
+                (Kind::Loop, [cond, body]) => {
                     self.require(&cond.returns[0], Need { steers: true, ..Need::default() });
                     self.region(cond, depth + 1);
                     self.pass(&op.results, &body.arguments);
@@ -158,13 +159,13 @@ impl Search<'_> {
                     }
                     self.pass(&body.arguments, &op.operands);
                 }
-                ("if" | "case" | "manual_computation" | "named_computation" | "map", regions) => {
+                (Kind::Case | Kind::Nested, regions) => {
                     for branch in regions {
                         self.pass(&op.results, &branch.returns);
                         self.region(branch, depth);
                         self.pass(&branch.arguments, &op.operands);
                     }
-                    if short_name(op) == "case" {
+                    if kind(op) == Kind::Case {
                         self.require(
                             &op.operands[0],
                             Need::within(0.0, (regions.len() - 1) as f64),
@@ -218,19 +219,31 @@ impl Search<'_> {
     /// For an operand whose elements pass into the result.
     fn through_move(&self, op: &Operation, index: usize, result: Need) -> Need {
         let integer = || op.results[0].tensor().element.stored_integer();
-        match (short_name(op), combiner(op), index) {
+        match (kind(op), combiner(op, self.module), index) {
             // How often the init value is used is open, so it must be the identity.
-            ("reduce" | "reduce_window", Some("add" | "or" | "xor"), 1)
-            | ("select_and_scatter", _, 2) => Need::within(0.0, 0.0),
-            ("reduce" | "reduce_window", Some("multiply"), 1) => Need::within(1.0, 1.0),
-            ("reduce" | "reduce_window", Some("multiply"), 0) if integer().is_none() => {
+            (
+                Kind::Reduce | Kind::ReduceWindow,
+                Some(Operator::Add | Operator::Or | Operator::Xor),
+                1,
+            )
+            | (Kind::SelectAndScatter, _, 2) => Need::within(0.0, 0.0),
+            (Kind::Reduce | Kind::ReduceWindow, Some(Operator::And), 1) if integer().is_none() => {
+                Need::within(1.0, 1.0)
+            }
+            (Kind::Reduce | Kind::ReduceWindow, Some(Operator::Multiply), 1) => {
+                Need::within(1.0, 1.0)
+            }
+            (Kind::Reduce | Kind::ReduceWindow, Some(Operator::Multiply), 0)
+                if integer().is_none() =>
+            {
                 Need { is_open: true, ..Need::within(0.5, 1.6) }
             }
-            ("reduce" | "reduce_window", Some("add"), _) if result.is_nonzero => {
+            (Kind::Reduce | Kind::ReduceWindow, Some(Operator::Add), _) if result.is_nonzero => {
                 Need { is_open: true, ..Need::within(0.0, f64::INFINITY) }
             }
-            ("reduce" | "reduce_window", Some("add"), _) => result.as_positive(),
-            ("convert", ..) if op.operands[0].tensor().element.is_float() => match integer() {
+            (Kind::Reduce | Kind::ReduceWindow, Some(Operator::Add), _) => result.as_positive(),
+            (Kind::Conversion, ..) if op.operands[0].tensor().element.is_float() => match integer()
+            {
                 Some(to) => result.and(Need::within(to.min_value() as f64, to.max_value() as f64)),
                 None => result,
             },
@@ -243,22 +256,22 @@ impl Search<'_> {
         let other = op.operands.get(index ^ 1).and_then(|other| self.splats.get(other)).copied();
         let result = Need { fan_in: None, ..result };
         let nonzero = Need { is_nonzero: result.is_nonzero, ..result.faded() };
-        match (short_name(op), other, index) {
-            ("negate", ..) => result.before_affine(-1.0, 0.0),
-            ("add", Some(offset), _) => result.before_affine(1.0, offset),
-            ("subtract", Some(offset), 0) => result.before_affine(1.0, -offset),
-            ("subtract", Some(offset), _) => result.before_affine(-1.0, offset),
-            ("multiply", Some(factor), _) => result.before_affine(factor, 0.0),
-            ("divide", Some(divisor), 0) => result.before_affine(1.0 / divisor, 0.0),
-            ("multiply", ..) if is_square => nonzero,
-            ("abs" | "square" | "sqrt", ..) => nonzero,
-            ("multiply" | "divide", ..) => result.as_positive().and(nonzero),
-            ("add", ..) => Need { matrix: result.matrix, ..result.as_positive() },
-            ("dot_general" | "dot" | "convolution", ..) if !is_square => result.as_positive(),
-            ("real" | "imag" | "complex" | "conj", ..) => {
+        match (kind(op), other, index) {
+            (Kind::Negation, ..) => result.before_affine(-1.0, 0.0),
+            (Kind::Addition, Some(offset), _) => result.before_affine(1.0, offset),
+            (Kind::Subtraction, Some(offset), 0) => result.before_affine(1.0, -offset),
+            (Kind::Subtraction, Some(offset), _) => result.before_affine(-1.0, offset),
+            (Kind::Multiplication, Some(factor), _) => result.before_affine(factor, 0.0),
+            (Kind::Division, Some(divisor), 0) => result.before_affine(1.0 / divisor, 0.0),
+            (Kind::Multiplication, ..) if is_square => nonzero,
+            (Kind::Absolute | Kind::Square | Kind::SquareRoot, ..) => nonzero,
+            (Kind::Multiplication | Kind::Division, ..) => result.as_positive().and(nonzero),
+            (Kind::Addition, ..) => Need { matrix: result.matrix, ..result.as_positive() },
+            (Kind::Contraction, ..) if !is_square => result.as_positive(),
+            (Kind::ComplexPart | Kind::Conjugate, ..) => {
                 Need { matrix: result.matrix, ..result.faded() }
             }
-            ("clamp", _, 1) | ("maximum" | "minimum", Some(_), _) if !result.is_open => result,
+            (Kind::Clamp, _, 1) | (Kind::Extreme, Some(_), _) if !result.is_open => result,
             _ => result.faded(),
         }
     }

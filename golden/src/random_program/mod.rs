@@ -16,7 +16,7 @@ use std::collections::HashSet;
 
 use shlo_backends::Backend;
 use shlo_backends::Options;
-use shlo_fast::Isa;
+use shlo_fast::{Isa, Tuning};
 use shlo_interpreter::Program;
 use shlo_interpreter::syntax::print;
 use shlo_ops::ir::{Attribute, Builder, Function, Module, Operation, Region, Var};
@@ -42,18 +42,23 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// Fails unless the fast backend gives the reference backend's bits on every instruction set.
+    /// Fails unless the fast backend gives the reference backend's bits on every instruction set,
+    /// with the standard thresholds and with shrunken ones.
     pub fn check_backends_agree(&self, threads: usize) -> Result<()> {
-        let run = |backend, isa| {
+        let run = |backend, isa, tuning| {
             let mut options = Options::default();
             (options.backend, options.isa, options.threads) = (backend, isa, Some(threads));
+            options.tuning = tuning;
             self.program
                 .prepare(&options)?
                 .run(self.inputs.iter().cloned().map(Value::from).collect())
         };
-        let expected = run(Backend::Reference, None)?;
-        for isa in Isa::available() {
-            let actual = run(Backend::Fast, Some(isa))?;
+        let expected = run(Backend::Reference, None, &Tuning::STANDARD)?;
+        let tunings = [&Tuning::STANDARD, &Tuning::SHRUNKEN];
+        for (isa, tuning) in
+            Isa::available().into_iter().flat_map(|isa| tunings.map(|tuning| (isa, tuning)))
+        {
+            let actual = run(Backend::Fast, Some(isa), tuning)?;
             if let Some(index) = (0..expected.len()).find(|&index| actual[index] != expected[index])
             {
                 let (actual, expected) = (&actual[index], &expected[index]);

@@ -1,5 +1,6 @@
 //! Verdicts on results that lie in files.
 
+use shlo_ops::setting;
 use std::collections::HashMap;
 use std::fmt;
 use std::path::Path;
@@ -52,9 +53,10 @@ pub fn compare_files(
         let tensor = match (stored.as_stored(), element) {
             (Some(tensor), _) => Ok(tensor),
             (None, Some(element)) => stored.typed(&TensorType::new(stored.shape(), element), false),
-            (None, None) => Err(Error::invalid(
-                "one-byte elements (NumPy's V1) may be of many types; name theirs with --type",
-            )),
+            (None, None) => Err(Error::invalid(format!(
+                "one-byte elements (NumPy's V1) may be of many types; name theirs with {}",
+                setting("type")
+            ))),
         };
         tensor.map_err(|error| error.context(path.display()))
     };

@@ -16,7 +16,7 @@ use shlo_files::{assemble, flatten, tensor_types};
 /// How many perturbed evaluations measure a program's sensitivity.
 const PERTURBED_RUNS: u64 = 8;
 /// How many pairs of evaluations look for decisions that rounding could flip.
-const SCOUT_PAIRS: u64 = 4;
+const AMPLIFIED_PAIRS: u64 = 4;
 /// How many evaluations make other choices where the spec leaves one.
 const ALTERNATIVE_RUNS: u64 = 8;
 
@@ -123,7 +123,7 @@ impl Oracle {
             plain.iter().zip(&truth.results).zip(depths).map(expected).collect::<Result<_>>()?;
         bound(&mut runs, &mut results)?;
         self.measure(&mut runs, &plain, &mut results)?;
-        if truth.met_latitude && self.settings.tolerance.is_none() {
+        if truth.met_open_choice && self.settings.tolerance.is_none() {
             leave_open(&mut runs, &mut results)?;
         }
         for result in &mut results {
@@ -155,11 +155,11 @@ impl Oracle {
             spreads.iter_mut().try_for_each(|(at, spread)| spread.add(&sample.results[*at]))?;
         }
         spreads.iter_mut().try_for_each(|(at, spread)| spread.add_plain(&plain[*at]))?;
-        for pair in 0..SCOUT_PAIRS {
-            let [up, down] = [1.0, -1.0].map(|sign| runs.attempt(Mode::Scout(pair, sign)));
+        for pair in 0..AMPLIFIED_PAIRS {
+            let [up, down] = [1.0, -1.0].map(|sign| runs.attempt(Mode::Amplified(pair, sign)));
             let (Some(up), Some(down)) = (up?, down?) else { continue };
             for (at, spread) in &mut spreads {
-                may_flip |= spread.add_scouts(&up.results[*at], &down.results[*at])?;
+                may_flip |= spread.add_amplified(&up.results[*at], &down.results[*at])?;
             }
             if !may_flip {
                 break;

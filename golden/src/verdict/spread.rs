@@ -26,9 +26,9 @@ pub(super) fn deviations(center: &Tensor, other: &Tensor) -> Result<Vec<f64>> {
     let (center, other) = (widened(center)?, widened(other)?);
     let [center, other] =
         [&center, &other].map(|wide| wide.data::<f64>().chunks_exact(parts(element)));
-    let apart =
+    let distance =
         |(a, b): (&[f64], &[f64])| a.iter().zip(b).map(|(&a, &b)| gap(a, b)).fold(0.0, f64::max);
-    Ok(center.zip(other).map(apart).collect())
+    Ok(center.zip(other).map(distance).collect())
 }
 
 /// What the evaluations so far say about one result.
@@ -90,7 +90,7 @@ impl Spread {
 
     /// Takes in two evaluations with large and opposite perturbations, whose effects cancel unless
     /// something flips. Tells whether that widens any allowance.
-    pub fn add_scouts(&mut self, up: &Tensor, down: &Tensor) -> Result<bool> {
+    pub fn add_amplified(&mut self, up: &Tensor, down: &Tensor) -> Result<bool> {
         let jumps: Vec<f64> = if float_of(self.element).is_some() && up.shape() == down.shape() {
             let mut middle = up.clone().into_writable()?;
             let pairs = middle.data_mut::<f64>().iter_mut().zip(down.data::<f64>());

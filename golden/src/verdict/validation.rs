@@ -1,5 +1,6 @@
 //! Judges a backend on a program, over several trials of inputs.
 
+use shlo_ops::setting;
 use std::fmt;
 
 use serde_json::{Value as Json, json};
@@ -287,7 +288,10 @@ impl fmt::Display for Validation {
             Outcome::Fail => write!(f, "FAIL: {} {of_all} failed", count(Outcome::Fail)),
             Outcome::Undecided => {
                 let unjudged = self.unjudged.iter().map(|position| {
-                    format!("no trial could judge half of result {position} (--skip-result leaves it out)")
+                    format!(
+                        "no trial could judge half of result {position} ({} leaves it out)",
+                        setting("skip_result")
+                    )
                 });
                 let causes: Vec<_> = unjudged.chain(self.untested.iter().cloned()).collect();
                 write!(f, "UNDECIDED, which is not a pass: {}", causes.join("; "))

@@ -135,7 +135,7 @@ pub fn slice(
 }
 
 /// The target's op alone. With the entry function's `inputs`, the program runs as far as the op's
-/// `evaluation`th time, counted from 0, to find its operands. `options` must run the ops as written.
+/// `evaluation`th time, counted from 0, to find its operands.
 pub fn one_op(
     program: &Program,
     options: &impl Prepare,
@@ -224,7 +224,7 @@ pub fn values_used(
         .for_each(|function| insert_before(&mut function.body, op, &mut b.operations));
 
     let watcher = Watcher { marker, wanted: evaluation, state: Mutex::default() };
-    let executable = Program::from_module(module)?.prepare(options)?;
+    let executable = Program::from_module(module)?.prepare(&options.literal())?;
     let outcome = executable.run_with(inputs, Run { observer: Some(&watcher), ..Run::default() });
     let (seen, values) = watcher.state.into_inner().unwrap_or_else(PoisonError::into_inner);
     match values {

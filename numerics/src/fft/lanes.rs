@@ -28,7 +28,7 @@ pub trait Lanes: Copy {
     fn pairs(self, numbers: &mut [f64]) -> &mut [Complex<Self::Vector>];
 
     /// Runs `work`, which must be inlined, in a function of its own with these lanes' instructions.
-    fn apart(self, work: impl FnOnce()) {
+    fn out_of_line(self, work: impl FnOnce()) {
         work();
     }
 

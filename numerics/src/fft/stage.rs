@@ -49,7 +49,7 @@ impl Stage {
     /// Runs on whole spans of a line in each lane.
     #[inline(always)]
     pub fn run<L: Lanes>(&self, lanes: L, line: &mut [Point<L::Vector>]) {
-        lanes.apart(
+        lanes.out_of_line(
             #[inline(always)]
             || self.run_with(line, self.span, self.twiddles.as_slice()),
         );
@@ -73,7 +73,7 @@ impl Stage {
         rows: usize,
         twiddles: ColumnTwiddles<L>,
     ) {
-        twiddles.lanes.apart(
+        twiddles.lanes.out_of_line(
             #[inline(always)]
             || self.run_with(column, rows, twiddles),
         );

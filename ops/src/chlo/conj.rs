@@ -11,6 +11,7 @@ attributes! {
 
 impl Elementwise<1> for Conj {
     const NAME: &'static str = "chlo.conj";
+    const KIND: Kind = Kind::Conjugate;
     const SYNTAX: Syntax = Syntax::ARROW;
     const TYPES: TypeSet = TypeSet::INEXACT;
     const ACCURACY: Accuracy = Accuracy::Exact;

@@ -9,6 +9,7 @@ attributes! {
 
 impl Shorthand for Constant {
     const NAME: &'static str = "chlo.constant";
+    const KIND: Kind = Kind::Constant;
     const SYNTAX: Syntax = Syntax::CONSTANT;
     const TYPES: TypeSet = TypeSet::PLAIN;
 

@@ -40,6 +40,7 @@ fn complex_number(text: &str) -> Option<Number> {
 
 impl Shorthand for ConstantLike {
     const NAME: &'static str = "chlo.constant_like";
+    const KIND: Kind = Kind::Constant;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN;
 

@@ -10,6 +10,7 @@ attributes! {
 
 impl Elementwise<2> for NextAfter {
     const NAME: &'static str = "chlo.next_after";
+    const KIND: Kind = Kind::Representation;
     const SYNTAX: Syntax = Syntax::ARROW;
     const TYPES: TypeSet = TypeSet::FLOAT;
     const ACCURACY: Accuracy = Accuracy::Exact;

@@ -6,6 +6,7 @@ use crate::prelude::*;
 /// An op with one result, which always runs as its expansion. See [`Op`] for the other items.
 pub trait Shorthand: Attributes + Send + Sync + 'static {
     const NAME: &'static str;
+    const KIND: Kind = Kind::Other;
     const SYNTAX: Syntax;
     const TYPES: TypeSet;
     const CONSTRAINTS: &'static [&'static str] = &[];
@@ -36,6 +37,7 @@ impl<S: Attributes> Attributes for Expanded<S> {
 
 impl<S: Shorthand> Op for Expanded<S> {
     const NAME: &'static str = S::NAME;
+    const KIND: Kind = S::KIND;
     const SYNTAX: Syntax = S::SYNTAX;
     const TYPES: TypeSet = S::TYPES;
     const CONSTRAINTS: &'static [&'static str] = S::CONSTRAINTS;

@@ -13,6 +13,7 @@ attributes! {
 
 impl Elementwise<1> for Square {
     const NAME: &'static str = "chlo.square";
+    const KIND: Kind = Kind::Square;
     const SYNTAX: Syntax = Syntax::ARROW;
     const TYPES: TypeSet = TypeSet::INEXACT;
     const ACCURACY: Accuracy = Accuracy::Rounded;

@@ -9,6 +9,7 @@ attributes! {
 
 impl Op for Case {
     const NAME: &'static str = "stablehlo.case";
+    const KIND: Kind = Kind::Case;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4"];

@@ -8,6 +8,7 @@ attributes! {
 
 impl Op for GetTupleElement {
     const NAME: &'static str = "stablehlo.get_tuple_element";
+    const KIND: Kind = Kind::Tuple;
     const SYNTAX: Syntax = Syntax::new(&[Piece::Operands, Piece::Index("index")], Types::Function);
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];

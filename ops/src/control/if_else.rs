@@ -9,6 +9,7 @@ attributes! {
 
 impl Op for If {
     const NAME: &'static str = "stablehlo.if";
+    const KIND: Kind = Kind::Nested;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3"];

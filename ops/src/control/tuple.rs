@@ -8,6 +8,7 @@ attributes! {
 
 impl Op for Tuple {
     const NAME: &'static str = "stablehlo.tuple";
+    const KIND: Kind = Kind::Tuple;
     const SYNTAX: Syntax = Syntax::operands(Types::Tuple);
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1"];

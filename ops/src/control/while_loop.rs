@@ -12,6 +12,7 @@ attributes! {
 
 impl Op for While {
     const NAME: &'static str = "stablehlo.while";
+    const KIND: Kind = Kind::Loop;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3"];

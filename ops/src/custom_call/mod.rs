@@ -55,6 +55,7 @@ impl Attributes for CustomCall {
 
 impl Op for CustomCall {
     const NAME: &'static str = "stablehlo.custom_call";
+    const KIND: Kind = Kind::CustomCall;
     const SYNTAX: Syntax = Syntax::new(
         &[Piece::Bare("call_target_name", Form::Name), Piece::ARGUMENTS],
         Types::Function,

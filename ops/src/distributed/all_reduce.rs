@@ -24,6 +24,7 @@ impl AllReduce {
 
 impl Op for AllReduce {
     const NAME: &'static str = "stablehlo.all_reduce";
+    const KIND: Kind = Kind::ReduceAcrossProcesses;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5", "C6", "C7"];

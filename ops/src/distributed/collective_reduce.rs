@@ -34,6 +34,7 @@ impl CollectiveReduce {
 
 impl Op for CollectiveReduce {
     const NAME: &'static str = "stablehlo.collective_reduce";
+    const KIND: Kind = Kind::ReduceAcrossProcesses;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I3", "C1", "C2", "C3", "C4"];

@@ -28,6 +28,7 @@ impl ReduceScatter {
 
 impl Op for ReduceScatter {
     const NAME: &'static str = "stablehlo.reduce_scatter";
+    const KIND: Kind = Kind::ReduceAcrossProcesses;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] =

@@ -13,6 +13,7 @@ attributes! {
 
 impl Elementwise<1> for Abs {
     const NAME: &'static str = "stablehlo.abs";
+    const KIND: Kind = Kind::Absolute;
     const TYPES: TypeSet = TypeSet::SIGNED.or(TypeSet::INEXACT).or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Exact;
     const COMPLEX_ACCURACY: Option<Accuracy> = Some(Accuracy::Elementary { ulps: 4.0, floor: 0.0 });

@@ -12,6 +12,7 @@ attributes! {
 
 impl Elementwise<2> for Add {
     const NAME: &'static str = "stablehlo.add";
+    const KIND: Kind = Kind::Addition;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3", "C4", "C5", "C6", "C7"];
     const ACCURACY: Accuracy = Accuracy::Rounded;

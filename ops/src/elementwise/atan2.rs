@@ -11,6 +11,7 @@ attributes! {
 
 impl Elementwise<2> for Atan2 {
     const NAME: &'static str = "stablehlo.atan2";
+    const KIND: Kind = Kind::Step;
     const TYPES: TypeSet = TypeSet::INEXACT.or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 8.0, floor: 0.0 };
 

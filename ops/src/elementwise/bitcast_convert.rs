@@ -9,6 +9,7 @@ attributes! {
 
 impl Op for BitcastConvert {
     const NAME: &'static str = "stablehlo.bitcast_convert";
+    const KIND: Kind = Kind::Representation;
     const SYNTAX: Syntax = Syntax::FUNCTIONAL;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];

@@ -12,6 +12,7 @@ attributes! {
 
 impl Elementwise<3> for Clamp {
     const NAME: &'static str = "stablehlo.clamp";
+    const KIND: Kind = Kind::Clamp;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const ACCURACY: Accuracy = Accuracy::Exact;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I2", "I3", "C1", "C2", "C3", "C4"];

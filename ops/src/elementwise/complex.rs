@@ -10,6 +10,7 @@ attributes! {
 
 impl Elementwise<2> for MakeComplex {
     const NAME: &'static str = "stablehlo.complex";
+    const KIND: Kind = Kind::ComplexPart;
     const SYNTAX: Syntax = Syntax::operands(Types::Complex);
     const TYPES: TypeSet = TypeSet::FLOAT;
     const ACCURACY: Accuracy = Accuracy::Exact;

@@ -9,6 +9,7 @@ attributes! {
 
 impl Elementwise<1> for Convert {
     const NAME: &'static str = "stablehlo.convert";
+    const KIND: Kind = Kind::Conversion;
     const TYPES: TypeSet = TypeSet::PLAIN;
     const CONSTRAINTS: &'static [&'static str] = &["C1"];
     // The spec has no quantized `convert`, but the dialect accepts one.

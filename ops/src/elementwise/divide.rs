@@ -12,6 +12,7 @@ attributes! {
 
 impl Elementwise<2> for Divide {
     const NAME: &'static str = "stablehlo.divide";
+    const KIND: Kind = Kind::Division;
     const TYPES: TypeSet = TypeSet::INTEGER.or(TypeSet::INEXACT).or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Division;
     const DOMAINS: [Domain; 2] = [Domain::Any, Domain::NonZero];

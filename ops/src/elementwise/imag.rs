@@ -11,6 +11,7 @@ attributes! {
 
 impl Elementwise<1> for Imag {
     const NAME: &'static str = "stablehlo.imag";
+    const KIND: Kind = Kind::ComplexPart;
     const TYPES: TypeSet = TypeSet::INEXACT;
     const ACCURACY: Accuracy = Accuracy::Exact;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];

@@ -9,6 +9,7 @@ attributes! {
 
 impl Elementwise<1> for IsFinite {
     const NAME: &'static str = "stablehlo.is_finite";
+    const KIND: Kind = Kind::Representation;
     const SYNTAX: Syntax = Syntax::FUNCTIONAL;
     const TYPES: TypeSet = TypeSet::FLOAT.or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Exact;

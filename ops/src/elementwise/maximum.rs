@@ -12,6 +12,7 @@ attributes! {
 
 impl Elementwise<2> for Maximum {
     const NAME: &'static str = "stablehlo.maximum";
+    const KIND: Kind = Kind::Extreme;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const ACCURACY: Accuracy = Accuracy::Exact;
 

@@ -13,6 +13,7 @@ attributes! {
 
 impl Elementwise<2> for Minimum {
     const NAME: &'static str = "stablehlo.minimum";
+    const KIND: Kind = Kind::Extreme;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const ACCURACY: Accuracy = Accuracy::Exact;
 

@@ -12,6 +12,7 @@ attributes! {
 
 impl Elementwise<2> for Multiply {
     const NAME: &'static str = "stablehlo.multiply";
+    const KIND: Kind = Kind::Multiplication;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const ACCURACY: Accuracy = Accuracy::Rounded;
 

@@ -12,6 +12,7 @@ attributes! {
 
 impl Elementwise<1> for Negate {
     const NAME: &'static str = "stablehlo.negate";
+    const KIND: Kind = Kind::Negation;
     const TYPES: TypeSet = TypeSet::INTEGER.or(TypeSet::INEXACT).or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Exact;
 

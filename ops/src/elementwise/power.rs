@@ -12,6 +12,7 @@ attributes! {
 
 impl Elementwise<2> for Power {
     const NAME: &'static str = "stablehlo.power";
+    const KIND: Kind = Kind::Power;
     const TYPES: TypeSet = TypeSet::INTEGER.or(TypeSet::INEXACT).or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Elementary { ulps: 16.0, floor: 0.0 };
 

@@ -10,6 +10,7 @@ attributes! {
 
 impl Elementwise<1> for ReducePrecision {
     const NAME: &'static str = "stablehlo.reduce_precision";
+    const KIND: Kind = Kind::ReducePrecision;
     const SYNTAX: Syntax = Syntax::new(&[Piece::Operands, Piece::FloatFormat], Types::Same);
     const TYPES: TypeSet = TypeSet::FLOAT.or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Exact;

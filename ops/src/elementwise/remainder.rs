@@ -12,6 +12,7 @@ attributes! {
 
 impl Elementwise<2> for Remainder {
     const NAME: &'static str = "stablehlo.remainder";
+    const KIND: Kind = Kind::Remainder;
     const TYPES: TypeSet = TypeSet::INTEGER.or(TypeSet::INEXACT).or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Exact;
     const DOMAINS: [Domain; 2] = [Domain::Any, Domain::NonZero];

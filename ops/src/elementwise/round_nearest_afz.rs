@@ -10,6 +10,7 @@ attributes! {
 
 impl Elementwise<1> for RoundNearestAfz {
     const NAME: &'static str = "stablehlo.round_nearest_afz";
+    const KIND: Kind = Kind::Step;
     const TYPES: TypeSet = TypeSet::FLOAT.or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Exact;
 

@@ -10,6 +10,7 @@ use crate::prelude::*;
 /// See [`Op`] for what is not described here.
 pub trait Elementwise<const N: usize>: Attributes + Send + Sync + 'static {
     const NAME: &'static str;
+    const KIND: Kind = Kind::Other;
     const SYNTAX: Syntax = Syntax::USUAL;
     const TYPES: TypeSet;
     const CONSTRAINTS: &'static [&'static str] =
@@ -144,6 +145,7 @@ impl<E: Attributes, const N: usize> Attributes for Pointwise<E, N> {
 
 impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {
     const NAME: &'static str = E::NAME;
+    const KIND: Kind = E::KIND;
     const SYNTAX: Syntax = E::SYNTAX;
     const TYPES: TypeSet = E::TYPES;
     const CONSTRAINTS: &'static [&'static str] = E::CONSTRAINTS;

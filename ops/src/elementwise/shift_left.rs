@@ -10,6 +10,7 @@ attributes! {
 
 impl Elementwise<2> for ShiftLeft {
     const NAME: &'static str = "stablehlo.shift_left";
+    const KIND: Kind = Kind::Shift;
     const TYPES: TypeSet = TypeSet::INTEGER;
     const ACCURACY: Accuracy = Accuracy::Exact;
 

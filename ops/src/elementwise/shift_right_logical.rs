@@ -10,6 +10,7 @@ attributes! {
 
 impl Elementwise<2> for ShiftRightLogical {
     const NAME: &'static str = "stablehlo.shift_right_logical";
+    const KIND: Kind = Kind::Shift;
     const TYPES: TypeSet = TypeSet::INTEGER;
     const ACCURACY: Accuracy = Accuracy::Exact;
 

@@ -14,6 +14,7 @@ attributes! {
 
 impl Elementwise<1> for Sqrt {
     const NAME: &'static str = "stablehlo.sqrt";
+    const KIND: Kind = Kind::SquareRoot;
     const TYPES: TypeSet = TypeSet::INEXACT.or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Division;
     const DOMAINS: [Domain; 1] = [Domain::POSITIVE];

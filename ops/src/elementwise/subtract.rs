@@ -12,6 +12,7 @@ attributes! {
 
 impl Elementwise<2> for Subtract {
     const NAME: &'static str = "stablehlo.subtract";
+    const KIND: Kind = Kind::Subtraction;
     const TYPES: TypeSet = TypeSet::INTEGER.or(TypeSet::INEXACT).or(TypeSet::PER_TENSOR);
     const ACCURACY: Accuracy = Accuracy::Rounded;
 

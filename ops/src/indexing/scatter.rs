@@ -89,6 +89,7 @@ fn promotes(op: &Signature) -> bool {
 
 impl Op for Scatter {
     const NAME: &'static str = "stablehlo.scatter";
+    const KIND: Kind = Kind::Scatter;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[

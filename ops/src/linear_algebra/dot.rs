@@ -21,6 +21,7 @@ pub fn dimensions(lhs: &Type) -> DotDimensions {
 
 impl Op for Dot {
     const NAME: &'static str = "stablehlo.dot";
+    const KIND: Kind = Kind::Contraction;
     const SYNTAX: Syntax = Syntax::new(&[Piece::Operands, Piece::PRECISION], Types::Function);
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];

@@ -16,6 +16,7 @@ attributes! {
 
 impl Op for DotGeneral {
     const NAME: &'static str = "stablehlo.dot_general";
+    const KIND: Kind = Kind::Contraction;
     const SYNTAX: Syntax = Syntax::new(
         &[
             Piece::Operands,

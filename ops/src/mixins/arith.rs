@@ -23,6 +23,7 @@ impl Constant {
 
 impl Mixin for Constant {
     const NAME: &'static str = "arith.constant";
+    const KIND: Kind = Kind::Constant;
     const SYNTAX: Syntax = Syntax::CONSTANT;
     const TYPES: TypeSet = TypeSet::PLAIN;
 

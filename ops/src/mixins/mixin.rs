@@ -6,6 +6,7 @@ use crate::prelude::*;
 /// An op on shapes and sizes, whose tensors are too small to need a fast path.
 pub trait Mixin: Attributes + Send + Sync + 'static {
     const NAME: &'static str;
+    const KIND: Kind = Kind::Other;
     const SYNTAX: Syntax;
     const TYPES: TypeSet;
 
@@ -35,6 +36,7 @@ impl<T: Mixin> Attributes for AsOp<T> {
 
 impl<T: Mixin> Op for AsOp<T> {
     const NAME: &'static str = T::NAME;
+    const KIND: Kind = T::KIND;
     const SYNTAX: Syntax = T::SYNTAX;
     const TYPES: TypeSet = T::TYPES;
     const CONSTRAINTS: &'static [&'static str] = &[];

@@ -23,6 +23,7 @@ attributes! {
 
 impl Mixin for ShapeOf {
     const NAME: &'static str = "shape.shape_of";
+    const KIND: Kind = Kind::Size;
     const SYNTAX: Syntax = Syntax::ARROW;
     const TYPES: TypeSet = TypeSet::ANY;
 

@@ -48,6 +48,7 @@ attributes! {
 
 impl Mixin for DimOf {
     const NAME: &'static str = "tensor.dim";
+    const KIND: Kind = Kind::Size;
     const SYNTAX: Syntax = Syntax::operands(Types::Implied(|_| INDEX));
     const TYPES: TypeSet = TypeSet::ANY;
 

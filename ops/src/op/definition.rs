@@ -1,7 +1,7 @@
 //! Ops with their types erased, as the registry holds them and the interpreter uses them.
 
 use super::{
-    Accuracy, Accurate, Backward, Cost, Costed, Differentiable, Domain, Gradients, Io, Op,
+    Accuracy, Accurate, Backward, Cost, Costed, Differentiable, Domain, Gradients, Io, Kind, Op,
     Signature,
 };
 use std::any::Any;
@@ -17,6 +17,7 @@ use crate::{Result, require};
 pub struct Definition {
     pub name: &'static str,
     pub syntax: Syntax,
+    pub kind: Kind,
     pub types: TypeSet,
     pub constraints: &'static [&'static str],
     pub dequantizes: bool,
@@ -30,6 +31,7 @@ impl Definition {
         Self {
             name: T::NAME,
             syntax: T::SYNTAX,
+            kind: T::KIND,
             types: T::TYPES,
             constraints: T::CONSTRAINTS,
             dequantizes: T::DEQUANTIZES,

@@ -6,6 +6,7 @@ mod body;
 mod definition;
 mod environment;
 mod io;
+mod kind;
 mod prepared;
 mod rules;
 mod signature;
@@ -18,6 +19,7 @@ pub use self::body::Body;
 pub use self::definition::{AnyOp, Definition};
 pub use self::environment::{Environment, Probes};
 pub use self::io::{Executor, Fork, Io, call_with_tensors};
+pub use self::kind::Kind;
 pub use self::prepared::{Evaluate, Prepared, Scope};
 pub use self::rules::{
     Accuracy, Accurate, Backward, Cost, Costed, Differentiable, Domain, Gradients,
@@ -35,6 +37,7 @@ pub trait Op: Attributes + Send + Sync + 'static {
     /// With its dialect: `stablehlo.transpose`.
     const NAME: &'static str;
     const SYNTAX: Syntax = Syntax::USUAL;
+    const KIND: Kind = Kind::Other;
     /// The element types of the data that it works on; of its result, if it has no such operand.
     const TYPES: TypeSet;
     /// Every label that `infer` can report.

@@ -9,6 +9,7 @@ attributes! {
 
 impl Op for UniformDequantize {
     const NAME: &'static str = "stablehlo.uniform_dequantize";
+    const KIND: Kind = Kind::Dequantize;
     const TYPES: TypeSet = TypeSet::QUANTIZED;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];
 

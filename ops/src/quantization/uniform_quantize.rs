@@ -9,6 +9,7 @@ attributes! {
 
 impl Op for UniformQuantize {
     const NAME: &'static str = "stablehlo.uniform_quantize";
+    const KIND: Kind = Kind::Quantize;
     const TYPES: TypeSet = TypeSet::FLOAT.or(TypeSet::QUANTIZED);
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2"];
 

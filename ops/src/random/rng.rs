@@ -15,6 +15,7 @@ attributes! {
 
 impl Op for Rng {
     const NAME: &'static str = "stablehlo.rng";
+    const KIND: Kind = Kind::Random;
     const SYNTAX: Syntax = Syntax::new(
         &[
             Piece::Operands,

@@ -14,6 +14,7 @@ attributes! {
 
 impl Op for RngBitGenerator {
     const NAME: &'static str = "stablehlo.rng_bit_generator";
+    const KIND: Kind = Kind::Random;
     const SYNTAX: Syntax = Syntax::new(
         &[
             Piece::Operands,

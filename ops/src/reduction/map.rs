@@ -9,6 +9,7 @@ attributes! {
 
 impl Op for Map {
     const NAME: &'static str = "stablehlo.map";
+    const KIND: Kind = Kind::Nested;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4"];

@@ -17,6 +17,7 @@ attributes! {
 
 impl Op for Reduce {
     const NAME: &'static str = "stablehlo.reduce";
+    const KIND: Kind = Kind::Reduce;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] =

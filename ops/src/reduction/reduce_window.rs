@@ -56,6 +56,7 @@ impl ReduceWindow {
 
 impl Op for ReduceWindow {
     const NAME: &'static str = "stablehlo.reduce_window";
+    const KIND: Kind = Kind::ReduceWindow;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[

@@ -37,6 +37,7 @@ impl SelectAndScatter {
 
 impl Op for SelectAndScatter {
     const NAME: &'static str = "stablehlo.select_and_scatter";
+    const KIND: Kind = Kind::SelectAndScatter;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] =

@@ -22,6 +22,7 @@ impl Sort {
 
 impl Op for Sort {
     const NAME: &'static str = "stablehlo.sort";
+    const KIND: Kind = Kind::Sort;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "C1", "C2", "C3", "C4", "C5"];

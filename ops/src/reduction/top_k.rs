@@ -15,6 +15,7 @@ attributes! {
 
 impl Op for TopK {
     const NAME: &'static str = "chlo.top_k";
+    const KIND: Kind = Kind::TopK;
     const SYNTAX: Syntax = Syntax::new(
         &[Piece::Group(&[
             Piece::Operands,

@@ -31,6 +31,7 @@ struct Split(Vec<Vec<Span>>);
 
 impl Op for ManualComputation {
     const NAME: &'static str = "sdy.manual_computation";
+    const KIND: Kind = Kind::Nested;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const CONSTRAINTS: &'static [&'static str] = &[];

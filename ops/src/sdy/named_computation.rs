@@ -12,6 +12,7 @@ attributes! {
 
 impl Op for NamedComputation {
     const NAME: &'static str = "sdy.named_computation";
+    const KIND: Kind = Kind::Nested;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[];

@@ -9,6 +9,7 @@ attributes! {
 
 impl Op for Broadcast {
     const NAME: &'static str = "stablehlo.broadcast";
+    const KIND: Kind = Kind::Broadcast;
     const SYNTAX: Syntax = Syntax::new(
         &[Piece::Operands, Piece::Named("sizes", "broadcast_sizes", Form::Integers)],
         Types::Function,

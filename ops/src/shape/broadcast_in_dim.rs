@@ -58,6 +58,7 @@ impl BroadcastInDim {
 
 impl Op for BroadcastInDim {
     const NAME: &'static str = "stablehlo.broadcast_in_dim";
+    const KIND: Kind = Kind::Broadcast;
     const SYNTAX: Syntax = Syntax::new(
         &[Piece::Operands, Piece::Named("dims", "broadcast_dimensions", Form::Integers)],
         Types::Function,

@@ -9,6 +9,7 @@ attributes! {
 
 impl Op for Constant {
     const NAME: &'static str = "stablehlo.constant";
+    const KIND: Kind = Kind::Constant;
     const SYNTAX: Syntax = Syntax::CONSTANT;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1"];

@@ -19,6 +19,7 @@ impl Attributes for DynamicIota {
 
 impl Op for DynamicIota {
     const NAME: &'static str = "stablehlo.dynamic_iota";
+    const KIND: Kind = Kind::Iota;
     const SYNTAX: Syntax = Syntax::new(
         &[Piece::Operands, Piece::Named("dim", "iota_dimension", Form::I64)],
         Types::Function,

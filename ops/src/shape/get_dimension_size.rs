@@ -8,6 +8,7 @@ attributes! {
 
 impl Op for GetDimensionSize {
     const NAME: &'static str = "stablehlo.get_dimension_size";
+    const KIND: Kind = Kind::Size;
     const SYNTAX: Syntax = Syntax::new(
         &[Piece::Operands, Piece::Named("dim", "dimension", Form::I64)],
         Types::Function,

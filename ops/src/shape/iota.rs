@@ -22,6 +22,7 @@ impl Iota {
 
 impl Op for Iota {
     const NAME: &'static str = "stablehlo.iota";
+    const KIND: Kind = Kind::Iota;
     const SYNTAX: Syntax =
         Syntax::new(&[Piece::Named("dim", "iota_dimension", Form::I64)], Types::Result);
     const TYPES: TypeSet = TypeSet::INTEGER.or(TypeSet::INEXACT).or(TypeSet::PER_TENSOR);

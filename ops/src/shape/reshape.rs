@@ -36,6 +36,7 @@ impl Reshape {
 
 impl Op for Reshape {
     const NAME: &'static str = "stablehlo.reshape";
+    const KIND: Kind = Kind::Broadcast;
     const SYNTAX: Syntax = Syntax::FUNCTIONAL;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &["C1", "C2", "C3"];

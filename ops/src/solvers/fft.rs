@@ -15,6 +15,7 @@ attributes! {
 
 impl Op for Fft {
     const NAME: &'static str = "stablehlo.fft";
+    const KIND: Kind = Kind::Fourier;
     const SYNTAX: Syntax = Syntax::new(
         &[
             Piece::Operands,

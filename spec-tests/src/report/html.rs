@@ -1,11 +1,12 @@
 //! The report as one HTML page without scripts: a matrix of ops and types that opens onto the cases.
 
+use maud::{Markup, html};
 use std::collections::{BTreeMap, BTreeSet};
 
 use shlo_golden::html::document;
 use shlo_ops::ElementType;
 
-use super::{Outcome, Report, Status, escaped};
+use super::{Outcome, Report, Status, shown};
 
 const STYLE: &str = include_str!("style.css");
 /// What the colours of cells mean.
@@ -21,78 +22,73 @@ impl Report {
         let elements: BTreeSet<_> =
             self.cases.iter().map(|case| (column_order(&case.element), &*case.element)).collect();
 
-        let heads: String = elements
-            .iter()
-            .map(|(_, element)| format!("<th><span>{}</span></th>", escaped(element)))
-            .collect();
-        let (mut rows, mut panels) = (String::new(), String::new());
-        for (row, (op, columns)) in cells.iter().enumerate() {
-            rows += &format!("<tr><th>{}</th>", escaped(op));
-            for (column, (_, element)) in elements.iter().enumerate() {
-                let (id, title) =
-                    (format!("cell-{row}-{column}"), escaped(&format!("{op} on {element}")));
-                let cases = columns.get(element).map_or(&[][..], Vec::as_slice);
-                rows += &cell(&id, &title, cases);
-                panels += &panel(&id, &title, cases);
-            }
-            rows += "</tr>\n";
-        }
-        let legend: String = LEGEND
-            .iter()
-            .map(|&status| format!("<span class=\"{}\">{status}</span> ", class(status)))
-            .collect();
-        let (profile, counts) = (self.profile, self.counts());
+        let row = |(row, (&op, columns)): (usize, (&&str, &'_ BTreeMap<&str, Vec<_>>))| {
+            let cell = |(column, (_, element)): (usize, &(_, &str))| Cell {
+                id: format!("cell-{row}-{column}"),
+                title: shown(&format!("{op} on {element}")),
+                cases: columns.get(element).cloned().unwrap_or_default(),
+            };
+            (shown(op), elements.iter().enumerate().map(cell).collect::<Vec<_>>())
+        };
+        let rows: Vec<_> = cells.iter().enumerate().map(row).collect();
         let verdict = if self.is_success() { "The run passes" } else { "The run fails" };
-        let body = format!(
-            r#"<p><strong>{verdict}</strong> under the {profile} profile: {counts}.</p>
-<p class="legend">{legend}</p>
-<p>A cell shows how many of its cases passed, in the colour of its worst. Open an underlined one to see the others.</p>
-<table>
-<thead><tr><th></th>{heads}</tr></thead>
-<tbody>
-{rows}</tbody>
-</table>
-{panels}"#
-        );
-        document(&format!("StableHLO conformance: {}", self.backend), STYLE, &body)
+        let body = html! {
+            p { strong { (verdict) } " under the " (self.profile) " profile: " (self.counts()) "." }
+            p.legend { @for status in LEGEND { span class=(class(status)) { (status) } " " } }
+            p {
+                "A cell shows how many of its cases passed, in the colour of its worst. "
+                "Open an underlined one to see the others."
+            }
+            table {
+                thead { tr { th {} @for (_, element) in &elements { th { span { (shown(element)) } } } } }
+                tbody { @for (op, cells) in &rows { tr { th { (op) } @for cell in cells { (cell.count()) } } } }
+            }
+            @for cell in rows.iter().flat_map(|(_, cells)| cells) { (cell.panel()) }
+        };
+        document(&format!("StableHLO conformance: {}", self.backend), STYLE, body)
     }
 }
 
-fn cell(id: &str, title: &str, cases: &[&Outcome]) -> String {
-    let passed = cases.iter().filter(|case| case.status == Status::Passed).count();
-    let Some(worst) = cases.iter().map(|case| case.status).max() else {
-        return "<td></td>".to_owned();
-    };
-    let content = match worst {
-        Status::Passed => passed.to_string(),
-        _ => format!("<a href=\"#{id}\">{passed}/{}</a>", cases.len()),
-    };
-    format!("<td class=\"{}\" title=\"{title}\">{content}</td>", class(worst))
+/// The cases of one op on one type.
+struct Cell<'a> {
+    id: String,
+    title: String,
+    cases: Vec<&'a Outcome>,
 }
 
-/// The cases of a cell that did not pass, worst first. The style sheet shows it once it is linked to.
-fn panel(id: &str, title: &str, cases: &[&Outcome]) -> String {
-    let mut cases: Vec<_> = cases.iter().filter(|case| case.status != Status::Passed).collect();
-    if cases.is_empty() {
-        return String::new();
+impl Cell<'_> {
+    fn count(&self) -> Markup {
+        let passed = self.cases.iter().filter(|case| case.status == Status::Passed).count();
+        match self.cases.iter().map(|case| case.status).max() {
+            None => html! { td {} },
+            Some(worst) => html! {
+                td class=(class(worst)) title=(self.title) {
+                    @if worst == Status::Passed { (passed) }
+                    @else { a href={ "#" (self.id) } { (passed) "/" (self.cases.len()) } }
+                }
+            },
+        }
     }
-    cases.sort_by_key(|case| std::cmp::Reverse(case.status));
-    let mut html = format!("<section id=\"{id}\"><h2>{title} <a href=\"#closed\">close</a></h2>\n");
-    for (position, case) in cases.into_iter().enumerate() {
-        let (open, class, name) =
-            (if position == 0 { " open" } else { "" }, class(case.status), escaped(&case.name));
-        html += &format!(
-            "<details{open}><summary><span class=\"{class}\">{}</span> {name}</summary>\n",
-            case.status
-        );
-        html.extend(
-            case.sections()
-                .iter()
-                .map(|(heading, text)| format!("<h3>{heading}</h3><pre>{}</pre>\n", escaped(text))),
-        );
-        html += "</details>\n";
+
+    /// The cases that did not pass, worst first. The style sheet shows it once it is linked to.
+    fn panel(&self) -> Markup {
+        let mut cases: Vec<_> =
+            self.cases.iter().filter(|case| case.status != Status::Passed).collect();
+        cases.sort_by_key(|case| std::cmp::Reverse(case.status));
+        html! {
+            @if !cases.is_empty() {
+                section id=(self.id) {
+                    h2 { (self.title) " " a href="#closed" { "close" } }
+                    @for (position, case) in cases.iter().enumerate() {
+                        details open[position == 0] {
+                            summary { span class=(class(case.status)) { (case.status) } " " (shown(&case.name)) }
+                            @for (heading, text) in case.sections() { h3 { (heading) } pre { (shown(&text)) } }
+                        }
+                    }
+                }
+            }
+        }
     }
-    html + "</section>\n"
 }
 
 fn class(status: Status) -> &'static str {

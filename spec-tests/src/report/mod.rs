@@ -8,7 +8,7 @@ mod terminal;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use shlo_golden::html::escaped;
+use shlo_golden::html::shown;
 use shlo_golden::verdict::Profile;
 
 use crate::Shard;

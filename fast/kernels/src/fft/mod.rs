@@ -89,7 +89,7 @@ impl<S: Simd> Lanes for Register<S> {
     }
 
     #[inline(never)]
-    fn apart(self, work: impl FnOnce()) {
+    fn out_of_line(self, work: impl FnOnce()) {
         self.0.vectorize(work);
     }
 

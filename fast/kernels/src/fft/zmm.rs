@@ -51,7 +51,7 @@ impl Lanes for Register<Avx512F> {
     }
 
     #[inline(never)]
-    fn apart(self, work: impl FnOnce()) {
+    fn out_of_line(self, work: impl FnOnce()) {
         self.0.vectorize(work);
     }
 

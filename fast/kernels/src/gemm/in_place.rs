@@ -1,4 +1,4 @@
-//! Products too small or too narrow to pay for tables and packing.
+//! Products too small or too narrow to be worth tables and packing.
 //!
 //! The rows, the columns and the depth are one loop each, so tiles follow strides and read both
 //! operands where they lie.

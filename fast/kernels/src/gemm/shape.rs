@@ -67,7 +67,7 @@ impl Shape {
             && lanes.size >= MAX_LANES
             && match lanes.strides {
                 [1, 1, 1] => rows.min(columns).min(depth) < tuning().square_enough,
-                // Too few rows to pay for packing windows that cannot be streamed.
+                // Too few rows to be worth packing windows that cannot be streamed.
                 [0, 1, 1] => rows < 3 && !shape.columns.is_contiguous(RHS),
                 _ => false,
             }

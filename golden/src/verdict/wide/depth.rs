@@ -1,5 +1,7 @@
 //! How many roundings lie between the arguments and each value, which decides how it is judged.
 
+use shlo_ops::op::Kind;
+use shlo_ops::registry::kind;
 use std::collections::HashMap;
 
 use shlo_interpreter::passes::callees;
@@ -10,7 +12,6 @@ use shlo_ops::registry;
 use super::Context;
 use super::rule::{Rule, is_open, result_float};
 use super::shapes::size_operands;
-use crate::normal_form::short_name;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
@@ -28,7 +29,7 @@ pub fn depths(context: &Context) -> HashMap<Var, Depth> {
     let mut depths: HashMap<Var, Depth> = HashMap::new();
     for op in &context.module.functions[0].body.operations {
         let depth = |var: &Var| depths.get(var).copied().unwrap_or_default();
-        // Sizes are computed apart, with no error.
+        // Sizes are computed separately, with no error.
         let sizes = size_operands(op);
         let data = op.uses().enumerate().filter(|(index, _)| !sizes.contains(index));
         let incoming = data.map(|(_, var)| depth(&var)).max().unwrap_or_default();
@@ -81,11 +82,10 @@ fn inside(context: &Context, op: &Operation) -> Depth {
 /// Whether the op only moves the elements of an operand, or maps each by a monotone function.
 pub fn passes_on(context: &Context, op: &Operation, operand: usize) -> bool {
     let signature = context.signature(op);
-    match short_name(op) {
-        "negate" | "real" | "imag" | "complex" | "tuple" | "get_tuple_element"
-        | "uniform_quantize" => true,
-        "convert" => result_float(op).is_some(),
-        "top_k" | "custom_call" => false,
+    match kind(op) {
+        Kind::Negation | Kind::ComplexPart | Kind::Tuple | Kind::Quantize => true,
+        Kind::Conversion => result_float(op).is_some(),
+        Kind::TopK | Kind::CustomCall => false,
         _ => {
             op.regions.is_empty()
                 && signature.is_static()

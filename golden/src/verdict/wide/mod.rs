@@ -1,10 +1,10 @@
 //! A program evaluated in f64: for the truth, and with its ops taken to their limits or perturbed.
 
 mod depth;
-mod latitude;
 mod limits;
 mod noise;
 mod numbers;
+mod open_choice;
 mod rule;
 mod session;
 mod shapes;
@@ -12,6 +12,8 @@ mod sums;
 mod visit;
 mod widen;
 
+use shlo_ops::op::Kind;
+use shlo_ops::registry::kind;
 use std::collections::HashSet;
 
 use shlo_interpreter::{Executable, Program};
@@ -20,13 +22,13 @@ use shlo_ops::op::{Constants, Environment, Signature};
 use shlo_ops::{Result, Tensor};
 
 pub(super) use self::depth::Depth;
-use self::latitude::Latitude;
 pub(super) use self::numbers::{float_of, flushed, narrowed, parts, wide_element, widened};
+use self::open_choice::OpenChoice;
 use self::rule::{Rule, result_float};
 pub(super) use self::session::{Evaluation, Mode, Session};
 use super::Settings;
 use crate::inputs::Summation;
-use crate::normal_form::{constants, short_name};
+use crate::normal_form::constants;
 use shlo_files::tensor_types;
 
 /// The attribute that numbers the ops which have a [`Site`].
@@ -40,7 +42,7 @@ pub(super) struct Wide {
     /// One for each result, with tuples flattened.
     depths: Vec<Depth>,
     /// The ops that do more than move or convert data.
-    computing: Vec<String>,
+    computing: Vec<Kind>,
     converts: bool,
     longest_dimension: usize,
     settings: Settings,
@@ -53,7 +55,7 @@ struct Site {
     op: Operation,
     is_static: bool,
     rule: Option<Rule>,
-    latitude: Option<Latitude>,
+    open_choice: Option<OpenChoice>,
     /// Whether a small change in an operand can change the result by much.
     decides: bool,
     /// Whether it adds a product, which a compiler may leave unrounded.
@@ -106,19 +108,19 @@ impl Wide {
 
         let (mut products, mut converts) = (HashSet::new(), false);
         for function in &module.functions {
-            function.body.walk(&mut |op| match short_name(op) {
-                "multiply" | "square" => products.extend(op.results.iter().cloned()),
-                "convert" | "negate" | "reduce_precision" => converts = true,
+            function.body.walk(&mut |op| match kind(op) {
+                Kind::Multiplication | Kind::Square => products.extend(op.results.iter().cloned()),
+                Kind::Conversion | Kind::Negation | Kind::ReducePrecision => converts = true,
                 _ => {}
             });
         }
         let (mut foldable, mut longest_dimension) = (HashSet::new(), 0);
         for function in &module.functions {
             function.body.walk(&mut |op| {
-                let is_source = matches!(short_name(op), "constant" | "get_dimension_size");
+                let is_source = matches!(kind(op), Kind::Constant | Kind::Size);
                 let follows =
                     !op.operands.is_empty() && op.uses().all(|var| foldable.contains(&var));
-                if is_source || follows && !short_name(op).ends_with("iota") {
+                if is_source || follows && kind(op) != Kind::Iota {
                     foldable.extend(op.results.iter().cloned());
                 }
                 let shapes = op.operands.iter().flat_map(|var| var.ty().tensors());
@@ -153,7 +155,7 @@ impl Wide {
             program,
             sites,
             depths: entry.body.returns.iter().flat_map(flattened).collect(),
-            computing: computing.map(|op| short_name(op).to_owned()).collect(),
+            computing: computing.map(kind).collect(),
             converts,
             longest_dimension,
             settings: settings.clone(),
@@ -180,7 +182,7 @@ impl Wide {
             && match &self.computing[..] {
                 [] => true,
                 // With NaN, a comparison is no order, and a loop may not end.
-                [only] => !matches!(&only[..], "sort" | "select_and_scatter" | "while"),
+                [only] => !matches!(only, Kind::Sort | Kind::SelectAndScatter | Kind::Loop),
                 _ => false,
             }
     }

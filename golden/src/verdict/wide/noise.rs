@@ -2,6 +2,8 @@
 //!
 //! The error is a hash, not a stream, so it is the same on any number of threads.
 
+use shlo_ops::op::Kind;
+use shlo_ops::registry::kind;
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
@@ -14,13 +16,12 @@ use super::rule::{Rule, lapack_routine};
 use super::sums::{remembered, usual_error};
 use super::visit::Visit;
 use crate::inputs::mix;
-use crate::normal_form::short_name;
 
 /// An error that is uniform within this many ULPs has the variance of stochastic rounding. Unlike
 /// that, it does not leave values on a lattice, where a few runs could agree by chance.
 const ROUNDING_ULPS: f64 = std::f64::consts::FRAC_1_SQRT_2;
-/// How many times larger a scout's errors are; half as many in types of 16 bits or fewer.
-const SCOUT_GAIN: f64 = 16.0;
+/// How many times larger the errors of an amplified run are; half as many in types of 16 bits or fewer.
+const AMPLIFICATION: f64 = 16.0;
 const SQRT_3: f64 = 1.732_050_807_568_877_2;
 /// The numbers that one thread takes at a time. It is even, so complex numbers stay whole.
 const CHUNK: usize = 1 << 14;
@@ -29,19 +30,19 @@ const CHUNK: usize = 1 << 14;
 #[derive(Clone, Copy)]
 pub struct Draw {
     seed: u64,
-    /// The sign of a scout's errors.
-    scout: Option<f64>,
+    /// The sign of the errors of an amplified run.
+    amplified: Option<f64>,
     /// Whether subnormal results become zero, where the profile allows it.
     flushes: bool,
 }
 
 impl Draw {
     pub fn usual(seed: u64, flushes: bool) -> Self {
-        Self { seed, scout: None, flushes }
+        Self { seed, amplified: None, flushes }
     }
 
-    pub fn scout(seed: u64, sign: f64) -> Self {
-        Self { seed, scout: Some(sign), flushes: false }
+    pub fn amplified(seed: u64, sign: f64) -> Self {
+        Self { seed, amplified: Some(sign), flushes: false }
     }
 }
 
@@ -51,7 +52,7 @@ struct Noise {
     seed: u64,
     /// Seeds the errors that depend on an element's place.
     local_seed: u64,
-    is_scout: bool,
+    is_amplified: bool,
     gain: f64,
     epsilon: f64,
     min_normal: f64,
@@ -63,15 +64,15 @@ struct Noise {
 
 impl Noise {
     fn new(visit: &Visit, float: FloatType, draw: Draw) -> Self {
-        let scout_gain = if float.bits() <= 16 { SCOUT_GAIN / 2.0 } else { SCOUT_GAIN };
+        let amplification = if float.bits() <= 16 { AMPLIFICATION / 2.0 } else { AMPLIFICATION };
         // In f64 the truth has errors of its own, and any value looks as if it needed no rounding.
         let (own_gain, kept) =
             if float == FloatType::F64 { (2.0, FloatType::F32) } else { (1.0, float) };
         Self {
             seed: draw.seed,
             local_seed: mix(draw.seed ^ visit.key),
-            is_scout: draw.scout.is_some(),
-            gain: own_gain * draw.scout.map_or(1.0, |sign| sign * scout_gain),
+            is_amplified: draw.amplified.is_some(),
+            gain: own_gain * draw.amplified.map_or(1.0, |sign| sign * amplification),
             epsilon: float.epsilon(),
             min_normal: float.min_normal(),
             max_finite: float.max_finite(),
@@ -91,10 +92,10 @@ impl Noise {
         self.uniform(self.local_seed.wrapping_add(position as u64))
     }
 
-    /// One that is equal for equal values, as rounding errors are, so that they add up. Two scouts
+    /// One that is equal for equal values, as rounding errors are, so that they add up. Two amplified runs
     /// have different values but need opposite errors, so theirs goes by place.
     fn of(&self, x: f64, position: usize) -> f64 {
-        if self.is_scout {
+        if self.is_amplified {
             self.at(!position)
         } else {
             self.uniform(self.seed ^ x.abs().to_bits()) * x.signum()
@@ -185,7 +186,7 @@ pub fn perturb(
 fn elementwise(visit: &Visit, accuracy: Accuracy, noise: Noise, result: &mut Value) -> Result<()> {
     let (profile, float, op) = (visit.wide.settings.profile, visit.float(), &visit.site.op);
     let is_complex = visit.operand(0).element_type().is_complex()
-        && !matches!(short_name(op), "add" | "subtract");
+        && !matches!(kind(op), Kind::Addition | Kind::Subtraction);
     let ulps = profile.ulps(accuracy, float, is_complex);
     let first = widened(visit.operand(0))?;
     let (first_parts, first) = (parts(first.element_type()), first.data::<f64>());
@@ -201,7 +202,7 @@ fn elementwise(visit: &Visit, accuracy: Accuracy, noise: Noise, result: &mut Val
     let bias =
         noise.uniform(op.name.bytes().fold(noise.seed, |hash, byte| mix(hash ^ u64::from(byte))));
     let parts = result.as_tensor().map_or(1, |tensor| parts(tensor.element_type()));
-    let divisors = (short_name(op) == "divide" && !is_complex).then(|| widened(visit.operand(1)));
+    let divisors = (kind(op) == Kind::Division && !is_complex).then(|| widened(visit.operand(1)));
     let divisors = divisors.transpose()?;
     // Every implementation divides by a power of two exactly, even as a product with its reciprocal.
     let scales = |at: usize| divisors.as_ref().is_some_and(|by| by.data::<u64>()[at] << 12 == 0);
@@ -246,7 +247,7 @@ fn normwise(
     let noise = Noise::new(visit, float, draw);
     let parts = declared.map_or(1, |ty| parts(ty.element));
     // The zeros of a triangular factor are exact. Those of a spectrum are sums that cancel.
-    let keeps_zeros = short_name(visit.op) != "fft";
+    let keeps_zeros = kind(visit.op) != Kind::Fourier;
     each_element(result, parts, |at, element| {
         let size = element.iter().fold(0.0, |size: f64, part| size.max(part.abs()));
         if size.is_finite() && (size > 0.0 || !keeps_zeros) {

@@ -1,12 +1,15 @@
 //! How an op rounds, in the terms that bounds and perturbations need.
 
 use shlo_ops::ir::{Attribute, Operation};
+use shlo_ops::op::Kind;
 use shlo_ops::op::{Accuracy, Environment, Signature};
+use shlo_ops::reduction::Operator;
+use shlo_ops::registry::kind;
 use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Type, registry};
 
 use super::numbers::float_of;
-use crate::normal_form::{combiner, short_name, with_some_sizes};
+use crate::normal_form::{combiner, with_some_sizes};
 use crate::verdict::{Profile, Settings};
 
 /// The roundings that an op in the body of a fold may be worth.
@@ -67,23 +70,27 @@ impl Rule {
     /// `None` for an op that rounds nothing, or only through the ops in its regions.
     pub fn of(op: &Operation, signature: &Signature, settings: &Settings) -> Option<Self> {
         let result = result_float(op)?;
-        let name = short_name(op);
-        if name == "convert" {
+        let kind = kind(op);
+        if kind == Kind::Conversion {
             let from = float_of(op.operands[0].tensor().element)?;
             return (!holds(result, from) && result.bits() > 8).then_some(Self::Narrowing);
         }
-        if name == "uniform_dequantize" || !op.regions.is_empty() && !has_scalar_bodies(op) {
+        if kind == Kind::Dequantize || !op.regions.is_empty() && !kind.has_scalar_bodies() {
             return None;
         }
         let is_complex = || op.operands.iter().any(|var| var.tensor().element.is_complex());
         Some(match accuracy(op, signature) {
-            Accuracy::Exact if matches!(name, "abs" | "sign") && is_complex() => {
+            Accuracy::Exact if matches!(kind, Kind::Absolute | Kind::Sign) && is_complex() => {
                 Self::Elementwise(Accuracy::Division)
             }
             Accuracy::Exact => return None,
-            Accuracy::Accumulation { terms, accumulator } => {
-                Self::accumulation(op, terms, float_of(accumulator)?, settings)
-            }
+            Accuracy::Accumulation { terms, accumulator } => Self::accumulation(
+                op,
+                combiner(op, signature.module),
+                terms,
+                float_of(accumulator)?,
+                settings,
+            ),
             Accuracy::Normwise { growth } => Self::Stable { growth },
             Accuracy::Open if lapack_routine(op).is_some() => {
                 let shape = &op.operands[0].tensor().shape;
@@ -100,17 +107,18 @@ impl Rule {
 
     fn accumulation(
         op: &Operation,
+        operator: Option<Operator>,
         terms: usize,
         accumulator: FloatType,
         settings: &Settings,
     ) -> Self {
         let sum = |data| Self::Sum(Sum { terms, accumulator, data, is_bilinear: false, cut: None });
-        match (short_name(op), combiner(op)) {
-            ("reduce" | "reduce_window", Some("add")) => sum([0, 1]),
-            ("scatter", Some("add")) => sum([0, 2]),
-            ("select_and_scatter", Some("add")) => sum([1, 2]),
-            (name, _)
-                if op.regions.is_empty() && name != "custom_call" && op.operands.len() > 1 =>
+        match (kind(op), operator) {
+            (Kind::Reduce | Kind::ReduceWindow, Some(Operator::Add)) => sum([0, 1]),
+            (Kind::Scatter, Some(Operator::Add)) => sum([0, 2]),
+            (Kind::SelectAndScatter, Some(Operator::Add)) => sum([1, 2]),
+            (kind, _)
+                if op.regions.is_empty() && kind != Kind::CustomCall && op.operands.len() > 1 =>
             {
                 let narrow = result_float(op).filter(|result| {
                     settings.narrow_accumulator && result.epsilon() > accumulator.epsilon()
@@ -118,7 +126,7 @@ impl Rule {
                 let (accumulator, cut) = (narrow.unwrap_or(accumulator), cut(op, settings.profile));
                 Self::Sum(Sum { terms, accumulator, data: [0, 1], is_bilinear: true, cut })
             }
-            (_, Some("multiply")) => Self::Fold { roundings: terms, is_product: true },
+            (_, Some(Operator::Multiply)) => Self::Fold { roundings: terms, is_product: true },
             _ => {
                 let steps = op.regions.last().map_or(1, |body| body.operations.len());
                 let roundings = terms.saturating_mul(steps * ROUNDINGS_PER_BODY_OP);
@@ -145,12 +153,6 @@ pub fn is_open(op: &Operation, signature: &Signature, index: usize) -> bool {
         Some(_) => false,
         None => !is_registered(op, signature),
     }
-}
-
-/// Whether the op's regions are functions of scalars, whose rounding the op's own rule covers.
-pub fn has_scalar_bodies(op: &Operation) -> bool {
-    let name = short_name(op);
-    name.contains("reduce") || name.contains("scatter") || name == "sort"
 }
 
 /// The floating-point type of the first result that has one.

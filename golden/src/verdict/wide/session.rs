@@ -29,7 +29,7 @@ pub enum Mode {
     /// Gives each op an error such as an implementation might make. The number seeds it.
     Perturbed(u64),
     /// Gives each op a much larger error, with the sign given.
-    Scout(u64, f64),
+    Amplified(u64, f64),
     /// Chooses otherwise wherever the spec leaves a choice.
     Alternative(u64),
 }
@@ -39,7 +39,7 @@ pub struct Evaluation {
     pub results: Vec<Tensor>,
     /// A hash of the operands of all ops that decide.
     pub decisions: u64,
-    pub met_latitude: bool,
+    pub met_open_choice: bool,
     /// Whether it made up a value that the spec leaves open, rather than an order or a sign.
     pub invents: bool,
     pub loses_signed_zeros: bool,
@@ -71,7 +71,7 @@ impl<'a> Session<'a> {
             most_steps: most_steps.unwrap_or(u64::MAX),
             steps: AtomicU64::default(),
             decisions: AtomicU64::default(),
-            met_latitude: AtomicBool::default(),
+            met_open_choice: AtomicBool::default(),
             invents: AtomicBool::default(),
             loses_signed_zeros: AtomicBool::default(),
             visits: self.wide.sites.iter().map(|_| AtomicU64::default()).collect(),
@@ -81,7 +81,7 @@ impl<'a> Session<'a> {
         Ok(Evaluation {
             results,
             decisions: pass.decisions.into_inner(),
-            met_latitude: pass.met_latitude.into_inner(),
+            met_open_choice: pass.met_open_choice.into_inner(),
             invents: pass.invents.into_inner(),
             loses_signed_zeros: pass.loses_signed_zeros.into_inner(),
             steps: pass.steps.into_inner(),
@@ -106,7 +106,7 @@ struct Pass<'a> {
     most_steps: u64,
     steps: AtomicU64,
     decisions: AtomicU64,
-    met_latitude: AtomicBool,
+    met_open_choice: AtomicBool,
     invents: AtomicBool,
     loses_signed_zeros: AtomicBool,
     visits: Vec<AtomicU64>,
@@ -135,12 +135,12 @@ impl Observer for Pass<'_> {
             let memos = site.runs_once.then(|| &self.session.memos[number]);
             self.round(&visit, &rule, memos, results)?;
         }
-        match (site.latitude, self.mode) {
-            (Some(latitude), Mode::Truth) if latitude.is_met(&visit, results)? => {
-                self.met_latitude.store(true, Relaxed);
+        match (site.open_choice, self.mode) {
+            (Some(open_choice), Mode::Truth) if open_choice.is_met(&visit, results)? => {
+                self.met_open_choice.store(true, Relaxed);
             }
-            (Some(latitude), Mode::Alternative(run)) => {
-                self.invents.fetch_or(latitude.choose_otherwise(&visit, run, results)?, Relaxed);
+            (Some(open_choice), Mode::Alternative(run)) => {
+                self.invents.fetch_or(open_choice.choose_otherwise(&visit, run, results)?, Relaxed);
             }
             _ => {}
         }
@@ -167,11 +167,11 @@ impl Pass<'_> {
                 let draw = noise::Draw::usual(seed(run), run % 2 == 1);
                 return noise::perturb(visit, rule, draw, memo(1), results);
             }
-            Mode::Scout(run, sign) => {
+            Mode::Amplified(run, sign) => {
                 return noise::perturb(
                     visit,
                     rule,
-                    noise::Draw::scout(seed(!run), sign),
+                    noise::Draw::amplified(seed(!run), sign),
                     memo(1),
                     results,
                 );

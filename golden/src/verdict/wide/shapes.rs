@@ -1,5 +1,7 @@
 //! Computes shapes as the program does: in the declared types, and with no error added.
 
+use shlo_ops::op::Kind;
+use shlo_ops::registry::kind;
 use std::collections::HashMap;
 
 use shlo_ops::ir::{Builder, Operation, Substitution, Var};
@@ -7,7 +9,6 @@ use shlo_ops::{Result, registry};
 
 use super::Context;
 use super::numbers::float_of;
-use crate::normal_form::short_name;
 
 /// The positions of the operands of `op` that give sizes.
 pub fn size_operands(op: &Operation) -> Vec<usize> {
@@ -28,9 +29,8 @@ impl<'a> Sizes<'a> {
                 let is_pure = registry::create(op)
                     .is_ok_and(|op| !op.has_effects() && op.callees().is_empty());
                 // A size that is read off a tensor does not depend on its elements.
-                let reads_size =
-                    matches!(short_name(op), "get_dimension_size" | "shape_of" | "dim");
-                if is_pure && !reads_size && !short_name(op).starts_with("rng") {
+                let reads_size = kind(op) == Kind::Size;
+                if is_pure && !reads_size && kind(op) != Kind::Random {
                     definitions.extend(op.results.iter().map(|result| (result, op)));
                 }
             });

@@ -1,5 +1,7 @@
 //! The terms of a dot, a convolution or a reduction, measured by running the op on other operands.
 
+use shlo_ops::op::Kind;
+use shlo_ops::registry::kind;
 use std::sync::OnceLock;
 
 use shlo_ops::types::FloatType;
@@ -120,7 +122,7 @@ pub fn worst_case(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> {
 /// that errs most. The partial sums are taken to be a random walk from 0 to the sum.
 pub fn usual_error(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> {
     let squares = total(visit, sum, result, |_, re, im| re * re + im * im)?;
-    let has_uneven_counts = !sum.is_bilinear && visit.op.name != "stablehlo.reduce";
+    let has_uneven_counts = !sum.is_bilinear && kind(visit.op) != Kind::Reduce;
     let counts = has_uneven_counts.then(|| count_terms(visit, sum, result)).transpose()?;
     let epsilon = sum.accumulator.epsilon();
     let cut = sum.cut.map_or(0.0, |cut| cut.error(0, 4.0 / 3.0).max(cut.error(1, 4.0 / 3.0)));

@@ -1,5 +1,7 @@
 //! Rewrites a program to compute in f64, and marks the ops at which an evaluation steps in.
 
+use shlo_ops::op::Kind;
+use shlo_ops::registry::kind;
 use std::collections::HashMap;
 
 use shlo_ops::ir::{Attribute, Builder, Function, Module, Operation, Region, Substitution, Var};
@@ -7,38 +9,11 @@ use shlo_ops::op::Signature;
 use shlo_ops::{Result, Type, registry};
 
 use super::depth::Depth;
-use super::latitude::Latitude;
 use super::numbers::{float_of, wide_element};
-use super::rule::{Rule, has_scalar_bodies, holds, is_registered, result_float, target};
+use super::open_choice::OpenChoice;
+use super::rule::{Rule, holds, is_registered, result_float, target};
 use super::shapes::{Sizes, size_operands};
 use super::{Context, SITE, Site};
-use crate::normal_form::short_name;
-
-/// The ops whose meaning depends on the declared types.
-const KEPT_NARROW: [&str; 10] = [
-    "bitcast_convert",
-    "constant",
-    "constant_like",
-    "dynamic_iota",
-    "iota",
-    "is_finite",
-    "next_after",
-    "reduce_precision",
-    "rng",
-    "rng_bit_generator",
-];
-/// The ops with floating-point results that jump as their operands change.
-const STEPS: [&str; 9] = [
-    "atan2",
-    "ceil",
-    "floor",
-    "remainder",
-    "round_nearest_afz",
-    "round_nearest_even",
-    "select_and_scatter",
-    "sign",
-    "sort",
-];
 
 /// The wide module, and the site that each value of its ops' [`SITE`] attribute names.
 pub fn widen(context: &Context, depths: &HashMap<Var, Depth>) -> Result<(Module, Vec<Site>)> {
@@ -112,7 +87,7 @@ impl Widener<'_> {
             }
         }
         for region in &op.regions {
-            let observed = observed && !has_scalar_bodies(op);
+            let observed = observed && !kind(op).has_scalar_bodies();
             let mut region = self.region(region, observed)?;
             if observed {
                 keep_observable(&mut region);
@@ -151,13 +126,13 @@ impl Widener<'_> {
         if !op.regions.is_empty() || !instance.callees().is_empty() {
             return false;
         }
-        if let ("convert", Some(to)) = (short_name(op), result_float(op)) {
+        if let (Kind::Conversion, Some(to)) = (kind(op), result_float(op)) {
             let from = float_of(op.operands[0].tensor().element);
             return rule.is_none() && !from.is_some_and(|from| holds(to, from));
         }
         let environment = &self.context.environment;
         let signature = Signature { environment, ..Signature::of(wide, self.context.module) };
-        KEPT_NARROW.contains(&short_name(op))
+        kind(op).depends_on_its_types()
             || is_registered(op, &self.context.signature(op))
             || instance.infer(&signature).and_then(|_| instance.supported(&signature)).is_err()
     }
@@ -165,22 +140,20 @@ impl Widener<'_> {
     fn site(&self, op: &Operation, rule: Option<Rule>, stays_narrow: bool) -> Option<Site> {
         let is_float =
             |var: &Var| var.ty().as_tensor().is_some_and(|ty| float_of(ty.element).is_some());
-        let is_control = !op.regions.is_empty() && !has_scalar_bodies(op);
+        let is_control = !op.regions.is_empty() && !kind(op).has_scalar_bodies();
         let decides = !is_control
             && op.operands.iter().any(is_float)
-            && (stays_narrow
-                || STEPS.contains(&short_name(op))
-                || !op.results.iter().all(is_float));
-        let latitude = Latitude::of(op);
+            && (stays_narrow || kind(op).is_discontinuous() || !op.results.iter().all(is_float));
+        let open_choice = OpenChoice::of(op, self.context.module);
         let depth = op.results.first().and_then(|result| self.depths.get(result));
         let is_product = |var| self.context.products.contains(var);
-        (rule.is_some() || decides || latitude.is_some()).then(|| Site {
+        (rule.is_some() || decides || open_choice.is_some()).then(|| Site {
             op: op.clone(),
             is_static: self.context.signature(op).is_static(),
             rule,
-            latitude,
+            open_choice,
             decides,
-            may_fuse: matches!(short_name(op), "add" | "subtract")
+            may_fuse: matches!(kind(op), Kind::Addition | Kind::Subtraction)
                 && op.operands.iter().any(is_product),
             is_foldable: op.operands.iter().all(|var| self.context.foldable.contains(var)),
             runs_once: depth.is_some(),

@@ -29,6 +29,7 @@ attributes! {
 
 impl Op for Convolution {
     const NAME: &'static str = "stablehlo.convolution";
+    const KIND: Kind = Kind::Contraction;
     const SYNTAX: Syntax = Syntax::GENERIC;
     const TYPES: TypeSet = TypeSet::ANY;
     const CONSTRAINTS: &'static [&'static str] = &[

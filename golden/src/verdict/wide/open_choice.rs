@@ -1,7 +1,10 @@
 //! The cases in which the spec lets an implementation choose, so that no verdict may depend on them.
 
 use num_complex::Complex64;
-use shlo_ops::ir::{Attribute, Builder, Operation};
+use shlo_ops::ir::{Attribute, Builder, Module, Operation};
+use shlo_ops::op::Kind;
+use shlo_ops::reduction::Operator;
+use shlo_ops::registry::kind;
 use shlo_ops::tensor::{Scalar, row_major_strides};
 use shlo_ops::{ElementType, ErrorKind, Result, Tensor, Value};
 
@@ -12,7 +15,7 @@ use crate::inputs::{Random, mix};
 use crate::normal_form::combiner;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Latitude {
+pub enum OpenChoice {
     /// An integer divided by zero, or the least one by -1.
     Division,
     /// A negative shift, or one beyond the width. JAX's seeding needs 0 of one by just the width.
@@ -33,28 +36,34 @@ pub enum Latitude {
     SingularVectors,
 }
 
-impl Latitude {
-    pub fn of(op: &Operation) -> Option<Self> {
+impl OpenChoice {
+    pub fn of(op: &Operation, module: &Module) -> Option<Self> {
         let element = op.results.first()?.ty().as_tensor()?.element;
         let is_integer = element.is_integer();
         let is_stable = op.attributes.get("is_stable") == Some(&Attribute::Bool(true));
-        Some(match (op.name.strip_prefix("stablehlo.")?, combiner(op)) {
-            ("divide" | "remainder", _) if is_integer => Self::Division,
-            ("shift_left" | "shift_right_arithmetic" | "shift_right_logical", _) => Self::Shift,
-            ("power", _) if is_integer => Self::Power,
-            ("convert", _) if is_integer && float_of(op.operands[0].tensor().element).is_some() => {
+        Some(match (kind(op), combiner(op, module)) {
+            (Kind::Division | Kind::Remainder, _) if is_integer => Self::Division,
+            (Kind::Shift, _) => Self::Shift,
+            (Kind::Power, _) if is_integer => Self::Power,
+            (Kind::Conversion, _)
+                if is_integer && float_of(op.operands[0].tensor().element).is_some() =>
+            {
                 Self::Conversion
             }
             // One index vector cannot collide, and counting would cost a pass over the whole input.
-            ("scatter", _) if op.operands[1].tensor().shape.element_count() == Some(1) => {
+            (Kind::Scatter, _) if op.operands[1].tensor().shape.element_count() == Some(1) => {
                 return None;
             }
-            ("scatter", _) if op.results.len() == 1 && op.regions[0].operations.is_empty() => {
+            (Kind::Scatter, _) if op.results.len() == 1 && op.regions[0].operations.is_empty() => {
                 Self::Collision
             }
-            ("sort", _) if !is_stable && op.operands.len() > 1 => Self::Ties,
-            ("reduce" | "reduce_window", Some("add")) if !element.is_quantized() => Self::Init(0.0),
-            ("reduce" | "reduce_window", Some("multiply")) if !element.is_quantized() => {
+            (Kind::Sort, _) if !is_stable && op.operands.len() > 1 => Self::Ties,
+            (Kind::Reduce | Kind::ReduceWindow, Some(Operator::Add)) if !element.is_quantized() => {
+                Self::Init(0.0)
+            }
+            (Kind::Reduce | Kind::ReduceWindow, Some(Operator::Multiply))
+                if !element.is_quantized() =>
+            {
                 Self::Init(1.0)
             }
             _ => match lapack_routine(op)? {

@@ -1,0 +1,109 @@
+//! Each fast path and each fusion is taken, and gives the reference's bits: on a few hundred
+//! elements with shrunken thresholds, and at real sizes. `SHLO_ROUNDS=N` multiplies the cases.
+
+use rstest::rstest;
+use shlo_backends::{Backend, Options};
+
+use crate::random_groups as groups;
+use crate::random_ops::{self as ops, Draw, Generator};
+use crate::support::{assert_backends_agree_on, assert_taken, run_on, tunings};
+
+/// The elements of each case in turn.
+const SMALL: [usize; 8] = [300, 40, 900, 120, 7, 500, 2_000, 200];
+/// Most are cheap, and already cross the tables and blocks.
+const LARGE: [usize; 16] = [
+    1_000_000, 1_000, 2_000, 4_000, 6_000, 8_000, 10_000, 15_000, 20_000, 25_000, 30_000, 40_000,
+    50_000, 70_000, 100_000, 250_000,
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Thresholds {
+    Shrunken,
+    Real,
+}
+
+#[rstest]
+#[case::gather(ops::gather, 96, "stablehlo.gather rows.tables rows.pattern threads")]
+#[case::scatter(
+    ops::scatter,
+    64,
+    "stablehlo.scatter scatter.short_rows scatter.rows scatter.elements rows.tables"
+)]
+#[case::window(
+    ops::window,
+    48,
+    "reduce_window.kernel reduce_window.cumulative reduce_window.lanes reduce_window.running_lanes stablehlo.select_and_scatter"
+)]
+#[case::reduce(
+    ops::reduce,
+    48,
+    "reduce.kernel reduce.blocks reduce.pairwise reduce.fold reduce.rows threads"
+)]
+#[case::layout(ops::layout, 64, "view stablehlo.pad stablehlo.concatenate threads")]
+#[case::dot_general(
+    ops::dot_general,
+    64,
+    "gemm.in_place gemm.packed gemm.streaming gemm.transposed gemm.lanewise threads"
+)]
+#[case::convolution(
+    ops::convolution,
+    32,
+    "stablehlo.convolution convolution.without_holes gemm.packed"
+)]
+#[case::arg_extreme(groups::arg_extreme, 16, "shlo.fusion.arg_extreme reduce.extremes")]
+#[case::sort(groups::sort, 16, "stablehlo.sort chlo.top_k")]
+#[case::elementwise(groups::elementwise, 16, "shlo.fusion fusion.iota sigmoid threads")]
+#[case::reduced_group(groups::reduced_group, 24, "fusion.reduce fusion.widen")]
+#[case::transposed_dot(
+    groups::transposed_dot,
+    16,
+    "fusion.read_through fusion.exchange gemm.gathered"
+)]
+#[case::loops(groups::loops, 16, "fusion.unroll while.bytes while.scalars stablehlo.while")]
+#[case::dynamic(
+    groups::dynamic,
+    32,
+    "stablehlo.dynamic_broadcast_in_dim stablehlo.dynamic_gather stablehlo.dynamic_iota stablehlo.dynamic_pad \
+     stablehlo.dynamic_slice stablehlo.dynamic_update_slice stablehlo.real_dynamic_slice stablehlo.dynamic_conv"
+)]
+#[case::others(
+    groups::others,
+    64,
+    "lanes stablehlo.iota stablehlo.bitcast_convert stablehlo.fft stablehlo.rng_bit_generator stablehlo.dot \
+     stablehlo.einsum stablehlo.unary_einsum chlo.ragged_dot stablehlo.torch_index_select"
+)]
+fn are_taken_and_give_the_bits_of_the_reference(
+    #[case] generate: Generator,
+    #[case] cases: usize,
+    #[case] paths: &str,
+    #[values(Thresholds::Shrunken, Thresholds::Real)] thresholds: Thresholds,
+) {
+    let rounds: usize = std::env::var("SHLO_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    let [standard, shrunken] = tunings();
+    if thresholds == Thresholds::Shrunken {
+        for case in 0..4 * cases * rounds {
+            let mut draw = Draw::new(!(case as u64));
+            let sample = generate(&mut draw, SMALL[case % SMALL.len()]);
+            assert_backends_agree_on(&sample.text, &sample.arguments(&mut draw, case % 3 == 0));
+        }
+        return assert_taken(shrunken, paths);
+    }
+    for case in 0..cases * rounds {
+        let mut draw = Draw::new(case as u64);
+        // The reference takes a second for the largest, so only the first case of a round has it.
+        let count =
+            LARGE[case % LARGE.len()].min(if case % cases == 0 { usize::MAX } else { 250_000 });
+        let sample = generate(&mut draw, count);
+        let (program, arguments) = (sample.program(), sample.arguments(&mut draw, false));
+        let mut options = Options::default();
+        options.backend = Backend::Reference;
+        let expected = run_on(&program, &options, &arguments).unwrap();
+        for threads in 1..=4 {
+            (options.backend, options.threads, options.tuning) =
+                (Backend::Fast, Some(threads), standard);
+            let is_equal = run_on(&program, &options, &arguments).unwrap() == expected;
+            assert!(is_equal, "case {case} differs on {threads} threads:\n{}", sample.text);
+        }
+    }
+    assert_taken(standard, paths);
+}
