@@ -125,7 +125,7 @@ fn corrupted() -> Vec<u8> {
 #[case(Format::Npz, corrupted(), "damaged")]
 #[case(Format::Safetensors, vec![0xff; 16], "truncated")]
 #[case(Format::Safetensors, safetensors(r#"{"a":{"dtype":"F32","shape":[2],"data_offsets":[0,8]}}"#, &[0; 4]), "truncated")]
-#[case(Format::Safetensors, safetensors(r#"{"a":{"dtype":"F32","shape":[2],"data_offsets":[0,4]}}"#, &[0; 4]), "needs 8 bytes")]
+#[case(Format::Safetensors, safetensors(r#"{"a":{"dtype":"F32","shape":[2],"data_offsets":[0,4]}}"#, &[0; 4]), "needs other bytes")]
 fn a_bad_file_is_refused_with_its_cause(
     #[case] format: Format,
     #[case] bytes: Vec<u8>,

@@ -1,5 +1,6 @@
 //! Text files as editors and shells really write them, and folders of them.
 
+use encoding_rs::UTF_8;
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fs;
@@ -39,7 +40,13 @@ pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
         return Err(Error::unsupported(BYTECODE));
     }
     require!(_, !bytes.starts_with(&[0x1f, 0x8b]), "the file is compressed; unpack it with gunzip");
-    let mut text = match encoding_rs::UTF_8.decode(&bytes).0 {
+    let (text, encoding, is_damaged) = UTF_8.decode(&bytes);
+    require!(
+        _,
+        !is_damaged || encoding == UTF_8,
+        "the text starts as UTF-16, but is cut short or damaged"
+    );
+    let mut text = match text {
         // The text of a model can be most of the memory that reading it takes, so it is not copied.
         Cow::Borrowed(text) if text.len() == bytes.len() => {
             String::from_utf8(bytes).expect("it is UTF-8")

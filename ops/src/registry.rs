@@ -9,7 +9,8 @@ use crate::op::{AnyOp, Definition, Kind};
 use crate::{Error, Result};
 
 /// The ops of each family, under the name of its folder.
-pub const FAMILIES: &[(&str, &[Definition])] = &[
+/// A constant would compile every op again in each crate that reads it.
+pub static FAMILIES: &[(&str, &[Definition])] = &[
     ("elementwise", crate::elementwise::OPS),
     ("shape", crate::shape::OPS),
     ("indexing", crate::indexing::OPS),

@@ -81,6 +81,8 @@ impl Lanes<3> for Fma {
 }
 
 impl Lanes<1> for Negate {
+    const IGNORES_SIGN: bool = true;
+
     fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
         match (x.element, bits::sign_bit(x.element)) {
             (_, Some(sign)) => Some(map_bits(lanes, x, move |x| x ^ sign)),

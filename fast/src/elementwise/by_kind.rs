@@ -30,13 +30,17 @@ use crate::lanes::with_integer;
 use crate::prelude::*;
 
 impl Lanes<2> for Add {
+    const IGNORES_SIGN: bool = true;
     const COMMUTES: bool = true;
 }
 impl Lanes<2> for And {
+    const IGNORES_SIGN: bool = true;
     const COMMUTES: bool = true;
 }
 impl Lanes<1> for Ceil {}
-impl Lanes<1> for CountLeadingZeros {}
+impl Lanes<1> for CountLeadingZeros {
+    const IGNORES_SIGN: bool = true;
+}
 impl Lanes<1> for Floor {}
 impl Lanes<2> for Maximum {
     const COMMUTES: bool = true;
@@ -45,22 +49,35 @@ impl Lanes<2> for Minimum {
     const COMMUTES: bool = true;
 }
 impl Lanes<2> for Multiply {
+    const IGNORES_SIGN: bool = true;
     const COMMUTES: bool = true;
 }
-impl Lanes<1> for Not {}
+impl Lanes<1> for Not {
+    const IGNORES_SIGN: bool = true;
+}
 impl Lanes<2> for Or {
+    const IGNORES_SIGN: bool = true;
     const COMMUTES: bool = true;
 }
-impl Lanes<1> for Popcnt {}
+impl Lanes<1> for Popcnt {
+    const IGNORES_SIGN: bool = true;
+}
 impl Lanes<1> for RoundNearestAfz {}
 impl Lanes<1> for RoundNearestEven {}
-impl Lanes<2> for ShiftLeft {}
+impl Lanes<2> for ShiftLeft {
+    const IGNORES_SIGN: bool = true;
+}
 impl Lanes<2> for ShiftRightArithmetic {}
-impl Lanes<2> for ShiftRightLogical {}
+impl Lanes<2> for ShiftRightLogical {
+    const IGNORES_SIGN: bool = true;
+}
 impl Lanes<1> for Sign {}
 impl Lanes<1> for Sqrt {}
-impl Lanes<2> for Subtract {}
+impl Lanes<2> for Subtract {
+    const IGNORES_SIGN: bool = true;
+}
 impl Lanes<2> for Xor {
+    const IGNORES_SIGN: bool = true;
     const COMMUTES: bool = true;
 }
 impl Lanes<2> for Mulhi {}
@@ -91,7 +108,7 @@ pub(super) fn by_kind<E: Lanes<N>, const N: usize>(
             if const { E::TYPES.intersects(TypeSet::INTEGER) } =>
         {
             let integer = element.stored_integer()?;
-            let result = with_integer!(integer, T => lanes.map(operands, element, move |x: [T; N]| {
+            let result = with_integer!(integer, !E::IGNORES_SIGN, T => lanes.map(operands, element, move |x: [T; N]| {
                 E::integer(x, if size_of::<T>() == 1 { integer.bits } else { T::BITS })
             }));
             Some(lanes.wrap(result))

@@ -28,6 +28,8 @@ use crate::prelude::*;
 trait Lanes<const N: usize>: Elementwise<N> {
     /// Whether the operands may change places, unless they are complex.
     const COMMUTES: bool = false;
+    /// Whether signed integers give the bits of unsigned ones, and so need no loops of their own.
+    const IGNORES_SIGN: bool = false;
 
     /// Adds the steps for one element of the result.
     fn lanes(

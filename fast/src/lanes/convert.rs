@@ -82,7 +82,7 @@ impl LaneBuilder {
             }
             (E::F32, E::Bool) => self.map([x], to, |[x]: [f32; 1]| u8::from(x != 0.0)),
             (E::Integer(from), E::Bool) => {
-                with_integer!(from, T => self.map([x], to, |[x]: [T; 1]| u8::from(x != 0)))
+                with_integer!(from, false, T => self.map([x], to, |[x]: [T; 1]| u8::from(x != 0)))
             }
             (E::Bool, E::Float(_) | E::Integer(_)) => self.convert(x.reinterpreted(E::U8), to),
             (E::Integer(from), E::F32) => {

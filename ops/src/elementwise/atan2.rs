@@ -17,7 +17,7 @@ impl Elementwise<2> for Atan2 {
 
     fn element(&self, operands: [Word; 2], ty: ElementType, _: ElementType) -> Word {
         if ty.is_complex() {
-            elementary::complex(operands, ty, |[y, x]| complex::atan2(y, x))
+            elementary::complex(operands, ty, &|[y, x]| complex::atan2(y, x))
         } else {
             elementary::real(
                 operands,

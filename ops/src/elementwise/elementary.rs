@@ -58,7 +58,7 @@ impl<F: Elementary> Elementwise<1> for Function<F> {
 
     fn element(&self, [x]: [Word; 1], ty: ElementType, _: ElementType) -> Word {
         match F::COMPLEX {
-            Some(function) if ty.is_complex() => complex([x], ty, |[z]| function(z)),
+            Some(function) if ty.is_complex() => complex([x], ty, &|[z]| function(z)),
             _ => real([x], ty, |[x]| F::F32(x), |[x]| F::F64(x)),
         }
     }
@@ -91,8 +91,8 @@ pub fn widened_formula<const N: usize>(
 pub fn real<const N: usize>(
     operands: [Word; N],
     ty: ElementType,
-    single: impl Fn([f32; N]) -> f32,
-    double: impl Fn([f64; N]) -> f64,
+    single: fn([f32; N]) -> f32,
+    double: fn([f64; N]) -> f64,
 ) -> Word {
     match ty {
         ElementType::F32 => Word::new(single(operands.map(|x| x.get()))),
@@ -105,7 +105,7 @@ pub fn real<const N: usize>(
 pub fn complex<const N: usize>(
     operands: [Word; N],
     ty: ElementType,
-    function: impl Fn([Complex64; N]) -> Complex64,
+    function: &dyn Fn([Complex64; N]) -> Complex64,
 ) -> Word {
     Scalar::Complex(function(operands.map(|z| z.decode(ty).to_complex()))).encode(ty)
 }

@@ -41,7 +41,7 @@ impl Elementwise<2> for Power {
                 |[x, y]| real::pow_f64(x, y),
             ),
             ElementType::Complex(_) => {
-                elementary::complex(operands, ty, |[z, w]| complex::pow(z, w))
+                elementary::complex(operands, ty, &|[z, w]| complex::pow(z, w))
             }
             _ => by_kind::<Self, 2>(operands, ty),
         }

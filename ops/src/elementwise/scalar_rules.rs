@@ -100,28 +100,56 @@ pub fn same_baseline_type<const N: usize>(op: &Signature, types: TypeSet) -> Res
 
 /// Applies the scalar function of `E` for the type `ty`. Every NaN that it gives is the canonical one.
 pub fn by_kind<E: Elementwise<N>, const N: usize>(operands: [Word; N], ty: ElementType) -> Word {
-    let values = operands.map(|word| word.decode(ty));
-    let result = match (ty, ty.stored_integer()) {
-        (_, Some(integer)) if integer.is_signed() => {
-            Scalar::Integer(E::integer(values.map(|x| x.to_i128() as i64), integer.bits).into())
-        }
-        (_, Some(integer)) => {
-            Scalar::Integer(E::integer(values.map(|x| x.to_i128() as u64), integer.bits).into())
-        }
-        // Through f32, a subnormal tf32 result could be rounded twice.
-        (ElementType::Float(FloatType::F64 | FloatType::TF32), _) => {
-            Scalar::Float(E::float(values.map(Scalar::to_f64)))
-        }
-        (ElementType::Float(_), _) => {
-            Scalar::Float(E::float(values.map(|x| x.to_f64() as f32)).into())
-        }
-        (ElementType::C64, _) => {
-            Scalar::Complex(f32::widen(E::complex(values.map(|z| f32::narrow(z.to_complex())))))
-        }
-        (ElementType::C128, _) => Scalar::Complex(E::complex(values.map(Scalar::to_complex))),
-        _ => Scalar::Bool(E::boolean(operands.map(|word| word.is_true()))),
+    let functions = ScalarFunctions {
+        boolean: E::boolean,
+        signed: E::integer,
+        unsigned: E::integer,
+        single: E::float,
+        double: E::float,
+        complex_single: E::complex,
+        complex_double: E::complex,
     };
-    result.encode(ty)
+    functions.apply(operands, ty)
+}
+
+/// The scalar functions of one op, for the types that hold all the others.
+struct ScalarFunctions<const N: usize> {
+    boolean: fn([bool; N]) -> bool,
+    signed: fn([i64; N], u32) -> i64,
+    unsigned: fn([u64; N], u32) -> u64,
+    single: fn([f32; N]) -> f32,
+    double: fn([f64; N]) -> f64,
+    complex_single: fn([Complex<f32>; N]) -> Complex<f32>,
+    complex_double: fn([Complex<f64>; N]) -> Complex<f64>,
+}
+
+impl<const N: usize> ScalarFunctions<N> {
+    fn apply(&self, operands: [Word; N], ty: ElementType) -> Word {
+        let values = operands.map(|word| word.decode(ty));
+        let result = match (ty, ty.stored_integer()) {
+            (_, Some(integer)) if integer.is_signed() => Scalar::Integer(
+                (self.signed)(values.map(|x| x.to_i128() as i64), integer.bits).into(),
+            ),
+            (_, Some(integer)) => Scalar::Integer(
+                (self.unsigned)(values.map(|x| x.to_i128() as u64), integer.bits).into(),
+            ),
+            // Through f32, a subnormal tf32 result could be rounded twice.
+            (ElementType::Float(FloatType::F64 | FloatType::TF32), _) => {
+                Scalar::Float((self.double)(values.map(Scalar::to_f64)))
+            }
+            (ElementType::Float(_), _) => {
+                Scalar::Float((self.single)(values.map(|x| x.to_f64() as f32)).into())
+            }
+            (ElementType::C64, _) => Scalar::Complex(f32::widen((self.complex_single)(
+                values.map(|z| f32::narrow(z.to_complex())),
+            ))),
+            (ElementType::C128, _) => {
+                Scalar::Complex((self.complex_double)(values.map(Scalar::to_complex)))
+            }
+            _ => Scalar::Bool((self.boolean)(operands.map(|word| word.is_true()))),
+        };
+        result.encode(ty)
+    }
 }
 
 /// An [`Elementwise`] op as an [`Op`].
@@ -160,13 +188,7 @@ impl<E: Elementwise<N>, const N: usize> Op for Pointwise<E, N> {
     }
 
     fn evaluate(&self, io: &mut Io) -> Result<()> {
-        let ((result, _), operands) = (io.result_type(0)?, io.tensors::<N>());
-        let ty = operands[N - 1].element_type();
-        io.output_with(|index| {
-            // The bounds of `clamp` and the `pred` of `select` may be scalars.
-            let elements = operands.each_ref().map(|operand| operand.get(&index[..operand.rank()]));
-            self.0.element(elements, ty, result)
-        })
+        each_element(io, &|operands, ty, result| self.0.element(operands, ty, result))
     }
 
     fn decompose(
@@ -201,4 +223,20 @@ impl<E: Elementwise<N>, const N: usize> Differentiable for Pointwise<E, N> {
     fn gradient(&self, b: &mut Builder, op: &Backward) -> Result<Gradients> {
         self.0.gradient(b, op)
     }
+}
+
+fn each_element<const N: usize>(
+    io: &mut Io,
+    element: &dyn Fn([Word; N], ElementType, ElementType) -> Word,
+) -> Result<()> {
+    let ((result, _), operands) = (io.result_type(0)?, io.tensors::<N>());
+    let ty = operands[N - 1].element_type();
+    // The bounds of `clamp` and the `pred` of `select` may be scalars.
+    io.output_with(|index| {
+        element(
+            operands.each_ref().map(|operand| operand.get(&index[..operand.rank()])),
+            ty,
+            result,
+        )
+    })
 }

@@ -1,8 +1,8 @@
 //! Ops with their types erased, as the registry holds them and the interpreter uses them.
 
 use super::{
-    Accuracy, Accurate, Backward, Cost, Costed, Differentiable, Domain, Gradients, Io, Kind, Op,
-    Signature,
+    Accuracy, Accurate, Backward, Cost, Costed, Differentiable, Domain, Gradients, Inferred, Io,
+    Kind, Op, Signature,
 };
 use std::any::Any;
 use std::sync::Arc;
@@ -91,17 +91,8 @@ impl<T: Costed + Accurate + Differentiable> AnyOp for Erased<T> {
     }
 
     fn infer(&self, op: &Signature) -> Result<Vec<Type>> {
-        require!(_, T::HAS_REGIONS || op.regions.is_empty(), "{} takes no regions", T::NAME);
         debug_assert!(T::CALLS || self.0.callees().is_empty(), "{}: CALLS is not set", T::NAME);
-        self.0.infer(op).and_then(|inferred| op.reconcile(inferred)).map_err(|error| {
-            let is_listed = |label: &str| label.contains('.') || T::CONSTRAINTS.contains(&label);
-            debug_assert!(
-                error.label().is_none_or(is_listed),
-                "{}: CONSTRAINTS lacks {error}",
-                T::NAME
-            );
-            error.in_op(T::NAME)
-        })
+        checked(op, T::NAME, T::HAS_REGIONS, T::CONSTRAINTS, &|| self.0.infer(op))
     }
 
     forward! {
@@ -122,4 +113,20 @@ impl<T: Costed + Accurate + Differentiable> AnyOp for Erased<T> {
     fn as_any(&self) -> &dyn Any {
         &self.0
     }
+}
+
+/// The part of [`AnyOp::infer`] that is the same for every op, and so is compiled once.
+fn checked(
+    op: &Signature,
+    name: &str,
+    has_regions: bool,
+    constraints: &[&str],
+    infer: &dyn Fn() -> Result<Vec<Inferred>>,
+) -> Result<Vec<Type>> {
+    require!(_, has_regions || op.regions.is_empty(), "{name} takes no regions");
+    infer().and_then(|inferred| op.reconcile(inferred)).map_err(|error| {
+        let is_listed = |label: &str| label.contains('.') || constraints.contains(&label);
+        debug_assert!(error.label().is_none_or(is_listed), "{name}: CONSTRAINTS lacks {error}");
+        error.in_op(name)
+    })
 }
