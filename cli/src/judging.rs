@@ -1,6 +1,7 @@
 //! The flags that say how results are judged.
 
 use clap::Args;
+use shlo_golden::inputs::Trial;
 use shlo_golden::verdict::{Profile, Settings, Tolerance};
 
 use crate::flags::Common;
@@ -40,6 +41,32 @@ impl Judging {
     }
 }
 
+/// Which inputs are generated.
+#[derive(Args)]
+pub(crate) struct Trials {
+    /// Make only these trials [default: all that suit the program]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = Trial::KEYWORDS, help_heading = VERDICTS)]
+    trials: Vec<String>,
+    /// Leave these trials out
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = Trial::KEYWORDS, help_heading = VERDICTS)]
+    skip_trials: Vec<String>,
+    /// Generate argument N, counted from 0, between LOW and HIGH
+    #[arg(long, value_name = "N=LOW:HIGH", value_parser = range, help_heading = VERDICTS)]
+    range: Vec<(usize, [f64; 2])>,
+}
+
+impl Trials {
+    pub(crate) fn are_given(&self) -> bool {
+        !(self.trials.is_empty() && self.skip_trials.is_empty() && self.range.is_empty())
+    }
+
+    pub(crate) fn set(&self, settings: &mut Settings) {
+        settings.trials.clone_from(&self.trials);
+        settings.skipped_trials.clone_from(&self.skip_trials);
+        settings.ranges.clone_from(&self.range);
+    }
+}
+
 /// The results that are not judged.
 #[derive(Args)]
 pub(crate) struct Skipped {
@@ -72,4 +99,13 @@ impl Tolerances {
 fn amount(text: &str) -> Result<f64, &'static str> {
     let amount = text.parse().ok().filter(|amount| (0.0..f64::INFINITY).contains(amount));
     amount.ok_or("expected a finite number that is not negative")
+}
+
+fn range(text: &str) -> Result<(usize, [f64; 2]), &'static str> {
+    let parse = || {
+        let (position, ends) = text.split_once('=')?;
+        let (low, high) = ends.split_once(':')?;
+        Some((position.parse().ok()?, [low.parse().ok()?, high.parse().ok()?]))
+    };
+    parse().ok_or("expected a position and two numbers, as in 1=0.9:1")
 }

@@ -87,6 +87,6 @@ pub mod conformance {
 pub mod validation {
     pub use shlo_golden::verdict::{
         Allowance, Difference, Evidence, Expectation, Expected, Finding, Method, Outcome, Profile,
-        Settings, Tolerance, Validation, Verdict, validate, validate_with,
+        Settings, Suspect, Tolerance, Validation, Verdict, validate, validate_with,
     };
 }

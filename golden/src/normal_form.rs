@@ -1,10 +1,13 @@
 //! A program as input generation and verdicts read it: calls inlined, shorthands lowered.
 
+use std::collections::HashMap;
+
 use shlo_interpreter::Program;
 use shlo_interpreter::passes::{Effects, callees, normalize};
-use shlo_ops::ir::{Module, Operation};
-use shlo_ops::op::{Constants, Signature};
+use shlo_ops::ir::{Module, Operation, Region, Var};
+use shlo_ops::op::{Constants, Kind, Signature};
 use shlo_ops::reduction::Operator;
+use shlo_ops::registry::kind;
 use shlo_ops::types::Dim;
 use shlo_ops::{Result, TensorType, Type};
 
@@ -31,6 +34,22 @@ pub(crate) fn constants(module: &Module) -> Constants {
     let mut constants = Constants::default();
     module.functions.iter().for_each(|function| function.body.walk(&mut |op| constants.record(op)));
     constants
+}
+
+/// The values whose elements are all one known number.
+pub(crate) fn splats(body: &Region) -> HashMap<Var, f64> {
+    let mut splats = HashMap::new();
+    body.walk(&mut |op| {
+        let value = match (op.constant_value(), kind(op)) {
+            (Some(elements), _) => {
+                elements.as_splat().map(|word| word.decode(elements.ty().element).to_f64())
+            }
+            (_, Kind::Broadcast | Kind::Conversion) => splats.get(&op.operands[0]).copied(),
+            _ => None,
+        };
+        splats.extend(value.map(|value| (op.results[0].clone(), value)));
+    });
+    splats
 }
 
 /// The op with which the last region of `op` combines its two arguments.

@@ -157,7 +157,7 @@ impl Checker {
             return oracle.expect(&flatten(used));
         }
         let alone = isolate(&self.program, op, Some(used.to_vec()))?;
-        let oracle = Arc::new(Oracle::new(&alone.program, &self.settings)?);
+        let oracle = Arc::new(Oracle::new(&alone.program, &self.settings.for_given_inputs())?);
         let inputs = alone.inputs.unwrap_or_default();
         if inputs.len() == used.len() && op.uses().all(|var| var.ty().is_static()) {
             self.log().oracles.insert((*site).to_owned(), oracle.clone());

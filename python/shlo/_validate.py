@@ -25,6 +25,11 @@ class ValidateOptions(Options, total=False):
     """Whether a program of several ops is tried on infinities and NaN too."""
     skip_results: Sequence[int]
     """The results that are left out of the verdict, counted from 0."""
+    trials: Sequence[str]
+    """The only trials to make, such as `random` and `large`."""
+    skip_trials: Sequence[str]
+    ranges: dict[int, tuple[float, float]]
+    """For arguments counted from 0, the least and the most that their generated elements may be."""
 
 
 class Report:

@@ -1,5 +1,7 @@
 //! Verdicts on a kernel that is a Python function.
 
+use std::collections::BTreeMap;
+
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use shlo_files::tensor_types;
@@ -22,6 +24,7 @@ impl Validation {
     #[pyo3(signature = (
         program, options, kernel, given, *, profile="portable", rtol=None, atol=None, ulp=None,
         narrow_accumulator=false, special_values=false, skip_results=Vec::new(),
+        trials=Vec::new(), skip_trials=Vec::new(), ranges=BTreeMap::new(),
     ))]
     #[allow(clippy::too_many_arguments)]
     fn new(
@@ -37,6 +40,9 @@ impl Validation {
         narrow_accumulator: bool,
         special_values: bool,
         skip_results: Vec<usize>,
+        trials: Vec<String>,
+        skip_trials: Vec<String>,
+        ranges: BTreeMap<usize, [f64; 2]>,
     ) -> Fallible<Self> {
         let mut settings = Settings::default();
         settings.profile = parse_profile(profile)?;
@@ -44,6 +50,8 @@ impl Validation {
         settings.narrow_accumulator = narrow_accumulator;
         settings.special_values = special_values;
         settings.skipped_results = skip_results;
+        (settings.trials, settings.skipped_trials) = (trials, skip_trials);
+        settings.ranges = ranges.into_iter().collect();
         settings.options = options.rust.clone();
 
         let entry = program.0.entry(options.rust.entry.as_deref())?;

@@ -53,3 +53,18 @@ def test_the_documented_reader_holds_undecided_elements_to_their_ranges(command,
     passes = documented_reader()["passes"]
     verdicts = [passes(tmp_path / "b", 0, np.float32([0, 0, 1, last])) for last in (1, 2, np.nan, np.inf, 1e6)]
     assert verdicts == [True, True, False, False, False]
+
+
+def test_the_documented_reader_sees_a_store_that_truncates(command, tmp_path):
+    (tmp_path / "p.mlir").write_text("""func.func @main(%x: tensor<4096xf32>) -> tensor<4096xbf16> {
+      %square = stablehlo.multiply %x, %x : tensor<4096xf32>
+      %cube = stablehlo.multiply %square, %x : tensor<4096xf32>
+      %stored = stablehlo.convert %cube : (tensor<4096xf32>) -> tensor<4096xbf16>
+      return %stored : tensor<4096xbf16>
+    }""")
+    subprocess.run([*command, "golden", "p.mlir", "-o", "b"], cwd=tmp_path, check=True)
+    passes = documented_reader()["passes"]
+    for trial, name in enumerate(["inputs.npz", "inputs.1.npz"]):
+        bits = (np.load(tmp_path / "b" / name)["arg0"] ** 3).view(np.uint32)
+        stored = [((bits + half) >> 16).astype(np.uint16).view("V2") for half in (0x8000, 0)]
+        assert [passes(tmp_path / "b", 0, actual, trial) for actual in stored] == [True, False]

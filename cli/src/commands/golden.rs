@@ -12,7 +12,7 @@ use shlo_ops::{Result, require};
 
 use crate::console::{self, Report};
 use crate::flags::{Common, Inputs};
-use crate::judging::{Judging, Skipped};
+use crate::judging::{Judging, Skipped, Trials};
 
 /// Write a golden bundle: inputs, expected results and the allowed error of each element
 #[derive(Args)]
@@ -20,8 +20,9 @@ use crate::judging::{Judging, Skipped};
 Examples:
   shlo golden matmul.mlir -o matmul.golden --seed 7
   shlo golden model.mlir inputs.npz -o model.golden --intermediates
-  shlo golden matmul.mlir -o matmul.golden --all-trials --format c --name matmul
-  shlo validate matmul.golden --results out.npy")]
+  shlo golden matmul.mlir -o matmul.golden --format c --name matmul
+  shlo validate matmul.golden --results out.npy
+  shlo validate matmul.golden --results folder-of-results")]
 pub(super) struct Golden {
     /// StableHLO text, or - for standard input
     program: PathBuf,
@@ -33,8 +34,8 @@ pub(super) struct Golden {
     /// Add every op's results
     #[arg(long)]
     intermediates: bool,
-    /// Add every kind of inputs that validate tries: other scales, exact probes, special values
-    #[arg(long)]
+    /// Write every trial that suits the program, which is the default
+    #[arg(long, conflicts_with_all = ["trials", "skip_trials"])]
     all_trials: bool,
     /// With c, add a header for tests without files or a library
     #[arg(long, default_value = "npz")]
@@ -46,6 +47,8 @@ pub(super) struct Golden {
     judging: Judging,
     #[command(flatten)]
     skipped: Skipped,
+    #[command(flatten)]
+    trials: Trials,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -74,11 +77,12 @@ impl Golden {
             program: &program,
             text: source.text(),
             given: &self.inputs.given(&types)?,
-            all_trials: self.all_trials,
+
             intermediates: self.intermediates,
             c_name: (self.format == Format::C).then(|| self.name.as_deref().unwrap_or("golden")),
         };
         let mut settings = self.judging.settings(common);
+        self.trials.set(&mut settings);
         settings.skipped_results = self.skipped.positions;
         let trials = bundle::write(&self.output, &contents, &settings)?;
 

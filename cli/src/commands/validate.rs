@@ -15,12 +15,12 @@ use shlo_ops::{ErrorKind, Result, require};
 
 use crate::console::Report;
 use crate::flags::{Common, Inputs, Target};
-use crate::judging::{Judging, Skipped};
+use crate::judging::{Judging, Skipped, Trials};
 
 /// Judge a backend's results, with the allowed error derived from the program
 #[derive(Args)]
 #[command(after_help = "\
-With no INPUT, a backend gets several trials: three scales, exact probes and special values.
+With no INPUT, a backend gets several trials, each aimed at a kind of bug.
 With no INPUT, --results must hold the results for the inputs of `shlo run --random`.
 
 Examples:
@@ -35,7 +35,7 @@ pub(super) struct Validate {
     program: PathBuf,
     #[command(flatten)]
     inputs: Inputs,
-    /// A .npy, .npz or .safetensors file with the results to judge
+    /// A .npy, .npz or .safetensors file with the results to judge; for a bundle, also a folder with one for each trial
     #[arg(long, value_name = "FILE")]
     results: Option<PathBuf>,
     #[command(flatten)]
@@ -50,6 +50,8 @@ pub(super) struct Validate {
     judging: Judging,
     #[command(flatten)]
     skipped: Skipped,
+    #[command(flatten)]
+    trials: Trials,
 }
 
 impl Validate {
@@ -67,6 +69,9 @@ impl Validate {
         let paths = Paths::default().reads([&self.program]).reads(bundle::members(&self.program));
         let paths =
             paths.reads(self.inputs.paths()).reads(&self.results).reads(self.target.paths());
+        let in_folder = self.results.iter().flat_map(std::fs::read_dir).flatten().flatten();
+        let is_tensors = |path: &PathBuf| files::Format::of(path).is_ok();
+        let paths = paths.reads(in_folder.map(|entry| entry.path()).filter(is_tensors));
         paths.writes(&self.html).check()?;
         let (validation, tallies) = match self.program.is_dir() {
             true => self.validate_bundle(common)?,
@@ -87,10 +92,16 @@ impl Validate {
     fn validate_program(&self, common: &Common) -> Result<(Validation, Vec<Tally>)> {
         require!(_, self.trial.is_none(), "--trial is for a bundle");
         let (program, mut settings) = (common.load(&self.program)?, self.judging.settings(common));
+        self.trials.set(&mut settings);
         settings.skipped_results.clone_from(&self.skipped.positions);
         let types = program.entry(common.entry.as_deref())?.body.argument_types();
         let given = self.inputs.given(&types)?;
         if let Some(results) = &self.results {
+            require!(
+                _,
+                !self.trials.are_given(),
+                "results in a file are for one set of inputs; to choose trials or ranges, write a bundle with `shlo golden`"
+            );
             return Ok((verdict::validate_file(&program, &given, results, &settings)?, Vec::new()));
         }
         let oracle = Oracle::new(&program, &settings).map_err(|error| match error.kind() {
@@ -106,7 +117,10 @@ impl Validate {
         let mut bundle = Bundle::open(&self.program, common.max_nesting)?;
         require!(
             _,
-            !self.inputs.are_given() && !self.judging.is_given() && common.entry.is_none(),
+            !self.inputs.are_given()
+                && !self.judging.is_given()
+                && !self.trials.are_given()
+                && common.entry.is_none(),
             "a bundle has its own entry, inputs and allowed errors; for others, validate {}",
             self.program.join("program.mlir").display()
         );

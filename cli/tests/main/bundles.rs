@@ -63,9 +63,65 @@ fn each_trial_of_a_bundle_is_judged_by_its_own_results() {
     let sandbox = Sandbox::with(&[("p.mlir", MATMUL)]);
     sandbox.run("shlo golden p.mlir -o b --all-trials").exits(0).says("probe");
     sandbox.run("shlo run b/program.mlir b/inputs.3.npz -o out.npy").exits(0);
-    sandbox.run("shlo validate b --results out.npy").exits(2).says("--trial");
+    sandbox.run("shlo validate b --results out.npy").exits(1);
     sandbox.run("shlo validate b --results out.npy --trial 3").exits(0);
     sandbox.run("shlo validate b --results out.npy --trial 0").exits(1);
+}
+
+#[test]
+fn a_folder_has_the_results_of_every_trial_and_given_inputs_are_stored_once() {
+    let sandbox = Sandbox::with(&[("p.mlir", MATMUL), ("out/notes.txt", "")]);
+    write_vector(&sandbox, "arg1.npy", &[1.5, 2.5, -3.0]);
+    sandbox.run("shlo golden p.mlir arg1.npy --random --trials random,large -o b").exits(0);
+    assert_eq!(files::read(&sandbox.path("b/inputs.1.npz")).unwrap().len(), 1);
+
+    sandbox.run("shlo run p.mlir b/inputs.npz -o out/results.npy").exits(0);
+    sandbox.run("shlo validate b --results out/results.npy").exits(0).says("only the first trial");
+    sandbox.run("shlo validate b --results out").exits(2).says("no results.1.npz");
+    sandbox.run("shlo run p.mlir b/inputs.npz -o out/results.1.safetensors").exits(0);
+    sandbox.run("shlo validate b --results out").exits(1).says("FAIL large");
+    sandbox.run("shlo run p.mlir b/inputs.1.npz arg1.npy -o out/results.1.safetensors").exits(0);
+    sandbox.run("shlo validate b --results out").exits(0).says("2 of 2");
+    sandbox.run("shlo validate b --results out --trial 1").exits(0).says("pass large");
+    sandbox.run(r#"shlo validate b --runner 'sh -c "exec $SHLO serve"'"#).exits(0).says("2 of 2");
+    sandbox.run("shlo validate b --results b").exits(2).says("is a bundle");
+}
+
+#[test]
+fn a_bundle_and_its_header_keep_the_suspects() {
+    let program = "func.func @main(%x: tensor<4096xbf16>) -> tensor<4096xbf16> {
+          %0 = stablehlo.convert %x : (tensor<4096xbf16>) -> tensor<4096xf32>
+          %1 = stablehlo.multiply %0, %0 : tensor<4096xf32>
+          %2 = stablehlo.multiply %1, %0 : tensor<4096xf32>
+          %3 = stablehlo.convert %2 : (tensor<4096xf32>) -> tensor<4096xbf16>
+          return %3 : tensor<4096xbf16>
+        }";
+    let test = r#"#include "b/golden.h"
+      int main(void) {
+        static uint16_t out[4096];
+        for (size_t i = 0; i < 4096; i++) {
+          float x = (float)golden_value(&golden_inputs[0][0], golden_inputs[0][0].data, i);
+          union { float value; uint32_t bits; } cube = {x * x * x};
+          out[i] = (cube.bits + HALF) >> 16;
+        }
+        golden_verdict verdict = golden_check(&golden_results[0][0], out);
+        return verdict.is_biased + !verdict.is_pass;
+      }"#;
+    let sandbox = Sandbox::with(&[("p.mlir", program), ("test.c", test)]);
+    sandbox.run("shlo golden p.mlir -o b --trials random --format c").exits(0);
+    let (_, expectation) = Bundle::open(&sandbox.path("b"), 100).unwrap().trials.remove(0);
+    for (half, status) in [(0x8000, 0), (0, 2)] {
+        sandbox.run(&format!("cc -DHALF={half} test.c -o test")).exits(0);
+        sandbox.run("sh -c ./test").exits(status);
+
+        let x = &expectation.inputs[0];
+        let cubes = x.scalars().map(|x| x.to_f64() as f32).map(|x| x * x * x);
+        let bytes: Vec<_> =
+            cubes.flat_map(|y| (((y.to_bits() + half) >> 16) as u16).to_le_bytes()).collect();
+        let verdict =
+            expectation.judge(&[Tensor::from_bytes(x.element_type(), x.shape(), &bytes).unwrap()]);
+        assert_eq!(verdict.results[0].suspect.is_some(), status != 0, "{verdict}");
+    }
 }
 
 #[test]
@@ -146,8 +202,8 @@ fn a_damaged_or_newer_bundle_is_refused_with_the_cause() {
         sandbox.write(&path, bytes);
     }
     validate().exits(0);
-    sandbox.write("b/manifest.json", r#"{"format": "shlo-golden", "version": 2}"#);
-    validate().exits(2).says("format version 2, which is newer");
+    sandbox.write("b/manifest.json", r#"{"format": "shlo-golden", "version": 3}"#);
+    validate().exits(2).says("format version 3, which is newer");
 }
 
 #[test]

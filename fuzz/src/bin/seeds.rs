@@ -62,11 +62,13 @@ fn bundles(folder: &Path) -> Outcome {
             program,
             text,
             given: &[],
-            all_trials: false,
+            
             intermediates: false,
             c_name: None,
         };
-        bundle::write(&written, &contents, &Settings::default())?;
+        let mut settings = Settings::default();
+settings.trials = vec!["random".to_owned()];
+bundle::write(&written, &contents, &settings)?;
         let mut seed = vec![readers::BUNDLE];
         for name in readers::BUNDLE_FILES {
             seed.extend(fs::read(written.join(name))?.iter().chain(readers::FILE_END));

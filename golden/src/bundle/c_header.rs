@@ -53,7 +53,7 @@ impl<'a> CHeader<'a> {
         let (trial, mut inputs, mut results) = (self.trials.len(), Vec::new(), Vec::new());
         for (index, input) in expectation.inputs.iter().enumerate() {
             let fields = self.tensor(&format!("golden_trial{trial}_arg{index}"), input)?;
-            inputs.push(format!("{{{fields}, NULL, 0, 0, -1, NULL, 0}}"));
+            inputs.push(format!("{{{fields}, NULL, 0, 0, -1, NULL, NULL, 0, 0}}"));
         }
         for (index, result) in expectation.results.iter().enumerate() {
             let name = format!("golden_trial{trial}_result{index}");
@@ -151,7 +151,19 @@ impl<'a> CHeader<'a> {
                 (0..expected.tensor.len()).flat_map(|at| expected.range(at).unwrap_or([1.0, -1.0]));
             self.array("double", &ranges, &list(ends.map(number)));
         }
-        format!("{name}_allowed, {}, {signed_zeros}, {rms_limit}, {ranges}", bounds.len())
+        let mut suspects = "NULL".to_owned();
+        if !expected.suspects.is_empty() {
+            suspects = format!("{name}_suspects");
+            let numbers = expected
+                .suspects
+                .iter()
+                .flat_map(|suspect| suspect.limits.iter().chain(&suspect.weights));
+            self.array("double", &suspects, &list(numbers.copied().map(number)));
+        }
+        let (allowed, suspected) = (bounds.len(), expected.suspects.len());
+        format!(
+            "{name}_allowed, {allowed}, {signed_zeros}, {rms_limit}, {ranges}, {suspects}, {suspected}"
+        )
     }
 
     /// The name of the table that decodes `element`, if it needs one.

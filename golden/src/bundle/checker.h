@@ -43,6 +43,9 @@ typedef struct {
   double rms_limit; /* negative if there is none */
   /* NULL, or the least and the most that each undecided element may be; 1, -1 for anything. */
   const double *ranges;
+  /* For each usual bug: the least and the most that it may score, then a weight for each element. */
+  const double *suspects;
+  size_t suspect_count;
   size_t judged; /* the most elements of this result that one of the trials judges */
 } golden_tensor;
 
@@ -52,6 +55,7 @@ typedef struct {
   size_t first_wrong; /* a row-major position */
   size_t undecided;
   int is_rms_too_large;
+  int is_biased; /* small errors all lean the way that a usual bug would make them */
 } golden_verdict;
 
 static inline double golden_double(uint64_t bits) {
@@ -127,10 +131,23 @@ static inline int golden_is_in_range(const golden_tensor *expected, const void *
   return 1;
 }
 
+static inline int golden_is_biased(const golden_tensor *expected, const void *actual) {
+  for (size_t s = 0; s < expected->suspect_count; s++) {
+    const double *suspect = expected->suspects + s * (expected->count + 2);
+    double score = 0;
+    for (size_t i = 0; i < expected->count; i++) {
+      double want = golden_value(expected, expected->data, i), got = golden_value(expected, actual, i);
+      if (golden_is_finite(want) && golden_is_finite(got)) score += suspect[i + 2] * (got - want);
+    }
+    if (score < suspect[0] || score > suspect[1]) return 1;
+  }
+  return 0;
+}
+
 /* Judges `actual`, which has the type of `expected`, as `shlo validate` does. A pass needs every
  * trial, since a result may be undecided in some. */
 static inline golden_verdict golden_check(const golden_tensor *expected, const void *actual) {
-  golden_verdict verdict = {0, 0, 0, 0, 0};
+  golden_verdict verdict = {0, 0, 0, 0, 0, 0};
   double squares = 0; /* in units of the limit, so that they cannot overflow */
   for (size_t i = 0; i < expected->count; i++) {
     double allowed = expected->allowed[expected->allowed_count == 1 ? 0 : i], largest = 0;
@@ -151,7 +168,9 @@ static inline golden_verdict golden_check(const golden_tensor *expected, const v
     }
   }
   verdict.is_rms_too_large = squares > (double)(expected->count - verdict.undecided);
-  verdict.is_pass = verdict.wrong == 0 && !verdict.is_rms_too_large && 2 * expected->judged >= expected->count;
+  verdict.is_biased = golden_is_biased(expected, actual);
+  verdict.is_pass = verdict.wrong == 0 && !verdict.is_rms_too_large && !verdict.is_biased &&
+                    2 * expected->judged >= expected->count;
   return verdict;
 }
 

@@ -5,13 +5,13 @@ use shlo_ops::{Error, Result, Tensor, require};
 
 use super::MANIFEST;
 use crate::verdict::{
-    Expectation, Expected, Finding, Method, Profile, Settings, Tolerance, Verdict,
+    Expectation, Expected, Finding, Method, Profile, Settings, Suspect, Tolerance, Verdict,
 };
 use shlo_backends::runner::printable;
 
 const FORMAT: &str = "shlo-golden";
 /// Rises only when an older reader would misjudge a bundle; readers ignore keys that they do not know.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// What every version starts with.
 #[derive(Serialize, Deserialize)]
@@ -37,6 +37,9 @@ pub(super) struct Manifest {
 pub(super) struct TrialEntry {
     pub name: String,
     pub inputs: Vec<TensorEntry>,
+    /// The positions of the inputs that are the first trial's, and are stored only there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shared: Vec<usize>,
     pub results: Vec<ResultEntry>,
 }
 
@@ -61,13 +64,24 @@ pub(super) struct ResultEntry {
     /// Whether the trial's `ranges.npz` has it.
     #[serde(default)]
     pub has_ranges: bool,
+    /// Their weights are in the trial's `suspects.npz`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub suspects: Vec<SuspectEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub causes: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SuspectEntry {
+    pub looks_like: String,
+    pub limits: [f64; 2],
 }
 
 impl Manifest {
     /// With no trials yet.
     pub(super) fn new(entry: &str, settings: &Settings) -> Self {
         Self {
-            head: Head { format: FORMAT.to_owned(), version: VERSION },
+            head: Head { format: FORMAT.to_owned(), version: 1 },
             writer: concat!("shlo ", env!("CARGO_PKG_VERSION")).to_owned(),
             entry: entry.to_owned(),
             seed: settings.options.seed,
@@ -78,7 +92,21 @@ impl Manifest {
         }
     }
 
-    pub(super) fn add(&mut self, name: &str, expectation: &Expectation, verdict: &Verdict) {
+    pub(super) fn add(
+        &mut self,
+        name: &str,
+        expectation: &Expectation,
+        verdict: &Verdict,
+        shared: &[usize],
+    ) {
+        // Other bundles stay open to every reader of version 1.
+        if !shared.is_empty() {
+            self.head.version = VERSION;
+        }
+        let suspect = |suspect: &Suspect| SuspectEntry {
+            looks_like: suspect.looks_like.clone(),
+            limits: suspect.limits,
+        };
         let tensor = |tensor: &Tensor| TensorEntry {
             ty: tensor.ty().to_string(),
             element: tensor.element_type().storage().to_string(),
@@ -90,10 +118,13 @@ impl Manifest {
             signed_zeros: expected.allowance.has_signed_zeros(),
             rms_limit: expected.rms_limit,
             judged: Some(finding.judged()),
+            causes: expected.causes.clone(),
             has_ranges: !expected.ranges.is_empty(),
+            suspects: expected.suspects.iter().map(suspect).collect(),
         };
         self.trials.push(TrialEntry {
             name: name.to_owned(),
+            shared: shared.to_vec(),
             inputs: expectation.inputs.iter().map(tensor).collect(),
             results: expectation.results.iter().zip(&verdict.results).map(result).collect(),
         });

@@ -19,8 +19,8 @@ const CHECKSUMS: &str = "SHA256SUMS";
 const PROGRAM: &str = "program.mlir";
 
 /// The files of one trial: `inputs.npz` and so on for the first, `inputs.1.npz` for the next.
-fn trial_files(trial: usize) -> [String; 4] {
-    ["inputs", "results", "allowed", "ranges"].map(|stem| match trial {
+fn trial_files(trial: usize) -> [String; 5] {
+    ["inputs", "results", "allowed", "ranges", "suspects"].map(|stem| match trial {
         0 => format!("{stem}.npz"),
         _ => format!("{stem}.{trial}.npz"),
     })

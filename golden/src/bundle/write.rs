@@ -15,7 +15,7 @@ use super::folder::StagedFolder;
 use super::manifest::Manifest;
 use super::table::table;
 use super::{MANIFEST, PROGRAM, checksums, trial_files};
-use crate::verdict::{Expectation, Expected, Finding, Oracle, Outcome, Settings};
+use crate::verdict::{Expectation, Oracle, Outcome, Settings, Verdict};
 use shlo_backends::trace::Tracer;
 use shlo_files::{self as files, Role};
 
@@ -26,8 +26,7 @@ pub struct Contents<'a> {
     pub text: &'a str,
     /// The inputs that are not to be generated, by position.
     pub given: &'a [Option<Tensor>],
-    /// Every kind of inputs that a validation tries, and not only the first.
-    pub all_trials: bool,
+
     /// Every op's results in the first trial.
     pub intermediates: bool,
     /// A C header, whose file and identifiers have this name.
@@ -54,47 +53,57 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
         Manifest::new(&program.entry(settings.options.entry.as_deref())?.name, settings);
     let (mut written, mut tables, mut ever_settled) = (Vec::new(), BTreeMap::new(), Vec::new());
 
-    for trial in oracle.expectations(given) {
-        let (name, expectation) = trial?;
-        let results: Vec<_> =
-            expectation.results.iter().map(|result| result.tensor.clone()).collect();
-        let verdict = expectation.judge(&results);
-        let is_settled: Vec<_> = verdict.results.iter().map(Finding::is_settled).collect();
-        ever_settled.resize(is_settled.len(), false);
-        ever_settled.iter_mut().zip(&is_settled).for_each(|(ever, now)| *ever |= now);
-        // A bundle's only trial must judge every result. Among several, each must judge one.
-        let judges_one = verdict.results.iter().any(|finding| finding.outcome == Outcome::Pass);
-        if !(verdict.is_pass() || contents.all_trials && judges_one) {
-            continue;
-        }
+    let fixed: Vec<_> = (0..given.len()).filter(|&position| given[position].is_some()).collect();
+    let mut keep = |(name, expectation, verdict): (String, Expectation, Verdict)| -> Result<()> {
         if contents.intermediates && written.is_empty() {
             write_intermediates(&place.join("intermediates"), program, &expectation, settings)?;
         }
-        write_trial(&place, written.len(), &expectation, &results)?;
-        for element in expectation.inputs.iter().chain(&results).map(Tensor::element_type) {
+        let shared = if written.is_empty() { &[][..] } else { &fixed };
+        write_trial(&place, written.len(), &expectation, shared)?;
+        let results = expectation.results.iter().map(|result| &result.tensor);
+        for element in expectation.inputs.iter().chain(results).map(Tensor::element_type) {
             tables.extend(table(element)?.map(|values| (element.storage().to_string(), values)));
         }
-        manifest.add(&name, &expectation, &verdict);
+        manifest.add(&name, &expectation, &verdict, shared);
         header.iter_mut().try_for_each(|header| header.add(&name, &expectation, &verdict))?;
         written.push(Written {
             name,
             elements: verdict.results.iter().map(|finding| finding.total).sum(),
             undecided: verdict.results.iter().map(|finding| finding.undecided).sum(),
         });
-        if !contents.all_trials {
-            break;
+        Ok(())
+    };
+
+    // One file of results is for the first trial, so that should be one that judges them all.
+    let (mut waiting, mut has_first) = (Vec::new(), false);
+    for trial in oracle.expectations(given) {
+        let (name, expectation) = trial?;
+        let verdict = expectation.judge(&truths(&expectation));
+        ever_settled.resize(verdict.results.len(), false);
+        for (ever, finding) in ever_settled.iter_mut().zip(&verdict.results) {
+            *ever |= finding.is_settled();
+        }
+        if verdict.is_pass() {
+            has_first = true;
+            keep((name, expectation, verdict))?;
+        } else if verdict.results.iter().any(|finding| finding.outcome == Outcome::Pass) {
+            waiting.push((name, expectation, verdict));
+        }
+        if has_first {
+            waiting.drain(..).try_for_each(&mut keep)?;
         }
     }
+    waiting.into_iter().try_for_each(keep)?;
     let fault = match ever_settled.iter().position(|is_settled| !is_settled) {
         Some(position) => Some(format!(
             "no trial can judge half of result {position}, so nothing could pass the bundle; \
-             --skip-result leaves it out, and --rtol, --atol or --ulp sets a tolerance instead"
+             {} leaves it out, and {}, {} or {} sets a tolerance instead",
+            setting("skip_result"),
+            setting("rtol"),
+            setting("atol"),
+            setting("ulp")
         )),
         None if ever_settled.is_empty() => Some("the program has no results".to_owned()),
-        None if written.is_empty() => Some(format!(
-            "no one trial can judge every result; {} writes several",
-            setting("all_trials")
-        )),
         None => None,
     };
     fault.map_or(Ok(()), |fault| Err(Error::unsupported(fault)))?;
@@ -111,35 +120,43 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
     staged.commit().map(|()| written)
 }
 
+fn truths(expectation: &Expectation) -> Vec<Tensor> {
+    expectation.results.iter().map(|result| result.tensor.clone()).collect()
+}
+
+/// The inputs at the `shared` positions are left out.
 fn write_trial(
     place: &Path,
     trial: usize,
     expectation: &Expectation,
-    results: &[Tensor],
+    shared: &[usize],
 ) -> Result<()> {
-    let bounds = |Expected { tensor, allowance, .. }: &Expected| {
-        Tensor::from_fn(ElementType::F64, tensor.shape(), |at| Scalar::Float(allowance.bound(at)))
-    };
-    let allowed: Vec<_> = expectation.results.iter().map(bounds).collect::<Result<_>>()?;
-    let mut ranges = Vec::new();
+    let (mut allowed, mut ranges, mut suspects) = (Vec::new(), Vec::new(), Vec::new());
     for (position, result) in expectation.results.iter().enumerate() {
+        let (key, shape) = (Role::Result.key(position), result.tensor.shape());
+        let bound = |at| Scalar::Float(result.allowance.bound(at));
+        allowed.push((key.clone(), Tensor::from_fn(ElementType::F64, shape, bound)?));
         if !result.ranges.is_empty() {
-            let shape = [result.tensor.shape(), &[2]].concat();
-            ranges.push((
-                Role::Result.key(position),
-                Tensor::from_slice(&shape, result.ranges.as_flattened())?,
+            let ends = Tensor::from_slice(&[shape, &[2]].concat(), result.ranges.as_flattened())?;
+            ranges.push((key.clone(), ends));
+        }
+        if !result.suspects.is_empty() {
+            let weights: Vec<_> =
+                result.suspects.iter().flat_map(|suspect| &suspect.weights).copied().collect();
+            suspects.push((
+                key,
+                Tensor::from_slice(&[&[result.suspects.len()], shape].concat(), &weights)?,
             ));
         }
     }
-    let tensors = [
-        Role::Argument.keyed(expectation.inputs.clone()),
-        Role::Result.keyed(results.to_vec()),
-        Role::Result.keyed(allowed),
-    ];
-    let mut all = trial_files(trial)
-        .into_iter()
-        .zip(tensors.into_iter().chain((!ranges.is_empty()).then_some(ranges)));
-    all.try_for_each(|(name, tensors)| files::write(&place.join(name), &tensors))
+    let inputs = Role::Argument.keyed(expectation.inputs.clone()).into_iter().enumerate();
+    let inputs = inputs.filter(|(at, _)| shared.binary_search(at).is_err()).map(|(_, input)| input);
+    let always = [inputs.collect(), Role::Result.keyed(truths(expectation)), allowed].map(Some);
+    let optional = [ranges, suspects].map(|tensors| (!tensors.is_empty()).then_some(tensors));
+    for (name, tensors) in trial_files(trial).into_iter().zip(always.into_iter().chain(optional)) {
+        tensors.map_or(Ok(()), |tensors| files::write(&place.join(name), &tensors))?;
+    }
+    Ok(())
 }
 
 fn write_intermediates(

@@ -3,64 +3,33 @@
 mod needs;
 mod probes;
 mod random;
+mod rows;
 #[cfg(test)]
 mod tests;
+mod trial;
+mod uses;
 mod values;
-
-use std::fmt;
 
 use shlo_interpreter::{Program, with_large_stack};
 use shlo_ops::ir::Module;
-use shlo_ops::{Error, Result, Tensor, TensorType, require};
+use shlo_ops::types::IntegerType;
+use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, require};
 
 use self::needs::Need;
-use self::probes::Probe;
+
 pub(crate) use self::probes::Summation;
 pub(crate) use self::random::{Random, mix};
+use self::trial::Kind;
+pub use self::trial::Trial;
+use self::uses::Uses;
 use self::values::Argument;
 use crate::normal_form::normal_form;
 use shlo_files::tensor_types;
 
-/// A kind of inputs, each of which brings out other bugs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trial(Kind);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Ordinary,
-    /// Variances fall below an epsilon.
-    Small,
-    /// `exp` overflows unless the maximum is subtracted, and integers wrap.
-    Large,
-    /// The last elements of each row outweigh the rest, so that coarse rounding cannot hide their loss.
-    Edges,
-    Special,
-    /// With the number of its round.
-    Probe(Probe, usize),
-}
-
-impl Trial {
-    /// Floats between -1 and 1 and small integers, where the program allows them.
-    pub const ORDINARY: Self = Self(Kind::Ordinary);
-}
-
-impl fmt::Display for Trial {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self.0 {
-            Kind::Ordinary => "random inputs",
-            Kind::Small => "small random inputs",
-            Kind::Large => "large random inputs",
-            Kind::Special => "special values",
-            Kind::Edges => "random inputs with large edges",
-            Kind::Probe(probe, _) => probe.name(),
-        })
-    }
-}
-
 /// Makes inputs for one function.
 pub struct Generator {
     /// With tuples flattened.
-    arguments: Vec<(TensorType, Need)>,
+    arguments: Vec<(TensorType, Need, Uses)>,
     sum: Option<Summation>,
 }
 
@@ -72,10 +41,11 @@ impl Generator {
 
     /// For a module in normal form.
     pub(crate) fn of(module: &Module) -> Self {
-        let (types, needs) =
-            (module.functions[0].body.argument_types(), needs::of_arguments(module));
-        let flattened = |(ty, need)| tensor_types(&[ty]).into_iter().map(move |ty| (ty, need));
-        Self { arguments: types.into_iter().zip(needs).flat_map(flattened).collect(), sum: None }
+        let types = module.functions[0].body.argument_types();
+        let analyses = needs::of_arguments(module).into_iter().zip(uses::of_arguments(module));
+        let flattened =
+            |(ty, (need, uses))| tensor_types(&[ty]).into_iter().map(move |ty| (ty, need, uses));
+        Self { arguments: types.into_iter().zip(analyses).flat_map(flattened).collect(), sum: None }
     }
 
     /// Aims probes at `sum`.
@@ -83,11 +53,65 @@ impl Generator {
         Self { sum, ..self }
     }
 
-    pub(crate) fn trials(&self, with_edges: bool, with_special_values: bool) -> Vec<Trial> {
+    /// Keeps the generated elements of an argument between two ends, in every trial.
+    pub(crate) fn confine(&mut self, position: usize, [low, high]: [f64; 2]) -> Result<()> {
+        let count = self.arguments.len();
+        require!(
+            _,
+            position < count,
+            "there is no argument {position} to give a range; the program has {count}"
+        );
+        let (ty, need, _) = &mut self.arguments[position];
+        let holds = match (ty.element.real(), ty.element.stored_integer()) {
+            (ElementType::Float(float), _) => {
+                low <= high && low.abs().max(high.abs()) <= float.max_finite()
+            }
+            (ElementType::Quantized(_), _) => false,
+            (_, integer) => {
+                let integer = integer.unwrap_or(IntegerType::unsigned(1));
+                low.ceil() <= high.floor()
+                    && integer.min_value() as f64 <= low
+                    && high <= integer.max_value() as f64
+            }
+        };
+        require!(
+            _,
+            holds,
+            "{low} to {high} is no range of the elements of argument {position}, {ty}"
+        );
+        *need = Need {
+            range: Some((low, high)),
+            is_chosen: true,
+            is_distinct: need.is_distinct,
+            ..Need::default()
+        };
+        Ok(())
+    }
+
+    /// A program `is_coarse` if it has several ops, and some round to 16 bits or fewer.
+    pub(crate) fn trials(&self, is_coarse: bool, with_special_values: bool) -> Vec<Trial> {
+        let has_maximum = self.arguments.iter().any(|(.., uses)| uses.is_maximized);
+        let is_suited = |kind: &Kind| {
+            self.arguments.iter().any(|(ty, need, uses)| {
+                let Some(shape) = ty.shape.sizes() else { return false };
+                let argument = Argument {
+                    element: ty.element,
+                    shape: &shape,
+                    need,
+                    uses,
+                    ordinal: 0,
+                    sum: None,
+                };
+                argument.suits(*kind)
+            })
+        };
         let probes = self.sum.iter().flat_map(Summation::probes);
         let probes = probes.map(|(probe, round)| Kind::Probe(probe, round));
-        let kinds = [Kind::Ordinary, Kind::Small, Kind::Large].into_iter();
-        let kinds = kinds.chain(with_edges.then_some(Kind::Edges)).chain(probes);
+        let aimed = [Kind::Shifted, Kind::Masked, Kind::Ties].into_iter();
+        let aimed = aimed.chain((is_coarse || has_maximum).then_some(Kind::Edges));
+        let aimed = aimed.chain(is_coarse.then_some(Kind::Spikes)).filter(is_suited);
+        let kinds =
+            [Kind::Ordinary, Kind::Small, Kind::Large].into_iter().chain(probes).chain(aimed);
         kinds.chain(with_special_values.then_some(Kind::Special)).map(Trial).collect()
     }
 
@@ -114,21 +138,30 @@ impl Generator {
     }
 
     fn generate(&self, Trial(kind): Trial, seed: u64, position: usize) -> Result<Tensor> {
-        let (ty, need) = &self.arguments[position];
+        let (ty, need, uses) = &self.arguments[position];
         let shape = ty.shape.sizes().ok_or_else(|| {
             Error::invalid(format!(
                 "{ty} has no fixed shape to fill; give this argument as an input"
             ))
         })?;
-        let is_data = |(ty, need): &&(TensorType, Need)| values::is_free_float(ty.element, need);
+        let is_data =
+            |(ty, need, _): &&(TensorType, Need, Uses)| values::is_free_float(ty.element, need);
         let argument = Argument {
             element: ty.element,
             shape: &shape,
             need,
+            uses,
             ordinal: self.arguments[..position].iter().filter(is_data).count(),
             sum: self.sum.as_ref(),
         };
-        let round = if let Kind::Probe(_, round) = kind { round } else { 0 };
+        let round = match kind {
+            Kind::Probe(_, round) => round,
+            // A length or a predicate takes other values in other trials.
+            Kind::Large | Kind::Shifted if !ty.element.real().is_float() => {
+                1 + usize::from(kind == Kind::Large)
+            }
+            _ => 0,
+        };
         argument
             .generate(kind, &mut Random::new(mix(seed) ^ position as u64 ^ (round as u64) << 32))
     }
@@ -136,6 +169,7 @@ impl Generator {
 
 /// Ordinary values for an argument that feeds nothing in particular.
 pub fn random(ty: &TensorType, seed: u64, position: usize) -> Result<Tensor> {
-    let generator = Generator { arguments: vec![(ty.clone(), Need::default())], sum: None };
+    let generator =
+        Generator { arguments: vec![(ty.clone(), Need::default(), Uses::default())], sum: None };
     generator.generate(Trial::ORDINARY, mix(seed) ^ position as u64, 0)
 }

@@ -5,11 +5,13 @@ use shlo_ops::reduction::Operator;
 use shlo_ops::registry::kind;
 use std::collections::HashMap;
 
+use shlo_ops::elementwise::compare::{Compare, Direction};
 use shlo_ops::ir::{Module, Operation, Region, Var};
-use shlo_ops::op::{Accuracy, Constants, Domain, Signature};
+use shlo_ops::op::{Accuracy, Attributes, Constants, Domain, Signature};
 use shlo_ops::registry;
+use shlo_ops::shape::iota::Iota;
 
-use crate::normal_form::{combiner, constants};
+use crate::normal_form::{combiner, constants, splats};
 
 /// In loops nested deeper than this, needs are not followed from one turn to the one before.
 const DEEPEST_REVISITED: usize = 4;
@@ -29,6 +31,8 @@ pub(super) struct Need {
     pub steers: bool,
     /// As a weight, how many products it adds into one result.
     pub fan_in: Option<usize>,
+    /// The user chose the range.
+    pub is_chosen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +64,7 @@ impl Need {
             is_small: self.is_small || other.is_small,
             steers: self.steers || other.steers,
             fan_in: self.fan_in.max(other.fan_in),
+            is_chosen: false,
         }
     }
 
@@ -82,7 +87,11 @@ impl Need {
         let beyond_pole = (self.is_nonzero && offset != 0.0 && range.is_none()).then_some(
             if offset / factor > 0.0 { (0.0, f64::INFINITY) } else { (f64::NEG_INFINITY, 0.0) },
         );
-        Self { range: range.or(beyond_pole), ..self }
+        Self {
+            range: range.or(beyond_pole),
+            is_nonzero: self.is_nonzero && beyond_pole.is_none(),
+            ..self
+        }
     }
 
     /// The part of this need that is met if all terms or factors are positive.
@@ -96,14 +105,15 @@ impl Need {
 
 /// One for each argument of the entry function of a module in normal form.
 pub(super) fn of_arguments(module: &Module) -> Vec<Need> {
+    let body = &module.functions[0].body;
     let mut search = Search {
         module,
         constants: constants(module),
-        splats: HashMap::new(),
+        splats: splats(body),
+        positions: HashMap::new(),
         needs: HashMap::new(),
     };
-    let body = &module.functions[0].body;
-    body.walk(&mut |op| search.note_splat(op));
+    body.walk(&mut |op| search.note_positions(op));
     search.region(body, 0);
     body.arguments.iter().map(|argument| search.need(argument)).collect()
 }
@@ -111,21 +121,35 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Need> {
 struct Search<'a> {
     module: &'a Module,
     constants: Constants,
-    /// The values whose elements are all one known number.
     splats: HashMap<Var, f64>,
+    /// The values that count from 0 along a dimension, and its size.
+    positions: HashMap<Var, usize>,
     needs: HashMap<Var, Need>,
 }
 
 impl Search<'_> {
-    fn note_splat(&mut self, op: &Operation) {
-        let value = match (op.constant_value(), kind(op)) {
-            (Some(elements), _) => {
-                elements.as_splat().map(|word| word.decode(elements.ty().element).to_f64())
-            }
-            (_, Kind::Broadcast | Kind::Conversion) => self.splats.get(&op.operands[0]).copied(),
+    fn note_positions(&mut self, op: &Operation) {
+        let count = match kind(op) {
+            Kind::Iota => Iota::create(&op.attributes)
+                .ok()
+                .and_then(|iota| op.results[0].tensor().shape[iota.iota_dimension as usize].size()),
+            Kind::Broadcast | Kind::Conversion => self.positions.get(&op.operands[0]).copied(),
             _ => None,
         };
-        self.splats.extend(value.map(|value| (op.results[0].clone(), value)));
+        self.positions.extend(count.map(|count| (op.results[0].clone(), count)));
+    }
+
+    /// An integer that is compared with positions is one itself, or else a length.
+    fn beside_positions(&self, op: &Operation, index: usize) -> Option<Need> {
+        let count = *self.positions.get(op.operands.get(index ^ 1)?)? as f64;
+        let direction = Compare::create(&op.attributes).ok()?.comparison_direction;
+        let need = match (direction, index) {
+            (Direction::Gt, 0) | (Direction::Lt, 1) => Need::within(1.0, count),
+            // This masks either what is past a length or what is before a start. Neither may be all.
+            (Direction::Le, 0) | (Direction::Ge, 1) => Need::within(1.0, count - 1.0),
+            _ => Need::within(0.0, count - 1.0),
+        };
+        (count > 1.0 && op.operands[index].tensor().element.is_integer()).then_some(need)
     }
 
     fn need(&self, var: &Var) -> Need {
@@ -257,6 +281,9 @@ impl Search<'_> {
         let result = Need { fan_in: None, ..result };
         let nonzero = Need { is_nonzero: result.is_nonzero, ..result.faded() };
         match (kind(op), other, index) {
+            (Kind::Comparison, ..) => {
+                result.faded().and(self.beside_positions(op, index).unwrap_or_default())
+            }
             (Kind::Negation, ..) => result.before_affine(-1.0, 0.0),
             (Kind::Addition, Some(offset), _) => result.before_affine(1.0, offset),
             (Kind::Subtraction, Some(offset), 0) => result.before_affine(1.0, -offset),

@@ -6,7 +6,9 @@ use shlo_ops::types::{FloatType, IntegerType};
 use shlo_ops::{ElementType, Result, Tensor};
 
 use super::needs::{Matrix, Need};
-use super::{Kind, Random, Summation};
+use super::rows::{Rows, SHORTEST_LOOP};
+use super::uses::Uses;
+use super::{Kind, Random, Summation, mix};
 
 const SMALL_SCALE: f64 = 1.0 / 256.0;
 const LARGE_SCALE: f64 = 128.0;
@@ -14,13 +16,12 @@ const LARGE_SCALE: f64 = 128.0;
 const FEW: i128 = 8;
 /// The share of its range by which a float stays away from a pole or the edge of a domain.
 const CLEARANCE: f64 = 1.0 / 16.0;
-/// Along a dimension no longer than this, a kernel is not expected to have a tail.
-const SHORTEST_LOOP: usize = 8;
 
 pub(super) struct Argument<'a> {
     pub element: ElementType,
     pub shape: &'a [usize],
     pub need: &'a Need,
+    pub uses: &'a Uses,
     /// How many arguments before it are free floats.
     pub ordinal: usize,
     pub sum: Option<&'a Summation>,
@@ -50,6 +51,30 @@ impl Argument<'_> {
                 random,
             ),
         }
+    }
+
+    /// Whether trials of this kind, which not every program gets, have a pattern for it.
+    pub fn suits(&self, kind: Kind) -> bool {
+        let is_ranged = self.element.is_integer() && self.need.range.is_some();
+        let may_tie = self.uses.compared.is_some() || is_ranged;
+        kind == Kind::Ties && may_tie && !self.need.steers && !self.need.is_distinct
+            || self.rows().is_some_and(|rows| rows.suits(kind))
+    }
+
+    fn rows(&self) -> Option<Rows<'_>> {
+        let (ElementType::Float(float) | ElementType::Complex(float)) = self.element else {
+            return None;
+        };
+        let Self { shape, uses, need, .. } = *self;
+        let is_free = need.range.is_none() && need.matrix.is_none() && float.has_sign();
+        is_free.then_some(Rows { shape, float, uses, is_weight: need.fan_in.is_some() })
+    }
+
+    /// Every other element equals what it is compared with: a constant, or what all arguments have there.
+    fn tie(&self, at: usize) -> Option<f64> {
+        let shared = || (mix(at as u64) % 2 + 1) as f64;
+        at.is_multiple_of(2)
+            .then(|| self.uses.compared.map(|constant| constant.unwrap_or_else(shared)))?
     }
 
     fn count(&self) -> usize {
@@ -99,6 +124,7 @@ impl Argument<'_> {
         let count = self.count();
         let places = (need.is_distinct && high - low < 1 << 24)
             .then(|| random.permutation((high - low + 1) as usize));
+        let is_ranged = need.range.is_some() && !need.steers;
         let edges = [low, high, 0, 1, -1, low + 1, high - 1];
         self.each(|at| {
             let value = match &places {
@@ -107,7 +133,15 @@ impl Argument<'_> {
                 None if kind == Kind::Special && is_free && at < count.div_ceil(2) => {
                     edges[self.turn(at, edges.len(), random)].clamp(low, high)
                 }
-                None => random.integer(low, high),
+                None if is_ranged && at.is_multiple_of(2) && kind == Kind::Small => low,
+                None if is_ranged && at.is_multiple_of(2) && kind == Kind::Ties => high,
+                None => {
+                    let tie = self.tie(at).filter(|_| kind == Kind::Ties && !need.steers);
+                    let tie = tie.map(|tie| tie as i128).filter(|tie| {
+                        need.range.is_none() && !need.is_small || (low..=high).contains(tie)
+                    });
+                    tie.unwrap_or_else(|| random.integer(low, high))
+                }
             };
             Scalar::Integer(if value == 0 && need.is_nonzero { high.max(1) } else { value })
         })
@@ -128,6 +162,12 @@ impl Argument<'_> {
         if let Some((only, _)) = need.range.filter(|(low, high)| low == high) {
             return self.each(|_| Scalar::Float(only));
         }
+        if let (Some((low, high)), true) = (need.range, need.is_chosen) {
+            return self.each_part(|_| {
+                let fraction = random.fraction();
+                low * (1.0 - fraction) + high * fraction
+            });
+        }
         let range = need.range.or((is_bound || !float.has_sign()).then_some((0.0, f64::INFINITY)));
         // Weights of this size keep the activations of a deep network near 1.
         let fan_in = need
@@ -140,14 +180,12 @@ impl Argument<'_> {
                 let draw = sum.drawing(probe, float, self.ordinal == 0);
                 self.each_part(|at| draw(random, self.is_at_edge(at)))
             }
-            (Kind::Edges, _)
-                if range.is_none() && need.fan_in.is_none() && self.shape.len() > 1 =>
-            {
-                let columns = self.shape[self.shape.len() - 1];
-                let is_last =
-                    |at: usize| columns > SHORTEST_LOOP && (at + 1).is_multiple_of(columns);
-                let weight = (columns as f64).sqrt().min(float.max_finite() / 4.0);
-                self.each_part(|at| draw(random) * if is_last(at) { weight } else { 1.0 })
+            _ if self.rows().is_some_and(|rows| rows.suits(kind)) => {
+                let rows = self.rows().expect("it has just been seen");
+                self.each_part(|at| rows.element(kind, at, draw(random)))
+            }
+            (Kind::Ties, _) if range.is_none() && self.suits(kind) => {
+                self.each_part(|at| self.tie(at).unwrap_or_else(|| draw(random)))
             }
             // Few enough that most sums stay finite; and none in a kernel, where padding may skip them.
             (Kind::Special, Some(sum)) => self.each_part(|_| {

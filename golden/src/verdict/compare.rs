@@ -149,6 +149,13 @@ pub(super) fn largest(tensor: &Tensor) -> f64 {
     tensor.scalars().map(magnitude).filter(|size| size.is_finite()).fold(0.0, f64::max)
 }
 
+/// 0 for no numbers. No square overflows.
+pub(super) fn root_mean_square(numbers: &[f64]) -> f64 {
+    let unit = numbers.iter().fold(f64::MIN_POSITIVE, |unit, x| unit.max(x.abs()));
+    let squares: f64 = numbers.iter().map(|x| (x / unit) * (x / unit)).sum();
+    (squares / numbers.len().max(1) as f64).sqrt() * unit
+}
+
 /// How many elements are wrong, and the first of them.
 impl fmt::Display for Differences {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

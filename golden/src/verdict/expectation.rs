@@ -7,7 +7,7 @@ use shlo_interpreter::Program;
 use shlo_ops::tensor::Scalar;
 use shlo_ops::{Result, Tensor, require};
 
-use super::{Allowance, Finding, Oracle, Settings, Tolerance, Verdict};
+use super::{Allowance, Finding, Oracle, Settings, Suspect, Tolerance, Verdict};
 
 /// The expected results for one set of inputs.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,10 @@ pub struct Expected {
     /// For each element, the least and the most that it may be if it is undecided: for each part of
     /// a complex number. Only a range from -∞ to ∞ admits NaN. Empty if all admit anything.
     pub ranges: Vec<[f64; 2]>,
+    /// The bugs below the allowance that the elements can show together.
+    pub suspects: Vec<Suspect>,
+    /// The first ops of the program that can be the reason if elements are undecided or loose.
+    pub causes: Vec<String>,
 }
 
 /// Where a result's allowed error comes from.
@@ -39,7 +43,7 @@ pub struct Expected {
 pub enum Method {
     /// Nothing rounds on the way to it.
     Exact,
-    /// One op rounds: its ULPs, or the worst case of its sum.
+    /// One op rounds: its ULPs, or the errors of honest orders of adding.
     Bound,
     /// Several ops round: the spread of perturbed evaluations.
     Sensitivity,
@@ -104,6 +108,8 @@ impl Expected {
             rms_limit: None,
             method: Method::Exact,
             ranges: Vec::new(),
+            suspects: Vec::new(),
+            causes: Vec::new(),
         }
     }
 

@@ -42,6 +42,8 @@ pub struct Finding {
     pub wrong: usize,
     /// The elements on which right implementations differ, so that only a wild value is wrong.
     pub undecided: usize,
+    /// The first ops of the program that can be the reason.
+    pub causes: Vec<String>,
     /// The elements whose allowance is larger than the whole result, so that passing says little.
     pub loose: usize,
     /// The wrong element that is furthest off, for its allowance.
@@ -50,6 +52,8 @@ pub struct Finding {
     pub used: f64,
     /// What the wrong elements have in common.
     pub pattern: Option<String>,
+    /// The usual bug that the errors look like.
+    pub suspect: Option<String>,
     pub rms_error: f64,
     pub rms_limit: Option<f64>,
 }
@@ -123,7 +127,15 @@ impl Finding {
         }
         let total = tensor.len();
         let rms_error = (squares / (total - undecided).max(1) as f64).sqrt() * unit;
-        let fails = !wrong.is_empty() || rms_limit.is_some_and(|limit| rms_error > limit);
+        let is_far_off = !wrong.is_empty() || rms_limit.is_some_and(|limit| rms_error > limit);
+        let scores =
+            expected.suspects.iter().map(|suspect| (suspect, suspect.score(tensor, actual)));
+        let accused = scores.filter(|&(suspect, score)| suspect.accuses(score));
+        let misfits = accused.map(|(suspect, score)| (suspect, (score.abs() - 1.0).abs()));
+        let likest = misfits.min_by(|a, b| a.1.total_cmp(&b.1));
+        let fails = is_far_off || likest.is_some();
+        // A large error has something of every suspect in it.
+        let named = likest.filter(|&(_, misfit)| wrong.is_empty() && misfit < 0.5 || !is_far_off);
         Self {
             outcome: match fails {
                 true => Outcome::Fail,
@@ -135,6 +147,7 @@ impl Finding {
             total,
             wrong: wrong.len(),
             undecided,
+            causes: if undecided + loose > 0 { expected.causes.clone() } else { Vec::new() },
             loose,
             worst: worst.map(|(position, _)| Difference {
                 range: expected.range(position),
@@ -142,6 +155,7 @@ impl Finding {
             }),
             used,
             pattern: fails.then(|| pattern::find(expected, actual, &wrong, inputs)).flatten(),
+            suspect: named.map(|(suspect, _)| suspect.looks_like.clone()),
             rms_error,
             rms_limit: *rms_limit,
         }
@@ -188,12 +202,14 @@ impl fmt::Display for Finding {
         if *loose > 0 {
             write!(f, "; {loose} of {total} may be off by more than the result's size")?;
         }
+        self.causes.iter().try_for_each(|cause| write!(f, "\n  undecided since {cause}"))?;
         if let Some(worst) = &self.worst {
             write!(f, "\n  worst {worst}")?;
         }
         if let Some(limit) = self.rms_limit.filter(|limit| rms_error > limit) {
             write!(f, "\n  RMS error {rms_error:.1e}, where {limit:.1e} is allowed")?;
         }
+        self.suspect.iter().try_for_each(|suspect| write!(f, "\n  looks like: {suspect}"))?;
         self.pattern.iter().try_for_each(|pattern| write!(f, "\n  pattern: {pattern}"))
     }
 }

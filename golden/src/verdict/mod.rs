@@ -13,6 +13,7 @@ mod profile;
 mod ranges;
 mod settings;
 mod spread;
+mod suspect;
 #[cfg(test)]
 mod tests;
 mod validation;
@@ -25,4 +26,5 @@ pub use self::finding::{Finding, Outcome, Verdict};
 pub use self::oracle::Oracle;
 pub use self::profile::{Profile, Subject, accumulation_bound};
 pub use self::settings::{Settings, Tolerance};
+pub use self::suspect::Suspect;
 pub use self::validation::{Evidence, Validation, validate, validate_against, validate_with};

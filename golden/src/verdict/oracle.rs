@@ -1,14 +1,18 @@
 //! Derives what a program's results should be, and how far off each may be.
 
+use std::collections::BTreeMap;
+
 use shlo_interpreter::passes::{Argument, Pass, Pipeline};
 use shlo_interpreter::{Executable, Program, with_large_stack};
 use shlo_ops::op::Probes;
 use shlo_ops::{Result, Tensor, Type, require};
 
+use super::compare::root_mean_square;
 use super::ranges::Ranges;
 use super::spread::{Spread, deviations};
-use super::wide::{Depth, Evaluation, Mode, Session, Wide, flushed, narrowed};
-use super::{Allowance, Expectation, Expected, Method, Settings};
+use super::suspect::Innocents;
+use super::wide::{Depth, Evaluation, Limit, Mode, Session, Wide, flushed, narrowed};
+use super::{Allowance, Expectation, Expected, Method, Settings, Suspect};
 use crate::inputs::{Generator, Trial};
 use crate::normal_form::normal_form;
 use shlo_files::{assemble, flatten, tensor_types};
@@ -19,6 +23,8 @@ const PERTURBED_RUNS: u64 = 8;
 const AMPLIFIED_PAIRS: u64 = 4;
 /// How many evaluations make other choices where the spec leaves one.
 const ALTERNATIVE_RUNS: u64 = 8;
+/// How many of the ops that may leave elements undecided are named. The first ones upset the rest.
+const NAMED_CAUSES: usize = 3;
 
 /// A program that is prepared for judging, on any number of inputs.
 pub struct Oracle {
@@ -40,16 +46,32 @@ impl Oracle {
         let (wide, generator) = with_large_stack(|| {
             let module = normal_form(program, settings.options.entry.as_deref())?;
             let wide = Wide::new(&module, &settings)?;
-            let generator = Generator::of(&module).probing(wide.only_sum());
+            let mut generator = Generator::of(&module).probing(wide.only_sum());
+            settings.ranges.iter().try_for_each(|&(at, range)| generator.confine(at, range))?;
             Ok((wide, generator))
         })?;
-        Ok(Self { program: program.clone(), settings, plain, wide, generator })
+        for keyword in settings.trials.iter().chain(&settings.skipped_trials) {
+            let (is_known, known) =
+                (Trial::KEYWORDS.contains(&&**keyword), Trial::KEYWORDS.join(", "));
+            require!(_, is_known, "there is no trial {keyword:?}; the trials are {known}");
+        }
+        let oracle = Self { program: program.clone(), settings, plain, wide, generator };
+        require!(_, !oracle.trials().is_empty(), "none of the chosen trials suits this program");
+        Ok(oracle)
     }
 
     /// The kinds of input that are worth trying on this program, the ordinary one first.
     pub fn trials(&self) -> Vec<Trial> {
         let is_coarse = self.wide.is_narrow() && self.wide.depths().contains(&Depth::Many);
-        self.generator.trials(is_coarse, self.settings.special_values || self.wide.is_single_op())
+        let Settings { special_values, trials: chosen, skipped_trials, .. } = &self.settings;
+        let mut trials =
+            self.generator.trials(is_coarse, *special_values || self.wide.is_single_op());
+        trials.retain(|trial| {
+            let is_in =
+                |keywords: &[String]| keywords.iter().any(|keyword| keyword == trial.keyword());
+            (chosen.is_empty() || is_in(chosen)) && !is_in(skipped_trials)
+        });
+        trials
     }
 
     /// The inputs of a trial: those that are `given`, by position, and generated ones for the rest.
@@ -78,7 +100,7 @@ impl Oracle {
             entry: self.settings.options.entry.clone(),
             arguments: values.iter().map(|value| Argument::Type(value.ty())).collect(),
         };
-        Self::new(&pipeline.run(&self.program).ok()?, &self.settings).ok()
+        Self::new(&pipeline.run(&self.program).ok()?, &self.settings.for_given_inputs()).ok()
     }
 
     fn results(&self, inputs: &[Tensor]) -> Result<Vec<Expected>> {
@@ -104,7 +126,8 @@ impl Oracle {
         let truth = session.run(Mode::Truth, None)?;
         ranges.add(&truth.results, false)?;
         ranges.add(&plain, false)?;
-        let mut runs = Runs { session, truth: &truth, ranges };
+        let mut runs =
+            Runs { session, truth: &truth, ranges, hazards: truth.hazards(&truth).collect() };
         let depths = self.wide.depths();
         let expected = |((plain, truth), depth): ((&Tensor, &Tensor), &Depth)| {
             let (tensor, method) = match depth {
@@ -122,11 +145,19 @@ impl Oracle {
         let mut results: Vec<_> =
             plain.iter().zip(&truth.results).zip(depths).map(expected).collect::<Result<_>>()?;
         bound(&mut runs, &mut results)?;
+        if self.wide.only_sum().is_some() {
+            bound_rms(&mut runs, &mut results)?;
+        }
         self.measure(&mut runs, &plain, &mut results)?;
         if truth.met_open_choice && self.settings.tolerance.is_none() {
             leave_open(&mut runs, &mut results)?;
         }
+        let cause = |(&site, why): (&usize, &&str)| format!("{} {why}", self.wide.describe(site));
+        let causes: Vec<_> = runs.hazards.iter().take(NAMED_CAUSES).map(cause).collect();
         for result in &mut results {
+            if result.method != Method::Open && result.allowance != Allowance::Exact {
+                result.causes.clone_from(&causes);
+            }
             // Integer kernels approximate the scales, so a value may fall on the next storage step.
             let rounds = matches!(result.method, Method::Bound | Method::Sensitivity);
             if rounds && result.tensor.element_type().is_quantized() {
@@ -148,10 +179,21 @@ impl Oracle {
         if spreads.is_empty() {
             return Ok(());
         }
+        let mut innocents = Vec::new();
+        if self.wide.is_narrow()
+            && let Some(unrounded) = runs.session.attempt(Mode::Unrounded(None), truth)?
+        {
+            for &(at, _) in spreads.iter().filter(|(at, _)| plain[*at].element_type().is_float()) {
+                if unrounded.results[at].shape() == results[at].tensor.shape() {
+                    innocents.push((at, Innocents::new(&unrounded.results[at], &plain[at])?));
+                }
+            }
+        }
         let mut may_flip = false;
         for run in 0..PERTURBED_RUNS {
             let Some(sample) = runs.attempt(Mode::Perturbed(run))? else { continue };
             may_flip |= sample.decisions != truth.decisions;
+            innocents.iter_mut().for_each(|(at, innocents)| innocents.add(&sample.results[*at]));
             spreads.iter_mut().try_for_each(|(at, spread)| spread.add(&sample.results[*at]))?;
         }
         spreads.iter_mut().try_for_each(|(at, spread)| spread.add_plain(&plain[*at]))?;
@@ -166,7 +208,37 @@ impl Oracle {
             }
         }
         for (position, spread) in spreads {
-            spread.settle(self.wide.is_narrow(), &mut results[position]);
+            spread.settle(self.wide.is_narrow(), self.settings.profile, &mut results[position]);
+        }
+        self.accuse(runs, &innocents, results)
+    }
+
+    /// Gives the results the suspects that they could show.
+    fn accuse(
+        &self,
+        runs: &Runs,
+        innocents: &[(usize, Innocents)],
+        results: &mut [Expected],
+    ) -> Result<()> {
+        if innocents.is_empty() {
+            return Ok(());
+        }
+        let line =
+            self.wide.last_narrowing().map(|line| format!(" at line {line}")).unwrap_or_default();
+        for (at, innocents) in innocents {
+            let bug = format!("a conversion{line} that truncates, or a scale that is slightly off");
+            let suspect = innocents.truncation(&results[*at], bug);
+            results[*at].suspects.extend(suspect);
+        }
+        for (fault, bug) in self.wide.usual_faults() {
+            let Some(faulty) = runs.session.attempt(Mode::Unrounded(Some(fault)), runs.truth)?
+            else {
+                continue;
+            };
+            for (at, innocents) in innocents {
+                let suspect = innocents.giving(&results[*at], &faulty.results[*at], bug.clone());
+                results[*at].suspects.extend(suspect);
+            }
         }
         Ok(())
     }
@@ -177,11 +249,14 @@ struct Runs<'a> {
     session: Session<'a>,
     truth: &'a Evaluation,
     ranges: &'a mut Ranges,
+    /// Those of all evaluations.
+    hazards: BTreeMap<usize, &'static str>,
 }
 
 impl Runs<'_> {
     fn attempt(&mut self, mode: Mode) -> Result<Option<Evaluation>> {
         let evaluation = self.session.attempt(mode, self.truth)?;
+        self.hazards.extend(evaluation.iter().flat_map(|run| run.hazards(self.truth)));
         evaluation.iter().try_for_each(|run| self.ranges.add(&run.results, run.invents))?;
         Ok(evaluation)
     }
@@ -194,7 +269,7 @@ fn bound(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
         if !results.iter().any(is_bounded) {
             break;
         }
-        let limit = runs.attempt(Mode::Limit(side))?;
+        let limit = runs.attempt(Mode::Limit(Limit { side, is_for_rms: false }))?;
         for (at, result) in results.iter_mut().enumerate().filter(|(_, result)| is_bounded(result))
         {
             let Some(limit) = &limit else {
@@ -211,6 +286,30 @@ fn bound(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
     Ok(())
 }
 
+/// Sets the RMS limit of the results that one sum rounds.
+fn bound_rms(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
+    let may_err = |result: &&mut Expected| {
+        result.method == Method::Bound && matches!(result.allowance, Allowance::Within { .. })
+    };
+    if !results.iter_mut().any(|result| may_err(&result)) {
+        return Ok(());
+    }
+    let [low, high] =
+        [-1.0, 1.0].map(|side| runs.attempt(Mode::Limit(Limit { side, is_for_rms: true })));
+    let (Some(low), Some(high)) = (low?, high?) else { return Ok(()) };
+    for (at, result) in results.iter_mut().enumerate().filter(|(_, result)| may_err(result)) {
+        let [low, high] = [&low, &high].map(|limit| {
+            deviations(&result.tensor, &narrowed(&limit.results[at], result.tensor.element_type())?)
+        });
+        let errors = low?.into_iter().zip(high?).map(|(low, high)| low.max(high)).enumerate();
+        let decided = errors.filter(|&(at, _)| result.allowance.bound(at).is_finite());
+        let limit = root_mean_square(&decided.map(|(_, error)| error).collect::<Vec<_>>());
+        // An error may be just at its limit, and other readers add the squares in other orders.
+        result.rms_limit = Some(limit * (1.0 + 1e-6)).filter(|limit| limit.is_finite());
+    }
+    Ok(())
+}
+
 /// Makes undecided the elements that change with a choice that the spec leaves open.
 fn leave_open(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
     let truth = runs.truth;
@@ -220,6 +319,9 @@ fn leave_open(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
             let changes = deviations(truth, other)?.into_iter().enumerate();
             let matters = |(at, change): (usize, f64)| change > result.allowance.bound(at) / 4.0;
             let open: Vec<_> = changes.map(matters).collect();
+            if open.contains(&true) {
+                result.suspects.clear();
+            }
             result
                 .loosen(open.into_iter().map(|is_open| if is_open { f64::INFINITY } else { 0.0 }));
         }
@@ -235,6 +337,9 @@ fn admit(result: &mut Expected, other: &Expected) {
         change + if has_shape { other.allowance.bound(at) } else { 0.0 }
     };
     result.loosen(changes.iter().enumerate().map(reach));
+    let accuses_other =
+        |suspect: &Suspect| !has_shape || suspect.score(&result.tensor, &other.tensor).abs() > 0.1;
+    result.suspects.retain(|suspect| !accuses_other(suspect));
     if let Allowance::Within { signed_zeros, .. } = &mut result.allowance {
         // `min(-1e-40, 0)` becomes a zero of either sign.
         *signed_zeros &= result.method == Method::Bound;

@@ -10,12 +10,14 @@ use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Tensor};
 
 use super::Allowance;
-use super::compare::{largest, magnitude};
+use super::compare::{largest, magnitude, root_mean_square};
 
 /// What compilers' approximations of `÷` and `sqrt` stay within.
 const DIVISION_ULPS: f64 = 3.0;
 /// A complex op is a formula of several real ones, even in a libm.
 const COMPLEX_ULPS: f64 = 4.0;
+/// How many f32 ULPs of its row's RMS an element may be off for having been computed another way.
+const ROW_ULPS: f64 = 4.0;
 
 /// How accurate an implementation claims to be. The spec itself promises nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,6 +118,24 @@ impl Profile {
             9..32 => (usual / 2.0).ceil(),
             _ => usual,
         }
+    }
+
+    /// For each element of a result that has several usual formulas, the error that the size of its
+    /// row excuses. `x · (1 + erf) / 2` gives 0 where GELU is -8e-15.
+    pub(super) fn room_in_rows(self, result: &Tensor) -> impl Fn(usize) -> f64 + use<> {
+        let columns = result.shape().last().map_or(1, |&size| size.max(1));
+        let epsilon = match result.element_type().real() {
+            ElementType::Float(float) if self != Self::Precise => {
+                float.epsilon().min(f32::EPSILON.into())
+            }
+            _ => 0.0,
+        };
+        let row = |first: usize| {
+            let sizes = (first..first + columns).map(|at| magnitude(result.scalar(at)));
+            root_mean_square(&sizes.filter(|size| size.is_finite()).collect::<Vec<_>>())
+        };
+        let sizes: Vec<_> = (0..result.len()).step_by(columns).map(row).collect();
+        move |at| ROW_ULPS * epsilon * sizes[at / columns]
     }
 
     /// Results smaller than this may be as far off as if they were this large.

@@ -20,8 +20,21 @@ pub struct Settings {
     pub special_values: bool,
     /// The results that are not to be judged, by position.
     pub skipped_results: Vec<usize>,
+    /// Arguments by position, each with the least and the most that its generated elements may be.
+    pub ranges: Vec<(usize, [f64; 2])>,
+    /// The [keywords](crate::inputs::Trial::keyword) of the only trials to make. Empty for all.
+    pub trials: Vec<String>,
+    /// Those of the trials to leave out.
+    pub skipped_trials: Vec<String>,
     /// The entry function, the threads, and the seed of generated inputs and of perturbations.
     pub options: Options,
+}
+
+impl Settings {
+    /// Without the choices about generated inputs, which are for one program only.
+    pub(crate) fn for_given_inputs(&self) -> Self {
+        Self { ranges: Vec::new(), trials: Vec::new(), skipped_trials: Vec::new(), ..self.clone() }
+    }
 }
 
 /// An element passes within `atol + rtol · |expected|`, or within `ulps` units in the last place.

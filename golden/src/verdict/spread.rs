@@ -4,7 +4,7 @@ use shlo_ops::{ElementType, Result, Tensor};
 
 use super::compare::{distance, gap, largest, magnitude};
 use super::wide::{float_of, parts, widened};
-use super::{Allowance, Expected};
+use super::{Allowance, Expected, Profile};
 
 /// How many times its spread an element may be off.
 const ELEMENT_MARGIN: f64 = 16.0;
@@ -114,18 +114,20 @@ impl Spread {
     }
 
     /// Gives `expected` its allowance and its RMS limit.
-    pub fn settle(self, is_narrow: bool, expected: &mut Expected) {
+    pub fn settle(self, is_narrow: bool, profile: Profile, expected: &mut Expected) {
         if self.totals.is_empty() {
             expected.allowance = Allowance::Any;
             return;
         }
         let spreads: Vec<_> = (0..self.squares.len()).map(|at| self.spread(at)).collect();
+        let room = profile.room_in_rows(&expected.tensor);
         let typical = median(spreads.clone());
         let (mut decided, mut squares, mut plain_squares) = (0usize, 0.0, 0.0);
         let square = |size: f64| (size / self.unit) * (size / self.unit);
         let mut bounds = Vec::with_capacity(spreads.len());
         for (at, &spread) in spreads.iter().enumerate() {
             let bound = self.bound(at, &spreads, typical);
+            let bound = if bound > 0.0 { bound.max(room(at)) } else { bound };
             if bound.is_finite() {
                 decided += 1;
                 squares += square(spread.max(self.jumps[at] / RMS_MARGIN));

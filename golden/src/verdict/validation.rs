@@ -25,6 +25,8 @@ pub struct Validation {
     pub(crate) unjudged: Vec<usize>,
     /// What else a pass would speak for, but was never tested.
     pub(crate) untested: Vec<String>,
+    /// Whether a bundle has trials for which no results came.
+    pub(crate) has_unseen_trials: bool,
 }
 
 /// What one trial expected and got.
@@ -106,11 +108,22 @@ impl Oracle {
                 Err(error) if trial != Trial::ORDINARY && error.kind() == ErrorKind::Mismatch => {
                     Ok(None)
                 }
+                // Honest kernels differ where a mask leaves the program no answer.
+                Ok(expectation)
+                    if trial == Trial::MASKED && !is_given && has_no_answer(&expectation) =>
+                {
+                    Ok(None)
+                }
                 expectation => Ok(Some((name, expectation?))),
             }
         };
         self.trials().into_iter().filter_map(move |trial| expect(trial).transpose())
     }
+}
+
+fn has_no_answer(expectation: &Expectation) -> bool {
+    let mut numbers = expectation.results.iter().flat_map(|result| result.tensor.scalars());
+    numbers.any(|number| number.to_f64().is_nan() || number.to_f64() == f64::INFINITY)
 }
 
 /// `run` gives the results, or why the trial has failed without any.
@@ -172,8 +185,14 @@ fn as_main(program: &Program, entry: Option<&str>) -> Result<String> {
 }
 
 impl Validation {
-    fn new() -> Self {
-        Self { trials: Vec::new(), evidence: None, unjudged: Vec::new(), untested: Vec::new() }
+    pub(crate) fn new() -> Self {
+        Self {
+            trials: Vec::new(),
+            evidence: None,
+            unjudged: Vec::new(),
+            untested: Vec::new(),
+            has_unseen_trials: false,
+        }
     }
 
     /// One trial, whose results are at hand.
@@ -183,7 +202,7 @@ impl Validation {
         validation
     }
 
-    fn add(
+    pub(crate) fn add(
         &mut self,
         name: String,
         verdict: Verdict,
@@ -241,6 +260,10 @@ impl Validation {
             result.method == Method::Sensitivity && result.tensor.element_type().real().bits() <= 16
         });
         let notes = [
+            (
+                self.has_unseen_trials,
+                "only the first trial of the bundle was judged; a folder with the results of each trial finds more bugs",
+            ),
             (
                 is_coarse,
                 "in 16 bits or fewer, rounding can hide a small bug in a program of several ops; `shlo bisect` checks each op alone",

@@ -28,6 +28,7 @@ attributes! {
 
 impl Elementwise<2> for Compare {
     const NAME: &'static str = "stablehlo.compare";
+    const KIND: Kind = Kind::Comparison;
     const SYNTAX: Syntax = Syntax::new(
         &[
             Piece::Bare("comparison_direction", Form::Enum("stablehlo.comparison_direction")),

@@ -12,6 +12,7 @@ use crate::prelude::*;
 /// A function of one real or complex number that cannot be computed exactly.
 pub trait Elementary: 'static {
     const NAME: &'static str;
+    const KIND: Kind = Kind::Other;
     const F32: fn(f32) -> f32;
     const F64: fn(f64) -> f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = None;
@@ -49,6 +50,7 @@ impl<F> Attributes for Function<F> {
 
 impl<F: Elementary> Elementwise<1> for Function<F> {
     const NAME: &'static str = F::NAME;
+    const KIND: Kind = F::KIND;
     const SYNTAX: Syntax = if F::DECOMPOSITION.is_some() { Syntax::ARROW } else { Syntax::USUAL };
     const TYPES: TypeSet = TypeSet::FLOAT
         .or(if F::COMPLEX.is_some() { TypeSet::COMPLEX } else { TypeSet::NONE })

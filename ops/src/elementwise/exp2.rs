@@ -12,6 +12,7 @@ pub struct Exp2;
 
 impl Elementary for Exp2 {
     const NAME: &'static str = "stablehlo.exp2";
+    const KIND: Kind = Kind::Exponential;
     const F32: fn(f32) -> f32 = real::exp2_f32;
     const F64: fn(f64) -> f64 = real::exp2_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::exp2);

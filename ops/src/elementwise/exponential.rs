@@ -10,6 +10,7 @@ pub struct Exponential;
 
 impl Elementary for Exponential {
     const NAME: &'static str = "stablehlo.exponential";
+    const KIND: Kind = Kind::Exponential;
     const F32: fn(f32) -> f32 = real::exp_f32;
     const F64: fn(f64) -> f64 = real::exp_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::exp);

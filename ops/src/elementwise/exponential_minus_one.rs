@@ -10,6 +10,7 @@ pub struct ExponentialMinusOne;
 
 impl Elementary for ExponentialMinusOne {
     const NAME: &'static str = "stablehlo.exponential_minus_one";
+    const KIND: Kind = Kind::ExponentialMinusOne;
     const F32: fn(f32) -> f32 = real::expm1_f32;
     const F64: fn(f64) -> f64 = real::expm1_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::expm1);

@@ -10,6 +10,7 @@ pub struct Logistic;
 
 impl Elementary for Logistic {
     const NAME: &'static str = "stablehlo.logistic";
+    const KIND: Kind = Kind::Sigmoid;
     const F32: fn(f32) -> f32 = real::logistic_f32;
     const F64: fn(f64) -> f64 = real::logistic_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::logistic);

@@ -10,6 +10,7 @@ pub struct Tanh;
 
 impl Elementary for Tanh {
     const NAME: &'static str = "stablehlo.tanh";
+    const KIND: Kind = Kind::Sigmoid;
     const F32: fn(f32) -> f32 = real::tanh_f32;
     const F64: fn(f64) -> f64 = real::tanh_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::tanh);

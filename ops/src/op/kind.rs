@@ -36,7 +36,13 @@ pub enum Kind {
     Division,
     Remainder,
     Power,
+    /// A constant to the power of its operand.
+    Exponential,
+    ExponentialMinusOne,
+    /// Rises smoothly from one constant to another.
+    Sigmoid,
     Shift,
+    Comparison,
     /// A maximum or a minimum of two elements.
     Extreme,
     Clamp,

@@ -2,28 +2,39 @@
 
 use std::sync::OnceLock;
 
-use shlo_ops::op::Accuracy;
+use shlo_ops::op::{Accuracy, Kind};
+use shlo_ops::registry::kind;
 use shlo_ops::{Result, Tensor, Value};
 
 use super::numbers::{edit, narrowed, parts};
 use super::rule::Rule;
-use super::sums::{remembered, worst_case};
+use super::sums::{allowed_errors, remembered};
 use super::visit::Visit;
 use crate::verdict::Subject;
 
-/// `side` is -1 or 1. Tells whether the op must also get the sign of a zero right.
+/// An end of the range that an op's result may be in.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Limit {
+    /// -1 or 1.
+    pub side: f64,
+    /// The nearer end that a sum must keep to on average.
+    pub is_for_rms: bool,
+}
+
+/// Tells whether the op must also get the sign of a zero right.
 pub fn take_to_limit(
     visit: &Visit,
     rule: &Rule,
-    side: f64,
+    Limit { side, is_for_rms }: Limit,
     memo: Option<&OnceLock<Tensor>>,
     result: &mut Value,
 ) -> Result<bool> {
     let truth = result.as_tensor().expect("a bounded result is a tensor").clone();
     let accuracy = match rule {
         Rule::Sum(sum) => {
-            let bounds = remembered(memo, || worst_case(visit, sum, &truth))?;
-            return shift(result, side, |at| bounds.data()[at]).map(|()| false);
+            let bounds = remembered(memo, || allowed_errors(visit, sum, &truth))?;
+            let bound = |at: usize| bounds.data::<[f64; 2]>()[at][usize::from(is_for_rms)];
+            return shift(result, side, bound).map(|()| false);
         }
         Rule::Elementwise(accuracy) => *accuracy,
         _ => Accuracy::Rounded,
@@ -40,7 +51,10 @@ pub fn take_to_limit(
         is_complex && values.any(|value| !value.scalar(at).to_complex().is_finite())
     };
     *result = narrowed(&rounded, truth.element_type())?.into();
-    shift(result, side, |at| if is_exceptional(at) { f64::INFINITY } else { allowance.bound(at) })?;
+    let room = (kind(visit.op) == Kind::Sigmoid)
+        .then(|| visit.wide.settings.profile.room_in_rows(&rounded));
+    let bound = |at: usize| allowance.bound(at).max(room.as_ref().map_or(0.0, |room| room(at)));
+    shift(result, side, |at| if is_exceptional(at) { f64::INFINITY } else { bound(at) })?;
     Ok(allowance.has_signed_zeros())
 }
 

@@ -1,38 +1,46 @@
 //! A program evaluated in f64: for the truth, and with its ops taken to their limits or perturbed.
 
 mod depth;
+mod flow;
 mod limits;
 mod noise;
 mod numbers;
 mod open_choice;
+mod orders;
+mod reformulated;
 mod rule;
 mod session;
 mod shapes;
 mod sums;
+mod terms;
 mod visit;
 mod widen;
 
 use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
-use std::collections::HashSet;
 
 use shlo_interpreter::{Executable, Program};
 use shlo_ops::ir::{Module, Operation, Var};
 use shlo_ops::op::{Constants, Environment, Signature};
+use shlo_ops::types::FloatType;
 use shlo_ops::{Result, Tensor};
 
 pub(super) use self::depth::Depth;
+use self::flow::{Flow, Reformulation};
+pub(super) use self::limits::Limit;
 pub(super) use self::numbers::{float_of, flushed, narrowed, parts, wide_element, widened};
 use self::open_choice::OpenChoice;
 use self::rule::{Rule, result_float};
-pub(super) use self::session::{Evaluation, Mode, Session};
-use super::Settings;
+pub(super) use self::session::{Evaluation, Fault, Mode, Session};
+use super::{Profile, Settings};
 use crate::inputs::Summation;
 use crate::normal_form::constants;
 use shlo_files::tensor_types;
 
 /// The attribute that numbers the ops which have a [`Site`].
 const SITE: &str = "shlo.site";
+/// How many ops of each kind are suspected, at one evaluation each.
+const SUSPECTED_SITES: usize = 3;
 
 /// A program in its wide form.
 pub(super) struct Wide {
@@ -45,6 +53,8 @@ pub(super) struct Wide {
     computing: Vec<Kind>,
     converts: bool,
     longest_dimension: usize,
+    /// The 16-bit type of the arguments, if the profile lets a kernel keep operands in it.
+    storage: Option<FloatType>,
     settings: Settings,
     environment: Environment,
 }
@@ -58,8 +68,9 @@ struct Site {
     open_choice: Option<OpenChoice>,
     /// Whether a small change in an operand can change the result by much.
     decides: bool,
-    /// Whether it adds a product, which a compiler may leave unrounded.
-    may_fuse: bool,
+    reformulations: Vec<Reformulation>,
+    /// Whether it multiplies or divides by one number.
+    scales: bool,
     /// Whether its operands are constants, so that a compiler folds it and gets an exact case right.
     is_foldable: bool,
     /// Whether it is outside all loops and calls.
@@ -72,10 +83,7 @@ struct Site {
 struct Context<'a> {
     module: &'a Module,
     constants: Constants,
-    /// The results of `multiply`.
-    products: HashSet<Var>,
-    /// The values that follow from constants and sizes alone.
-    foldable: HashSet<Var>,
+    flow: Flow,
     settings: &'a Settings,
     environment: Environment,
 }
@@ -106,23 +114,11 @@ impl Wide {
         let entry = &module.functions[0];
         (options.entry, options.literal) = (Some(entry.name.clone()), true);
 
-        let (mut products, mut converts) = (HashSet::new(), false);
-        for function in &module.functions {
-            function.body.walk(&mut |op| match kind(op) {
-                Kind::Multiplication | Kind::Square => products.extend(op.results.iter().cloned()),
-                Kind::Conversion | Kind::Negation | Kind::ReducePrecision => converts = true,
-                _ => {}
-            });
-        }
-        let (mut foldable, mut longest_dimension) = (HashSet::new(), 0);
+        let (mut converts, mut longest_dimension) = (false, 0);
         for function in &module.functions {
             function.body.walk(&mut |op| {
-                let is_source = matches!(kind(op), Kind::Constant | Kind::Size);
-                let follows =
-                    !op.operands.is_empty() && op.uses().all(|var| foldable.contains(&var));
-                if is_source || follows && kind(op) != Kind::Iota {
-                    foldable.extend(op.results.iter().cloned());
-                }
+                converts |=
+                    matches!(kind(op), Kind::Conversion | Kind::Negation | Kind::ReducePrecision);
                 let shapes = op.operands.iter().flat_map(|var| var.ty().tensors());
                 let sizes = shapes.flat_map(|ty| ty.shape.iter().filter_map(|dim| dim.size()));
                 longest_dimension = sizes.fold(longest_dimension, usize::max);
@@ -132,8 +128,7 @@ impl Wide {
         let context = Context {
             module,
             constants: constants(module),
-            products,
-            foldable,
+            flow: Flow::of(module),
             settings,
             environment,
         };
@@ -145,6 +140,10 @@ impl Wide {
             let count = tensor_types(std::slice::from_ref(var.ty())).len();
             std::iter::repeat_n(depths.get(var).copied().unwrap_or_default(), count)
         };
+        let arguments = tensor_types(&entry.body.argument_types());
+        let floats = arguments.iter().filter_map(|ty| float_of(ty.element));
+        let storage =
+            floats.filter(|float| float.bits() == 16).min_by_key(|float| float.mantissa_bits());
         let computing = entry
             .body
             .operations
@@ -158,6 +157,7 @@ impl Wide {
             computing: computing.map(kind).collect(),
             converts,
             longest_dimension,
+            storage: storage.filter(|_| settings.profile != Profile::Precise),
             settings: settings.clone(),
             environment: context.environment,
         })
@@ -189,8 +189,13 @@ impl Wide {
 
     /// Whether some op rounds to 16 bits or fewer.
     pub fn is_narrow(&self) -> bool {
-        let mut rounding = self.sites.iter().filter(|site| site.rule.is_some());
-        rounding.any(|site| result_float(&site.op).is_some_and(|float| float.bits() <= 16))
+        self.narrowest().is_some_and(|float| float.bits() <= 16)
+    }
+
+    /// The type with the fewest digits that an op rounds to.
+    fn narrowest(&self) -> Option<FloatType> {
+        let rounding = self.sites.iter().filter(|site| site.rule.is_some());
+        rounding.filter_map(|site| result_float(&site.op)).min_by_key(|float| float.mantissa_bits())
     }
 
     /// The longest sum that a result has as its only rounding op, for exact probes to aim at.
@@ -207,6 +212,45 @@ impl Wide {
         };
         let is_judged = self.depths.contains(&Depth::Once);
         self.sites.iter().filter_map(summation).max_by_key(|sum| sum.terms).filter(|_| is_judged)
+    }
+
+    /// The last few sums and scalings, each with the fault that is usual there, and its description.
+    pub fn usual_faults(&self) -> Vec<(Fault, String)> {
+        let sites = || {
+            self.sites
+                .iter()
+                .enumerate()
+                .rev()
+                .map(|(at, site)| (at, site, site.op.location.line()))
+        };
+        let sums = sites().filter_map(|(at, site, line)| match &site.rule {
+            Some(Rule::Sum(sum)) if kind(&site.op) == Kind::Reduce => Some((
+                Fault { site: at, scale: 1.0 + 1.0 / sum.terms.max(1) as f64 },
+                format!(
+                    "the sum at line {line} is off by one term, or is divided by a count that is"
+                ),
+            )),
+            _ => None,
+        });
+        // Half of this is more than rounding the constant to the narrowest type changes it.
+        let scale = 1.0 + 1.25 * self.narrowest().map_or(0.0, FloatType::epsilon);
+        let scalings = sites().filter(|(_, site, _)| site.scales && site.rule.is_some());
+        let scalings = scalings.map(|(site, _, line)| {
+            (Fault { site, scale }, format!("the constant at line {line} is slightly off"))
+        });
+        sums.take(SUSPECTED_SITES).chain(scalings.take(SUSPECTED_SITES)).collect()
+    }
+
+    /// The op of a site and its line.
+    pub fn describe(&self, site: usize) -> String {
+        let op = &self.sites[site].op;
+        format!("{} at line {}", op.name, op.location.line())
+    }
+
+    /// The line of the last op that rounds, if it is a conversion.
+    pub fn last_narrowing(&self) -> Option<usize> {
+        let last = self.sites.iter().rfind(|site| site.rule.is_some())?;
+        matches!(last.rule, Some(Rule::Narrowing)).then(|| last.op.location.line())
     }
 
     /// Starts on one set of inputs, which have the declared types.

@@ -11,6 +11,7 @@ use shlo_ops::op::Accuracy;
 use shlo_ops::types::FloatType;
 use shlo_ops::{Result, Tensor, Value};
 
+use super::flow::Reformulation;
 use super::numbers::{edit, float_of, parts, widened};
 use super::rule::{Rule, lapack_routine};
 use super::sums::{remembered, usual_error};
@@ -19,7 +20,7 @@ use crate::inputs::mix;
 
 /// An error that is uniform within this many ULPs has the variance of stochastic rounding. Unlike
 /// that, it does not leave values on a lattice, where a few runs could agree by chance.
-const ROUNDING_ULPS: f64 = std::f64::consts::FRAC_1_SQRT_2;
+pub const ROUNDING_ULPS: f64 = std::f64::consts::FRAC_1_SQRT_2;
 /// How many times larger the errors of an amplified run are; half as many in types of 16 bits or fewer.
 const AMPLIFICATION: f64 = 16.0;
 const SQRT_3: f64 = 1.732_050_807_568_877_2;
@@ -48,7 +49,7 @@ impl Draw {
 
 /// The errors of one op in one evaluation.
 #[derive(Clone, Copy)]
-struct Noise {
+pub struct Noise {
     seed: u64,
     /// Seeds the errors that depend on an element's place.
     local_seed: u64,
@@ -59,11 +60,13 @@ struct Noise {
     max_finite: f64,
     /// The bits of an f64 that are zero if it needs no rounding.
     spare_bits: u64,
+    /// Those in which two numbers may differ and still be rounded the same way.
+    faint_bits: u64,
     flushes: bool,
 }
 
 impl Noise {
-    fn new(visit: &Visit, float: FloatType, draw: Draw) -> Self {
+    pub fn new(visit: &Visit, float: FloatType, draw: Draw) -> Self {
         let amplification = if float.bits() <= 16 { AMPLIFICATION / 2.0 } else { AMPLIFICATION };
         // In f64 the truth has errors of its own, and any value looks as if it needed no rounding.
         let (own_gain, kept) =
@@ -77,6 +80,11 @@ impl Noise {
             min_normal: float.min_normal(),
             max_finite: float.max_finite(),
             spare_bits: (1 << (52 - kept.mantissa_bits())) - 1,
+            faint_bits: if float.bits() <= 16 {
+                (1 << (50 - float.mantissa_bits())) - 1
+            } else {
+                0
+            },
             flushes: draw.flushes
                 && float.bits() > 8
                 && visit.wide.settings.profile.flushes_subnormals(),
@@ -88,21 +96,21 @@ impl Noise {
     }
 
     /// A number in -1..1, times the gain, that differs from place to place.
-    fn at(&self, position: usize) -> f64 {
+    pub fn at(&self, position: usize) -> f64 {
         self.uniform(self.local_seed.wrapping_add(position as u64))
     }
 
     /// One that is equal for equal values, as rounding errors are, so that they add up. Two amplified runs
     /// have different values but need opposite errors, so theirs goes by place.
-    fn of(&self, x: f64, position: usize) -> f64 {
+    pub fn of(&self, x: f64, position: usize) -> f64 {
         if self.is_amplified {
             self.at(!position)
         } else {
-            self.uniform(self.seed ^ x.abs().to_bits()) * x.signum()
+            self.uniform(self.seed ^ x.abs().to_bits() & !self.faint_bits) * x.signum()
         }
     }
 
-    fn ulp(&self, size: f64) -> f64 {
+    pub fn ulp(&self, size: f64) -> f64 {
         f64::from_bits(size.to_bits() & f64::INFINITY.to_bits()).max(self.min_normal) * self.epsilon
     }
 
@@ -119,7 +127,7 @@ impl Noise {
     }
 
     /// Rounding takes no number past zero.
-    fn kept_in_sign(&self, x: f64, moved: f64) -> f64 {
+    pub fn kept_in_sign(&self, x: f64, moved: f64) -> f64 {
         if moved.is_sign_negative() == x.is_sign_negative() { self.flushed(moved) } else { 0.0 * x }
     }
 
@@ -191,8 +199,9 @@ fn elementwise(visit: &Visit, accuracy: Accuracy, noise: Noise, result: &mut Val
     let first = widened(visit.operand(0))?;
     let (first_parts, first) = (parts(first.element_type()), first.data::<f64>());
     if ulps == 0.0 && !matches!(accuracy, Accuracy::Tolerance { .. }) {
+        let may_fuse = visit.site.reformulations.contains(&Reformulation::Fused);
         // With a fused multiply-add, a product minus itself leaves that product's rounding error.
-        return each_number(result, |at, x| match x == 0.0 && visit.site.may_fuse {
+        return each_number(result, |at, x| match x == 0.0 && may_fuse {
             true => noise.rounded(first[at], !at) - first[at],
             false => noise.rounded(x, at),
         });
@@ -271,7 +280,7 @@ fn root_mean_square(value: &Value) -> Result<f64> {
     Ok((squares.sum::<f64>() / tensor.len().max(1) as f64).sqrt())
 }
 
-fn each_number(value: &mut Value, change: impl Fn(usize, f64) -> f64 + Sync) -> Result<()> {
+pub fn each_number(value: &mut Value, change: impl Fn(usize, f64) -> f64 + Sync) -> Result<()> {
     each_element(value, 1, |at, number| number[0] = change(at, number[0]))
 }
 

@@ -74,6 +74,20 @@ impl OpenChoice {
         })
     }
 
+    /// What the op does when it meets the choice.
+    pub fn why(self) -> &'static str {
+        match self {
+            Self::Division => "divides an integer by zero, or overflows",
+            Self::Shift => "shifts beyond the width",
+            Self::Power => "raises an integer to a negative power",
+            Self::Conversion => "gets a float that its integer type cannot hold",
+            Self::Collision => "has several updates for one element",
+            Self::Ties => "may put ties in any order",
+            Self::Init(_) => "has an init value that is no identity",
+            Self::Eigenvectors | Self::SingularVectors => "may give each vector any sign",
+        }
+    }
+
     pub fn is_met(self, visit: &Visit, results: &[Value]) -> Result<bool> {
         let is_always_met = matches!(self, Self::Ties | Self::Eigenvectors | Self::SingularVectors);
         Ok(is_always_met || !self.open_positions(visit, results)?.is_empty())

@@ -1,15 +1,19 @@
 //! The wide evaluations of one set of inputs.
 
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hasher};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use shlo_interpreter::{Observer, Run};
 use shlo_ops::ir::{Attribute, Operation};
-use shlo_ops::{Error, ErrorKind, Result, Tensor, Value};
+use shlo_ops::{ElementType, Error, ErrorKind, Result, Tensor, Value};
 
+use super::limits::Limit;
 use super::numbers::{edit, float_of, narrowed, widened};
+use super::reformulated::Reformulator;
 use super::rule::Rule;
 use super::visit::Visit;
 use super::{SITE, Wide, limits, noise, sums};
@@ -24,8 +28,10 @@ const GIVEN_UP: &str = "a perturbed loop does not end";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
     Truth,
-    /// Puts the first op that rounds at the lower (-1) or upper (+1) end of what it may give.
-    Limit(f64),
+    /// Not even a conversion rounds, but one op may be at fault.
+    Unrounded(Option<Fault>),
+    /// Puts the first op that rounds at an end of what it may give.
+    Limit(Limit),
     /// Gives each op an error such as an implementation might make. The number seeds it.
     Perturbed(u64),
     /// Gives each op a much larger error, with the sign given.
@@ -34,16 +40,37 @@ pub enum Mode {
     Alternative(u64),
 }
 
+/// The result of the site with this number is scaled.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Fault {
+    pub site: usize,
+    pub scale: f64,
+}
+
 /// The results of one evaluation, and what it met on the way.
 pub struct Evaluation {
     pub results: Vec<Tensor>,
     /// A hash of the operands of all ops that decide.
     pub decisions: u64,
+    /// For each site that decides, a hash of its results.
+    outcomes: Vec<u64>,
+    /// The sites that may leave elements undecided, and why.
+    hazards: BTreeMap<usize, &'static str>,
     pub met_open_choice: bool,
     /// Whether it made up a value that the spec leaves open, rather than an order or a sign.
     pub invents: bool,
     pub loses_signed_zeros: bool,
     steps: u64,
+}
+
+impl Evaluation {
+    /// Its own, and the sites that decided otherwise than in the truth.
+    pub fn hazards(&self, truth: &Self) -> impl Iterator<Item = (usize, &'static str)> {
+        let outcomes = self.outcomes.iter().zip(&truth.outcomes).enumerate();
+        let flipped = outcomes.filter(|(_, (own, truth))| **own != 0 && own != truth);
+        let flipped = flipped.map(|(site, _)| (site, "decides otherwise after a rounding error"));
+        self.hazards.iter().map(|(&site, &why)| (site, why)).chain(flipped)
+    }
 }
 
 pub struct Session<'a> {
@@ -71,9 +98,12 @@ impl<'a> Session<'a> {
             most_steps: most_steps.unwrap_or(u64::MAX),
             steps: AtomicU64::default(),
             decisions: AtomicU64::default(),
+            outcomes: self.wide.sites.iter().map(|_| AtomicU64::default()).collect(),
+            hazards: Mutex::default(),
             met_open_choice: AtomicBool::default(),
             invents: AtomicBool::default(),
             loses_signed_zeros: AtomicBool::default(),
+            reformulator: Reformulator::default(),
             visits: self.wide.sites.iter().map(|_| AtomicU64::default()).collect(),
         };
         let run = Run { observer: Some(&pass), ..Run::default() };
@@ -81,6 +111,8 @@ impl<'a> Session<'a> {
         Ok(Evaluation {
             results,
             decisions: pass.decisions.into_inner(),
+            outcomes: pass.outcomes.into_iter().map(AtomicU64::into_inner).collect(),
+            hazards: pass.hazards.into_inner().unwrap_or_default(),
             met_open_choice: pass.met_open_choice.into_inner(),
             invents: pass.invents.into_inner(),
             loses_signed_zeros: pass.loses_signed_zeros.into_inner(),
@@ -106,10 +138,13 @@ struct Pass<'a> {
     most_steps: u64,
     steps: AtomicU64,
     decisions: AtomicU64,
+    outcomes: Vec<AtomicU64>,
+    hazards: Mutex<BTreeMap<usize, &'static str>>,
     met_open_choice: AtomicBool,
     invents: AtomicBool,
     loses_signed_zeros: AtomicBool,
     visits: Vec<AtomicU64>,
+    reformulator: Reformulator,
 }
 
 impl Observer for Pass<'_> {
@@ -131,13 +166,33 @@ impl Observer for Pass<'_> {
         if site.decides && matches!(self.mode, Mode::Truth | Mode::Perturbed(_)) {
             self.decisions.fetch_add(fingerprint(operands), Relaxed);
         }
-        if let Some(rule) = visit.rule(results) {
-            let memos = site.runs_once.then(|| &self.session.memos[number]);
-            self.round(&visit, &rule, memos, results)?;
+        if site.decides
+            && matches!(self.mode, Mode::Truth | Mode::Perturbed(_) | Mode::Amplified(..))
+        {
+            let mut hasher = DefaultHasher::new();
+            results
+                .iter()
+                .filter_map(Value::as_tensor)
+                .for_each(|result| hasher.write(result.bytes()));
+            self.outcomes[number].fetch_add(hasher.finish(), Relaxed);
+        }
+        if self.mode == Mode::Truth && site.rule.is_some() && overflows(&visit, &results[0]) {
+            self.note(number, "overflows its type");
+        }
+        match (visit.rule(results), self.mode) {
+            (_, Mode::Unrounded(Some(Fault { site, scale }))) if site == number => {
+                edit(&mut results[0], |numbers| numbers.iter_mut().for_each(|x| *x *= scale))?;
+            }
+            (None, _) | (_, Mode::Unrounded(_)) => {}
+            (Some(rule), _) => {
+                let memos = site.runs_once.then(|| &self.session.memos[number]);
+                self.round(&visit, &rule, memos, results)?;
+            }
         }
         match (site.open_choice, self.mode) {
             (Some(open_choice), Mode::Truth) if open_choice.is_met(&visit, results)? => {
                 self.met_open_choice.store(true, Relaxed);
+                self.note(number, open_choice.why());
             }
             (Some(open_choice), Mode::Alternative(run)) => {
                 self.invents.fetch_or(open_choice.choose_otherwise(&visit, run, results)?, Relaxed);
@@ -153,6 +208,10 @@ impl Observer for Pass<'_> {
 }
 
 impl Pass<'_> {
+    fn note(&self, site: usize, why: &'static str) {
+        self.hazards.lock().expect("no holder panics").insert(site, why);
+    }
+
     fn round(
         &self,
         visit: &Visit,
@@ -165,6 +224,7 @@ impl Pass<'_> {
         match self.mode {
             Mode::Perturbed(run) => {
                 let draw = noise::Draw::usual(seed(run), run % 2 == 1);
+                self.reformulator.perturb(visit, rule, draw, results)?;
                 return noise::perturb(visit, rule, draw, memo(1), results);
             }
             Mode::Amplified(run, sign) => {
@@ -188,13 +248,19 @@ impl Pass<'_> {
             Rule::Sum(sum) => sums::compensate(visit, sum, results)?,
             _ => {}
         }
-        if let (Mode::Limit(side), true) = (self.mode, visit.site.rounds_first) {
+        if let (Mode::Limit(limit), true) = (self.mode, visit.site.rounds_first) {
             let keeps_signed_zeros =
-                limits::take_to_limit(visit, rule, side, memo(0), &mut results[0])?;
+                limits::take_to_limit(visit, rule, limit, memo(0), &mut results[0])?;
             self.loses_signed_zeros.fetch_or(!keeps_signed_zeros, Relaxed);
         }
         Ok(())
     }
+}
+
+fn overflows(visit: &Visit, result: &Value) -> bool {
+    let wide = result.as_tensor().filter(|result| result.element_type().real() == ElementType::F64);
+    let most = visit.float().max_finite();
+    wide.is_some_and(|wide| wide.data::<f64>().iter().any(|x| x.is_finite() && x.abs() > most))
 }
 
 fn fingerprint(operands: &[Value]) -> u64 {

@@ -8,13 +8,22 @@ use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Result, Tensor, Value};
 
 use super::numbers::{edit, float_of, measured, narrowed, parts, quantum, widened};
-use super::rule::Sum;
+use super::orders::{Partials, partials};
+use super::rule::{Cut, Sum};
+use super::terms::Terms;
 use super::visit::Visit;
 use crate::verdict::accumulation_bound;
 use crate::verdict::compare::largest;
 
 /// The variance of a perturbed addition's error, over the square of epsilon times the sum.
 const ADDITION_VARIANCE: f64 = 0.09;
+
+/// How many standard deviations an element of a sum may be off, and how many their RMS may be.
+const MARGINS: [f64; 2] = [16.0, 4.0];
+/// A tensor core truncates once for so many terms.
+const TRUNCATED_BLOCK: f64 = 8.0;
+/// Below this, squares may have underflowed.
+const LEAST_SQUARES: f64 = 1e-250;
 
 /// `compute()`, kept in `memo` if there is one.
 pub fn remembered(
@@ -38,7 +47,7 @@ fn with_data(visit: &Visit, sum: &Sum, data: [Tensor; 2], like: &Tensor) -> Resu
 
 /// For each element, the sum of its terms once `measure` has replaced each number in the operands.
 /// It is given the side, and the real and imaginary parts.
-fn total(
+pub fn total(
     visit: &Visit,
     sum: &Sum,
     like: &Tensor,
@@ -60,9 +69,37 @@ fn sizes(result: &Tensor) -> impl Iterator<Item = f64> {
     elements.map(|parts| parts.iter().fold(0.0, |size: f64, part| size.max(part.abs())))
 }
 
-/// The most by which any order of adding can miss each element of `result`, before the last
-/// rounding: nothing where every partial sum is exact, and infinity where one may overflow.
-pub fn worst_case(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> {
+/// For each element, the errors of honest orders of adding at each of the [`MARGINS`]. They are
+/// infinite or NaN where they cannot be told.
+fn honest_errors(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Option<Vec<[f64; 2]>>> {
+    let Some(terms) = Terms::of(visit)? else { return Ok(None) };
+    let own_squares = total(visit, sum, result, |_, re, _| re * re)?;
+    let fits_16_bits = |side: usize| fits(visit.operand(side), FloatType::F16);
+    let truncates = sum.is_bilinear && (sum.cut.is_some() || fits_16_bits(0) && fits_16_bits(1));
+    let (count, epsilon) = (sum.terms as f64, sum.accumulator.epsilon());
+    let errors = |((Partials { squares, drift }, own), size): ((_, &f64), f64)| {
+        // In a shuffled order, the partial sums are a random walk from 0 to the sum.
+        let shuffled = count * (own / 6.0 + size * size / 3.0);
+        let squares = squares.max(shuffled) + own;
+        if squares < LEAST_SQUARES {
+            return [f64::INFINITY; 2];
+        }
+        let deviation = (epsilon / 2.0 * (squares / 3.0).sqrt()).max(drift / 2.0);
+        let bias = epsilon * (count * squares).sqrt() / TRUNCATED_BLOCK;
+        MARGINS.map(|margin| margin * deviation + if truncates { bias } else { 0.0 })
+    };
+    let elements = partials(&terms, sum.accumulator).into_iter().zip(&own_squares);
+    Ok(Some(elements.zip(sizes(result)).map(errors).collect()))
+}
+
+/// Whether no number needs more of a significand than `float` has.
+fn fits(tensor: &Tensor, float: FloatType) -> bool {
+    tensor.scalars().all(|x| x.to_f64().to_bits() << (12 + float.mantissa_bits()) == 0)
+}
+
+/// How far adding can take each element of `result`, before the last rounding, and then its share
+/// of the RMS limit: nothing where every partial sum is exact, and infinity where one may overflow.
+pub fn allowed_errors(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> {
     let magnitudes = total(visit, sum, result, |_, re, im| re.abs() + im.abs())?;
     let counts = count_terms(visit, sum, result)?;
     let finite = |x: f64| if x.is_finite() { x.abs() } else { 0.0 };
@@ -93,7 +130,9 @@ pub fn worst_case(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> {
     let underflow =
         if flushes(accumulator) { accumulator.min_normal() } else { accumulator.ulp(0.0) };
     let exact_up_to = if step < underflow { 0.0 } else { 2.0 / accumulator.epsilon() * step };
-    let bound = |(at, size): (usize, f64)| {
+    let is_all_exact = sum.cut.is_none() && magnitudes.iter().all(|&sum| sum <= exact_up_to);
+    let honest = if is_all_exact { None } else { honest_errors(visit, sum, result)? };
+    let bound = |at: usize, size: f64, margin: usize| {
         let (magnitude, count) = (magnitudes[at], counts[at]);
         // No partial sum is beyond the sum of the terms of one sign.
         let reach = if parts == 1 && magnitude.is_finite() {
@@ -112,10 +151,13 @@ pub fn worst_case(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> {
             cut == 0.0 && reach <= exact_up_to || count <= f64::from(u8::from(!sum.is_bilinear));
         let roundings = parts * count as usize + 1;
         let adding = accumulation_bound(roundings, ElementType::Float(accumulator), after_cut[at]);
+        let adding = honest.as_ref().map_or(adding, |errors| adding.min(errors[at][margin]));
         let error = if is_exact { 0.0 } else { (cut + adding + count * underflow).min(f64::MAX) };
         if flushes(float) && size < float.min_normal() { error.max(size) } else { error }
     };
-    Tensor::from_slice(result.shape(), &sizes(result).enumerate().map(bound).collect::<Vec<_>>())
+    let both = |(at, size)| [0, 1].map(|margin| bound(at, size, margin));
+    let bounds: Vec<_> = sizes(result).enumerate().flat_map(both).collect();
+    Tensor::from_slice(&[result.len(), 2], &bounds)
 }
 
 /// The standard deviation of each element's error if its terms are added one by one, the order
@@ -125,7 +167,14 @@ pub fn usual_error(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> 
     let has_uneven_counts = !sum.is_bilinear && kind(visit.op) != Kind::Reduce;
     let counts = has_uneven_counts.then(|| count_terms(visit, sum, result)).transpose()?;
     let epsilon = sum.accumulator.epsilon();
-    let cut = sum.cut.map_or(0.0, |cut| cut.error(0, 4.0 / 3.0).max(cut.error(1, 4.0 / 3.0)));
+    // A kernel may keep a dot's operands in the type that the program's arguments are stored in.
+    let is_rounded = |&float: &FloatType| {
+        sum.is_bilinear && sum.data.iter().any(|&index| !fits(visit.operand(index), float))
+    };
+    let stored = visit.wide.storage.filter(|float| visit.float().bits() > float.bits());
+    let stored = stored.filter(is_rounded).map(|float| Cut { types: [float; 2], components: 1 });
+    let cut =
+        sum.cut.or(stored).map_or(0.0, |cut| cut.error(0, 4.0 / 3.0).max(cut.error(1, 4.0 / 3.0)));
     let deviation = |(at, size): (usize, f64)| {
         let squares = squares[at];
         let is_whole = squares.fract() == 0.0 && size.fract() == 0.0 && squares * epsilon <= 2.0;

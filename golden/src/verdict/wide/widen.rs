@@ -146,16 +146,16 @@ impl Widener<'_> {
             && (stays_narrow || kind(op).is_discontinuous() || !op.results.iter().all(is_float));
         let open_choice = OpenChoice::of(op, self.context.module);
         let depth = op.results.first().and_then(|result| self.depths.get(result));
-        let is_product = |var| self.context.products.contains(var);
+
         (rule.is_some() || decides || open_choice.is_some()).then(|| Site {
             op: op.clone(),
             is_static: self.context.signature(op).is_static(),
             rule,
             open_choice,
             decides,
-            may_fuse: matches!(kind(op), Kind::Addition | Kind::Subtraction)
-                && op.operands.iter().any(is_product),
-            is_foldable: op.operands.iter().all(|var| self.context.foldable.contains(var)),
+            reformulations: self.context.flow.reformulations(op),
+            scales: self.context.flow.scales(op),
+            is_foldable: self.context.flow.is_foldable(op),
             runs_once: depth.is_some(),
             rounds_first: depth == Some(&Depth::Once),
         })

@@ -1,5 +1,8 @@
 //! Verdicts on small programs whose right and wrong answers are known in advance.
 
+mod sums;
+mod trials;
+
 use rstest::rstest;
 use shlo_backends::Backend;
 use shlo_backends::Options;
@@ -122,6 +125,20 @@ fn the_default_settings_give_the_outcome(
 ) {
     let verdict = judge(&program(arguments, result, body), inputs, answer);
     assert_eq!(verdict.outcome(), outcome, "{verdict}");
+}
+
+#[rstest]
+#[case(&["i32"; 2], "%y = stablehlo.divide %x, %w : T", ["6", "0"], "stablehlo.divide at line 1 divides an integer by zero, or overflows")]
+#[case(&["f16"; 2], "%0 = stablehlo.multiply %x, %w : T\n %y = stablehlo.sqrt %0 : T", ["300", "300"], "stablehlo.multiply at line 1 overflows its type")]
+#[case(&["f32"; 2], "%0 = stablehlo.multiply %x, %w : T\n %y = stablehlo.floor %0 : T", ["0.7", "10"], "stablehlo.floor at line 2 decides otherwise after a rounding error")]
+fn undecided_elements_name_their_cause(
+    #[case] arguments: &[&str],
+    #[case] body: &str,
+    #[case] inputs: [&str; 2],
+    #[case] cause: &str,
+) {
+    let verdict = judge(&program(arguments, arguments[0], body), &inputs, "7");
+    assert_eq!(verdict.results[0].causes, [cause]);
 }
 
 #[test]

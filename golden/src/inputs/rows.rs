@@ -1,0 +1,122 @@
+//! Floats with a pattern along each row, each aimed at a kind of bug that even data hides.
+
+use shlo_ops::types::FloatType;
+
+use super::Kind;
+use super::uses::Uses;
+
+/// Along a dimension no longer than this, a kernel is not expected to have a loop.
+pub(super) const SHORTEST_LOOP: usize = 8;
+/// Beside a mean of this size, a variance taken in one pass loses most of its bits in f32.
+const FAR: f64 = 256.0;
+/// Rows this many times further down are below the -1e4 that some kernels start a maximum from.
+const FURTHER: f64 = 512.0;
+
+/// An argument that the program lets be any real number.
+pub(super) struct Rows<'a> {
+    pub shape: &'a [usize],
+    pub float: FloatType,
+    pub uses: &'a Uses,
+    pub is_weight: bool,
+}
+
+impl Rows<'_> {
+    /// Whether trials of this kind have a pattern for it.
+    pub fn suits(&self, kind: Kind) -> bool {
+        let is_data = !self.is_weight && self.columns() > SHORTEST_LOOP;
+        let is_wide = self.float.bits() > 8;
+        match kind {
+            Kind::Edges => is_data && (self.shape.len() > 1 || self.uses.is_maximized),
+            Kind::Shifted => is_data && is_wide && self.uses.is_reduced,
+            Kind::Masked => is_data && is_wide && self.uses.is_score,
+            Kind::Spikes => {
+                is_wide && (self.contracted().is_some() || is_data && self.uses.is_reduced)
+            }
+            _ => false,
+        }
+    }
+
+    /// The element at a row-major position, given the one that ordinary inputs would have.
+    pub fn element(&self, kind: Kind, at: usize, usual: f64) -> f64 {
+        let (row, column) = (at / self.columns(), at % self.columns());
+        match kind {
+            Kind::Edges => self.edge(row, column, usual),
+            Kind::Shifted => self.shifted(row, usual),
+            Kind::Masked if self.is_masked(row, column) => f64::NEG_INFINITY,
+            Kind::Spikes => {
+                self.cancelling(at, usual).unwrap_or_else(|| self.spike(row, column, usual))
+            }
+            _ => usual,
+        }
+    }
+
+    fn columns(&self) -> usize {
+        self.shape.last().copied().unwrap_or(1)
+    }
+
+    /// The last element outweighs the rest. Under a maximum, every other row has another place for it.
+    fn edge(&self, row: usize, column: usize, usual: f64) -> f64 {
+        let last = self.columns() - 1;
+        let place = match row / 2 {
+            _ if row.is_multiple_of(2) || !self.uses.is_maximized => last,
+            0 => 0,
+            back => last - back % self.columns(),
+        };
+        let weight = (self.columns() as f64).sqrt().min(self.float.max_finite() / 4.0);
+        if column == place { weight * (1.0 + usual.abs()) / 2.0 } else { usual }
+    }
+
+    fn shifted(&self, row: usize, usual: f64) -> f64 {
+        // The type must still tell the elements of a row apart.
+        let mean = FAR.min(1.0 / (16.0 * self.float.epsilon()));
+        let has_room = self.float.max_finite() > f32::MAX.sqrt().into();
+        match row % 4 {
+            0 => (usual - mean) * FAR / mean,
+            1 => usual + mean,
+            2 if has_room => (usual - mean) * FURTHER * FAR / mean,
+            // In a narrow type, a mean this far needs a row that is nearly constant.
+            3 if mean < FAR => FAR * (1.0 + if usual > 0.75 { self.float.epsilon() } else { 0.0 }),
+            _ => usual,
+        }
+    }
+
+    fn is_masked(&self, row: usize, column: usize) -> bool {
+        let columns = self.columns();
+        match row % 4 {
+            0 => column < columns - columns / 4,
+            1 => column >= columns / 4,
+            2 => column != columns / 2,
+            _ => false,
+        }
+    }
+
+    /// After the first element, each square and each exponential is just under half of its ULP, so
+    /// a sum in this type loses them all. Every other row is for a sum that takes a block at a time.
+    fn spike(&self, row: usize, column: usize, usual: f64) -> f64 {
+        let half_ulp = self.float.epsilon() / 2.0;
+        let gap = f64::from(self.float.mantissa_bits() + 1) * std::f64::consts::LN_2 + 0.45;
+        match column {
+            0 if row.is_multiple_of(2) => gap,
+            0 => gap + 4.0 * std::f64::consts::LN_2,
+            _ => gap * half_ulp.sqrt() * (0.55f64.copysign(usual) + 0.2 * usual),
+        }
+    }
+
+    /// The first and last products are large and cancel. A sum in this type loses those between.
+    fn cancelling(&self, at: usize, usual: f64) -> Option<f64> {
+        let (axis, side) = self.contracted()?;
+        let (size, stride) = (self.shape[axis], self.shape[axis + 1..].iter().product::<usize>());
+        let large = f64::from(2 << (self.float.mantissa_bits().div_ceil(2)));
+        Some(match at / stride % size {
+            0 => large,
+            place if place + 1 < size => usual,
+            _ => [large, -large][side],
+        })
+    }
+
+    /// The dimension that a dot sums over, told by its size, and the side.
+    fn contracted(&self) -> Option<(usize, usize)> {
+        let (size, side) = self.uses.contracted.filter(|&(size, _)| size > SHORTEST_LOOP)?;
+        Some((self.shape.iter().rposition(|&own| own == size)?, side))
+    }
+}

@@ -1,0 +1,69 @@
+//! The kinds of inputs that a validation tries, and their names.
+
+use std::fmt;
+
+use super::probes::Probe;
+
+/// A kind of inputs, each of which brings out other bugs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial(pub(super) Kind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Ordinary,
+    /// Variances fall below an epsilon.
+    Small,
+    /// `exp` overflows unless the maximum is subtracted, and integers wrap.
+    Large,
+    /// One element at the end of each row outweighs the rest, so that rounding cannot hide its loss.
+    Edges,
+    /// Rows lie far from 0: a variance needs two passes, and a maximum no floor.
+    Shifted,
+    /// Whole blocks of a softmax's scores are -∞.
+    Masked,
+    /// Comparisons meet equal operands.
+    Ties,
+    /// A narrow accumulator inside a longer program loses most of its terms.
+    Spikes,
+    Special,
+    /// With the number of its round.
+    Probe(Probe, usize),
+}
+
+impl Trial {
+    /// Floats between -1 and 1 and small integers, where the program allows them.
+    pub const ORDINARY: Self = Self(Kind::Ordinary);
+    pub(crate) const MASKED: Self = Self(Kind::Masked);
+
+    /// Every [`Trial::keyword`].
+    pub const KEYWORDS: [&str; 10] = [
+        "random", "small", "large", "edges", "shifted", "masked", "ties", "spikes", "probes",
+        "special",
+    ];
+
+    /// The word by which a user chooses it.
+    pub fn keyword(self) -> &'static str {
+        self.names().0
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self.0 {
+            Kind::Ordinary => ("random", "random inputs"),
+            Kind::Small => ("small", "small random inputs"),
+            Kind::Large => ("large", "large random inputs"),
+            Kind::Edges => ("edges", "random inputs with large edges"),
+            Kind::Shifted => ("shifted", "rows shifted far from zero"),
+            Kind::Masked => ("masked", "rows masked with -inf"),
+            Kind::Ties => ("ties", "inputs with ties"),
+            Kind::Spikes => ("spikes", "spikes among small terms"),
+            Kind::Special => ("special", "special values"),
+            Kind::Probe(probe, _) => ("probes", probe.name()),
+        }
+    }
+}
+
+impl fmt::Display for Trial {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.names().1)
+    }
+}

@@ -1,0 +1,95 @@
+//! What each argument feeds, as far as that decides which unusual inputs can expose a bug.
+
+use std::collections::{HashMap, HashSet};
+
+use shlo_ops::ir::{Module, Operation, Var};
+use shlo_ops::linear_algebra::dot_general::DotGeneral;
+use shlo_ops::op::{Attributes, Domain, Kind, Signature};
+use shlo_ops::reduction::Operator;
+use shlo_ops::registry::{self, kind};
+
+use crate::normal_form::{combiner, splats};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Uses {
+    /// It reaches a reduction with no product of matrices on the way.
+    pub is_reduced: bool,
+    /// The same, for a maximum.
+    pub is_maximized: bool,
+    /// It reaches both a maximum and an exponential, as the scores of a softmax do.
+    pub is_score: bool,
+    /// It is compared as it is: with this constant, or else with another argument.
+    pub compared: Option<Option<f64>>,
+    /// It meets another argument in a dot: along a dimension of this size, and on this side.
+    pub contracted: Option<(usize, usize)>,
+}
+
+/// One for each argument of the entry function of a module in normal form.
+pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
+    let body = &module.functions[0].body;
+    let behind = |is_wanted: &dyn Fn(&Operation) -> bool| {
+        let mut found = HashSet::new();
+        for op in body.operations.iter().rev() {
+            let passes = op.regions.is_empty() && kind(op) != Kind::Contraction;
+            if is_wanted(op) || passes && op.results.iter().any(|var| found.contains(var)) {
+                found.extend(&op.operands);
+            }
+        }
+        found
+    };
+    let is_reduction = |op: &Operation| kind(op) == Kind::Reduce;
+    let reduced = behind(&is_reduction);
+    let maximized =
+        behind(&|op| is_reduction(op) && combiner(op, module) == Some(Operator::Maximum));
+    let exponents = behind(&|op| kind(op) == Kind::Exponential);
+    let reach = |var: &Var| Uses {
+        is_reduced: reduced.contains(var),
+        is_maximized: maximized.contains(var),
+        is_score: maximized.contains(var) && exponents.contains(var),
+        ..Uses::default()
+    };
+    let mut uses: Vec<_> = body.arguments.iter().map(reach).collect();
+
+    let splats = splats(body);
+    let first_dot = body.operations.iter().find(|op| kind(op) == Kind::Contraction);
+    let mut origins: HashMap<&Var, usize> = body.arguments.iter().zip(0..).collect();
+    for op in &body.operations {
+        let origin = |index: usize| origins.get(op.operands.get(index)?).copied();
+        let sides = [origin(0), origin(1)];
+        for (side, argument) in sides.into_iter().enumerate() {
+            let Some(argument) = argument else { continue };
+            let meets_argument = sides[side ^ 1].is_some_and(|other| other != argument);
+            match kind(op) {
+                Kind::Comparison => {
+                    let constant = splats.get(&op.operands[side ^ 1]).copied();
+                    if meets_argument || constant.is_some_and(f64::is_finite) {
+                        uses[argument].compared = Some(constant);
+                    }
+                }
+                // A later dot may be one that a kernel regroups, and then the large terms do not cancel.
+                Kind::Contraction
+                    if meets_argument && first_dot.is_some_and(|first| std::ptr::eq(first, op)) =>
+                {
+                    uses[argument].contracted = contracted_size(op).map(|size| (size, side));
+                }
+                _ if side == 0 && moves(op, module) => {
+                    origins.extend(op.results.first().map(|result| (result, argument)));
+                }
+                _ => {}
+            }
+        }
+    }
+    uses
+}
+
+fn contracted_size(op: &Operation) -> Option<usize> {
+    let dimensions = DotGeneral::create(&op.attributes).ok()?.dimensions;
+    op.operands[0].tensor().shape[*dimensions.lhs_contracting_dimensions.last()?].size()
+}
+
+fn moves(op: &Operation, module: &Module) -> bool {
+    let signature = Signature::of(op, module);
+    op.regions.is_empty()
+        && signature.is_static()
+        && registry::create(op).is_ok_and(|op| op.domain(&signature, 0) == Domain::AsResult)
+}

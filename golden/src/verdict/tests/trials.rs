@@ -1,0 +1,182 @@
+//! Each aimed trial and each suspect finds the bug that it is for, and passes the honest kernel.
+
+use rstest::rstest;
+use shlo_interpreter::Program;
+use shlo_ops::tensor::Scalar;
+use shlo_ops::{ElementType, Tensor};
+
+use super::program;
+use crate::verdict::{Oracle, Outcome, Settings, Validation, validate_with};
+
+const MAXIMUM: &str = "%least = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %top = stablehlo.reduce(%x init: %least) applies stablehlo.maximum across dimensions = [1] : ( T, tensor<f32>) -> tensor<16xf32>";
+
+/// `%sum` has the mean of each row of `%terms` in all its places, if `count` is 64.
+fn row_sums(terms: &str, sum: &str, count: usize) -> String {
+    format!(
+        "%{sum}_0 = stablehlo.constant dense<0.0> : tensor<f32>
+         %{sum}_1 = stablehlo.reduce(%{terms} init: %{sum}_0) applies stablehlo.add across dimensions = [1] : (W, tensor<f32>) -> tensor<16xf32>
+         %{sum}_2 = stablehlo.broadcast_in_dim %{sum}_1, dims = [0] : (tensor<16xf32>) -> W
+         %{sum}_3 = stablehlo.constant dense<{count}.0> : W
+         %{sum} = stablehlo.divide %{sum}_2, %{sum}_3 : W\n"
+    )
+}
+
+fn on_rows(element: &str, body: &str) -> Program {
+    let ty = format!("16x64x{element}");
+    program(&[&ty], &ty, &body.replace('W', "tensor<16x64xf32>"))
+}
+
+fn softmax() -> Program {
+    let total = row_sums("powers", "total", 1);
+    on_rows(
+        "f32",
+        &format!(
+            "{MAXIMUM}
+         %tops = stablehlo.broadcast_in_dim %top, dims = [0] : (tensor<16xf32>) -> W
+         %below = stablehlo.subtract %x, %tops : W
+         %powers = stablehlo.exponential %below : W
+         {total} %y = stablehlo.divide %powers, %total : W"
+        ),
+    )
+}
+
+fn layer_norm(element: &str) -> Program {
+    let (mean, variance) = (row_sums("wide", "mean", 64), row_sums("squares", "variance", 64));
+    on_rows(
+        element,
+        &format!(
+            "%wide = stablehlo.convert %x : ( T) -> W
+         {mean} %centered = stablehlo.subtract %wide, %mean : W
+         %squares = stablehlo.multiply %centered, %centered : W
+         {variance} %scale = stablehlo.rsqrt %variance : W
+         %normal = stablehlo.multiply %centered, %scale : W
+         %y = stablehlo.convert %normal : (W) -> T"
+        ),
+    )
+}
+
+fn numbers(tensor: &Tensor) -> Vec<f32> {
+    tensor.scalars().map(|x| x.to_f64() as f32).collect()
+}
+
+fn validate_rows(program: &Program, kernel: impl Fn(&[f32]) -> Vec<f32>) -> Validation {
+    let run = |inputs: &[Tensor]| {
+        let (x, y) =
+            (&inputs[0], numbers(&inputs[0]).chunks(64).flat_map(&kernel).collect::<Vec<_>>());
+        Ok(vec![Tensor::from_fn(x.element_type(), x.shape(), |at| Scalar::Float(y[at].into()))?])
+    };
+    validate_with(program, &[], run, &Settings::default()).unwrap()
+}
+
+fn failed(validation: &Validation) -> Vec<&str> {
+    assert_ne!(validation.outcome(), Outcome::Undecided);
+    let failed = validation.trials.iter().filter(|(_, verdict)| verdict.outcome() == Outcome::Fail);
+    failed.map(|(name, _)| &**name).collect()
+}
+
+#[rstest]
+#[case::honest(f32::MIN, &[])]
+#[case::a_maximum_with_a_floor(-1e4, &["rows shifted far from zero"])]
+#[case::no_guard_for_a_masked_block(f32::NEG_INFINITY, &["rows masked with -inf"])]
+fn an_online_softmax_needs_the_right_start(#[case] start: f32, #[case] trials: &[&str]) {
+    let exp = shlo_numerics::real::exp_f32;
+    let kernel = |row: &[f32]| {
+        let (top, total) = row.iter().fold((start, 0.0), |(top, total), &x| {
+            let new = top.max(x);
+            (new, total * exp(top - new) + exp(x - new))
+        });
+        row.iter().map(|x| exp(x - top) / total).collect()
+    };
+    assert_eq!(failed(&validate_rows(&softmax(), kernel)), trials);
+}
+
+fn normalized(row: &[f32], variance: fn(&[f32], f32) -> f32) -> Vec<f32> {
+    let mean = row.iter().sum::<f32>() / 64.0;
+    row.iter().map(|x| (x - mean) / variance(row, mean).sqrt()).collect()
+}
+
+fn two_passes(row: &[f32], mean: f32) -> f32 {
+    row.iter().map(|x| (x - mean) * (x - mean)).sum::<f32>() / 64.0
+}
+
+#[test]
+fn shifted_rows_find_a_variance_in_one_pass() {
+    let one_pass = |row: &[f32], mean| two_passes(row, 0.0) - mean * mean;
+    let validate = |variance| validate_rows(&layer_norm("f32"), |row| normalized(row, variance));
+    assert!(validate(two_passes).is_pass());
+    assert_eq!(failed(&validate(one_pass)), ["rows shifted far from zero"]);
+}
+
+#[rstest]
+#[case::honest(1.0, 0, None)]
+#[case::truncated(1.0, 0xffff, Some("a conversion at line 16 that truncates"))]
+#[case::divided_by_n_minus_1(0.992_157, 0, Some("the sum at line 10 is off by one term"))]
+fn a_suspect_is_named(#[case] scale: f32, #[case] dropped: u32, #[case] bug: Option<&str>) {
+    let store = |y: f32| f32::from_bits((y * scale).to_bits() & !dropped);
+    let kernel = |row: &[f32]| normalized(row, two_passes).into_iter().map(store).collect();
+    let validation = validate_rows(&layer_norm("bf16"), kernel);
+    let finding = &validation.trials[0].1.results[0];
+    assert_eq!((validation.is_pass(), finding.wrong), (bug.is_none(), 0), "{validation}");
+    assert!(
+        finding.suspect.as_deref().unwrap_or("").starts_with(bug.unwrap_or("")),
+        "{validation}"
+    );
+}
+
+#[rstest]
+fn a_comparison_meets_equal_operands(
+    #[values("", "3x")] shape: &str,
+    #[values("f32", "i64", "bf16")] element: &str,
+) {
+    let (ty, result) = (format!("{shape}{element}"), format!("{shape}i1"));
+    let program = program(&[&ty, &ty], &result, "%y = stablehlo.compare EQ, %x, %w : ( T, T) -> R");
+    let never = |inputs: &[Tensor]| {
+        Ok(vec![Tensor::from_fn(ElementType::Bool, inputs[0].shape(), |_| Scalar::Integer(0))?])
+    };
+    let validation = validate_with(&program, &[], never, &Settings::default()).unwrap();
+    assert!(failed(&validation).contains(&"inputs with ties"));
+}
+
+fn inputs_of_each_trial(program: &Program, settings: &Settings) -> Vec<Vec<f32>> {
+    let oracle = Oracle::new(program, settings).unwrap();
+    oracle
+        .trials()
+        .into_iter()
+        .map(|trial| numbers(&oracle.inputs(trial, &[]).unwrap()[0]))
+        .collect()
+}
+
+#[test]
+fn a_length_takes_both_ends_of_the_positions_that_it_is_compared_with() {
+    let body = "%positions = stablehlo.iota dim = 0 : tensor<500xi32>
+        %lengths = stablehlo.broadcast_in_dim %x, dims = [] : ( T) -> tensor<500xi32>
+        %y = stablehlo.compare LT, %positions, %lengths : (tensor<500xi32>, tensor<500xi32>) -> R";
+    let lengths =
+        inputs_of_each_trial(&program(&["i32"], "500xi1", body), &Settings::default()).concat();
+    assert!(lengths.iter().all(|length| (1.0..=500.0).contains(length)), "{lengths:?}");
+    assert!(lengths.contains(&1.0) && lengths.contains(&500.0), "{lengths:?}");
+    assert!(lengths.iter().any(|length| (10.0..490.0).contains(length)), "{lengths:?}");
+}
+
+#[test]
+fn a_chosen_range_holds_in_the_chosen_trials() {
+    let mut settings = Settings { ranges: vec![(0, [0.875, 1.0])], ..Settings::default() };
+    let numbers = inputs_of_each_trial(&softmax(), &settings).concat();
+    assert!(numbers.iter().all(|x| (0.875..=1.0).contains(x)));
+    assert!(numbers.iter().any(|&x| x < 0.88) && numbers.iter().any(|&x| x > 0.995));
+
+    settings.trials = ["small", "large"].map(String::from).into();
+    settings.skipped_trials = vec!["small".to_owned()];
+    let trials = Oracle::new(&softmax(), &settings).unwrap().trials();
+    assert_eq!(trials.iter().map(|trial| trial.keyword()).collect::<Vec<_>>(), ["large"]);
+
+    for ranges in
+        [(1, [0.0, 1.0]), (0, [1.0, 0.0]), (0, [0.0, f64::INFINITY]), (0, [f64::NAN, 0.0])]
+    {
+        assert!(
+            Oracle::new(&softmax(), &Settings { ranges: vec![ranges], ..Settings::default() })
+                .is_err()
+        );
+    }
+}
