@@ -55,10 +55,15 @@ impl Argument<'_> {
 
     /// Whether trials of this kind, which not every program gets, have a pattern for it.
     pub fn suits(&self, kind: Kind) -> bool {
-        let is_ranged = self.element.is_integer() && self.need.range.is_some();
-        let may_tie = self.uses.compared.is_some() || is_ranged;
+        let may_tie = self.uses.compared.is_some() || self.has_ends();
         kind == Kind::Ties && may_tie && !self.need.steers && !self.need.is_distinct
             || self.rows().is_some_and(|rows| rows.suits(kind))
+    }
+
+    /// Whether it is an index, a length or a predicate, whose least and most values some trials take.
+    fn has_ends(&self) -> bool {
+        self.element.is_integer() && self.need.range.is_some()
+            || self.element == ElementType::Bool && self.shape.is_empty()
     }
 
     fn rows(&self) -> Option<Rows<'_>> {
@@ -124,7 +129,7 @@ impl Argument<'_> {
         let count = self.count();
         let places = (need.is_distinct && high - low < 1 << 24)
             .then(|| random.permutation((high - low + 1) as usize));
-        let is_ranged = need.range.is_some() && !need.steers;
+        let is_ranged = self.has_ends() && !need.steers;
         let edges = [low, high, 0, 1, -1, low + 1, high - 1];
         self.each(|at| {
             let value = match &places {

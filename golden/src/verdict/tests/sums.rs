@@ -4,7 +4,8 @@ use rstest::rstest;
 use shlo_interpreter::Program;
 use shlo_ops::Tensor;
 
-use crate::inputs::Random;
+use crate::inputs::{Generator, Random, Trial};
+use crate::verdict::wide::terms::{Factors, Terms};
 use crate::verdict::{Expectation, Outcome, Settings};
 
 type Order = fn(&[f32]) -> f32;
@@ -153,4 +154,54 @@ fn each_element_of_a_batch_gets_its_own_allowance() {
             allowance.bound(0) * f64::from(scaled(1.0, at / 2 + at % 2 * 2))
         );
     }
+}
+
+/// Each `window` is for x of 4×9×7×24 and a kernel with 6 output features.
+#[rstest]
+#[case("pad = [[1, 1], [1, 1]]", [3, 3, 24], [1, 1], [4, 6, 9, 7])]
+#[case("stride = [2, 1], pad = [[-1, 2], [0, 3]], reverse = [true, false]", [3, 2, 8], [1, 3], [4, 6, 4, 9])]
+#[case("lhs_dilate = [2, 1], rhs_dilate = [3, 2]", [2, 3, 24], [2, 1], [2, 6, 14, 3])]
+fn a_convolution_lists_the_terms_that_it_adds(
+    #[case] window: &str,
+    #[case] kernel: [usize; 3],
+    #[case] groups: [usize; 2],
+    #[case] output: [usize; 4],
+) {
+    let ([height, width, depth], [batch_groups, feature_groups], [b, f, y, x]) =
+        (kernel, groups, output);
+    let (lhs, rhs) = ("tensor<4x9x7x24xf64>", format!("tensor<6x{height}x{width}x{depth}xf64>"));
+    let result = format!("tensor<{b}x{f}x{y}x{x}xf64>");
+    let text = format!(
+        "func.func @main(%a: {lhs}, %b: {rhs}) -> {result} {{
+           %c = stablehlo.convolution(%a, %b) dim_numbers = [b, 0, 1, f]x[o, 0, 1, i]->[b, f, 0, 1], window = {{{window}}}
+             {{batch_group_count = {batch_groups} : i64, feature_group_count = {feature_groups} : i64}} : ({lhs}, {rhs}) -> {result}
+           return %c : {result}
+         }}"
+    );
+    let program = Program::parse(&text).unwrap();
+    let inputs = Generator::new(&program, None).unwrap().fill(Trial::ORDINARY, 0, &[]).unwrap();
+    let expected =
+        &Expectation::new(&program, &inputs, &Settings::default()).unwrap().results[0].tensor;
+    let op = &program.entry(None).unwrap().body.operations[0];
+    let Terms { rows, columns, places, .. } =
+        Terms::of(op, [&inputs[0], &inputs[1]], expected).unwrap().unwrap();
+    let mut sums = vec![f64::NAN; expected.len()];
+    for (batch, batch_place) in places[0].iter().enumerate() {
+        for (row, row_place) in places[1].iter().enumerate() {
+            for (column, column_place) in places[2].iter().enumerate() {
+                let factor = |side: &Factors, line: usize, term: usize| {
+                    side.numbers.data::<f64>()
+                        [side.batches[batch] + side.lines[line] + side.terms[term]]
+                };
+                let terms = (0..height * width * depth)
+                    .map(|term| factor(&rows, row, term) * factor(&columns, column, term));
+                sums[batch_place + row_place + column_place] = terms.sum();
+            }
+        }
+    }
+    assert!(
+        sums.iter()
+            .zip(expected.data::<f64>())
+            .all(|(sum, expected)| (sum - expected).abs() < 1e-12)
+    );
 }

@@ -12,7 +12,7 @@ mod rule;
 mod session;
 mod shapes;
 mod sums;
-mod terms;
+pub(super) mod terms;
 mod visit;
 mod widen;
 

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use shlo_kernels::Isa;
 use shlo_ops::types::FloatType;
 
-use super::terms::{Factors, Terms};
+use super::terms::{Factors, Terms, nested};
 
 /// How many elements are followed side by side.
 const STRIP: usize = 32;
@@ -20,26 +20,23 @@ pub struct Partials {
 
 /// One for each element of the result.
 pub fn partials(terms: &Terms, accumulator: FloatType) -> Vec<Partials> {
-    let Terms { rows, columns, innermost } = terms;
-    let (height, width) = (rows.lines.len(), columns.lines.len());
+    let Terms { rows, columns, places: [batches, down, across], innermost } = terms;
     // Interleaved lanes part terms whose signs alternate. The last adds one column after another.
     let mut lanes = vec![1, 2, 16, *innermost];
     lanes.retain(|&lanes| lanes == 1 || lanes < rows.terms.len());
     lanes.sort_unstable();
     lanes.dedup();
-    let is_tall = height > width;
-    let (short, long) = if is_tall { (columns, rows) } else { (rows, columns) };
+    let mut sides = [(rows, down), (columns, across)];
+    sides.sort_by_key(|(_, places)| places.len());
+    let [(short, short_places), (long, long_places)] = sides;
     let follow = Follower { short, long, lanes, accumulator };
     let found =
         if long.lines.len() < STRIP / 4 { follow.all::<1>() } else { follow.all::<STRIP>() };
-    if !is_tall {
-        return found;
+    let mut partials = vec![Partials::default(); found.len()];
+    for (at, found) in nested(&nested(batches, short_places), long_places).into_iter().zip(found) {
+        partials[at] = found;
     }
-    let transposed = |at: usize| {
-        let (start, row, column) = (at - at % (height * width), at / width % height, at % width);
-        found[start + column * height + row]
-    };
-    (0..found.len()).map(transposed).collect()
+    partials
 }
 
 struct Follower<'a> {

@@ -72,7 +72,10 @@ fn sizes(result: &Tensor) -> impl Iterator<Item = f64> {
 /// For each element, the errors of honest orders of adding at each of the [`MARGINS`]. They are
 /// infinite or NaN where they cannot be told.
 fn honest_errors(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Option<Vec<[f64; 2]>>> {
-    let Some(terms) = Terms::of(visit)? else { return Ok(None) };
+    let Some(terms) = Terms::of(visit.op, sum.data.map(|index| visit.operand(index)), result)?
+    else {
+        return Ok(None);
+    };
     let own_squares = total(visit, sum, result, |_, re, _| re * re)?;
     let fits_16_bits = |side: usize| fits(visit.operand(side), FloatType::F16);
     let truncates = sum.is_bilinear && (sum.cut.is_some() || fits_16_bits(0) && fits_16_bits(1));
