@@ -19,6 +19,7 @@ import numpy as np
 import onnx
 import onnxruntime
 import torch
+
 from cases import CASES, Case, Function
 
 TYPES = ["float32", "bfloat16", "float16"]

@@ -3,8 +3,8 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use shlo_fuzz::{fuzz, shown};
 use shlo_files::decode_text;
+use shlo_fuzz::{fuzz, shown};
 use shlo_interpreter::Program;
 
 fuzz_target!(|input: &[u8]| fuzz(input, || {

@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use shlo_fuzz::{fuzz, hash, mutate_program, shown, verified};
-use shlo_files::{assemble, tensor_types};
-use shlo_interpreter::inspect::{Summary, graph};
-use shlo_interpreter::passes::{Pass, Pipeline};
 use shlo_backends::Backend;
 use shlo_backends::Options;
 use shlo_fast::cost;
-use shlo_interpreter::{Program};
+use shlo_files::{assemble, tensor_types};
+use shlo_fuzz::{fuzz, hash, mutate_program, shown, verified};
+use shlo_interpreter::Program;
+use shlo_interpreter::inspect::{Summary, graph};
+use shlo_interpreter::passes::{Pass, Pipeline};
 use shlo_ops::tensor::Scalar;
 use shlo_ops::{Result, Tensor, TensorType, Value};
 

@@ -58,17 +58,10 @@ fn bundles(folder: &Path) -> Outcome {
             &"func.func @main(%x: T) -> T { %y = stablehlo.multiply %x, %x : T return %y : T }"
                 .replace('T', &format!("tensor<2x{element}>"));
         let (program, written) = (&Program::parse(text)?, folder.join(element));
-        let contents = Contents {
-            program,
-            text,
-            given: &[],
-            
-            intermediates: false,
-            c_name: None,
-        };
+        let contents = Contents { program, text, given: &[], intermediates: false, c_name: None };
         let mut settings = Settings::default();
-settings.trials = vec!["random".to_owned()];
-bundle::write(&written, &contents, &settings)?;
+        settings.trials = vec!["random".to_owned()];
+        bundle::write(&written, &contents, &settings)?;
         let mut seed = vec![readers::BUNDLE];
         for name in readers::BUNDLE_FILES {
             seed.extend(fs::read(written.join(name))?.iter().chain(readers::FILE_END));
