@@ -2,6 +2,7 @@
 
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
+use std::process::Child;
 
 use rstest::rstest;
 
@@ -13,6 +14,12 @@ func.func @main() -> tensor<100000xf32> {
   %0 = stablehlo.iota dim = 0 : tensor<100000xf32>
   return %0 : tensor<100000xf32>
 }";
+
+/// shlo leaves a signal ignored, as it is if the tests run under `nohup` or in the background.
+fn start(sandbox: &Sandbox, arguments: &str) -> Child {
+    let shlo = env!("CARGO_BIN_EXE_shlo");
+    sandbox.command(&format!("env --default-signal {shlo:?} {arguments}")).spawn().unwrap()
+}
 
 #[rstest]
 fn a_write_that_fails_leaves_the_earlier_file(
@@ -65,8 +72,7 @@ fn a_full_disk_behind_standard_output_is_an_error() {
 fn a_signal_removes_an_unfinished_file(#[values(1, 2, 15)] signal: i32) {
     let sandbox = Sandbox::with(&[("out.xml", "earlier")]);
     sandbox.run("mkfifo pipe").exits(0);
-    let mut child =
-        sandbox.command("shlo conform --op after_all --junit out.xml --html pipe").spawn().unwrap();
+    let mut child = start(&sandbox, "conform --op after_all --junit out.xml --html pipe");
     wait_for(|| sandbox.names().len() == 3);
     sandbox.run(&format!("sh -c 'kill -{signal} {}'", child.id())).exits(0);
     assert_eq!(child.wait().unwrap().signal(), Some(signal));
@@ -77,7 +83,7 @@ fn a_signal_removes_an_unfinished_file(#[values(1, 2, 15)] signal: i32) {
 #[test]
 fn an_interrupt_ends_a_command_whose_output_nobody_reads() {
     let sandbox = Sandbox::with(&[("iota.mlir", &IOTA.replace("100000", "60000"))]);
-    let mut child = sandbox.command("shlo run iota.mlir --json").spawn().unwrap();
+    let mut child = start(&sandbox, "run iota.mlir --json");
     child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
     sandbox.run(&format!("sh -c 'kill -INT {}'", child.id())).exits(0);
     assert_eq!(child.wait().unwrap().signal(), Some(2));
@@ -95,10 +101,8 @@ fn a_closed_pipe_ends_the_command_quietly() {
 #[rstest]
 fn a_signal_ends_the_runner_and_writes_no_report(#[values(1, 2)] signal: i32) {
     let sandbox = sandbox("wait");
-    let mut child = sandbox
-        .command("shlo conform --suite own --no-builtin --runner 'sh runner.sh' --junit out.xml")
-        .spawn()
-        .unwrap();
+    let mut child =
+        start(&sandbox, "conform --suite own --no-builtin --runner 'sh runner.sh' --junit out.xml");
     wait_for(|| sandbox.path("asked").exists());
     sandbox.run(&format!("sh -c 'kill -{signal} {}'", child.id())).exits(0);
     assert_eq!(child.wait().unwrap().signal(), Some(signal));
