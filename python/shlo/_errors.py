@@ -50,23 +50,19 @@ _BY_STATUS: dict[int, type[Error]] = {1: MismatchError, 2: InvalidError, 3: Unsu
 for _class in (Error, Location, *_BY_STATUS.values()):
     _class.__module__ = "shlo"
 
-_FLAG = re.compile(r"(?<!\S)`?(--[a-z-]+)`?")
-_KEYWORDS = "entry seed timeout max_nesting max_call_depth op type tag case profile rtol atol ulp"
+_SETTING = re.compile(r"`(\w+)`")
 _SPELLINGS = {
-    "--cast": "cast=True",
-    "--max-memory": "shlo.set_max_memory",
-    "--list": "`shlo conform --list`",
-    "--invalid": "invalid=True",
-    "--narrow-accumulator": "narrow_accumulator=True",
-    "--skip-result": "`skip_results`",
-    "--special-values": "special_values=True",
-    **{f"--{keyword.replace('_', '-')}": f"`{keyword}`" for keyword in _KEYWORDS.split()},
+    "cast": "cast=True",
+    "max_memory": "shlo.set_max_memory",
+    "list": "`shlo conform --list`",
+    "invalid": "invalid=True",
+    "skip_result": "`skip_results`",
 }
 
 
 def with_keywords(text: str) -> str:
-    """Names Python's keywords where a message names the command's flags."""
-    return _FLAG.sub(lambda flag: _SPELLINGS.get(flag[1], flag[0]), text)
+    """Spells the settings that a message names as Python has them."""
+    return _SETTING.sub(lambda setting: _SPELLINGS.get(setting[1], setting[0]), text)
 
 
 def from_rust(

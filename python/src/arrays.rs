@@ -79,7 +79,7 @@ pub(crate) fn returned(
     match tensors(arrays.into_iter(), types, false, noun) {
         Ok(tensors) => tensors.into_iter().map(copy).collect(),
         Err(Failure::Shlo(error)) => {
-            Err(Error::runtime(error.message().trim_end_matches("; --cast converts it")).into())
+            Err(Error::runtime(error.message().trim_end_matches("; `cast` converts it")).into())
         }
         Err(raised) => Err(raised),
     }
