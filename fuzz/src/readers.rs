@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use shlo_backends::runner::{Request, decode_reply};
+use shlo_files::{Format, decode_text};
 use shlo_golden::bundle::Bundle;
-use shlo_golden::files::{Format, decode_text};
-use shlo_golden::runner::{Request, decode_reply};
 use shlo_interpreter::syntax::{MAX_NESTING, parse_literal};
 use shlo_ops::{ElementType, Error, TensorType};
 use shlo_spec_tests::{ExpectedFailures, Suite};

@@ -4,10 +4,10 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use shlo_files::{Format, Role};
 use shlo_fuzz::hash;
 use shlo_fuzz::readers::{self, ELEMENTS};
 use shlo_golden::bundle::{self, Contents};
-use shlo_golden::files::{Format, Role};
 use shlo_golden::verdict::{Profile, Settings};
 use shlo_interpreter::Program;
 use shlo_interpreter::syntax::parse_literal;
