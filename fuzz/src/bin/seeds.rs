@@ -44,7 +44,7 @@ fn programs(folder: &Path) -> Outcome {
     cases.iter().try_for_each(|case| save(&programs, case.program().as_bytes()))?;
     export(&cases.into_iter().step_by(3).collect::<Vec<_>>(), Profile::default(), &exported)?;
     for source in [exported, Path::new(ROOT).join("examples"), Path::new(ROOT).join("fuzz/seeds")] {
-        for path in shlo_golden::programs::find(&[source])? {
+        for path in shlo_backends::programs::find(&[source])? {
             let text = fs::read_to_string(path)?;
             text.split("// -----").try_for_each(|part| save(&programs, part.as_bytes()))?;
         }
