@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use shlo_interpreter::Program;
 use shlo_interpreter::passes::{Effects, callees, normalize};
 use shlo_ops::ir::{Module, Operation, Region, Var};
-use shlo_ops::op::{Constants, Kind, Signature};
+use shlo_ops::op::{Constants, Domain, Kind, Signature};
 use shlo_ops::reduction::Operator;
-use shlo_ops::registry::kind;
+use shlo_ops::registry::{self, kind};
 use shlo_ops::types::Dim;
 use shlo_ops::{Result, TensorType, Type};
 
@@ -55,6 +55,13 @@ pub(crate) fn splats(body: &Region) -> HashMap<Var, f64> {
 /// The op with which the last region of `op` combines its two arguments.
 pub(crate) fn combiner(op: &Operation, module: &Module) -> Option<Operator> {
     Operator::of(op.regions.last()?, module)
+}
+
+/// Whether the op only moves the elements of an operand into its result.
+pub(crate) fn moves(op: &Operation, signature: &Signature, operand: usize) -> bool {
+    op.regions.is_empty()
+        && signature.is_static()
+        && registry::create(op).is_ok_and(|op| op.domain(signature, operand) == Domain::AsResult)
 }
 
 /// `signature` with 1 for each dynamic size, for rules that need static types to tell their kind.

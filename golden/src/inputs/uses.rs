@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use shlo_ops::ir::{Module, Operation, Var};
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
-use shlo_ops::op::{Attributes, Domain, Kind, Signature};
+use shlo_ops::op::{Attributes, Kind, Signature};
 use shlo_ops::reduction::Operator;
-use shlo_ops::registry::{self, kind};
+use shlo_ops::registry::kind;
 
-use crate::normal_form::{combiner, splats};
+use crate::normal_form::{combiner, moves, splats};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Uses {
@@ -72,7 +72,7 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
                 {
                     uses[argument].contracted = contracted_size(op).map(|size| (size, side));
                 }
-                _ if side == 0 && moves(op, module) => {
+                _ if side == 0 && moves(op, &Signature::of(op, module), 0) => {
                     origins.extend(op.results.first().map(|result| (result, argument)));
                 }
                 _ => {}
@@ -85,11 +85,4 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
 fn contracted_size(op: &Operation) -> Option<usize> {
     let dimensions = DotGeneral::create(&op.attributes).ok()?.dimensions;
     op.operands[0].tensor().shape[*dimensions.lhs_contracting_dimensions.last()?].size()
-}
-
-fn moves(op: &Operation, module: &Module) -> bool {
-    let signature = Signature::of(op, module);
-    op.regions.is_empty()
-        && signature.is_static()
-        && registry::create(op).is_ok_and(|op| op.domain(&signature, 0) == Domain::AsResult)
 }

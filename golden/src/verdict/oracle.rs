@@ -288,10 +288,10 @@ fn bound(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
 
 /// Sets the RMS limit of the results that one sum rounds.
 fn bound_rms(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
-    let may_err = |result: &&mut Expected| {
+    let may_err = |result: &Expected| {
         result.method == Method::Bound && matches!(result.allowance, Allowance::Within { .. })
     };
-    if !results.iter_mut().any(|result| may_err(&result)) {
+    if !results.iter().any(may_err) {
         return Ok(());
     }
     let [low, high] =

@@ -6,12 +6,12 @@ use std::collections::HashMap;
 
 use shlo_interpreter::passes::callees;
 use shlo_ops::ir::{Operation, Region, Var};
-use shlo_ops::op::Domain;
 use shlo_ops::registry;
 
 use super::Context;
 use super::rule::{Rule, is_open, result_float};
 use super::shapes::size_operands;
+use crate::normal_form::moves;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
@@ -86,11 +86,6 @@ pub fn passes_on(context: &Context, op: &Operation, operand: usize) -> bool {
         Kind::Negation | Kind::ComplexPart | Kind::Tuple | Kind::Quantize => true,
         Kind::Conversion => result_float(op).is_some(),
         Kind::TopK | Kind::CustomCall => false,
-        _ => {
-            op.regions.is_empty()
-                && signature.is_static()
-                && registry::create(op)
-                    .is_ok_and(|op| op.domain(&signature, operand) == Domain::AsResult)
-        }
+        _ => moves(op, &signature, operand),
     }
 }
