@@ -20,7 +20,9 @@ import onnx
 import onnxruntime
 import torch
 
-from cases import CASES, Case, Function
+import held_out
+import tuning
+from cases import Case, Function
 
 TYPES = ["float32", "bfloat16", "float16"]
 
@@ -70,9 +72,10 @@ def kernels(case: Case, dtype: Any) -> Iterator[tuple[str, bool, Function]]:
 
 
 def load(path: Path) -> list[Any]:
-    """NumPy has bf16 as two raw bytes."""
+    """NumPy has bf16 and fp8 as raw bytes."""
+    raw = {1: torch.float8_e4m3fn, 2: torch.bfloat16}
     return [
-        torch.from_numpy(x.view(np.int16)).view(torch.bfloat16) if x.dtype.kind == "V" else torch.from_numpy(x)
+        torch.from_numpy(x.view(f"i{x.itemsize}")).view(raw[x.itemsize]) if x.dtype.kind == "V" else torch.from_numpy(x)
         for x in np.load(path).values()
     ]
 
@@ -100,7 +103,8 @@ def judge(shlo: str, case: Case, dtype: str, seed: int, folder: Path) -> Iterato
     suffixes = [f".{trial}.npz" if trial else ".npz" for trial in range(len(json.loads(written)["trials"]))]
     trials = [load(bundle / f"inputs{suffix}") for suffix in suffixes]
     for name, is_honest, kernel in kernels(case, getattr(torch, dtype)):
-        outputs = [several(kernel(*inputs)) for inputs in trials]
+        # Some kernels need the alignment that PyTorch gives its own tensors.
+        outputs = [several(kernel(*(x.clone() for x in inputs))) for inputs in trials]
         for suffix, tensors in zip(suffixes, outputs, strict=True):
             save(results / f"results{suffix}", tensors)
         run = subprocess.run(
@@ -123,7 +127,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     counts: Counter[tuple[bool, str]] = Counter()
-    for case in CASES[arguments.half == "held-out" :: 2]:
+    for case in (tuning if arguments.half == "tuning" else held_out).CASES:
         for dtype in (dtype for dtype in TYPES if re.search(arguments.only, f"{case.name} {dtype}")):
             with tempfile.TemporaryDirectory() as folder:
                 for is_honest, *passes in judge(arguments.shlo, case, dtype, arguments.seed, Path(folder)):

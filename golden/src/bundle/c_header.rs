@@ -6,7 +6,7 @@ use shlo_ops::types::{FloatType, joined};
 use shlo_ops::{ElementType, Error, Result, Tensor, require};
 
 use super::table::table;
-use crate::verdict::{Expectation, Expected, Method, Verdict};
+use crate::verdict::{Expectation, Expected, Method, Suspect, Verdict};
 
 /// The types and functions of every header. Its identifiers start with `golden_` or `GOLDEN_`.
 const CHECKER: &str = include_str!("checker.h");
@@ -53,7 +53,7 @@ impl<'a> CHeader<'a> {
         let (trial, mut inputs, mut results) = (self.trials.len(), Vec::new(), Vec::new());
         for (index, input) in expectation.inputs.iter().enumerate() {
             let fields = self.tensor(&format!("golden_trial{trial}_arg{index}"), input)?;
-            inputs.push(format!("{{{fields}, NULL, 0, 0, -1, NULL, NULL, 0, 0}}"));
+            inputs.push(format!("{{{fields}, NULL, 0, 0, -1, -1, NULL, NULL, 0, 0}}"));
         }
         for (index, result) in expectation.results.iter().enumerate() {
             let name = format!("golden_trial{trial}_result{index}");
@@ -143,7 +143,8 @@ impl<'a> CHeader<'a> {
         }
         self.array("double", &format!("{name}_allowed"), &list(bounds.iter().copied().map(number)));
         let signed_zeros = u8::from(expected.allowance.has_signed_zeros());
-        let rms_limit = number(expected.rms_limit.unwrap_or(f64::INFINITY));
+        let [rms_limit, roughness_limit] = [expected.rms_limit, expected.roughness_limit]
+            .map(|limit| number(limit.unwrap_or(f64::INFINITY)));
         let mut ranges = "NULL".to_owned();
         if !expected.ranges.is_empty() {
             ranges = format!("{name}_ranges");
@@ -154,15 +155,16 @@ impl<'a> CHeader<'a> {
         let mut suspects = "NULL".to_owned();
         if !expected.suspects.is_empty() {
             suspects = format!("{name}_suspects");
-            let numbers = expected
-                .suspects
-                .iter()
-                .flat_map(|suspect| suspect.limits.iter().chain(&suspect.weights));
-            self.array("double", &suspects, &list(numbers.copied().map(number)));
+            let numbers = expected.suspects.iter().flat_map(
+                |Suspect { limits, windows, weights, .. }| {
+                    [limits, &[windows.len() as f64][..], windows.as_flattened(), weights].concat()
+                },
+            );
+            self.array("double", &suspects, &list(numbers.map(number)));
         }
         let (allowed, suspected) = (bounds.len(), expected.suspects.len());
         format!(
-            "{name}_allowed, {allowed}, {signed_zeros}, {rms_limit}, {ranges}, {suspects}, {suspected}"
+            "{name}_allowed, {allowed}, {signed_zeros}, {rms_limit}, {roughness_limit}, {ranges}, {suspects}, {suspected}"
         )
     }
 

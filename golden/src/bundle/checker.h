@@ -41,9 +41,11 @@ typedef struct {
   size_t allowed_count;  /* 1, for all elements, or `count` */
   int has_signed_zeros;
   double rms_limit; /* negative if there is none */
+  double roughness_limit; /* of the mean step from one element's error to the next; negative if there is none */
   /* NULL, or the least and the most that each undecided element may be; 1, -1 for anything. */
   const double *ranges;
-  /* For each usual bug: the least and the most that it may score, then a weight for each element. */
+  /* For each usual bug: the least and the most that it may score; a number of parts, and the least
+   * and the most that the bug scores in each; then a weight for each element. */
   const double *suspects;
   size_t suspect_count;
   size_t judged; /* the most elements of this result that one of the trials judges */
@@ -131,17 +133,40 @@ static inline int golden_is_in_range(const golden_tensor *expected, const void *
   return 1;
 }
 
+/* NaN or infinite unless both values are finite. */
+static inline double golden_difference(const golden_tensor *expected, const void *actual, size_t i) {
+  return golden_value(expected, actual, i) - golden_value(expected, expected->data, i);
+}
+
 static inline int golden_is_biased(const golden_tensor *expected, const void *actual) {
+  const double *suspect = expected->suspects;
   for (size_t s = 0; s < expected->suspect_count; s++) {
-    const double *suspect = expected->suspects + s * (expected->count + 2);
-    double score = 0;
-    for (size_t i = 0; i < expected->count; i++) {
-      double want = golden_value(expected, expected->data, i), got = golden_value(expected, actual, i);
-      if (golden_is_finite(want) && golden_is_finite(got)) score += suspect[i + 2] * (got - want);
+    size_t windows = (size_t)suspect[2], parts = windows ? windows : 1, hits = 0, i = 0;
+    const double *weights = suspect + 3 + 2 * windows;
+    double total = 0;
+    for (size_t part = 0; part < parts; part++) {
+      double score = 0;
+      for (; i < (part + 1) * expected->count / parts; i++) {
+        double error = golden_difference(expected, actual, i);
+        if (golden_is_finite(error)) score += weights[i] * error;
+      }
+      hits += windows && score >= suspect[3 + 2 * part] && score <= suspect[4 + 2 * part];
+      total += score;
     }
-    if (score < suspect[0] || score > suspect[1]) return 1;
+    if (hits == parts || total < suspect[0] || total > suspect[1]) return 1;
+    suspect = weights + expected->count;
   }
   return 0;
+}
+
+static inline int golden_is_rough(const golden_tensor *expected, const void *actual) {
+  double steps = 0;
+  if (expected->roughness_limit < 0) return 0;
+  for (size_t i = 1; i < expected->count; i++) {
+    double step = golden_difference(expected, actual, i) - golden_difference(expected, actual, i - 1);
+    if (golden_is_finite(step)) steps += step < 0 ? -step : step;
+  }
+  return steps > expected->roughness_limit * (double)expected->count;
 }
 
 /* Judges `actual`, which has the type of `expected`, as `shlo validate` does. A pass needs every
@@ -167,7 +192,7 @@ static inline golden_verdict golden_check(const golden_tensor *expected, const v
       squares += largest / expected->rms_limit * (largest / expected->rms_limit);
     }
   }
-  verdict.is_rms_too_large = squares > (double)(expected->count - verdict.undecided);
+  verdict.is_rms_too_large = squares > (double)(expected->count - verdict.undecided) || golden_is_rough(expected, actual);
   verdict.is_biased = golden_is_biased(expected, actual);
   verdict.is_pass = verdict.wrong == 0 && !verdict.is_rms_too_large && !verdict.is_biased &&
                     2 * expected->judged >= expected->count;

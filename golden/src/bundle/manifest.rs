@@ -41,6 +41,8 @@ pub(super) struct TrialEntry {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shared: Vec<usize>,
     pub results: Vec<ResultEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unreached: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +61,8 @@ pub(super) struct ResultEntry {
     pub method: Method,
     pub signed_zeros: bool,
     pub rms_limit: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub roughness_limit: Option<f64>,
     /// How many elements have an allowed error that says something. For readers other than shlo.
     judged: Option<usize>,
     /// Whether the trial's `ranges.npz` has it.
@@ -75,6 +79,8 @@ pub(super) struct ResultEntry {
 pub(super) struct SuspectEntry {
     pub looks_like: String,
     pub limits: [f64; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub windows: Vec<[f64; 2]>,
 }
 
 impl Manifest {
@@ -106,6 +112,7 @@ impl Manifest {
         let suspect = |suspect: &Suspect| SuspectEntry {
             looks_like: suspect.looks_like.clone(),
             limits: suspect.limits,
+            windows: suspect.windows.clone(),
         };
         let tensor = |tensor: &Tensor| TensorEntry {
             ty: tensor.ty().to_string(),
@@ -117,6 +124,7 @@ impl Manifest {
             method: expected.method,
             signed_zeros: expected.allowance.has_signed_zeros(),
             rms_limit: expected.rms_limit,
+            roughness_limit: expected.roughness_limit,
             judged: Some(finding.judged()),
             causes: expected.causes.clone(),
             has_ranges: !expected.ranges.is_empty(),
@@ -125,6 +133,7 @@ impl Manifest {
         self.trials.push(TrialEntry {
             name: name.to_owned(),
             shared: shared.to_vec(),
+            unreached: expectation.unreached.clone(),
             inputs: expectation.inputs.iter().map(tensor).collect(),
             results: expectation.results.iter().zip(&verdict.results).map(result).collect(),
         });

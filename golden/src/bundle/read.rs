@@ -168,8 +168,9 @@ impl Reader<'_> {
             (!entry.suspects.is_empty()).then(|| [&[entry.suspects.len()], shape].concat())
         })?;
         let expected = |(at, tensor): (usize, Tensor)| {
-            let ResultEntry { method, signed_zeros, rms_limit, ref suspects, .. } =
-                trial.results[at];
+            let ResultEntry {
+                method, signed_zeros, rms_limit, roughness_limit, ref suspects, ..
+            } = trial.results[at];
             let ranges =
                 ranges.get(&at).map(|pairs| pairs.data::<[f64; 2]>().to_vec()).unwrap_or_default();
             let suspect = |(number, entry): (usize, &SuspectEntry)| Suspect {
@@ -177,10 +178,12 @@ impl Reader<'_> {
                 weights: weights[&at].data::<f64>()[number * tensor.len()..][..tensor.len()]
                     .to_vec(),
                 limits: entry.limits,
+                windows: entry.windows.clone(),
             };
             let suspects = suspects.iter().enumerate().map(suspect).collect();
             let bounds = bounds[&at].data::<f64>().to_vec();
-            let are_sizes = bounds.iter().chain(&rms_limit).all(|&bound| bound >= 0.0);
+            let are_sizes =
+                bounds.iter().chain(&rms_limit).chain(&roughness_limit).all(|&bound| bound >= 0.0);
             require!(_, are_sizes, "an allowed error of trial {index} is negative or NaN");
             let allowance = match signed_zeros && bounds.iter().all(|&bound| bound == 0.0) {
                 true => Allowance::Exact,
@@ -188,10 +191,20 @@ impl Reader<'_> {
             };
             let causes =
                 trial.results[at].causes.iter().map(|cause| printable(cause, 200)).collect();
-            Ok(Expected { tensor, allowance, rms_limit, method, ranges, suspects, causes })
+            Ok(Expected {
+                tensor,
+                allowance,
+                rms_limit,
+                roughness_limit,
+                method,
+                ranges,
+                suspects,
+                causes,
+            })
         };
         let results = tensors.into_iter().map(expected).collect::<Result<_>>()?;
-        Ok(Expectation { inputs: self.inputs(&inputs, trial, first)?, results })
+        let unreached = trial.unreached.iter().map(|ops| printable(ops, 200)).collect();
+        Ok(Expectation { inputs: self.inputs(&inputs, trial, first)?, results, unreached })
     }
 
     fn inputs(&self, name: &str, trial: &TrialEntry, first: &[Tensor]) -> Result<Vec<Tensor>> {

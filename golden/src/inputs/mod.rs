@@ -1,9 +1,11 @@
 //! Seeded values for the arguments that a user did not give, fit for what each one feeds.
 
+mod elided;
 mod needs;
 mod probes;
 mod random;
 mod rows;
+mod sizes;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -15,10 +17,13 @@ use shlo_ops::ir::Module;
 use shlo_ops::types::IntegerType;
 use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, require};
 
+pub use self::elided::fill_elided;
 use self::needs::Need;
+pub use self::sizes::Sizes;
 
 pub(crate) use self::probes::Summation;
-pub(crate) use self::random::{Random, mix};
+pub(crate) use self::random::Random;
+pub use self::random::mix;
 use self::trial::Kind;
 pub use self::trial::Trial;
 use self::uses::Uses;

@@ -38,10 +38,11 @@ impl Rows<'_> {
 
     /// The element at a row-major position, given the one that ordinary inputs would have.
     pub fn element(&self, kind: Kind, at: usize, usual: f64) -> f64 {
-        let (row, column) = (at / self.columns(), at % self.columns());
+        let (columns, stride) = (self.columns(), self.row().map_or(1, |(_, stride)| stride));
+        let (row, column) = (at / stride / columns * stride + at % stride, at / stride % columns);
         match kind {
             Kind::Edges => self.edge(row, column, usual),
-            Kind::Shifted => self.shifted(row, usual),
+            Kind::Shifted => self.shifted(row, column, usual),
             Kind::Masked if self.is_masked(row, column) => f64::NEG_INFINITY,
             Kind::Spikes => {
                 self.cancelling(at, usual).unwrap_or_else(|| self.spike(row, column, usual))
@@ -50,8 +51,15 @@ impl Rows<'_> {
         }
     }
 
+    /// A row is what one reduction combines, unless that is everything. By default it is the last dimension.
+    fn row(&self) -> Option<(usize, usize)> {
+        self.uses
+            .row
+            .filter(|&(size, _)| size > SHORTEST_LOOP && size < self.shape.iter().product())
+    }
+
     fn columns(&self) -> usize {
-        self.shape.last().copied().unwrap_or(1)
+        self.row().map(|(size, _)| size).or(self.shape.last().copied()).unwrap_or(1)
     }
 
     /// The last element outweighs the rest. Under a maximum, every other row has another place for it.
@@ -66,7 +74,7 @@ impl Rows<'_> {
         if column == place { weight * (1.0 + usual.abs()) / 2.0 } else { usual }
     }
 
-    fn shifted(&self, row: usize, usual: f64) -> f64 {
+    fn shifted(&self, row: usize, column: usize, usual: f64) -> f64 {
         // The type must still tell the elements of a row apart.
         let mean = FAR.min(1.0 / (16.0 * self.float.epsilon()));
         let has_room = self.float.max_finite() > f32::MAX.sqrt().into();
@@ -74,8 +82,10 @@ impl Rows<'_> {
             0 => (usual - mean) * FAR / mean,
             1 => usual + mean,
             2 if has_room => (usual - mean) * FURTHER * FAR / mean,
-            // In a narrow type, a mean this far needs a row that is nearly constant.
-            3 if mean < FAR => FAR * (1.0 + if usual > 0.75 { self.float.epsilon() } else { 0.0 }),
+            // In a narrow type, a mean this far needs a row that is nearly constant. The type holds this mean.
+            3 if mean < FAR => {
+                FAR * (1.5 + self.float.epsilon() * [1.0, -1.0].get(column).unwrap_or(&0.0))
+            }
             _ => usual,
         }
     }

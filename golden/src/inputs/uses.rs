@@ -6,6 +6,7 @@ use shlo_ops::ir::{Module, Operation, Var};
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::op::{Attributes, Kind, Signature};
 use shlo_ops::reduction::Operator;
+use shlo_ops::reduction::reduce::Reduce;
 use shlo_ops::registry::kind;
 
 use crate::normal_form::{combiner, moves, splats};
@@ -14,7 +15,10 @@ use crate::normal_form::{combiner, moves, splats};
 pub(super) struct Uses {
     /// It reaches a reduction with no product of matrices on the way.
     pub is_reduced: bool,
-    /// The same, for a maximum.
+    /// If that reduction is over adjacent dimensions of as many elements: how many it combines, and
+    /// how far apart they are.
+    pub row: Option<(usize, usize)>,
+    /// It reaches a maximum in the same way.
     pub is_maximized: bool,
     /// It reaches both a maximum and an exponential, as the scores of a softmax do.
     pub is_score: bool,
@@ -44,6 +48,9 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
     let exponents = behind(&|op| kind(op) == Kind::Exponential);
     let reach = |var: &Var| Uses {
         is_reduced: reduced.contains(var),
+        row: (body.operations.iter().filter(|op| is_reduction(op)))
+            .find(|op| reduced.contains(var) && count(&op.operands[0]) == count(var))
+            .and_then(row),
         is_maximized: maximized.contains(var),
         is_score: maximized.contains(var) && exponents.contains(var),
         ..Uses::default()
@@ -80,6 +87,18 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
         }
     }
     uses
+}
+
+fn count(var: &Var) -> Option<usize> {
+    var.ty().as_tensor()?.shape.element_count()
+}
+
+fn row(reduce: &Operation) -> Option<(usize, usize)> {
+    let dimensions = Reduce::create(&reduce.attributes).ok()?.dimensions;
+    let (&first, &last) = (dimensions.iter().min()?, dimensions.iter().max()?);
+    let sizes = reduce.operands[0].tensor().shape.sizes()?;
+    let row = (sizes[first..=last].iter().product(), sizes[last + 1..].iter().product());
+    (last - first + 1 == dimensions.len() && !sizes.contains(&0)).then_some(row)
 }
 
 fn contracted_size(op: &Operation) -> Option<usize> {

@@ -149,6 +149,19 @@ pub(super) fn largest(tensor: &Tensor) -> f64 {
     tensor.scalars().map(magnitude).filter(|size| size.is_finite()).fold(0.0, f64::max)
 }
 
+/// The mean step from each element's error to the next one's, which an error that a whole row shares
+/// does not raise. A step that is not finite counts for nothing.
+pub(super) fn roughness(errors: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let (count, mut last) = (errors.len().max(1) as f64, f64::NAN);
+    let steps = errors.map(|error| (error - std::mem::replace(&mut last, error)).abs());
+    steps.filter(|step| step.is_finite()).sum::<f64>() / count
+}
+
+/// Each real element's error.
+pub(super) fn errors(expected: &Tensor, actual: &Tensor) -> impl ExactSizeIterator<Item = f64> {
+    expected.scalars().zip(actual.scalars()).map(|(want, got)| got.to_f64() - want.to_f64())
+}
+
 /// 0 for no numbers. No square overflows.
 pub(super) fn root_mean_square(numbers: &[f64]) -> f64 {
     let unit = numbers.iter().fold(f64::MIN_POSITIVE, |unit, x| unit.max(x.abs()));

@@ -10,11 +10,13 @@ use shlo_ops::{Result, Tensor, require};
 use super::{Allowance, Finding, Oracle, Settings, Suspect, Tolerance, Verdict};
 
 /// The expected results for one set of inputs.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Expectation {
     /// Only to name the pattern of a failure, so they may be left out.
     pub inputs: Vec<Tensor>,
     pub results: Vec<Expected>,
+    /// The branches and loop bodies that these inputs do not run.
+    pub unreached: Vec<String>,
 }
 
 /// One result's true value and allowed error.
@@ -26,6 +28,8 @@ pub struct Expected {
     pub allowance: Allowance,
     /// The most that the root mean square of the error may be, over the decided elements.
     pub rms_limit: Option<f64>,
+    /// The most that the errors of neighbouring elements may differ by, on average.
+    pub roughness_limit: Option<f64>,
     pub method: Method,
     /// For each element, the least and the most that it may be if it is undecided: for each part of
     /// a complex number. Only a range from -∞ to ∞ admits NaN. Empty if all admit anything.
@@ -106,6 +110,7 @@ impl Expected {
             tensor,
             allowance: Allowance::Exact,
             rms_limit: None,
+            roughness_limit: None,
             method: Method::Exact,
             ranges: Vec::new(),
             suspects: Vec::new(),

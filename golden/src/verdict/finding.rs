@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use shlo_ops::Tensor;
 
-use super::compare::{distance, largest};
+use super::compare::{distance, errors, largest, roughness};
 use super::{Difference, Expected, Method, pattern};
 use shlo_backends::runner::quoted;
 
@@ -56,6 +56,8 @@ pub struct Finding {
     pub suspect: Option<String>,
     pub rms_error: f64,
     pub rms_limit: Option<f64>,
+    /// The mean step from each element's error to the next one's, and its limit, if it has one.
+    pub roughness: Option<[f64; 2]>,
 }
 
 impl Verdict {
@@ -127,11 +129,14 @@ impl Finding {
         }
         let total = tensor.len();
         let rms_error = (squares / (total - undecided).max(1) as f64).sqrt() * unit;
-        let is_far_off = !wrong.is_empty() || rms_limit.is_some_and(|limit| rms_error > limit);
-        let scores =
-            expected.suspects.iter().map(|suspect| (suspect, suspect.score(tensor, actual)));
-        let accused = scores.filter(|&(suspect, score)| suspect.accuses(score));
-        let misfits = accused.map(|(suspect, score)| (suspect, (score.abs() - 1.0).abs()));
+        let roughness =
+            expected.roughness_limit.map(|limit| [roughness(errors(tensor, actual)), limit]);
+        let is_far_off = !wrong.is_empty()
+            || rms_limit.is_some_and(|limit| rms_error > limit)
+            || roughness.is_some_and(|[roughness, limit]| roughness > limit);
+        let suspects = expected.suspects.iter();
+        let misfits =
+            suspects.filter_map(|suspect| Some((suspect, suspect.misfit(tensor, actual)?)));
         let likest = misfits.min_by(|a, b| a.1.total_cmp(&b.1));
         let fails = is_far_off || likest.is_some();
         // A large error has something of every suspect in it.
@@ -158,6 +163,7 @@ impl Finding {
             suspect: named.map(|(suspect, _)| suspect.looks_like.clone()),
             rms_error,
             rms_limit: *rms_limit,
+            roughness,
         }
     }
 }
@@ -208,6 +214,14 @@ impl fmt::Display for Finding {
         }
         if let Some(limit) = self.rms_limit.filter(|limit| rms_error > limit) {
             write!(f, "\n  RMS error {rms_error:.1e}, where {limit:.1e} is allowed")?;
+        }
+        if let Some([roughness, limit]) =
+            self.roughness.filter(|[roughness, limit]| roughness > limit)
+        {
+            write!(
+                f,
+                "\n  neighbours' errors differ by {roughness:.1e} on average, where {limit:.1e} is allowed"
+            )?;
         }
         self.suspect.iter().try_for_each(|suspect| write!(f, "\n  looks like: {suspect}"))?;
         self.pattern.iter().try_for_each(|pattern| write!(f, "\n  pattern: {pattern}"))

@@ -62,6 +62,9 @@ impl Oracle {
 
     /// The kinds of input that are worth trying on this program, the ordinary one first.
     pub fn trials(&self) -> Vec<Trial> {
+        if let Ok(Some(sized)) = self.sized(Trial::ORDINARY, &[]) {
+            return sized.trials();
+        }
         let is_coarse = self.wide.is_narrow() && self.wide.depths().contains(&Depth::Many);
         let Settings { special_values, trials: chosen, skipped_trials, .. } = &self.settings;
         let mut trials =
@@ -76,15 +79,22 @@ impl Oracle {
 
     /// The inputs of a trial: those that are `given`, by position, and generated ones for the rest.
     pub fn inputs(&self, trial: Trial, given: &[Option<Tensor>]) -> Result<Vec<Tensor>> {
-        self.generator.fill(trial, self.settings.options.seed, given)
+        let sized = self.sized(trial, given).or_else(|_| self.sized(Trial::ORDINARY, given))?;
+        sized.as_ref().unwrap_or(self).generator.fill(trial, self.settings.options.seed, given)
+    }
+
+    /// The oracle for the sizes of a trial, if an argument that is not `given` leaves some open.
+    fn sized(&self, trial: Trial, given: &[Option<Tensor>]) -> Result<Option<Self>> {
+        let Settings { sizes, options, .. } = &self.settings;
+        let program = sizes.apply(&self.program, options.entry.as_deref(), trial, given)?;
+        program.map(|program| Self::new(&program, &self.settings)).transpose()
     }
 
     /// What the results should be for `inputs`.
     pub fn expect(&self, inputs: &[Tensor]) -> Result<Expectation> {
         let (wanted, came) = (tensor_types(self.plain.argument_types()).len(), inputs.len());
         require!(_, wanted == came, "the program has {wanted} arguments, but {came} came");
-        let results = self.refined(inputs).as_ref().unwrap_or(self).results(inputs)?;
-        let mut expectation = Expectation { inputs: inputs.to_vec(), results };
+        let mut expectation = self.refined(inputs).as_ref().unwrap_or(self).expectation(inputs)?;
         expectation.skip(&self.settings.skipped_results).map(|()| expectation)
     }
 
@@ -103,23 +113,28 @@ impl Oracle {
         Self::new(&pipeline.run(&self.program).ok()?, &self.settings.for_given_inputs()).ok()
     }
 
-    fn results(&self, inputs: &[Tensor]) -> Result<Vec<Expected>> {
+    fn expectation(&self, inputs: &[Tensor]) -> Result<Expectation> {
         let mut ranges = Ranges::default();
-        let mut results = self.as_given(inputs, &mut ranges)?;
+        let (mut results, unreached) = self.as_given(inputs, &mut ranges)?;
         let may_flush = self.settings.profile.flushes_subnormals()
             && self.settings.tolerance.is_none()
             && self.wide.computes();
         if may_flush && let Some(inputs) = flushed(inputs)? {
-            for (result, other) in results.iter_mut().zip(self.as_given(&inputs, &mut ranges)?) {
+            for (result, other) in results.iter_mut().zip(self.as_given(&inputs, &mut ranges)?.0) {
                 admit(result, &other);
             }
         }
         ranges.confine(&mut results, self.wide.longest_dimension());
-        Ok(results)
+        Ok(Expectation { inputs: inputs.to_vec(), results, unreached })
     }
 
-    /// The expected results of an implementation that reads `inputs` as they are.
-    fn as_given(&self, inputs: &[Tensor], ranges: &mut Ranges) -> Result<Vec<Expected>> {
+    /// The expected results of an implementation that reads `inputs` as they are, and the ops that
+    /// it does not run.
+    fn as_given(
+        &self,
+        inputs: &[Tensor],
+        ranges: &mut Ranges,
+    ) -> Result<(Vec<Expected>, Vec<String>)> {
         let plain =
             flatten(&self.plain.run(assemble(self.plain.argument_types(), inputs.to_vec())?)?);
         let session = self.wide.session(inputs)?;
@@ -164,8 +179,11 @@ impl Oracle {
                 result.rms_limit = None;
                 result.loosen(std::iter::repeat(1.0));
             }
+            if (0..result.tensor.len()).any(|at| result.allowance.bound(at).is_infinite()) {
+                result.roughness_limit = None;
+            }
         }
-        Ok(results)
+        Ok((results, self.wide.unreached(&truth)))
     }
 
     /// Sets the allowance of the results that several ops round, from perturbed evaluations.
@@ -189,7 +207,7 @@ impl Oracle {
                 }
             }
         }
-        let mut may_flip = false;
+        let (mut may_flip, mut has_flipped) = (false, false);
         for run in 0..PERTURBED_RUNS {
             let Some(sample) = runs.attempt(Mode::Perturbed(run))? else { continue };
             may_flip |= sample.decisions != truth.decisions;
@@ -200,15 +218,28 @@ impl Oracle {
         for pair in 0..AMPLIFIED_PAIRS {
             let [up, down] = [1.0, -1.0].map(|sign| runs.attempt(Mode::Amplified(pair, sign)));
             let (Some(up), Some(down)) = (up?, down?) else { continue };
+            let flips = up.flips(truth) || down.flips(truth);
+            has_flipped |= flips;
             for (at, spread) in &mut spreads {
-                may_flip |= spread.add_amplified(&up.results[*at], &down.results[*at])?;
+                may_flip |= spread.add_amplified(&up.results[*at], &down.results[*at], flips)?;
             }
             if !may_flip {
                 break;
             }
         }
         for (position, spread) in spreads {
+            if self.wide.is_deep() && !has_flipped {
+                results[position].roughness_limit = spread.roughness_limit();
+            }
             spread.settle(self.wide.is_narrow(), self.settings.profile, &mut results[position]);
+        }
+        if !innocents.is_empty()
+            && self.wide.has_rounded_constants()
+            && let Some(other) = runs.session.attempt(Mode::OtherConstants, truth)?
+        {
+            innocents
+                .iter_mut()
+                .for_each(|(at, innocents)| innocents.add_other_constants(&other.results[*at]));
         }
         self.accuse(runs, &innocents, results)
     }
@@ -236,7 +267,7 @@ impl Oracle {
                 continue;
             };
             for (at, innocents) in innocents {
-                let suspect = innocents.giving(&results[*at], &faulty.results[*at], bug.clone());
+                let suspect = innocents.giving(&results[*at], &faulty.results[*at], &bug);
                 results[*at].suspects.extend(suspect);
             }
         }
@@ -346,4 +377,6 @@ fn admit(result: &mut Expected, other: &Expected) {
     }
     let largest = changes.iter().copied().filter(|change| change.is_finite()).fold(0.0, f64::max);
     result.rms_limit = result.rms_limit.zip(other.rms_limit).map(|(a, b)| a.max(b + largest));
+    let limits = result.roughness_limit.zip(other.roughness_limit);
+    result.roughness_limit = limits.map(|(a, b)| a.max(b + 2.0 * largest));
 }

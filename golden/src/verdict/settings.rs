@@ -6,6 +6,7 @@ use shlo_ops::{ElementType, Tensor};
 
 use super::compare::magnitude;
 use super::{Allowance, Profile};
+use crate::inputs::Sizes;
 
 /// How results are judged. Start from the default.
 #[derive(Clone, Default)]
@@ -22,6 +23,8 @@ pub struct Settings {
     pub skipped_results: Vec<usize>,
     /// Arguments by position, each with the least and the most that its generated elements may be.
     pub ranges: Vec<(usize, [f64; 2])>,
+    /// Of the generated arguments whose shapes are dynamic.
+    pub sizes: Sizes,
     /// The [keywords](crate::inputs::Trial::keyword) of the only trials to make. Empty for all.
     pub trials: Vec<String>,
     /// Those of the trials to leave out.
@@ -33,7 +36,8 @@ pub struct Settings {
 impl Settings {
     /// Without the choices about generated inputs, which are for one program only.
     pub(crate) fn for_given_inputs(&self) -> Self {
-        Self { ranges: Vec::new(), trials: Vec::new(), skipped_trials: Vec::new(), ..self.clone() }
+        let (ranges, sizes, trials, skipped_trials) = Default::default();
+        Self { ranges, sizes, trials, skipped_trials, ..self.clone() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use shlo_ops::{ElementType, Result, Tensor};
 
-use super::compare::{distance, gap, largest, magnitude};
+use super::compare::{distance, errors, gap, largest, magnitude, root_mean_square, roughness};
 use super::wide::{float_of, parts, widened};
 use super::{Allowance, Expected, Profile};
 
@@ -10,6 +10,11 @@ use super::{Allowance, Expected, Profile};
 const ELEMENT_MARGIN: f64 = 16.0;
 /// How many times the spread the RMS error may be; half as many in types of 16 bits or fewer.
 const RMS_MARGIN: f64 = 4.0;
+
+/// How many standard deviations of the perturbed evaluations' roughness a result's may be above theirs.
+const ROUGHNESS_MARGIN: f64 = 4.0;
+/// In fewer elements, the roughness varies too much by chance.
+const FEWEST_ROUGH: usize = 1024;
 
 /// How far each element of `other` is from that of `center`. Another integer is infinitely far,
 /// since no index is nearly right; so is everything, if the shapes differ.
@@ -48,6 +53,8 @@ pub(super) struct Spread {
     totals: Vec<f64>,
     /// The deviations of shlo's own result, which is a right one too.
     plain: Vec<f64>,
+    /// That of each perturbed evaluation, and then of shlo's own result.
+    roughnesses: Vec<f64>,
 }
 
 impl Spread {
@@ -62,6 +69,7 @@ impl Spread {
             jumps: vec![0.0; expected.len()],
             totals: Vec::new(),
             plain: Vec::new(),
+            roughnesses: Vec::new(),
         })
     }
 
@@ -74,12 +82,14 @@ impl Spread {
             total += if square.is_finite() { square } else { 0.0 };
         }
         self.totals.push(total);
+        self.roughnesses.push(roughness(errors(&self.center, sample)));
         Ok(())
     }
 
     /// Takes in the evaluation in the program's own types, which shows overflow and absorption.
     pub fn add_plain(&mut self, plain: &Tensor) -> Result<()> {
         self.plain = deviations(&self.center, plain)?;
+        self.roughnesses.push(roughness(errors(&self.center, plain)));
         for at in 0..self.plain.len() {
             if self.plain[at] > ELEMENT_MARGIN / 2.0 * self.spread(at) {
                 self.jumps[at] = self.jumps[at].max(self.plain[at]);
@@ -89,8 +99,8 @@ impl Spread {
     }
 
     /// Takes in two evaluations with large and opposite perturbations, whose effects cancel unless
-    /// something flips. Tells whether that widens any allowance.
-    pub fn add_amplified(&mut self, up: &Tensor, down: &Tensor) -> Result<bool> {
+    /// something flips or bends. Tells whether that widens any allowance.
+    pub fn add_amplified(&mut self, up: &Tensor, down: &Tensor, flips: bool) -> Result<bool> {
         let jumps: Vec<f64> = if float_of(self.element).is_some() && up.shape() == down.shape() {
             let mut middle = up.clone().into_writable()?;
             let pairs = middle.data_mut::<f64>().iter_mut().zip(down.data::<f64>());
@@ -101,8 +111,15 @@ impl Spread {
                 deviations(&self.truth, up)?.into_iter().zip(deviations(&self.truth, down)?);
             sides.map(|(up, down)| up.max(down)).collect()
         };
+        // If most elements jump though nothing flipped, the perturbations were large enough to bend a
+        // deep program as no rounding does. Only what stands out from that counts.
+        let usual_spread = median((0..jumps.len()).map(|at| self.spread(at)).collect());
+        let usual_jump = median(jumps.clone());
+        let is_bent = !flips && usual_spread > 0.0 && usual_jump > usual_spread;
+        let weight = if is_bent { usual_spread / usual_jump } else { 1.0 };
+
         let mut widens = false;
-        for (at, jump) in jumps.into_iter().enumerate() {
+        for (at, jump) in jumps.into_iter().map(|jump| jump * weight).enumerate() {
             widens |= 2.0 * jump > ELEMENT_MARGIN * self.spread(at);
             self.jumps[at] = self.jumps[at].max(jump);
         }
@@ -111,6 +128,16 @@ impl Spread {
 
     fn spread(&self, at: usize) -> f64 {
         (self.squares[at] / self.totals.len().max(1) as f64).sqrt() * self.unit
+    }
+
+    /// For a deep program, where a few shared errors make the RMS vary too much to hold it tightly.
+    pub fn roughness_limit(&self) -> Option<f64> {
+        let (plain, perturbed) = self.roughnesses.split_last()?;
+        let mean = perturbed.iter().sum::<f64>() / perturbed.len() as f64;
+        let scatter = root_mean_square(&perturbed.iter().map(|own| own - mean).collect::<Vec<_>>());
+        let is_steady = self.element.is_float() && self.center.len() >= FEWEST_ROUGH;
+        (is_steady && perturbed.len() > 4)
+            .then(|| (mean + ROUGHNESS_MARGIN * scatter).max(1.5 * plain))
     }
 
     /// Gives `expected` its allowance and its RMS limit.

@@ -3,13 +3,20 @@
 use shlo_ops::{Result, Tensor};
 
 use super::Expected;
-use super::compare::root_mean_square;
+use super::compare::{self, root_mean_square};
 use super::wide::{float_of, widened};
 
 /// How many times the scatter of honest scores a result's may be.
 const MARGIN: f64 = 6.0;
 /// A suspect is dropped if honest results may score this much, where the bug scores 1.
-const FAINTEST: f64 = 2.0;
+const FAINTEST: f64 = 4.0;
+
+/// A result that is scored by parts has at least so many.
+const FEWEST_PARTS: usize = 8;
+/// The most that it may be likely for rounding alone to put every part's score into its window.
+const COINCIDENCE: f64 = 1e-4;
+/// The most likely that normal noise of any size is to lie between a half and one and a half.
+const LIKELIEST: f64 = 0.25;
 
 /// A usual bug, and how to measure how much of it a result has.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,18 +27,47 @@ pub struct Suspect {
     pub weights: Vec<f64>,
     /// The least and the most that an honest result scores.
     pub limits: [f64; 2],
+    /// For each of so many equal parts of the result, the scores that the bug gives there. An honest
+    /// result is outside at least one: rounding a row's statistic moves each row another way.
+    pub windows: Vec<[f64; 2]>,
 }
 
 impl Suspect {
     /// An error that is not finite counts for nothing here. It is wrong by itself.
     pub(super) fn score(&self, expected: &Tensor, actual: &Tensor) -> f64 {
-        let errors = expected.scalars().zip(actual.scalars());
-        score(&self.weights, errors.map(|(want, got)| got.to_f64() - want.to_f64()))
+        score(&self.weights, compare::errors(expected, actual))
     }
 
-    pub(super) fn accuses(&self, score: f64) -> bool {
-        !(self.limits[0]..=self.limits[1]).contains(&score)
+    /// If `actual` is guilty, how far it is from just this bug, which is 1 from an honest result.
+    pub(super) fn misfit(&self, expected: &Tensor, actual: &Tensor) -> Option<f64> {
+        let scores = part_scores(
+            &self.weights,
+            self.windows.len().max(1),
+            compare::errors(expected, actual),
+        );
+        let is_within = |(score, [low, high]): (&f64, &[f64; 2])| (low..=high).contains(&score);
+        if !self.windows.is_empty() && scores.iter().zip(&self.windows).all(is_within) {
+            return Some(0.0);
+        }
+        let score: f64 = scores.iter().sum();
+        (!is_within((&score, &self.limits))).then(|| (score.abs() - 1.0).abs())
     }
+}
+
+/// Part `p` ends at element `⌊(p + 1) · count / parts⌋`.
+fn part_scores(weights: &[f64], parts: usize, mut errors: impl Iterator<Item = f64>) -> Vec<f64> {
+    let start = |part: usize| part * weights.len() / parts;
+    (0..parts).map(|part| score(&weights[start(part)..start(part + 1)], errors.by_ref())).collect()
+}
+
+/// The weights that best measure `changes` amid errors of the size `noise`, scaled to score them 1.
+fn weights(changes: &[f64], noise: impl Fn(usize) -> f64) -> Option<Vec<f64>> {
+    let weight = |(at, change): (usize, &f64)| {
+        Some(change / noise(at) / noise(at)).filter(|weight| weight.is_finite()).unwrap_or(0.0)
+    };
+    let weights: Vec<_> = changes.iter().enumerate().map(weight).collect();
+    let whole = Some(score(&weights, changes.iter().copied())).filter(|whole| whole.is_normal())?;
+    Some(weights.into_iter().map(|weight| weight / whole).collect())
 }
 
 fn score(weights: &[f64], errors: impl Iterator<Item = f64>) -> f64 {
@@ -47,16 +83,27 @@ pub(super) struct Innocents {
     perturbed: Vec<Vec<f32>>,
     /// Of shlo's own result.
     plain: Vec<f32>,
+    /// Of a result whose constants are as far off as their rounding may have put them.
+    constants: Vec<f32>,
 }
 
 impl Innocents {
     pub fn new(unrounded: &Tensor, plain: &Tensor) -> Result<Self> {
         let plain = errors(unrounded, &widened(plain)?);
-        Ok(Self { unrounded: unrounded.clone(), perturbed: Vec::new(), plain })
+        Ok(Self {
+            unrounded: unrounded.clone(),
+            perturbed: Vec::new(),
+            plain,
+            constants: Vec::new(),
+        })
     }
 
     pub fn add(&mut self, perturbed: &Tensor) {
         self.perturbed.push(errors(&self.unrounded, perturbed));
+    }
+
+    pub fn add_other_constants(&mut self, result: &Tensor) {
+        self.constants = errors(&self.unrounded, result);
     }
 
     /// A store that drops the bits which do not fit takes half a ULP off each element, on average.
@@ -70,35 +117,73 @@ impl Innocents {
     }
 
     /// The bug that gives `faulty` if nothing is rounded.
-    pub fn giving(
-        &self,
-        expected: &Expected,
-        faulty: &Tensor,
-        looks_like: String,
-    ) -> Option<Suspect> {
+    pub fn giving(&self, expected: &Expected, faulty: &Tensor, looks_like: &str) -> Vec<Suspect> {
         let changes: Vec<_> = errors(&self.unrounded, faulty).into_iter().map(f64::from).collect();
-        self.suspect(expected, &changes, looks_like)
+        let whole = self.suspect(expected, &changes, looks_like.to_owned());
+        let is_faint = whole.as_ref().is_none_or(|whole| whole.limits[1] - whole.limits[0] > 1.5);
+        let by_parts = is_faint.then(|| self.by_parts(expected, &changes, looks_like)).flatten();
+        whole.into_iter().chain(by_parts).collect()
     }
 
     fn suspect(&self, expected: &Expected, changes: &[f64], looks_like: String) -> Option<Suspect> {
-        let weight = |(at, change): (usize, &f64)| {
-            let bound = expected.allowance.bound(at);
-            Some(change / bound / bound).filter(|weight| weight.is_finite()).unwrap_or(0.0)
-        };
-        let mut weights: Vec<_> = changes.iter().enumerate().map(weight).collect();
-        let whole =
-            Some(score(&weights, changes.iter().copied())).filter(|whole| whole.is_normal())?;
-        weights.iter_mut().for_each(|weight| *weight /= whole);
-
+        let weights = weights(changes, |at| expected.allowance.bound(at))?;
         let of = |errors: &Vec<f32>| score(&weights, errors.iter().copied().map(f64::from));
         let scatter = root_mean_square(&self.perturbed.iter().map(of).collect::<Vec<_>>());
         let center = of(&errors(&self.unrounded, &widened(&expected.tensor).ok()?));
         let limit = (MARGIN * scatter).max(2.0 * center.abs().max(of(&self.plain).abs())).max(0.5);
         let limits = [-limit - center, limit - center];
-        (limit < FAINTEST && self.perturbed.len() > 4).then_some(Suspect {
-            looks_like,
+        let suspect = Suspect { looks_like, weights, limits, windows: Vec::new() };
+        (limit < FAINTEST && self.perturbed.len() > 4).then_some(suspect)
+    }
+
+    /// For a bug that the program's own roundings would hide, but that a kernel which rounds only
+    /// its results shows alike in every row. `None` if an honest result might do so by chance.
+    fn by_parts(&self, expected: &Expected, changes: &[f64], looks_like: &str) -> Option<Suspect> {
+        let float = float_of(expected.tensor.element_type())?;
+        let rows = self.unrounded.len().checked_div(*self.unrounded.shape().last()?)?;
+        let blocks = (2..=2 * FEWEST_PARTS).rfind(|&blocks| rows.is_multiple_of(blocks))?;
+        let relative = |weights: &[f64], parts: usize, errors: &[f32]| -> Vec<f64> {
+            let scores = part_scores(weights, parts, errors.iter().copied().map(f64::from));
+            let shares = part_scores(weights, parts, changes.iter().copied());
+            scores.iter().zip(shares).map(|(score, share)| score / share).collect()
+        };
+
+        // The step from one block's score to the next shows the noise that the blocks do not share.
+        let even = weights(changes, |at| expected.allowance.bound(at))?;
+        let perturbed: Vec<_> =
+            self.perturbed.iter().map(|errors| relative(&even, blocks, errors)).collect();
+        let steps =
+            perturbed.iter().flat_map(|scores| scores.windows(2).map(|pair| pair[1] - pair[0]));
+        let own_noise = root_mean_square(&steps.collect::<Vec<_>>()) / std::f64::consts::SQRT_2;
+        let is_independent = own_noise > 0.5 * root_mean_square(&perturbed.concat());
+        // A kernel that rounds a row's statistics at all has at least a quarter of that noise.
+        let chance = (0.4 / (own_noise / 4.0)).min(LIKELIEST);
+        let is_unlikely = (0..blocks).map(|_| chance).product::<f64>() < COINCIDENCE;
+
+        let (numbers, parts) =
+            (self.unrounded.data::<f64>(), FEWEST_PARTS.next_multiple_of(blocks));
+        let last_rounding =
+            |at: usize| float.ulp(numbers[at].abs()).max(expected.allowance.bound(at) / 256.0);
+        let weights = weights(changes, last_rounding)?;
+        let shares = part_scores(&weights, parts, changes.iter().copied());
+        let centers =
+            relative(&weights, parts, &errors(&self.unrounded, &widened(&expected.tensor).ok()?));
+        let is_like = |scores: &[f64]| scores.iter().all(|score| (score - 1.0).abs() <= 0.5);
+        let stored: Vec<_> = numbers.iter().map(|&x| (float.round(x) - x) as f32).collect();
+        let is_clear = root_mean_square(&relative(&weights, parts, &stored)) < 0.5;
+        let tells = shares.iter().all(|share| share.is_normal())
+            && is_independent
+            && is_unlikely
+            && is_clear
+            && relative(&weights, parts, &self.constants).iter().any(|score| score.abs() < 0.25)
+            && !is_like(&relative(&weights, parts, &self.plain))
+            && !is_like(&centers);
+        let window = |(share, center): (&f64, f64)| [0.5, 1.5].map(|end| (end - center) * share);
+        tells.then(|| Suspect {
+            looks_like: looks_like.to_owned(),
+            limits: [f64::MIN, f64::MAX],
+            windows: shares.iter().zip(centers).map(window).collect(),
             weights,
-            limits,
         })
     }
 }

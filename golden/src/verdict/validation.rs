@@ -25,6 +25,8 @@ pub struct Validation {
     pub(crate) unjudged: Vec<usize>,
     /// What else a pass would speak for, but was never tested.
     pub(crate) untested: Vec<String>,
+    /// The branches and loop bodies that no trial ran.
+    pub(crate) unreached: Vec<String>,
     /// Whether a bundle has trials for which no results came.
     pub(crate) has_unseen_trials: bool,
 }
@@ -191,6 +193,7 @@ impl Validation {
             evidence: None,
             unjudged: Vec::new(),
             untested: Vec::new(),
+            unreached: Vec::new(),
             has_unseen_trials: false,
         }
     }
@@ -213,12 +216,14 @@ impl Validation {
             verdict.outcome() == Outcome::Fail && self.outcome() != Outcome::Fail;
         if self.trials.is_empty() {
             self.unjudged = (0..expectation.results.len()).collect();
+            self.unreached.clone_from(&expectation.unreached);
             if self.unjudged.is_empty() {
                 self.untested.push("the program has no results".to_owned());
             }
         }
         self.unjudged
             .retain(|&position| !verdict.results.get(position).is_some_and(Finding::is_settled));
+        self.unreached.retain(|ops| expectation.unreached.contains(ops));
         if self.evidence.is_none() || is_first_failure {
             self.evidence = Some(Evidence { trial: self.trials.len(), expectation, results });
         }
@@ -249,7 +254,7 @@ impl Validation {
             })
         };
         let trials: Vec<_> = self.trials.iter().map(trial).collect();
-        json!({ "outcome": self.outcome(), "trials": trials, "notes": self.notes(), "unjudged": self.unjudged, "untested": self.untested })
+        json!({ "outcome": self.outcome(), "trials": trials, "notes": self.notes(), "unjudged": self.unjudged, "untested": self.untested, "unreached": self.unreached })
     }
 
     /// What a pass does not show.
@@ -293,6 +298,7 @@ impl fmt::Display for Validation {
             writeln!(f, "{} {name}{times}", verdict.outcome())?;
             verdict.to_string().lines().try_for_each(|line| writeln!(f, "  {line}"))?;
         }
+        self.unreached.iter().try_for_each(|ops| writeln!(f, "no trial reached {ops}"))?;
         self.notes().iter().try_for_each(|note| writeln!(f, "note: {note}"))?;
         let count = |outcome| {
             self.trials.iter().filter(|(_, verdict)| verdict.outcome() == outcome).count()

@@ -227,6 +227,7 @@ fn negative_inputs_are_blamed_only_beyond_chance(#[case] positive: usize, #[case
     let expectation = Expectation {
         inputs: tensor(&|at| if at % 8 < positive { 1.0 } else { -1.0 }),
         results: tensor(&|_| 0.0).into_iter().map(Expected::exactly).collect(),
+        ..Expectation::default()
     };
     let verdict = expectation.judge(&tensor(&|at| if at % 8 < 4 { 0.0 } else { at as f32 }));
     assert_eq!(verdict.results[0].pattern.as_deref(), Some(pattern));
@@ -284,7 +285,8 @@ fn a_failure_names_its_pattern(#[case] actual: &str, #[case] pattern: Option<&st
     let ty = TensorType::new(&[3, 4][..], shlo_ops::ElementType::F32);
     let [expected, actual] = ["[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12]]", actual]
         .map(|text| parse_literal(text, &ty).unwrap());
-    let verdict = Expectation { inputs: Vec::new(), results: vec![Expected::exactly(expected)] }
-        .judge(&[actual]);
+    let verdict =
+        Expectation { results: vec![Expected::exactly(expected)], ..Expectation::default() }
+            .judge(&[actual]);
     assert_eq!((verdict.outcome(), verdict.results[0].pattern.as_deref()), (Fail, pattern));
 }

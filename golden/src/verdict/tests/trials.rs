@@ -180,3 +180,59 @@ fn a_chosen_range_holds_in_the_chosen_trials() {
         );
     }
 }
+
+#[test]
+fn a_dynamic_argument_takes_several_sizes_unless_one_is_chosen() {
+    let program = program(&["?xf32"; 2], "?xf32", "%y = stablehlo.add %x, %w : T");
+    let drops_past_128 = |inputs: &[Tensor]| {
+        let (x, w) = (numbers(&inputs[0]), numbers(&inputs[1]));
+        let sums: Vec<_> =
+            (0..x.len()).map(|at| if at < 128 { x[at] + w[at] } else { 0.0 }).collect();
+        Ok(vec![Tensor::from_slice(&[sums.len()], &sums)?])
+    };
+    let mut settings = Settings::default();
+    let validation = validate_with(&program, &[], drops_past_128, &settings).unwrap();
+    assert_eq!(validation.outcome(), Outcome::Fail);
+    settings.sizes.usual = Some(100);
+    assert!(inputs_of_each_trial(&program, &settings).iter().all(|x| x.len() == 100));
+}
+
+#[rstest]
+#[case::never("1.0e30", 1)]
+#[case::sometimes("0.0", 0)]
+fn a_branch_that_no_trial_takes_is_listed(#[case] threshold: &str, #[case] count: usize) {
+    let body = format!(
+        r#"%limit = stablehlo.constant dense<{threshold}> : T
+        %twice = stablehlo.add %x, %x : T
+        %above = stablehlo.compare GT, %twice, %limit : ( T, T) -> tensor<i1>
+        %y = "stablehlo.if"(%above) ({{ %n = stablehlo.negate %x : T
+            stablehlo.return %n : T }}, {{ stablehlo.return %x : T }}) : (tensor<i1>) -> T"#
+    );
+    let program = program(&["f32"], "f32", &body);
+    let mut backend = shlo_backends::runner::InProcess::new(Default::default());
+    let validation =
+        crate::verdict::validate(&program, &[], &mut backend, &Settings::default()).unwrap();
+    assert_eq!(validation.unreached.len(), count, "{validation}");
+}
+
+#[test]
+fn a_deep_narrow_program_has_a_roughness_limit_that_its_own_result_meets() {
+    let step = |at: usize| {
+        format!("%v{} = stablehlo.{} %v{at}, %w : T\n", at + 1, ["multiply", "divide"][at % 2])
+    };
+    let body = format!(
+        "%v0 = stablehlo.negate %x : T\n{} %y = stablehlo.negate %v80 : T",
+        String::from_iter((0..80).map(step))
+    );
+    let program = program(&["2048xbf16"; 2], "2048xbf16", &body);
+    let oracle = Oracle::new(&program, &Settings::default()).unwrap();
+    let inputs = oracle.inputs(oracle.trials()[0], &[]).unwrap();
+    let expectation = super::Expectation::new(&program, &inputs, &Settings::default()).unwrap();
+    let limit = expectation.results[0].roughness_limit.unwrap();
+    // The steps cancel in pairs, so the truth is the first argument.
+    assert!(expectation.judge(&inputs[..1]).is_pass());
+    let x = numbers(&inputs[0]);
+    let jagged = |at: usize| Scalar::Float(f64::from(x[at]) + [limit, -limit][at % 2]);
+    let jagged = Tensor::from_fn(inputs[0].element_type(), &[2048], jagged).unwrap();
+    assert_eq!(expectation.judge(&[jagged]).outcome(), Outcome::Fail);
+}

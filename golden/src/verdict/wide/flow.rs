@@ -20,8 +20,13 @@ pub enum Reformulation {
     Centered,
     /// It is the denominator of attention, which a kernel may save as `max + log(sum)`.
     SavedLogSum,
-    /// It sums what a dot gave. A kernel may add in the other order, or from stored values.
+    /// It sums cotangents times what the forward pass computed, which a kernel may have stored in
+    /// the arguments' type, or may sum in another form: `dO·O` for `P·dP`.
     Regrouped,
+    /// It is a sigmoid whose slope is taken from it. A backward kernel reads it as it was stored.
+    StoredSigmoid,
+    /// It is a mean or a norm that is about to be broadcast. A kernel may store it in the arguments' type.
+    StoredStatistic,
     /// It is `exp(x) - 1`, as written.
     Subtracted,
 }
@@ -38,6 +43,20 @@ pub struct Flow {
     after_scores: HashSet<Var>,
     /// What follows from constants and sizes alone.
     foldable: HashSet<Var>,
+    /// For each value, a bit for each argument of its function that it follows from.
+    sources: HashMap<Var, Vec<u64>>,
+    /// What follows from an exponential or a reduction, with no dot on the way.
+    normalized: HashSet<Var>,
+    /// Products of such a value with one that has other sources, as a cotangent has.
+    weighted: HashSet<Var>,
+    /// The results of sigmoids and their squares, each with the sigmoid's result.
+    sigmoids: HashMap<Var, Var>,
+    /// Those results of sigmoids that are subtracted from 1, as they are or squared.
+    sloped: HashSet<Var>,
+    /// What follows from reductions and constants alone, each with the last rounded value behind it.
+    summaries: HashMap<Var, Var>,
+    /// Those rounded values that are then broadcast to more elements.
+    spread: HashSet<Var>,
 }
 
 impl Flow {
@@ -45,7 +64,16 @@ impl Flow {
         let mut flow = Self::default();
         for function in &module.functions {
             flow.splats.extend(splats(&function.body));
-            function.body.walk(&mut |op| flow.follow(op));
+            for (position, argument) in function.body.arguments.iter().enumerate() {
+                let mut bits = vec![0; position / 64];
+                bits.push(1 << (position % 64));
+                flow.sources.insert(argument.clone(), bits);
+            }
+            function.body.walk(&mut |op| {
+                flow.follow(op);
+                flow.follow_cotangents(op);
+                flow.follow_summaries(op);
+            });
         }
         flow
     }
@@ -73,6 +101,59 @@ impl Flow {
         }
     }
 
+    fn follow_cotangents(&mut self, op: &Operation) {
+        let (kind, results) = (kind(op), || op.results.iter().cloned());
+        let of = |var: &Var| self.sources.get(var).map_or(&[][..], Vec::as_slice);
+        let mut sources = Vec::new();
+        for bits in op.operands.iter().map(of) {
+            sources.resize(sources.len().max(bits.len()), 0);
+            sources.iter_mut().zip(bits).for_each(|(all, own)| *all |= own);
+        }
+        let is_product = matches!(kind, Kind::Multiplication | Kind::Division);
+        let meets_others = |var: &Var| self.normalized.contains(var) && of(var) != sources;
+        let keeps = matches!(kind, Kind::Negation | Kind::Broadcast | Kind::Conversion);
+        if is_product && op.operands.iter().any(meets_others)
+            || (is_product || keeps) && takes(op, &self.weighted)
+        {
+            self.weighted.extend(results());
+        }
+        let passes = op.regions.is_empty() && kind != Kind::Contraction;
+        if matches!(kind, Kind::Exponential | Kind::Reduce) || passes && takes(op, &self.normalized)
+        {
+            self.normalized.extend(results());
+        }
+        let sigmoid = op.operands.last().and_then(|var| self.sigmoids.get(var)).cloned();
+        match (kind, sigmoid) {
+            (Kind::Sigmoid, _) => self.sigmoids.extend(results().zip(results())),
+            (Kind::Multiplication | Kind::Square, Some(y)) if op.operands[0] == y => {
+                self.sigmoids.extend(results().zip([y]))
+            }
+            (Kind::Subtraction, Some(y)) if self.splats.get(&op.operands[0]) == Some(&1.0) => {
+                self.sloped.extend([y])
+            }
+            _ => {}
+        }
+        self.sources.extend(results().map(|result| (result, sources.clone())));
+    }
+
+    fn follow_summaries(&mut self, op: &Operation) {
+        let [result] = &op.results[..] else { return };
+        let count = |var: &Var| var.ty().as_tensor().and_then(|ty| ty.shape.element_count());
+        let behind = op.operands.iter().find_map(|var| self.summaries.get(var)).cloned();
+        let is_known = |var: &Var| self.summaries.contains_key(var) || self.foldable.contains(var);
+        let last = match (kind(op), behind) {
+            (Kind::Reduce, _) => result.clone(),
+            (Kind::Broadcast, Some(last)) if count(result) > count(&last) => {
+                self.spread.insert(last);
+                return;
+            }
+            (Kind::Broadcast | Kind::Extreme, Some(last)) => last,
+            (_, Some(_)) if op.operands.iter().all(is_known) => result.clone(),
+            _ => return,
+        };
+        self.summaries.insert(result.clone(), last);
+    }
+
     /// Whether a compiler folds the op, and so gets an exact case right.
     pub fn is_foldable(&self, op: &Operation) -> bool {
         op.operands.iter().all(|var| self.foldable.contains(var))
@@ -87,7 +168,7 @@ impl Flow {
     pub fn reformulations(&self, op: &Operation) -> Vec<Reformulation> {
         let kind = kind(op);
         let is_sum = matches!(kind, Kind::Addition | Kind::Subtraction);
-        let is_regrouped = kind == Kind::Reduce && takes(op, &self.after_dot);
+        let is_regrouped = kind == Kind::Reduce && takes(op, &self.weighted);
         let plain = [
             (Reformulation::Fused, is_sum && takes(op, &self.products)),
             (
@@ -99,6 +180,11 @@ impl Flow {
                 kind == Kind::Reduce && !is_regrouped && takes(op, &self.after_scores),
             ),
             (Reformulation::Regrouped, is_regrouped),
+            (
+                Reformulation::StoredStatistic,
+                op.results.iter().any(|var| self.spread.contains(var)),
+            ),
+            (Reformulation::StoredSigmoid, op.results.iter().any(|var| self.sloped.contains(var))),
             (Reformulation::Subtracted, kind == Kind::ExponentialMinusOne),
         ];
         let constant = op.operands.iter().position(|var| self.is_rounded_constant(var));

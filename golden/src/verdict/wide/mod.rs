@@ -39,6 +39,10 @@ use shlo_files::tensor_types;
 
 /// The attribute that numbers the ops which have a [`Site`].
 const SITE: &str = "shlo.site";
+/// The attribute that numbers the branches and loop bodies, on the last op of each.
+const REGION: &str = "shlo.region";
+/// With so many ops that round to 16 bits or fewer, no single one's way of rounding matters.
+const DEEP: usize = 64;
 /// How many ops of each kind are suspected, at one evaluation each.
 const SUSPECTED_SITES: usize = 3;
 
@@ -47,6 +51,8 @@ pub(super) struct Wide {
     program: Program,
     executable: Executable,
     sites: Vec<Site>,
+    /// The ops of each branch and loop body, in words.
+    regions: Vec<String>,
     /// One for each result, with tuples flattened.
     depths: Vec<Depth>,
     /// The ops that do more than move or convert data.
@@ -134,7 +140,7 @@ impl Wide {
         };
 
         let depths = depth::depths(&context);
-        let (wide, sites) = widen::widen(&context, &depths)?;
+        let (wide, widen::Marks { sites, regions }) = widen::widen(&context, &depths)?;
         let program = Program::from_module(wide)?;
         let flattened = |var: &Var| {
             let count = tensor_types(std::slice::from_ref(var.ty())).len();
@@ -153,6 +159,7 @@ impl Wide {
             executable: program.prepare(&options)?,
             program,
             sites,
+            regions,
             depths: entry.body.returns.iter().flat_map(flattened).collect(),
             computing: computing.map(kind).collect(),
             converts,
@@ -190,6 +197,26 @@ impl Wide {
     /// Whether some op rounds to 16 bits or fewer.
     pub fn is_narrow(&self) -> bool {
         self.narrowest().is_some_and(|float| float.bits() <= 16)
+    }
+
+    /// Whether very many ops round to 16 bits or fewer, as in a whole model.
+    pub fn is_deep(&self) -> bool {
+        let is_narrow = |site: &&Site| {
+            site.rule.is_some() && result_float(&site.op).is_some_and(|float| float.bits() <= 16)
+        };
+        self.sites.iter().filter(is_narrow).count() >= DEEP
+    }
+
+    /// Whether a kernel may hold some constant more exactly than the program does.
+    pub fn has_rounded_constants(&self) -> bool {
+        let mut ways = self.sites.iter().flat_map(|site| &site.reformulations);
+        ways.any(|way| matches!(way, Reformulation::ExactConstant(_)))
+    }
+
+    /// The ops that did not run in `evaluation`.
+    pub fn unreached(&self, evaluation: &Evaluation) -> Vec<String> {
+        let regions = self.regions.iter().zip(&evaluation.reached);
+        regions.filter(|(_, is_reached)| !**is_reached).map(|(ops, _)| ops.clone()).collect()
     }
 
     /// The type with the fewest digits that an op rounds to.

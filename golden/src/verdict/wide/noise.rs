@@ -23,7 +23,7 @@ use crate::inputs::mix;
 pub const ROUNDING_ULPS: f64 = std::f64::consts::FRAC_1_SQRT_2;
 /// How many times larger the errors of an amplified run are; half as many in types of 16 bits or fewer.
 const AMPLIFICATION: f64 = 16.0;
-const SQRT_3: f64 = 1.732_050_807_568_877_2;
+pub const SQRT_3: f64 = 1.732_050_807_568_877_2;
 /// The numbers that one thread takes at a time. It is even, so complex numbers stay whole.
 const CHUNK: usize = 1 << 14;
 
@@ -35,15 +35,18 @@ pub struct Draw {
     amplified: Option<f64>,
     /// Whether subnormal results become zero, where the profile allows it.
     flushes: bool,
+    /// Whether what a kernel may store in the arguments' type is rounded to it.
+    pub stores: bool,
 }
 
 impl Draw {
-    pub fn usual(seed: u64, flushes: bool) -> Self {
-        Self { seed, amplified: None, flushes }
+    /// For the perturbed evaluation with the number `run`.
+    pub fn usual(seed: u64, run: u64) -> Self {
+        Self { seed, amplified: None, flushes: run % 2 == 1, stores: run.is_multiple_of(4) }
     }
 
     pub fn amplified(seed: u64, sign: f64) -> Self {
-        Self { seed, amplified: Some(sign), flushes: false }
+        Self { seed, amplified: Some(sign), flushes: false, stores: false }
     }
 }
 
@@ -162,7 +165,7 @@ pub fn perturb(
         Rule::Fold { roundings, is_product } => {
             for (index, result) in results.iter_mut().enumerate() {
                 let operand = visit.operands.get(index).filter(|_| !is_product);
-                let least = operand.map_or(Ok(0.0), root_mean_square)?;
+                let least = operand.map_or(Ok(0.0), usual_size)?;
                 normwise(visit, index, draw, roundings as f64, least, result)?;
             }
             Ok(())
@@ -182,7 +185,7 @@ pub fn perturb(
                 Some("getrf" | "geqrf" | "geqp3" | "gehrd" | "sytrd" | "hetrd")
             );
             for (index, (result, changed)) in results.iter_mut().zip(changed).enumerate() {
-                let least = if is_packed { 0.0 } else { root_mean_square(&changed)? };
+                let least = if is_packed { 0.0 } else { usual_size(&changed)? };
                 *result = changed;
                 normwise(visit, index, draw, growth, least, result)?;
             }
@@ -272,8 +275,8 @@ fn is_float(value: &Value) -> bool {
     value.as_tensor().is_some_and(|tensor| float_of(tensor.element_type()).is_some())
 }
 
-/// Of the finite numbers; 0 if `value` has none.
-fn root_mean_square(value: &Value) -> Result<f64> {
+/// The root mean square of the finite numbers; 0 if `value` has none.
+fn usual_size(value: &Value) -> Result<f64> {
     let Some(tensor) = value.as_tensor().filter(|_| is_float(value)) else { return Ok(0.0) };
     let wide = widened(tensor)?;
     let squares = wide.data::<f64>().iter().map(|x| x * x).filter(|square| square.is_finite());

@@ -7,10 +7,10 @@ use shlo_ops::types::FloatType;
 use shlo_ops::{Result, Value};
 
 use super::flow::Reformulation;
-use super::noise::{Draw, Noise, ROUNDING_ULPS, each_number};
+use super::noise::{Draw, Noise, ROUNDING_ULPS, SQRT_3, each_number};
 use super::numbers::widened;
 use super::rule::Rule;
-use super::sums::total;
+use super::sums::{stored_type, total};
 use super::visit::Visit;
 use crate::verdict::Profile;
 use crate::verdict::compare::root_mean_square;
@@ -43,14 +43,44 @@ impl Reformulator {
         // Kernels for narrower types compute in f32.
         let working = if float == FloatType::F64 { float } else { FloatType::F32 };
         let (own, noise) = (Noise::new(visit, float, draw), Noise::new(visit, working, draw));
+        // Equal operands round the same way, which noise does not show.
+        if let (Rule::Sum(sum), true) = (rule, draw.stores)
+            && let Some(storage) = stored_type(visit, sum)
+        {
+            let mut operands = visit.operands.to_vec();
+            for index in sum.data {
+                each_number(&mut operands[index], |_, x| {
+                    Some(storage.round(x)).filter(|x| x.is_finite()).unwrap_or(x)
+                })?;
+            }
+            results[0] = visit.again(operands, results)?.remove(0);
+        }
         for &way in &visit.site.reformulations {
             match (way, rule) {
                 (Reformulation::ExactConstant(index), Rule::Elementwise(_)) => {
-                    let mut operands = visit.operands.to_vec();
-                    each_number(&mut operands[index], |at, x| {
-                        x + own.ulp(x) / 2.0 * own.of(x, at)
-                    })?;
-                    results[0] = visit.again(operands, results)?.remove(0);
+                    move_operand(visit, index, results, &|at, x| own.ulp(x) / 2.0 * own.of(x, at))?;
+                }
+                (Reformulation::StoredSigmoid, Rule::Elementwise(_)) => {
+                    if let Some(storage) = visit.wide.storage {
+                        let stored = Noise::new(visit, storage, draw);
+                        each_number(&mut results[0], |at, y| {
+                            y + stored.ulp(y) / 2.0 * stored.of(y, at)
+                        })?;
+                    }
+                }
+                (Reformulation::StoredStatistic, _) => {
+                    if let Some(storage) =
+                        visit.wide.storage.filter(|storage| storage.bits() < float.bits())
+                    {
+                        // Some runs round as the kernel would. The others show how else it might err.
+                        let share =
+                            |at: usize| if draw.stores { 1.0 } else { SQRT_3 * noise.at(!at) };
+                        each_number(&mut results[0], |at, x| {
+                            Some(x + (storage.round(x) - x) * share(at))
+                                .filter(|x| x.is_finite())
+                                .unwrap_or(x)
+                        })?;
+                    }
                 }
                 (Reformulation::Centered, _) => {
                     let centers = widened(visit.operand(1))?;
@@ -99,4 +129,28 @@ impl Reformulator {
         }
         Ok(())
     }
+}
+
+/// Computes the op again with each of its rounded constants half a ULP larger.
+pub fn raise_constants(visit: &Visit, results: &mut [Value]) -> Result<()> {
+    visit.site.reformulations.iter().try_for_each(|way| match *way {
+        Reformulation::ExactConstant(index) => {
+            let float = visit.float();
+            move_operand(visit, index, results, &|_, x| float.ulp(x.abs()) / 2.0)
+        }
+        _ => Ok(()),
+    })
+}
+
+/// Computes the op again with a `change` added to each number of one operand.
+fn move_operand(
+    visit: &Visit,
+    index: usize,
+    results: &mut [Value],
+    change: &(dyn Fn(usize, f64) -> f64 + Sync),
+) -> Result<()> {
+    let mut operands = visit.operands.to_vec();
+    each_number(&mut operands[index], |at, x| x + change(at, x))?;
+    results[0] = visit.again(operands, results)?.remove(0);
+    Ok(())
 }

@@ -13,10 +13,10 @@ use shlo_ops::{ElementType, Error, ErrorKind, Result, Tensor, Value};
 
 use super::limits::Limit;
 use super::numbers::{edit, float_of, narrowed, widened};
-use super::reformulated::Reformulator;
+use super::reformulated::{Reformulator, raise_constants};
 use super::rule::Rule;
 use super::visit::Visit;
-use super::{SITE, Wide, limits, noise, sums};
+use super::{REGION, SITE, Wide, limits, noise, sums};
 use crate::inputs::mix;
 use shlo_files::{assemble, flatten, tensor_types};
 
@@ -30,6 +30,8 @@ pub enum Mode {
     Truth,
     /// Not even a conversion rounds, but one op may be at fault.
     Unrounded(Option<Fault>),
+    /// Nothing rounds, and each 16-bit constant is as far off as its rounding may have put it.
+    OtherConstants,
     /// Puts the first op that rounds at an end of what it may give.
     Limit(Limit),
     /// Gives each op an error such as an implementation might make. The number seeds it.
@@ -60,10 +62,17 @@ pub struct Evaluation {
     /// Whether it made up a value that the spec leaves open, rather than an order or a sign.
     pub invents: bool,
     pub loses_signed_zeros: bool,
+    /// Whether each numbered region ran to its end.
+    pub reached: Vec<bool>,
     steps: u64,
 }
 
 impl Evaluation {
+    /// Whether some op that decides gave other results than in the truth.
+    pub fn flips(&self, truth: &Self) -> bool {
+        self.outcomes != truth.outcomes
+    }
+
     /// Its own, and the sites that decided otherwise than in the truth.
     pub fn hazards(&self, truth: &Self) -> impl Iterator<Item = (usize, &'static str)> {
         let outcomes = self.outcomes.iter().zip(&truth.outcomes).enumerate();
@@ -104,6 +113,7 @@ impl<'a> Session<'a> {
             invents: AtomicBool::default(),
             loses_signed_zeros: AtomicBool::default(),
             reformulator: Reformulator::default(),
+            reached: self.wide.regions.iter().map(|_| AtomicBool::default()).collect(),
             visits: self.wide.sites.iter().map(|_| AtomicU64::default()).collect(),
         };
         let run = Run { observer: Some(&pass), ..Run::default() };
@@ -116,6 +126,7 @@ impl<'a> Session<'a> {
             met_open_choice: pass.met_open_choice.into_inner(),
             invents: pass.invents.into_inner(),
             loses_signed_zeros: pass.loses_signed_zeros.into_inner(),
+            reached: pass.reached.into_iter().map(AtomicBool::into_inner).collect(),
             steps: pass.steps.into_inner(),
         })
     }
@@ -144,6 +155,7 @@ struct Pass<'a> {
     invents: AtomicBool,
     loses_signed_zeros: AtomicBool,
     visits: Vec<AtomicU64>,
+    reached: Vec<AtomicBool>,
     reformulator: Reformulator,
 }
 
@@ -157,6 +169,9 @@ impl Observer for Pass<'_> {
     ) -> Result<()> {
         if self.steps.fetch_add(1, Relaxed) > self.most_steps {
             return Err(Error::runtime(GIVEN_UP));
+        }
+        if let Some(&Attribute::Integer(number, _)) = op.attributes.get(REGION) {
+            self.reached[number as usize].store(true, Relaxed);
         }
         let Some(&Attribute::Integer(number, _)) = op.attributes.get(SITE) else { return Ok(()) };
         let (wide, number) = (self.session.wide, number as usize);
@@ -183,7 +198,8 @@ impl Observer for Pass<'_> {
             (_, Mode::Unrounded(Some(Fault { site, scale }))) if site == number => {
                 edit(&mut results[0], |numbers| numbers.iter_mut().for_each(|x| *x *= scale))?;
             }
-            (None, _) | (_, Mode::Unrounded(_)) => {}
+            (Some(Rule::Elementwise(_)), Mode::OtherConstants) => raise_constants(&visit, results)?,
+            (None, _) | (_, Mode::Unrounded(_) | Mode::OtherConstants) => {}
             (Some(rule), _) => {
                 let memos = site.runs_once.then(|| &self.session.memos[number]);
                 self.round(&visit, &rule, memos, results)?;
@@ -223,7 +239,7 @@ impl Pass<'_> {
         let seed = |run: u64| mix(mix(visit.wide.settings.options.seed) ^ run);
         match self.mode {
             Mode::Perturbed(run) => {
-                let draw = noise::Draw::usual(seed(run), run % 2 == 1);
+                let draw = noise::Draw::usual(seed(run), run);
                 self.reformulator.perturb(visit, rule, draw, results)?;
                 return noise::perturb(visit, rule, draw, memo(1), results);
             }

@@ -147,7 +147,11 @@ pub fn allowed_errors(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tenso
             return f64::INFINITY;
         }
         if !magnitude.is_finite() {
-            return if parts == 1 { 0.0 } else { f64::INFINITY };
+            // A 16-bit kernel may pad its operands with zeros, and turn an infinity into NaN.
+            let is_narrow = float.bits() <= 16 || visit.wide.storage.is_some();
+            let may_be_nan =
+                sum.is_bilinear && is_narrow && result.scalar(at).to_f64().is_infinite();
+            return if parts == 1 && !may_be_nan { 0.0 } else { f64::INFINITY };
         }
         let cut = after_cut[at] - magnitude;
         let is_exact =
@@ -163,6 +167,19 @@ pub fn allowed_errors(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tenso
     Tensor::from_slice(&[result.len(), 2], &bounds)
 }
 
+/// The type of the program's arguments, if a kernel may keep a dot's operands in it and they do not fit.
+pub fn stored_type(visit: &Visit, sum: &Sum) -> Option<FloatType> {
+    let is_real = |&index: &usize| visit.operand(index).element_type().is_float();
+    let is_rounded =
+        |float: FloatType| sum.data.iter().any(|&index| !fits(visit.operand(index), float));
+    visit.wide.storage.filter(|&float| {
+        sum.is_bilinear
+            && visit.float().bits() > float.bits()
+            && sum.data.iter().all(is_real)
+            && is_rounded(float)
+    })
+}
+
 /// The standard deviation of each element's error if its terms are added one by one, the order
 /// that errs most. The partial sums are taken to be a random walk from 0 to the sum.
 pub fn usual_error(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> {
@@ -170,12 +187,7 @@ pub fn usual_error(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> 
     let has_uneven_counts = !sum.is_bilinear && kind(visit.op) != Kind::Reduce;
     let counts = has_uneven_counts.then(|| count_terms(visit, sum, result)).transpose()?;
     let epsilon = sum.accumulator.epsilon();
-    // A kernel may keep a dot's operands in the type that the program's arguments are stored in.
-    let is_rounded = |&float: &FloatType| {
-        sum.is_bilinear && sum.data.iter().any(|&index| !fits(visit.operand(index), float))
-    };
-    let stored = visit.wide.storage.filter(|float| visit.float().bits() > float.bits());
-    let stored = stored.filter(is_rounded).map(|float| Cut { types: [float; 2], components: 1 });
+    let stored = stored_type(visit, sum).map(|float| Cut { types: [float; 2], components: 1 });
     let cut =
         sum.cut.or(stored).map_or(0.0, |cut| cut.error(0, 4.0 / 3.0).max(cut.error(1, 4.0 / 3.0)));
     let deviation = |(at, size): (usize, f64)| {

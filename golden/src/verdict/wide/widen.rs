@@ -13,20 +13,29 @@ use super::numbers::{float_of, wide_element};
 use super::open_choice::OpenChoice;
 use super::rule::{Rule, holds, is_registered, result_float, target};
 use super::shapes::{Sizes, size_operands};
-use super::{Context, SITE, Site};
+use super::{Context, REGION, SITE, Site};
 
-/// The wide module, and the site that each value of its ops' [`SITE`] attribute names.
-pub fn widen(context: &Context, depths: &HashMap<Var, Depth>) -> Result<(Module, Vec<Site>)> {
+/// What the numbers in the wide module's attributes stand for.
+#[derive(Default)]
+pub struct Marks {
+    /// By [`SITE`].
+    pub sites: Vec<Site>,
+    /// By [`REGION`]: the ops of each branch and loop body, in words.
+    pub regions: Vec<String>,
+}
+
+/// The wide module, and what is marked in it.
+pub fn widen(context: &Context, depths: &HashMap<Var, Depth>) -> Result<(Module, Marks)> {
     let sizes = Sizes::new(context);
     let mut widener =
-        Widener { context, depths, sizes, wide: Substitution::default(), sites: Vec::new() };
+        Widener { context, depths, sizes, wide: Substitution::default(), marks: Marks::default() };
     let mut module = context.module.clone();
     for function in &mut module.functions {
         let body = widener.region(&function.body, true)?;
         let result_types = function.result_types.iter().map(wide_type).collect();
         *function = Function { body, result_types, ..std::mem::take(function) };
     }
-    Ok((module, widener.sites))
+    Ok((module, widener.marks))
 }
 
 fn wide_type(ty: &Type) -> Type {
@@ -43,7 +52,7 @@ struct Widener<'a> {
     depths: &'a HashMap<Var, Depth>,
     sizes: Sizes<'a>,
     wide: Substitution,
-    sites: Vec<Site>,
+    marks: Marks,
 }
 
 impl Widener<'_> {
@@ -88,11 +97,16 @@ impl Widener<'_> {
         }
         for region in &op.regions {
             let observed = observed && !kind(op).has_scalar_bodies();
-            let mut region = self.region(region, observed)?;
-            if observed {
-                keep_observable(&mut region);
+            let mut widened = self.region(region, observed)?;
+            if observed
+                && let Some(last) = keep_observable(&mut widened)
+                && let Some(ops) = describe(region, op)
+            {
+                let number = Attribute::integer(self.marks.regions.len() as i64);
+                last.attributes.insert(REGION.to_owned(), number);
+                self.marks.regions.push(ops);
             }
-            wide.regions.push(region);
+            wide.regions.push(widened);
         }
         wide.attributes.remove("algorithm");
         if let Some(name) = target(op).and_then(in_double_precision) {
@@ -109,8 +123,9 @@ impl Widener<'_> {
             wide = Operation { operands, results, ..op.clone() };
         }
         if observed && let Some(site) = self.site(op, rule, stays_narrow) {
-            wide.attributes.insert(SITE.to_owned(), Attribute::integer(self.sites.len() as i64));
-            self.sites.push(site);
+            wide.attributes
+                .insert(SITE.to_owned(), Attribute::integer(self.marks.sites.len() as i64));
+            self.marks.sites.push(site);
         }
         let results = wide.results.clone();
         b.operations.push(wide);
@@ -167,17 +182,27 @@ fn is_check(op: &Operation) -> bool {
     op.results.is_empty() && target(op).unwrap_or(&op.name).starts_with("check.")
 }
 
-/// A region of nothing but elementwise ops on scalars would run as one step, unseen.
-fn keep_observable(region: &mut Region) {
-    if let Some(returned) = region.returns.iter_mut().find(|var| var.ty().as_tensor().is_some()) {
-        let result = Var::new(returned.ty().clone());
-        region.operations.push(Operation {
-            name: "stablehlo.optimization_barrier".to_owned(),
-            operands: vec![std::mem::replace(returned, result.clone())],
-            results: vec![result],
-            ..Operation::default()
-        });
-    }
+/// A region of nothing but elementwise ops on scalars would run as one step, unseen. Gives the op
+/// that it adds.
+fn keep_observable(region: &mut Region) -> Option<&mut Operation> {
+    let returned = region.returns.iter_mut().find(|var| var.ty().as_tensor().is_some())?;
+    let result = Var::new(returned.ty().clone());
+    region.operations.push(Operation {
+        name: "stablehlo.optimization_barrier".to_owned(),
+        operands: vec![std::mem::replace(returned, result.clone())],
+        results: vec![result],
+        ..Operation::default()
+    });
+    region.operations.last_mut()
+}
+
+/// The ops of a region of `owner`, if it has any.
+fn describe(region: &Region, owner: &Operation) -> Option<String> {
+    let (first, others) = region.operations.split_first()?;
+    let more =
+        if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
+    let [line, owner_line] = [first, owner].map(|op| op.location.line());
+    Some(format!("{} at line {line}{more}, in {} at line {owner_line}", first.name, owner.name))
 }
 
 fn in_double_precision(target: &str) -> Option<String> {

@@ -1,0 +1,293 @@
+"""The cases that verdicts are not tuned on. One that leads to a change moves to `tuning.py`."""
+
+from functools import partial
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import torch
+import torch.nn.functional as F
+
+from cases import (
+    IMAGE,
+    ROWS,
+    WIDE,
+    Case,
+    attention,
+    backward,
+    causal_attention,
+    cut,
+    masked,
+    narrow_sum,
+    normalized,
+    one_pass,
+    pulled_back,
+    rms_norm,
+    sdpa,
+    softmax,
+    unbiased,
+    with_variance,
+)
+
+
+def in_f32(kernel: Any) -> Any:
+    """A kernel of several PyTorch calls, as a fused one would work."""
+    return lambda *xs: kernel(*(x.float() for x in xs)).to(xs[0].dtype)
+
+
+def rotated(library: Any, x: Any, cosine: Any, sine: Any) -> Any:
+    half = x.shape[-1] // 2
+    return x * cosine + library.concatenate([-x[..., half:], x[..., :half]], -1) * sine
+
+
+def biased_attention(q: Any, k: Any, v: Any, bias: Any) -> Any:
+    return jax.nn.softmax(q @ k.swapaxes(2, 3) / q.shape[-1] ** 0.5 + bias) @ v
+
+
+def grouped(x: Any, w: Any) -> Any:
+    return jax.lax.conv_general_dilated(x, w, (1, 1), [(2, 2), (2, 2)], rhs_dilation=(2, 2), feature_group_count=4)
+
+
+CASES = [
+    Case(
+        "wide layer norm",
+        [(16, 4096), (4096,)],
+        lambda x, w: normalized(x) * w,
+        lambda x, w: F.layer_norm(x, w.shape, w),
+        {
+            "epsilon 1e-12": lambda x, w: F.layer_norm(x, w.shape, w, eps=1e-12),
+            "one pass": lambda x, w: with_variance(x, -1, one_pass) * w,
+            "bf16 mean": lambda x, w: (x - narrow_sum(x) / len(w)) * (x.var(-1, False, True) + 1e-5).rsqrt() * w,
+        },
+        ("LayerNormalization", {}),
+    ),
+    Case(
+        "RMS norm of heads",
+        [(4, 64, 128), (128,)],
+        rms_norm,
+        lambda x, w: F.rms_norm(x, w.shape, w, 1e-6),
+        {
+            "epsilon outside the root": lambda x, w: x / ((x * x).mean(-1, keepdim=True).sqrt() + 1e-6) * w,
+            "n - 1": lambda x, w: x * ((x * x).sum(-1, keepdim=True) / 127 + 1e-6).rsqrt() * w,
+            "centred": lambda x, w: F.layer_norm(x, w.shape, w, eps=1e-6),
+        },
+    ),
+    Case(
+        "group norm with a gain",
+        [(2, 128, 16, 16), (128,), (128,)],
+        lambda x, w, b: normalized(x.reshape(2, 8, -1)).reshape(x.shape) * w[:, None, None] + b[:, None, None],
+        lambda x, w, b: F.group_norm(x, 8, w, b),
+        {
+            "epsilon 1e-6": lambda x, w, b: F.group_norm(x, 8, w, b, 1e-6),
+            "gain of the group": lambda x, w, b: F.group_norm(x, 8, w[::16].repeat_interleave(16), b),
+        },
+    ),
+    Case(
+        "variance",
+        [(128, 1536)],
+        lambda x: x.var(-1),
+        lambda x: x.var(-1, correction=0),
+        {"n - 1": lambda x: unbiased(x, -1)[:, 0], "one pass": lambda x: one_pass(x, -1)[:, 0]},
+    ),
+    Case(
+        "mean of images",
+        [(4, 256, 14, 14)],
+        lambda x: x.mean((2, 3), keepdims=True),
+        partial(F.adaptive_avg_pool2d, output_size=1),
+        {
+            "dropped corner": lambda x: cut(x.flatten(2)).mean(-1)[..., None, None],
+            "bf16 sum": lambda x: narrow_sum(x.flatten(2))[..., None] / 196,
+        },
+        ("GlobalAveragePool", {}),
+    ),
+    Case(
+        "GeGLU",
+        [WIDE, WIDE],
+        lambda g, x: jax.nn.gelu(g) * x,
+        lambda g, x: F.gelu(g, approximate="tanh") * x,
+        {"SiLU": lambda g, x: F.silu(g) * x, "by sigmoid": lambda g, x: g * torch.sigmoid(1.702 * g) * x},
+    ),
+    Case("GLU", [WIDE], jax.nn.glu, F.glu, {"halves swapped": lambda x: F.glu(x.roll(1536, -1))}),
+    Case(
+        "CELU",
+        [WIDE],
+        partial(jax.nn.celu, alpha=2.0),
+        partial(F.celu, alpha=2.0),
+        {"ELU": partial(F.elu, alpha=2.0)},
+        ("Celu", {"alpha": 2.0}),
+    ),
+    Case(
+        "leaky ReLU",
+        [WIDE],
+        jax.nn.leaky_relu,
+        F.leaky_relu,
+        {"slope 0.02": partial(F.leaky_relu, negative_slope=0.02)},
+        ("LeakyRelu", {}),
+    ),
+    Case(
+        "tanh",
+        [WIDE],
+        jnp.tanh,
+        torch.tanh,
+        {"overflow": lambda x: ((2 * x).exp() - 1) / ((2 * x).exp() + 1)},
+        ("Tanh", {}),
+    ),
+    Case(
+        "rotary embedding",
+        [(8, 64, 128), (64, 128), (64, 128)],
+        partial(rotated, jnp),
+        in_f32(partial(rotated, torch)),
+        {
+            "turned back": lambda x, c, s: rotated(torch, x, c, -s),
+            "one position late": lambda x, c, s: rotated(torch, x, c.roll(1, 0), s.roll(1, 0)),
+        },
+    ),
+    Case(
+        "softmax of a vocabulary",
+        [(4, 50257)],
+        jax.nn.softmax,
+        partial(F.softmax, dim=-1),
+        {
+            "no maximum": partial(softmax, shift=torch.zeros_like),
+            "whole blocks only": partial(softmax, total=lambda e: e[:, :50176].sum(-1, keepdim=True)),
+        },
+        ("Softmax", {}),
+    ),
+    Case(
+        "log softmax of classes",
+        [(256, 100)],
+        jax.nn.log_softmax,
+        partial(F.log_softmax, dim=-1),
+        {
+            "log of softmax": lambda x: F.softmax(x, -1).log(),
+            "padding counts": lambda x: F.pad(x, (0, 28)).log_softmax(-1)[:, :100],
+        },
+        ("LogSoftmax", {}),
+    ),
+    Case(
+        "binary cross entropy",
+        [ROWS, ROWS],
+        lambda x, y: (1 - y) * x - jax.nn.log_sigmoid(x),
+        in_f32(partial(F.binary_cross_entropy_with_logits, reduction="none")),
+        {"overflow": lambda x, y: (1 - y) * x + (-x).exp().log1p()},
+    ),
+    Case(
+        "cosine similarity",
+        [(256, 384)] * 2,
+        lambda x, y: (x * y).sum(-1) / jnp.maximum(jnp.sqrt((x * x).sum(-1) * (y * y).sum(-1)), 1e-16),
+        in_f32(F.cosine_similarity),
+        {"dropped tail": lambda x, y: F.cosine_similarity(cut(x), y)},
+    ),
+    Case(
+        "attention with a bias",
+        [*[(2, 4, 128, 32)] * 3, (1, 4, 128, 128)],
+        biased_attention,
+        sdpa,
+        {
+            "bias scaled too": lambda q, k, v, bias: sdpa(q, k, v, bias / 32**0.5),
+            "bias transposed": lambda q, k, v, bias: sdpa(q, k, v, bias.mT.contiguous()),
+        },
+    ),
+    Case(
+        "causal grouped attention",
+        [(1, 9, 200, 64), (1, 3, 200, 64), (1, 3, 200, 64)],
+        causal_attention,
+        partial(sdpa, is_causal=True, enable_gqa=True),
+        {
+            "sees one ahead": lambda q, k, v: masked(q, k.repeat_interleave(3, 1), v.repeat_interleave(3, 1), 1),
+            "scale of 65": partial(sdpa, is_causal=True, enable_gqa=True, scale=65**-0.5),
+        },
+    ),
+    Case(
+        "long decoding",
+        [(1, 8, 1, 64), (1, 8, 2048, 64), (1, 8, 2048, 64)],
+        attention,
+        sdpa,
+        {"dropped key": lambda q, k, v: sdpa(q, k[:, :, :-1], v[:, :, :-1]), "no scale": partial(sdpa, scale=1.0)},
+    ),
+    Case(
+        "matrix by vector",
+        [(1, 8192), (8192, 256)],
+        jnp.matmul,
+        torch.matmul,
+        {
+            "dropped term": lambda a, b: cut(a) @ b,
+            "bf16 quarters": lambda a, b: sum(
+                (x @ y).bfloat16().float() for x, y in zip(a.chunk(4, 1), b.chunk(4), strict=True)
+            ),
+        },
+        ("MatMul", {}),
+    ),
+    Case(
+        "linear and ReLU",
+        [(96, 1024), (320, 1024), (320,)],
+        lambda x, w, b: jax.nn.relu(x @ w.T + b),
+        lambda x, w, b: F.linear(x, w, b).relu(),
+        {
+            "bias last": lambda x, w, b: F.linear(x, w).relu() + b,
+            "dropped term": lambda x, w, b: F.linear(cut(x), w, b).relu(),
+        },
+    ),
+    Case(
+        "int8 weights",
+        [(16, 1024), (128, 1024), (128,)],
+        lambda x, w, scale: x @ w.T.astype(x.dtype) * scale,
+        torch._weight_int8pack_mm,
+        {"unsigned": lambda x, w, scale: x @ w.to(torch.uint8).float().T * scale},
+        types={1: "int8"},
+    ),
+    Case(
+        "dilated grouped convolution",
+        [IMAGE, (32, 16, 3, 3)],
+        grouped,
+        partial(F.conv2d, padding=2, dilation=2, groups=4),
+        {"no dilation": partial(F.conv2d, padding=1, groups=4)},
+        ("Conv", {"pads": [2] * 4, "dilations": [2, 2], "group": 4}),
+    ),
+    Case(
+        "convolution in time",
+        [(2, 80, 300), (96, 80, 3)],
+        lambda x, w: jax.lax.conv_general_dilated(x, w, (1,), "SAME"),
+        partial(F.conv1d, padding=1),
+        {
+            "causal": lambda x, w: F.conv1d(F.pad(x, (2, 0)), w),
+            "reflected edge": lambda x, w: F.conv1d(F.pad(x, (1, 1), "reflect"), w),
+        },
+        ("Conv", {"pads": [1, 1]}),
+    ),
+    Case(
+        "cumulative sum of columns",
+        [(1500, 24)],
+        lambda x: jnp.cumsum(x, 0),
+        partial(torch.cumsum, dim=0),
+        {"exclusive": lambda x: x.cumsum(0) - x},
+    ),
+    Case(
+        "sigmoid backward",
+        [WIDE, WIDE],
+        pulled_back(jax.lax.logistic),
+        backward(torch.sigmoid),
+        {"of the input": lambda x, g: g * x * (1 - x)},
+    ),
+    Case(
+        "linear backward",
+        [(128, 512), (256, 512), (128, 256)],
+        pulled_back(lambda x, w: x @ w.T),
+        backward(F.linear),
+        {"dropped row": lambda x, w, g: (g @ w, g[:-1].T @ x[:-1])},
+    ),
+    Case(
+        "log softmax backward",
+        [(64, 500)] * 2,
+        pulled_back(jax.nn.log_softmax),
+        backward(partial(F.log_softmax, dim=-1)),
+        {"mean for sum": lambda x, g: g - x.softmax(-1) * g.mean(-1, keepdim=True)},
+    ),
+    Case(
+        "cross attention backward",
+        [(1, 4, 64, 32), (1, 4, 100, 32), (1, 4, 100, 32), (1, 4, 64, 32)],
+        pulled_back(attention),
+        backward(sdpa),
+        {"scale of 33": backward(partial(sdpa, scale=33**-0.5))},
+    ),
+]
