@@ -14,7 +14,7 @@ use shlo_backends::programs;
 use shlo_backends::runner::{self, Runner};
 use shlo_fast::Isa;
 use shlo_files::{self as files, Binding, Role};
-use shlo_golden::inputs::Generator;
+use shlo_golden::inputs::{Generator, Sizes, Trial, fill_elided};
 use shlo_interpreter::Program;
 use shlo_interpreter::syntax::{HIGHEST_MAX_NESTING, MAX_NESTING};
 use shlo_ops::{Error, Result, Tensor, Type, Value};
@@ -112,9 +112,15 @@ pub(crate) struct Inputs {
     /// A .npy, .npz or .safetensors file, or a literal such as '[[1, 2], [3, 4]]'
     #[arg(value_name = "INPUT", allow_negative_numbers = true)]
     inputs: Vec<OsString>,
-    /// Fill the arguments that no INPUT gives, from --seed
+    /// Fill the arguments that no INPUT gives, and elided constants, from --seed
     #[arg(long)]
     random: bool,
+    /// The size of the dynamic dimensions of arguments that are filled
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// The whole shape of argument N, counted from 0, if it is filled: 0=8x128
+    #[arg(long, value_name = "N=SHAPE", value_parser = shape)]
+    shape: Vec<(usize, Vec<usize>)>,
     /// Convert inputs of another element type, such as f64 for f32
     #[arg(long)]
     cast: bool,
@@ -123,7 +129,25 @@ pub(crate) struct Inputs {
 impl Inputs {
     /// Whether the user gave any values, or asked for random ones.
     pub(crate) fn are_given(&self) -> bool {
-        self.random || !self.inputs.is_empty()
+        self.random || !self.inputs.is_empty() || self.size.is_some() || !self.shape.is_empty()
+    }
+
+    pub(crate) fn sizes(&self) -> Sizes {
+        Sizes { usual: self.size, shapes: self.shape.clone() }
+    }
+
+    /// The program in a file. With `--random`, its elided constants are made up.
+    pub(crate) fn load(&self, program: &Path, common: &Common) -> Result<Program> {
+        let program = common.load(program)?;
+        if !self.random {
+            return Ok(program);
+        }
+        let (program, count) = fill_elided(&program, common.seed)?;
+        if count > 0 {
+            let constants = console::counted(count, "elided constant");
+            console::note(format_args!("note: made up the values of {constants}"));
+        }
+        Ok(program)
     }
 
     pub(crate) fn are_cast(&self) -> bool {
@@ -156,13 +180,24 @@ impl Inputs {
         common: &Common,
     ) -> Result<Vec<Value>> {
         let binding = Binding::read(Role::Argument, types, &self.inputs, self.cast)?;
-        let tensors = if self.random {
-            let generator = Generator::new(program, common.entry.as_deref())?;
-            generator.fill_for_processes(common.seed, &binding.partial())
-        } else {
-            binding.complete()
-        };
-        files::assemble(types, tensors?)
+        if !self.random {
+            return files::assemble(types, binding.complete()?);
+        }
+        let (given, entry) = (binding.partial(), common.entry.as_deref());
+        let own = files::tensor_types(&program.entry(entry)?.body.argument_types());
+        let first = &given[..own.len().min(given.len())];
+        let sized = self.sizes().apply(program, entry, Trial::ORDINARY, first)?;
+        let generator = Generator::new(sized.as_ref().unwrap_or(program), entry)?;
+        let tensors = generator.fill_for_processes(common.seed, &given)?;
+        for (position, (ty, tensor)) in own.iter().zip(&tensors).enumerate() {
+            if !ty.shape.is_static() && given[position].is_none() {
+                console::note(format_args!(
+                    "note: made up argument {position} as a {}",
+                    tensor.ty()
+                ));
+            }
+        }
+        files::assemble(types, tensors)
     }
 }
 
@@ -227,6 +262,15 @@ fn quantity(text: &str) -> Option<(f64, String)> {
     Some((value, text[number.len()..].to_ascii_lowercase()))
 }
 
+fn shape(text: &str) -> Result<(usize, Vec<usize>), &'static str> {
+    let parse = || {
+        let (position, sizes) = text.split_once('=')?;
+        let sizes = sizes.split(['x', ',']).map(|size| size.trim().parse().ok());
+        Some((position.parse().ok()?, sizes.collect::<Option<_>>()?))
+    };
+    parse().ok_or("expected a position and a shape, as in 0=8x128")
+}
+
 fn size(text: &str) -> Result<usize, &'static str> {
     let bytes = quantity(text).and_then(|(value, unit)| {
         let prefix = unit.trim_end_matches("ib").trim_end_matches('b');
@@ -236,7 +280,7 @@ fn size(text: &str) -> Result<usize, &'static str> {
     bytes.ok_or("expected a size such as 512M or 8G")
 }
 
-fn duration(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn duration(text: &str) -> Result<Duration, &'static str> {
     let time = quantity(text).and_then(|(value, unit)| {
         let units = [("", 1.0), ("ms", 1e-3), ("s", 1.0), ("m", 60.0), ("h", 3600.0)];
         let (_, seconds) = units.into_iter().find(|(known, _)| *known == unit)?;

@@ -1,5 +1,6 @@
 //! Runs a command so that neither a panic, a signal nor a limit leaves anything behind.
 
+use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, panic, thread};
@@ -15,6 +16,15 @@ use crate::signals::Signals;
 const STACK_BYTES: usize = 16 << 20;
 /// How soon a signal or a limit is noticed.
 const POLL: Duration = Duration::from_millis(20);
+
+type Farewell = Box<dyn FnOnce() + Send>;
+
+static FAREWELL: Mutex<Option<Farewell>> = Mutex::new(None);
+
+/// Sets what is done first if a signal stops the command, while files can still be written.
+pub(crate) fn on_interrupt(farewell: Option<Farewell>) {
+    *FAREWELL.lock().expect("no holder panics") = farewell;
+}
 
 /// What the whole process may use.
 pub(crate) struct Limits {
@@ -61,6 +71,9 @@ pub(crate) fn supervise<T: Send + 'static>(
     loop {
         let received = receiver.recv_timeout(POLL);
         if let Some(number) = signals.request_to_stop() {
+            if let Some(farewell) = FAREWELL.lock().expect("no holder panics").take() {
+                farewell();
+            }
             cleanup::abandon();
             // Dying of the signal tells a calling shell to stop too.
             signal_hook::low_level::emulate_default_handler(number).ok();

@@ -14,4 +14,5 @@ pub mod plugin_calls;
 pub mod random_program;
 pub mod reproducer;
 
+pub mod self_check;
 pub mod verdict;

@@ -5,23 +5,47 @@ import importlib
 import pkgutil
 import sys
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
+
+import numpy as np
 
 from . import ops
 from .document import document
-from .vector import GENERATORS, Vector
+from .draw import Draw
+from .folded import folded
+from .vector import GENERATORS, Vector, Vectors
+from .weakness import full_name, is_unintended
 
+MOST_TRIES = 12
 FOLDER = Path(__file__).parent.parent / "vectors"
 KEEP = "  # Add vectors below this line. The generators rewrite everything above it.\n"
+
+
+def strong(generate: Callable[[], Vectors]) -> list[Vector]:
+    """What `generate` gives, with each weak vector drawn again until it is not."""
+    vectors = list(generate())
+    weak = list(range(len(vectors)))
+    for salt in range(MOST_TRIES):
+        if not (weak := [at for at in weak if is_unintended(vectors[at])]):
+            return vectors
+        Draw.salt = f"/{salt}"
+        others = {full_name(vector): vector for vector in generate()}
+        Draw.salt = ""
+        for at in weak:
+            vectors[at] = others[full_name(vectors[at])]
+    raise ValueError(f"zeros or the operand would pass {[full_name(vectors[at]) for at in weak]}")
 
 
 def vectors_by_op() -> dict[str, list[Vector]]:
     for module in pkgutil.iter_modules(ops.__path__):
         importlib.import_module(f"{ops.__name__}.{module.name}")
+    with np.errstate(all="ignore"):
+        vectors = [vector for generate in GENERATORS for vector in strong(generate)]
+        vectors += folded(vectors)
     by_op = defaultdict(list)
-    for generate in GENERATORS:
-        for vector in generate():
-            by_op[vector.op].append(vector)
+    for vector in vectors:
+        by_op[vector.op].append(vector)
     return by_op
 
 

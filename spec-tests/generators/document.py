@@ -1,5 +1,6 @@
 """Writes an op's vectors as YAML, merging those that differ only in their element type."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -8,11 +9,13 @@ from typing import Any
 
 from .attributes import attribute
 from .elements import I1, I32, I64, PLAIN, TF32, Element, Quantized
+from .recipes import Described
 from .tensor import Tensor
 from .vector import Vector
 
-VERSION = 1
 LONG = 33
+LARGE = 4096
+HUGE = 1 << 22
 DEPRECATED = {
     *("broadcast", "create_token", "cross-replica-sum", "dot", "einsum", "torch_index_select", "unary_einsum"),
     *("map", "rng", "tuple", "get_tuple_element"),
@@ -22,6 +25,10 @@ DEPRECATED = {
 def tensors(vector: Vector) -> list[Tensor]:
     values = [*vector.operands, *vector.results, *vector.infeed, *vector.outfeed]
     return [value for value in values if isinstance(value, Tensor)]
+
+
+def described(vector: Vector) -> list[Described]:
+    return [value for value in [*vector.operands, *vector.results] if isinstance(value, Described)]
 
 
 def is_quantized(vector: Vector) -> bool:
@@ -40,6 +47,7 @@ def case_name(vector: Vector) -> str:
 
 def tags(vector: Vector) -> list[str]:
     values = tensors(vector)
+    most = max((math.prod(value.shape) for value in described(vector)), default=0)
     uses_tf32 = TF32 in [vector.type, *(t.element for t in values)]
     implied = {
         "optional": uses_tf32,
@@ -49,6 +57,8 @@ def tags(vector: Vector) -> list[str]:
         "empty": any(t.data.size == 0 for t in values),
         "scalar": bool(values) and not any(t.shape for t in values),
         "long": any(size >= LONG for t in values for size in t.shape),
+        "large": most >= LARGE,
+        "huge": most >= HUGE,
         "deprecated": vector.op in DEPRECATED,
     }
     return list(dict.fromkeys([*vector.tags, *(tag for tag, holds in implied.items() if holds)]))
@@ -71,6 +81,8 @@ def values_entry(values: Sequence[Any]) -> str:
 
 def heading(vector: Vector) -> str:
     lines = [f"  - name: {case_name(vector)}"]
+    if vector.applies:
+        lines.append(f"    applies: {vector.applies}")
     if vector.breaks:
         lines.append(f"    breaks: {vector.breaks[0]}")
     else:
@@ -125,4 +137,5 @@ def document(op: str, vectors: list[Vector]) -> str:
         typed = [(element, content(vector)) for vector in group if (element := case_type(vector))]
         untyped = [content(vector) for vector in group if not case_type(vector)]
         entries += [head + text for text in merged(typed) + untyped]
-    return f"version: {VERSION}\nop: {op}\nvectors:\n" + "\n".join(entries)
+    version = 2 if any(vector.applies or described(vector) for vector in vectors) else 1
+    return f"version: {version}\nop: {op}\nvectors:\n" + "\n".join(entries)

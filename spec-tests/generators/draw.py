@@ -15,8 +15,11 @@ T = TypeVar("T")
 class Draw:
     """Uses `random.random` alone, the one method whose sequence Python promises to keep."""
 
+    salt = ""
+    """Changes every seed, for another try at the vectors that came out weak."""
+
     def __init__(self, seed: object = 0) -> None:
-        self._random = random.Random(str(seed)).random
+        self._random = random.Random(f"{seed}{self.salt}").random
 
     def integer(self, low: int, high: int) -> int:
         """From `low` to `high`, both included."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .elements import I32, Element
+from .recipes import Described
 from .tensor import Tensor, tensor
 
 Attributes = Mapping[str, Any]
@@ -19,8 +20,8 @@ class Vector:
 
     op: str
     name: str
-    operands: Sequence[Tensor | str]
-    results: Sequence[Tensor | str]
+    operands: Sequence[Tensor | Described | str]
+    results: Sequence[Tensor | Described | str]
     attributes: Attributes = field(default_factory=dict)
     regions: Sequence[object] = ()
     source: str = "numpy"
@@ -32,6 +33,7 @@ class Vector:
     infeed: Sequence[Tensor] = ()
     outfeed: Sequence[Tensor] = ()
     breaks: Sequence[str] = ()
+    applies: str = ""
 
     def named(self, name: str) -> "Vector":
         return replace(self, name=name)
@@ -45,7 +47,7 @@ class Vector:
     def constant_data(self, count: int) -> "Vector":
         """The same on i32, with constants for the first `count` operands: only the shape operands are arguments."""
 
-        def integers(values: Sequence[Tensor | str]) -> list[Tensor]:
+        def integers(values: Sequence[Tensor | Described | str]) -> list[Tensor]:
             return [tensor(I32, value.data) for value in values if isinstance(value, Tensor)]
 
         operands = [*(value.constant() for value in integers(self.operands[:count])), *self.operands[count:]]
@@ -54,7 +56,9 @@ class Vector:
     def dynamic(self, operands: Sequence[int] | None = None, results: bool = True) -> "Vector":
         """The same, with `?` for every dimension of `operands` (by default all) and of the results."""
 
-        def loosened(values: Sequence[Tensor | str], which: Sequence[int] | None) -> list[Tensor | str]:
+        def loosened(
+            values: Sequence[Tensor | Described | str], which: Sequence[int] | None
+        ) -> list[Tensor | Described | str]:
             return [
                 value.dynamic() if isinstance(value, Tensor) and (which is None or i in which) else value
                 for i, value in enumerate(values)

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use shlo_backends::runner::Grid;
-use shlo_interpreter::syntax::parse_type;
-use shlo_ops::ir::Source;
+use shlo_interpreter::syntax::{parse_type, print_elements};
+use shlo_ops::ir::{Elements, Source};
 use shlo_ops::types::joined;
 use shlo_ops::{Error, Result, Tensor};
 
-use crate::value::{Expected, ValueText};
+use crate::value::{ValueText, Wanted};
 use crate::vector::Vector;
 use crate::yaml::{self, Step};
 
@@ -41,8 +41,8 @@ pub(crate) struct Data {
     pub operands: Vec<Tensor>,
     pub inputs: Vec<Tensor>,
     pub infeed: Vec<Tensor>,
-    pub results: Vec<Expected>,
-    pub outfeed: Vec<Expected>,
+    pub results: Vec<Wanted>,
+    pub outfeed: Vec<Wanted>,
 }
 
 impl Case {
@@ -85,7 +85,8 @@ impl Case {
 
     /// With its dialect.
     pub(crate) fn op_name(&self) -> String {
-        if self.op.contains('.') { self.op.clone() } else { format!("stablehlo.{}", self.op) }
+        let op = self.vector.applies.as_ref().unwrap_or(&self.op);
+        if op.contains('.') { op.clone() } else { format!("stablehlo.{op}") }
     }
 
     pub(crate) fn grid(&self) -> Option<Grid> {
@@ -105,12 +106,10 @@ impl Case {
             own.iter().map(|value| ValueText::split(value)).collect::<Vec<_>>()
         });
         let (mut arguments, mut names, mut body) = (Vec::new(), Vec::new(), String::new());
-        for (position, ValueText { is_constant, ty, declared, literal, .. }) in
-            operands.iter().enumerate()
-        {
+        for (position, ValueText { is_constant, declared, .. }) in operands.iter().enumerate() {
             if *is_constant {
-                let literal = literal.unwrap_or_default();
-                body += &format!("%const{position} = stablehlo.constant dense<{literal}> : {ty}\n");
+                let value = self.constant(&vector.operands[position]);
+                body += &format!("%const{position} = stablehlo.constant {value}\n");
                 names.push(format!("%const{position}"));
             } else {
                 names.push(format!("%arg{}", arguments.len()));
@@ -174,6 +173,18 @@ impl Case {
     pub(crate) fn mistake(&self, path: &[Step], message: &str) -> Error {
         let path = [&[Step::Key("vectors"), Step::Index(self.index)], path].concat();
         Error::invalid(format!("{}: {message}", self.name)).at(&yaml::locate(&self.file, &path))
+    }
+
+    /// The attribute for a constant operand. A literal that only MLIR can read stays as it is.
+    fn constant(&self, operand: &str) -> String {
+        let text = self.instantiate(operand);
+        let value = ValueText::split(&text);
+        match value.operand() {
+            Ok(tensor) if !tensor.element_type().is_quantized() => {
+                print_elements(&Elements::Dense(tensor))
+            }
+            _ => format!("dense<{}> : {}", value.literal.unwrap_or_default(), value.ty),
+        }
     }
 
     /// The op in the generic form, up to its types.

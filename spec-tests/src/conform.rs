@@ -9,6 +9,7 @@ use shlo_golden::verdict::Profile;
 use shlo_ops::{Error, ErrorKind, Result};
 
 use crate::case::OPTIONAL;
+use crate::expected_failures::Entry;
 use crate::judge::{Fault, Trial};
 use crate::report::Evidence;
 use crate::{Case, ExpectedFailures, Outcome, Report, Shard, Status};
@@ -47,6 +48,7 @@ pub fn conform(
         loop {
             let position = next.fetch_add(1, Relaxed);
             let Some(case) = cases.get(position) else {
+                settings.check_support_lasted(cases, &mut outcomes, &mut *backend)?;
                 return Ok((backend.name().to_owned(), outcomes));
             };
             let outcome = settings.try_case(case, &mut *backend)?;
@@ -67,27 +69,72 @@ pub fn conform(
     })?;
     outcomes.sort_by_key(|(position, _)| *position);
     let cases = outcomes.into_iter().map(|(_, outcome)| outcome).collect();
-    Ok(Report {
-        backend,
-        profile: settings.profile,
-        strict: settings.strict,
-        shard: settings.shard,
-        selection: settings.selection.clone(),
-        cases,
-    })
+    Ok(settings.report(backend, cases, None))
 }
 
 impl Settings {
+    /// The report of a run that has `left` cases to go, if it was stopped.
+    pub fn report(&self, backend: String, cases: Vec<Outcome>, left: Option<usize>) -> Report {
+        let Self { profile, strict, shard, .. } = *self;
+        Report {
+            backend,
+            profile,
+            strict,
+            shard,
+            selection: self.selection.clone(),
+            cases,
+            partial: left,
+        }
+    }
+
+    /// A backend that has lost its device may call all further cases unsupported. If the last ones
+    /// were, the last case that passed is sent again, and they fail if that no longer passes.
+    fn check_support_lasted(
+        &self,
+        cases: &[&Case],
+        outcomes: &mut [(usize, Outcome)],
+        backend: &mut dyn Backend,
+    ) -> Result<()> {
+        let Some(last) = outcomes.iter().rposition(|(_, outcome)| outcome.has_passed()) else {
+            return Ok(());
+        };
+        let (case, later) = (cases[outcomes[last].0], &mut outcomes[last + 1..]);
+        if later.iter().any(|(_, outcome)| outcome.is_unsupported())
+            && self.try_case(case, backend)?.is_unsupported()
+        {
+            for (_, outcome) in later.iter_mut().filter(|(_, outcome)| outcome.is_unsupported()) {
+                let lost = format!(
+                    "support was lost, for {} too, which had passed: {}",
+                    case.name,
+                    outcome.summary()
+                );
+                (outcome.status, outcome.unsupported, outcome.message) =
+                    (Status::Failed, false, Some(lost));
+            }
+        }
+        Ok(())
+    }
+
     fn try_case(&self, case: &Case, backend: &mut dyn Backend) -> Result<Outcome> {
         let (trial, start) = (Trial::new(case)?, Instant::now());
         let fault = trial.run(backend, self.profile, self.checks_labels)?;
         let seconds = start.elapsed().as_secs_f64();
-        let reason = self.expected_failures.reason(&case.name);
-        let status = self.status(case, fault.as_ref(), reason.is_some());
+        let entry = self.expected_failures.entry(&case.name);
+        let status = self.status(case, fault.as_ref(), entry);
+        let is_unsupported = fault.as_ref().is_some_and(Fault::is_unsupported);
         let (message, differences) = match fault {
-            None if reason.is_some() => {
-                (Some("passed, but is listed as an expected failure".to_owned()), Vec::new())
+            None if entry.is_some() => {
+                let listed = if entry.is_some_and(|entry| entry.is_unsupported) {
+                    "unsupported"
+                } else {
+                    "an expected failure"
+                };
+                (Some(format!("passed, but is listed as {listed}")), Vec::new())
             }
+            Some(Fault::Refused(error)) if is_unsupported && status == Status::Failed => (
+                Some(format!("unsupported, but not listed as such: {}", error.message())),
+                Vec::new(),
+            ),
             None => (None, Vec::new()),
             Some(Fault::Wrong(summary, lines)) => (Some(summary), lines),
             Some(Fault::Refused(error)) => (Some(describe(case, &error)), Vec::new()),
@@ -103,7 +150,8 @@ impl Settings {
             status,
             seconds,
             message,
-            reason: reason.map(str::to_owned),
+            reason: entry.map(|entry| entry.reason.clone()),
+            unsupported: is_unsupported && status != Status::Unsupported,
             rerun: (status != Status::Passed).then(|| self.rerun(case)),
             evidence: is_shown.then(|| Evidence {
                 program: trial.program.clone(),
@@ -113,19 +161,19 @@ impl Settings {
         })
     }
 
-    fn status(&self, case: &Case, fault: Option<&Fault>, is_listed: bool) -> Status {
+    fn status(&self, case: &Case, fault: Option<&Fault>, entry: Option<&Entry>) -> Status {
         let is_demanded = self.demands_optional
             || !case.has_tag(OPTIONAL)
             || case.has_tag("subnormal") && !self.profile.flushes_subnormals();
         match fault {
-            None if is_listed => Status::UnexpectedPass,
+            None if entry.is_some() => Status::UnexpectedPass,
             None => Status::Passed,
-            Some(Fault::Refused(error))
-                if error.kind() == ErrorKind::Unsupported && !(self.strict && is_listed) =>
-            {
-                Status::Unsupported
-            }
-            Some(_) if is_listed => Status::ExpectedFailure,
+            Some(fault) if fault.is_unsupported() => match entry {
+                Some(_) if self.strict => Status::ExpectedFailure,
+                None if self.expected_failures.lists_unsupported() => Status::Failed,
+                _ => Status::Unsupported,
+            },
+            Some(_) if entry.is_some_and(|entry| !entry.is_unsupported) => Status::ExpectedFailure,
             Some(Fault::Refused(error)) if is_breakdown(error) => Status::Failed,
             Some(_) if is_demanded => Status::Failed,
             Some(_) => Status::Excused,

@@ -38,12 +38,15 @@ fn is_defined(op: &str, ty: ElementType) -> bool {
 
 /// What the cases for which `is_kept` holds leave untested of the op called `name`.
 fn holes(name: &str, op: &Definition, is_kept: impl Fn(&Case) -> bool) -> Vec<String> {
-    let cases = SUITE.cases().iter().filter(|case| case.op == name && is_kept(case));
+    let cases = SUITE
+        .cases()
+        .iter()
+        .filter(|case| case.op == name && !case.has_tag("large") && is_kept(case));
     let (mut types, mut broken) = (HashSet::new(), HashSet::new());
     for case in cases {
         let data = case.data().unwrap();
-        let expected = data.results.iter().chain(&data.outfeed).map(|expected| &expected.tensor);
-        types.extend(data.operands.iter().chain(expected).map(|tensor| tensor.element_type()));
+        types.extend(data.results.iter().chain(&data.outfeed).map(|wanted| wanted.ty().element));
+        types.extend(data.operands.iter().map(|tensor| tensor.element_type()));
         // Two operands that must have one type can only break their rows of the input table together.
         let rows = case.vector.also.iter().filter(|label| label.contains(".I"));
         broken.extend(case.vector.breaks.iter().chain(rows));
@@ -70,7 +73,7 @@ fn there_are_at_least_five_thousand_cases() {
 fn the_registry_and_the_suite_have_the_same_ops() {
     let valid = SUITE.cases().iter().filter(|case| case.vector.breaks.is_none());
     let tested: BTreeSet<_> = valid.map(|case| &*case.op).collect();
-    let known: BTreeSet<_> = ops().map(|(name, _)| name).collect();
+    let known: BTreeSet<_> = ops().map(|(name, _)| name).chain(["folded", "fused"]).collect();
     let holes: Vec<_> = known.symmetric_difference(&tested).collect();
     assert!(holes.is_empty(), "only in one of the two: {holes:?}");
 }

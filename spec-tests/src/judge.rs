@@ -2,7 +2,7 @@
 
 use shlo_backends::Options;
 use shlo_backends::runner::{Backend, Feeds, InProcess, Outputs, Reply, Request};
-use shlo_golden::verdict::{Allowance, Profile, Subject};
+use shlo_golden::verdict::{Allowance, Expectation, Expected, Method, Profile, Settings, Subject};
 use shlo_interpreter::Program;
 use shlo_ops::op::{Accuracy, Signature};
 use shlo_ops::tensor::Scalar;
@@ -10,7 +10,8 @@ use shlo_ops::{ElementType, Error, ErrorKind, Result, Tensor, Type, registry};
 
 use crate::Case;
 use crate::case::Data;
-use crate::value::Expected;
+use crate::recipe::Fingerprint;
+use crate::value::Wanted;
 
 /// A case, ready to be sent.
 pub(crate) struct Trial<'a> {
@@ -25,6 +26,12 @@ pub(crate) enum Fault {
     Refused(Error),
     /// A wrong answer: one line on it, and one for each of the first wrong elements.
     Wrong(String, Vec<String>),
+}
+
+impl Fault {
+    pub(crate) fn is_unsupported(&self) -> bool {
+        matches!(self, Self::Refused(error) if error.kind() == ErrorKind::Unsupported)
+    }
 }
 
 impl<'a> Trial<'a> {
@@ -63,33 +70,83 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// How far each result, and then each outfeed tensor, may be from the expected one.
-    pub(crate) fn allowances(&self, profile: Profile) -> Result<Vec<Allowance>> {
-        let one = |(position, expected): (usize, &Expected)| {
-            if let Some(allowance) = &expected.allowance {
-                return Ok(allowance.clone());
+    /// What each result, and then each outfeed tensor, must be.
+    pub(crate) fn expectations(&self, profile: Profile) -> Result<Vec<Expected>> {
+        let worked_out = self.worked_out(profile)?;
+        let one = |(position, wanted): (usize, &Wanted)| match wanted {
+            Wanted::Listed(tensor, allowance) => {
+                let allowance = allowance
+                    .clone()
+                    .map_or_else(|| self.allowance(position, tensor, profile), Ok)?;
+                Ok(Expected { allowance, ..Expected::exactly(tensor.clone()) })
             }
-            let accuracy = self.accuracy(expected.tensor.element_type())?;
-            let magnitudes = matches!(accuracy, Accuracy::Accumulation { .. })
-                .then(|| self.magnitudes())
-                .transpose()?;
-            let magnitudes = magnitudes
-                .as_ref()
-                .and_then(|all| all.get(position))
-                .filter(|sums| sums.shape() == expected.tensor.shape());
-            Ok(profile.allowance(&Subject {
-                accuracy,
-                operands: &self.data.operands,
-                truth: &expected.tensor,
-                magnitudes,
-            }))
+            Wanted::Fingerprinted(ty, fingerprint) => {
+                let own = worked_out
+                    .get(position)
+                    .filter(|own| own.tensor.ty() == *ty && fingerprint.fits(own));
+                let own = own.ok_or_else(|| {
+                    self.case.mistake(
+                        &[],
+                        &format!("shlo's own result {position} does not fit its fingerprint"),
+                    )
+                })?;
+                Ok(match *fingerprint {
+                    Fingerprint::Digest { signed_zeros, .. } => Expected {
+                        allowance: Allowance::Within { bounds: vec![0.0], signed_zeros },
+                        ..Expected::exactly(own.tensor.clone())
+                    },
+                    Fingerprint::Checksum(_) => own.clone(),
+                })
+            }
         };
         self.data.results.iter().chain(&self.data.outfeed).enumerate().map(one).collect()
     }
 
+    /// shlo's own results, if some have only a fingerprint; with verdicts, if that is a checksum.
+    fn worked_out(&self, profile: Profile) -> Result<Vec<Expected>> {
+        let has = |is_wanted: fn(&Fingerprint) -> bool| {
+            self.data
+                .results
+                .iter()
+                .any(|wanted| matches!(wanted, Wanted::Fingerprinted(_, own) if is_wanted(own)))
+        };
+        if has(|own| matches!(own, Fingerprint::Checksum(_))) {
+            let mut settings = Settings::default();
+            settings.profile = profile;
+            return Ok(Expectation::new(
+                &Program::parse(&self.program)?,
+                &self.data.inputs,
+                &settings,
+            )?
+            .results);
+        }
+        if !has(|_| true) {
+            return Ok(Vec::new());
+        }
+        let outputs = self.send(&mut InProcess::new(Options::default()), &self.data.inputs)?;
+        Ok(outputs.results.into_iter().map(Expected::exactly).collect())
+    }
+
+    /// For a result that is written with `~` and a literal.
+    fn allowance(&self, position: usize, truth: &Tensor, profile: Profile) -> Result<Allowance> {
+        let accuracy = self.accuracy(truth.element_type())?;
+        let magnitudes = matches!(accuracy, Accuracy::Accumulation { .. })
+            .then(|| self.magnitudes())
+            .transpose()?;
+        let magnitudes = magnitudes
+            .as_ref()
+            .and_then(|all| all.get(position))
+            .filter(|sums| sums.shape() == truth.shape());
+        Ok(profile.allowance(&Subject {
+            accuracy,
+            operands: &self.data.operands,
+            truth,
+            magnitudes,
+        }))
+    }
+
     fn send(&self, backend: &mut dyn Backend, inputs: &[Tensor]) -> Reply {
-        let types =
-            |values: &[Expected]| values.iter().map(|value| value.tensor.ty()).collect::<Vec<_>>();
+        let types = |values: &[Wanted]| values.iter().map(Wanted::ty).collect::<Vec<_>>();
         let (result_types, outfeed_types) = (types(&self.data.results), types(&self.data.outfeed));
         backend.run_case(
             &self.case.op_name(),
@@ -107,30 +164,38 @@ impl<'a> Trial<'a> {
     }
 
     fn compare(&self, outputs: &Outputs, profile: Profile) -> Result<Option<Fault>> {
-        let mut allowances = self.allowances(profile)?.into_iter();
+        // A right answer that a digest vouches for owes nothing to shlo's own.
+        let is_vouched = |(wanted, actual): (&Wanted, &Tensor)| matches!(wanted, Wanted::Fingerprinted(ty, own) if *ty == actual.ty() && own.identifies(actual));
+        let (wanted, came) = (&self.data.results, &outputs.results);
+        if !self.case.has_feeds()
+            && wanted.len() == came.len()
+            && wanted.iter().zip(came).all(is_vouched)
+        {
+            return Ok(None);
+        }
+
+        let mut expectations = self.expectations(profile)?.into_iter();
         let sides = [
-            ("result", &self.data.results, &outputs.results),
-            ("outfeed tensor", &self.data.outfeed, &outputs.outfeed),
+            ("result", wanted.len(), came),
+            ("outfeed tensor", self.data.outfeed.len(), &outputs.outfeed),
         ];
         let (mut summary, mut lines) = (None, Vec::new());
-        for (noun, expected, actual) in sides {
-            if expected.len() != actual.len() {
-                summary.get_or_insert(format!(
-                    "expected {} {noun}s, but {} came",
-                    expected.len(),
-                    actual.len()
-                ));
+        for (noun, count, actual) in sides {
+            if count != actual.len() {
+                summary
+                    .get_or_insert(format!("expected {count} {noun}s, but {} came", actual.len()));
             }
-            for (position, ((Expected { tensor, .. }, actual), allowance)) in
-                expected.iter().zip(actual).zip(&mut allowances).enumerate()
+            for (position, (expected, actual)) in
+                expectations.by_ref().take(count).zip(actual).enumerate()
             {
+                let tensor = &expected.tensor;
                 if tensor.ty() != actual.ty() {
                     summary.get_or_insert(format!(
                         "{noun} {position}: expected {}, but got {}",
                         tensor.ty(),
                         actual.ty()
                     ));
-                } else if let Some(differences) = allowance.differences(tensor, actual) {
+                } else if let Some(differences) = expected.allowance.differences(tensor, actual) {
                     summary.get_or_insert(format!("{noun} {position}: {differences}"));
                     lines.extend(
                         differences
@@ -138,6 +203,13 @@ impl<'a> Trial<'a> {
                             .iter()
                             .map(|difference| format!("{noun} {position} {difference}")),
                     );
+                } else if expected.method != Method::Exact {
+                    let expectation =
+                        Expectation { results: vec![expected], ..Expectation::default() };
+                    let verdict = expectation.judge(std::slice::from_ref(actual));
+                    if !verdict.is_pass() {
+                        summary.get_or_insert(format!("{noun} {position}: {}", verdict.results[0]));
+                    }
                 }
             }
         }
@@ -155,7 +227,7 @@ impl<'a> Trial<'a> {
         let mut signature = Signature::of(op, module);
         if self.case.vector.body.is_none() {
             let operands = self.data.operands.iter().map(|operand| Type::from(operand.ty()));
-            let results = self.data.results.iter().map(|result| Type::from(result.tensor.ty()));
+            let results = self.data.results.iter().map(|result| Type::from(result.ty()));
             signature.operands = operands.take(op.operands.len()).collect();
             signature.results = Some(results.take(op.results.len()).collect());
         }

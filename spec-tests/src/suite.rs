@@ -72,10 +72,10 @@ impl Suite {
             let mistake = |key, message: String| {
                 Error::invalid(message).at(&yaml::locate(&file, &[Step::Key(key)]))
             };
-            if version != VERSION {
+            if !(1..=VERSION).contains(&version) {
                 return Err(mistake(
                     "version",
-                    format!("this shlo reads version {VERSION} of the format, not {version}"),
+                    format!("this shlo reads versions 1 to {VERSION} of the format, not {version}"),
                 ));
             }
             if op.is_empty() || !op.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c))

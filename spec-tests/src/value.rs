@@ -5,6 +5,8 @@ use shlo_interpreter::syntax::{parse_literal, parse_type};
 use shlo_ops::tensor::Word;
 use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, require};
 
+use crate::recipe::{self, Fingerprint};
+
 /// The parts of a value's text.
 pub(crate) struct ValueText<'a> {
     pub is_constant: bool,
@@ -17,10 +19,19 @@ pub(crate) struct ValueText<'a> {
 }
 
 /// What a result must be.
-pub(crate) struct Expected {
-    pub tensor: Tensor,
-    /// `None` where the op's accuracy rule and the profile decide.
-    pub allowance: Option<Allowance>,
+pub(crate) enum Wanted {
+    /// Without an allowance, the op's accuracy rule and the profile decide.
+    Listed(Tensor, Option<Allowance>),
+    Fingerprinted(TensorType, Fingerprint),
+}
+
+impl Wanted {
+    pub(crate) fn ty(&self) -> TensorType {
+        match self {
+            Self::Listed(tensor, _) => tensor.ty(),
+            Self::Fingerprinted(ty, _) => ty.clone(),
+        }
+    }
 }
 
 impl<'a> ValueText<'a> {
@@ -55,13 +66,15 @@ impl<'a> ValueText<'a> {
 
     pub(crate) fn operand(&self) -> Result<Tensor> {
         let literal = self.literal.filter(|_| !self.is_approximate && self.bound.is_none());
-        parse_literal(
-            literal.ok_or_else(|| Error::invalid("an input is written `TYPE = LITERAL`"))?,
-            &self.tensor_type()?,
-        )
+        let literal =
+            literal.ok_or_else(|| Error::invalid("an input is written `TYPE = LITERAL`"))?;
+        match recipe::call(literal) {
+            Some((name, arguments)) => recipe::generate(name, &arguments, &self.tensor_type()?),
+            None => parse_literal(literal, &self.tensor_type()?),
+        }
     }
 
-    pub(crate) fn expected(&self) -> Result<Expected> {
+    pub(crate) fn expected(&self) -> Result<Wanted> {
         require!(_, !self.is_constant, "only an operand can be `const`");
         require!(
             _,
@@ -71,8 +84,26 @@ impl<'a> ValueText<'a> {
         let ty = self.tensor_type()?;
         let Some(literal) = self.literal else {
             let tensor = Tensor::filled(ty.element, &ty.sizes(), Word::default())?;
-            return Ok(Expected { tensor, allowance: Some(Allowance::Any) });
+            return Ok(Wanted::Listed(tensor, Some(Allowance::Any)));
         };
+        if let Some((name, arguments)) = recipe::call(literal) {
+            let fingerprint = match (name, &arguments[..], self.is_approximate, self.bound) {
+                ("digest", [digits], false, None | Some("0")) => {
+                    u64::from_str_radix(digits, 16).ok().map(|digest| Fingerprint::Digest {
+                        digest,
+                        signed_zeros: self.bound.is_none(),
+                    })
+                }
+                ("checksum", [sum], true, _) => sum.parse().ok().map(Fingerprint::Checksum),
+                _ => None,
+            };
+            let forms =
+                "a fingerprint is `= digest(HEX)`, `= digest(HEX) +- 0` or `~ checksum(NUMBER)`";
+            return Ok(Wanted::Fingerprinted(
+                ty,
+                fingerprint.ok_or_else(|| Error::invalid(forms))?,
+            ));
+        }
         let allowance = match self.bound {
             Some(bound) => {
                 let bounds = parse_literal(bound, &ty.with_element(ElementType::F64))?
@@ -87,6 +118,6 @@ impl<'a> ValueText<'a> {
             }
             None => (!self.is_approximate).then_some(Allowance::Exact),
         };
-        Ok(Expected { tensor: parse_literal(literal, &ty)?, allowance })
+        Ok(Wanted::Listed(parse_literal(literal, &ty)?, allowance))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 /// The test vectors of one StableHLO op.
 #[derive(Deserialize)]
@@ -12,9 +12,9 @@ pub(crate) const VERSION: u32 = 1;
 #[serde(deny_unknown_fields)]
 pub(crate) struct VectorFile {
     /// The version of this format.
-    #[cfg_attr(test, schemars(range(min = VERSION, max = VERSION)))]
+    #[cfg_attr(test, schemars(range(min = 1, max = VERSION)))]
     pub version: u32,
-    /// The op's name, without `stablehlo.`.
+    /// The op's name, without `stablehlo.`, or the name of a group.
     pub op: String,
     pub vectors: Vec<Vector>,
 }
@@ -27,6 +27,8 @@ pub(crate) struct Vector {
     /// Letters, digits and `_`.
     #[cfg_attr(test, schemars(pattern(r"^\w+$")))]
     pub name: String,
+    /// In the file of a group, the op that is applied.
+    pub applies: Option<String>,
     /// Where the expected values come from. Required unless the vector has `breaks`.
     pub source: Option<Origin>,
     #[serde(default)]
@@ -34,7 +36,7 @@ pub(crate) struct Vector {
     /// The element types that `$T` stands for; each gives one case.
     #[serde(default)]
     pub types: Vec<String>,
-    /// `TYPE = LITERAL` or `const TYPE = LITERAL`; bare types with `breaks`.
+    /// `TYPE = LITERAL`, `TYPE = RECIPE`, or either after `const`; bare types with `breaks`.
     #[serde(default)]
     pub operands: Vec<String>,
     /// MLIR attributes by name.
@@ -53,7 +55,7 @@ pub(crate) struct Vector {
     pub infeed: Option<Vec<String>>,
     /// The tensors that the program must write with `outfeed`.
     pub outfeed: Option<Vec<String>>,
-    /// `TYPE = LITERAL`, `TYPE ~ LITERAL`, `TYPE = LITERAL +- BOUND`, or a bare type.
+    /// `TYPE = LITERAL`, `TYPE ~ LITERAL`, `TYPE = LITERAL +- BOUND`, `TYPE = digest(…)`, `TYPE ~ checksum(…)`, or a bare type.
     #[serde(default)]
     pub results: Vec<String>,
     /// The constraint that makes the program invalid, such as `transpose.C2`.

@@ -5,7 +5,7 @@ use shlo_backends::Backend;
 use shlo_backends::Options;
 use shlo_backends::runner::InProcess;
 use shlo_golden::verdict::Profile;
-use shlo_spec_tests::{Settings, Suite, conform};
+use shlo_spec_tests::{Case, Settings, Suite, conform};
 
 #[rstest]
 fn every_case_passes_under_the_strictest_settings(
@@ -23,7 +23,9 @@ fn every_case_passes_under_the_strictest_settings(
         ..Settings::default()
     };
     let suite = Suite::built_in(|_| true).unwrap();
-    let cases: Vec<_> = suite.cases().iter().collect();
+    // Unoptimised, the large cases take too long. `.ci/run` runs them all with a release build.
+    let is_quick = |case: &&Case| !case.tags.iter().any(|tag| tag == "large");
+    let cases: Vec<_> = suite.cases().iter().filter(is_quick).collect();
     let report =
         conform(&cases, &settings, || Ok(Box::new(InProcess::new(options.clone()))), |_| {})
             .unwrap();

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: abs
 vectors:
   - name: ordinary
@@ -386,9 +386,9 @@ vectors:
     tags: [scalar]
     types: [f32]
     operands:
-      - tensor<f32> = 9.9
+      - tensor<f32> = -1.5
     results:
-      - tensor<f32> = 9.9
+      - tensor<f32> = 1.5
 
   - name: empty
     source: formula
@@ -448,6 +448,60 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [2630, 1710, 3330, 130, 710, 470]
+
+  - name: large_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = reals(2401, -4, 4)
+    results:
+      - tensor<9x17x5x7x13xf32> = digest(36c985fd6a4ccdb0)
+
+  - name: large_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<7x5x9x6x5x7xf64> = reals(2101, -4, 4)
+    results:
+      - tensor<7x5x9x6x5x7xf64> = digest(b43d2cbcc6fdec16)
+
+  - name: large_17x4097
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<17x4097xbf16> = reals(6401, -4, 4)
+    results:
+      - tensor<17x4097xbf16> = digest(aa6ae6fa73b5699e)
+
+  - name: large_1025x65
+    source: numpy
+    tags: [large]
+    types: [f16]
+    operands:
+      - tensor<1025x65xf16> = reals(4601, -4, 4)
+    results:
+      - tensor<1025x65xf16> = digest(66b48e0684daccf2)
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<65539xi32> = integers(3001, -1073741823, 1073741823)
+    results:
+      - tensor<65539xi32> = digest(6642e4ecbd2f58fe)
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<257x259xi8> = integers(1001, -63, 63)
+    results:
+      - tensor<257x259xi8> = digest(5dbd83245765c99c)
 
   - name: c1_result_shape
     breaks: abs.C1

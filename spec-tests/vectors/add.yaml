@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: add
 vectors:
   - name: ordinary
@@ -566,10 +566,10 @@ vectors:
     tags: [scalar]
     types: [f32]
     operands:
+      - tensor<f32> = 1
       - tensor<f32> = 0.5
-      - tensor<f32> = -0.5
     results:
-      - tensor<f32> = 0
+      - tensor<f32> = 1.5
 
   - name: empty
     source: formula
@@ -663,6 +663,309 @@ vectors:
       - tensor<2x3x!quant.uniform<i8:f32:0, {0.25:-1, 0.5:0}>> = [[1, -3, -3], [3, -1, -3]]
     results:
       - tensor<2x3x!quant.uniform<i8:f32:0, {0.125:2, 0.25:-4}>> = [[-2, 10, -10], [8, -14, -18]]
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = reals(3001, -4, 4)
+      - tensor<65539xf32> = reals(3002, -4, 4)
+    results:
+      - tensor<65539xf32> = digest(fcd0052a79400a1a)
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<257x259xf64> = reals(1001, -4, 4)
+      - tensor<257x259xf64> = reals(1002, -4, 4)
+    results:
+      - tensor<257x259xf64> = digest(8350cf2f710e3d35)
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<33x31x65xbf16> = reals(6201, -4, 4)
+      - tensor<33x31x65xbf16> = reals(6202, -4, 4)
+    results:
+      - tensor<33x31x65xbf16> = digest(ea169ef095408f9a)
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f16]
+    operands:
+      - tensor<17x15x17x19xf16> = reals(9801, -4, 4)
+      - tensor<17x15x17x19xf16> = reals(9802, -4, 4)
+    results:
+      - tensor<17x15x17x19xf16> = digest(75f05f6eeede3f09)
+
+  - name: large_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<9x17x5x7x13xi32> = integers(2401, -1073741823, 1073741823)
+      - tensor<9x17x5x7x13xi32> = integers(2402, -1073741823, 1073741823)
+    results:
+      - tensor<9x17x5x7x13xi32> = digest(2f9e38bdd8c7332c)
+
+  - name: large_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<7x5x9x6x5x7xi8> = integers(2101, -63, 63)
+      - tensor<7x5x9x6x5x7xi8> = integers(2102, -63, 63)
+    results:
+      - tensor<7x5x9x6x5x7xi8> = digest(71233e3a01f2d0ee)
+
+  - name: whole_15x15
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<15x15xf32> = integers(4901, 1, 60)
+      - tensor<15x15xf32> = integers(4902, 1, 60)
+    results:
+      - tensor<15x15xf32> = digest(15450bb025827cc3)
+
+  - name: whole_16x16
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<16x16xf32> = integers(5701, 1, 60)
+      - tensor<16x16xf32> = integers(5702, 1, 60)
+    results:
+      - tensor<16x16xf32> = digest(2bfb302abc996b59)
+
+  - name: whole_17x17
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x17xf32> = integers(601, 1, 60)
+      - tensor<17x17xf32> = integers(602, 1, 60)
+    results:
+      - tensor<17x17xf32> = digest(2b8fda854c9a085f)
+
+  - name: whole_31x31
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<31x31xf32> = integers(101, 1, 60)
+      - tensor<31x31xf32> = integers(102, 1, 60)
+    results:
+      - tensor<31x31xf32> = digest(7f583491934806aa)
+
+  - name: whole_32x32
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<32x32xf32> = integers(2901, 1, 60)
+      - tensor<32x32xf32> = integers(2902, 1, 60)
+    results:
+      - tensor<32x32xf32> = digest(b42fc4d7e652a836)
+
+  - name: whole_33x33
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<33x33xf32> = integers(3401, 1, 60)
+      - tensor<33x33xf32> = integers(3402, 1, 60)
+    results:
+      - tensor<33x33xf32> = digest(330e76076d48108a)
+
+  - name: whole_63x63
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<63x63xf32> = integers(3101, 1, 60)
+      - tensor<63x63xf32> = integers(3102, 1, 60)
+    results:
+      - tensor<63x63xf32> = digest(448b8a50481d4776)
+
+  - name: whole_64x64
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<64x64xf32> = integers(2101, 1, 60)
+      - tensor<64x64xf32> = integers(2102, 1, 60)
+    results:
+      - tensor<64x64xf32> = digest(71913884aab3413b)
+
+  - name: whole_65x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65x65xf32> = integers(7801, 1, 60)
+      - tensor<65x65xf32> = integers(7802, 1, 60)
+    results:
+      - tensor<65x65xf32> = digest(7ea4c39fbb3ca18a)
+
+  - name: whole_127x127
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<127x127xf32> = integers(4901, 1, 60)
+      - tensor<127x127xf32> = integers(4902, 1, 60)
+    results:
+      - tensor<127x127xf32> = digest(9c7556eae5a6bd2e)
+
+  - name: whole_128x128
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<128x128xf32> = integers(8101, 1, 60)
+      - tensor<128x128xf32> = integers(8102, 1, 60)
+    results:
+      - tensor<128x128xf32> = digest(6a15bd860db26a55)
+
+  - name: whole_129x129
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<129x129xf32> = integers(9101, 1, 60)
+      - tensor<129x129xf32> = integers(9102, 1, 60)
+    results:
+      - tensor<129x129xf32> = digest(00117bbc8a881b3f)
+
+  - name: whole_255x255
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<255x255xf32> = integers(2601, 1, 60)
+      - tensor<255x255xf32> = integers(2602, 1, 60)
+    results:
+      - tensor<255x255xf32> = digest(22778654f1919ee1)
+
+  - name: whole_256x256
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<256x256xf32> = integers(5601, 1, 60)
+      - tensor<256x256xf32> = integers(5602, 1, 60)
+    results:
+      - tensor<256x256xf32> = digest(d795e50de2324930)
+
+  - name: whole_257x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x257xf32> = integers(6601, 1, 60)
+      - tensor<257x257xf32> = integers(6602, 1, 60)
+    results:
+      - tensor<257x257xf32> = digest(b77755aec515ea48)
+
+  - name: whole_1025x1025
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x1025xf32> = integers(8601, 1, 60)
+      - tensor<1025x1025xf32> = integers(8602, 1, 60)
+    results:
+      - tensor<1025x1025xf32> = digest(e3ce4977f383b4ae)
+
+  - name: whole_4097x4099
+    source: numpy
+    tags: [large, huge]
+    types: [i8]
+    operands:
+      - tensor<4097x4099xi8> = integers(1801, 1, 60)
+      - tensor<4097x4099xi8> = integers(1802, 1, 60)
+    results:
+      - tensor<4097x4099xi8> = digest(0db72e83106abab9)
+
+  - name: whole_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = integers(301, 1, 60)
+      - tensor<65539xf32> = integers(302, 1, 60)
+    results:
+      - tensor<65539xf32> = digest(969c24993b0741c0)
+
+  - name: whole_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = integers(4901, 1, 60)
+      - tensor<257x259xf32> = integers(4902, 1, 60)
+    results:
+      - tensor<257x259xf32> = digest(953dfab18f41eb66)
+
+  - name: whole_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = integers(901, 1, 60)
+      - tensor<33x31x65xf32> = integers(902, 1, 60)
+    results:
+      - tensor<33x31x65xf32> = digest(5fc49bb089dac3b4)
+
+  - name: whole_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = integers(9301, 1, 60)
+      - tensor<17x15x17x19xf32> = integers(9302, 1, 60)
+    results:
+      - tensor<17x15x17x19xf32> = digest(e1d2995d268636da)
+
+  - name: whole_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = integers(3501, 1, 60)
+      - tensor<9x17x5x7x13xf32> = integers(3502, 1, 60)
+    results:
+      - tensor<9x17x5x7x13xf32> = digest(543592ec951d6445)
+
+  - name: whole_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = integers(8201, 1, 60)
+      - tensor<7x5x9x6x5x7xf32> = integers(8202, 1, 60)
+    results:
+      - tensor<7x5x9x6x5x7xf32> = digest(4c2c6bbc7f09567b)
+
+  - name: whole_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = integers(1101, 1, 60)
+      - tensor<17x4097xf32> = integers(1102, 1, 60)
+    results:
+      - tensor<17x4097xf32> = digest(5f994c2b0b817c88)
+
+  - name: whole_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = integers(1701, 1, 60)
+      - tensor<1025x65xf32> = integers(1702, 1, 60)
+    results:
+      - tensor<1025x65xf32> = digest(4b3f703d4bca19ab)
 
   - name: c1_result_shape
     breaks: add.C1

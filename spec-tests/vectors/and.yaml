@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: and
 vectors:
   - name: ordinary
@@ -199,10 +199,10 @@ vectors:
     tags: [scalar]
     types: [i32]
     operands:
-      - tensor<i32> = 0
-      - tensor<i32> = 7
+      - tensor<i32> = -20
+      - tensor<i32> = 37
     results:
-      - tensor<i32> = 0
+      - tensor<i32> = 36
 
   - name: empty
     source: formula
@@ -242,6 +242,26 @@ vectors:
       - tensor<2x3xi32> = [[12, -1, -20], [12, -3, 7]]
     results:
       - tensor<2x3xi32> = [[0, 1, -24], [4, 5, 6]]
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x15x17x19xi32> = integers(9801, -1073741823, 1073741823)
+      - tensor<17x15x17x19xi32> = integers(9802, -1073741823, 1073741823)
+    results:
+      - tensor<17x15x17x19xi32> = digest(971793db6211a45a)
+
+  - name: large_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [i1]
+    operands:
+      - tensor<9x17x5x7x13xi1> = integers(2401, 0, 1)
+      - tensor<9x17x5x7x13xi1> = integers(2402, 0, 1)
+    results:
+      - tensor<9x17x5x7x13xi1> = digest(13f360f586646157)
 
   - name: c1_result_shape
     breaks: and.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: atan2
 vectors:
   - name: ordinary
@@ -332,6 +332,16 @@ vectors:
       - tensor<12x!quant.uniform<i16:f64, 0.02:0>> = [47, 47, 263, 13, 171, 171, -333, 263, 47, -71, 171, -333]
     results:
       - tensor<12x!quant.uniform<i16:f64, 0.001:0>> = [1068, 464, -564, 1420, 38, -772, 2765, 89, 137, 2264, 464, -3035] +- 1
+
+  - name: large_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = reals(2101, -4, 4)
+      - tensor<7x5x9x6x5x7xf32> = reals(2102, -4, 4)
+    results:
+      - tensor<7x5x9x6x5x7xf32> ~ checksum(-137.26623)
 
   - name: c1_result_shape
     breaks: atan2.C1

@@ -3,7 +3,24 @@ op: batch_norm_grad
 vectors:
   - name: exact
     source: mpmath
-    types: [f4E2M1FN, f6E2M3FN, f6E3M2FN, f8E3M4, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ, f8E5M2, f8E5M2FNUZ, bf16, f16]
+    types: [f4E2M1FN]
+    operands:
+      - tensor<2x1xf4E2M1FN> = [[2], [0]]
+      - tensor<1xf4E2M1FN> = [2]
+      - tensor<1xf4E2M1FN> = [1]
+      - tensor<1xf4E2M1FN> = [0]
+      - tensor<2x1xf4E2M1FN> = [[1], [2]]
+    attributes:
+      epsilon: '1.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1xf4E2M1FN> = [[0], [0]] +- 0.0
+      - tensor<1xf4E2M1FN> = [-1] +- 0.5
+      - tensor<1xf4E2M1FN> = [3] +- 1.5
+
+  - name: exact
+    source: mpmath
+    types: [f6E2M3FN, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ]
     operands:
       - tensor<2x1x$T> = [[2], [0]]
       - tensor<1x$T> = [2]
@@ -14,9 +31,77 @@ vectors:
       epsilon: '1.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1x$T> = [[0], [0]] +- 0
-      - tensor<1x$T> = [-1] +- 0
-      - tensor<1x$T> = [3] +- 0
+      - tensor<2x1x$T> = [[0], [0]] +- 0.0
+      - tensor<1x$T> = [-1] +- 0.125
+      - tensor<1x$T> = [3] +- 0.375
+
+  - name: exact
+    source: mpmath
+    types: [f6E3M2FN, f8E5M2, f8E5M2FNUZ]
+    operands:
+      - tensor<2x1x$T> = [[2], [0]]
+      - tensor<1x$T> = [2]
+      - tensor<1x$T> = [1]
+      - tensor<1x$T> = [0]
+      - tensor<2x1x$T> = [[1], [2]]
+    attributes:
+      epsilon: '1.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1x$T> = [[0], [0]] +- 0.0
+      - tensor<1x$T> = [-1] +- 0.25
+      - tensor<1x$T> = [3] +- 0.75
+
+  - name: exact
+    source: mpmath
+    types: [f8E3M4]
+    operands:
+      - tensor<2x1xf8E3M4> = [[2], [0]]
+      - tensor<1xf8E3M4> = [2]
+      - tensor<1xf8E3M4> = [1]
+      - tensor<1xf8E3M4> = [0]
+      - tensor<2x1xf8E3M4> = [[1], [2]]
+    attributes:
+      epsilon: '1.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1xf8E3M4> = [[0], [0]] +- 0.0
+      - tensor<1xf8E3M4> = [-1] +- 0.0625
+      - tensor<1xf8E3M4> = [3] +- 0.1875
+
+  - name: exact
+    source: mpmath
+    types: [bf16]
+    operands:
+      - tensor<2x1xbf16> = [[2], [0]]
+      - tensor<1xbf16> = [2]
+      - tensor<1xbf16> = [1]
+      - tensor<1xbf16> = [0]
+      - tensor<2x1xbf16> = [[1], [2]]
+    attributes:
+      epsilon: '1.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1xbf16> = [[0], [0]] +- 0.0
+      - tensor<1xbf16> = [-1] +- 0.0078125
+      - tensor<1xbf16> = [3] +- 0.0234375
+
+  - name: exact
+    source: mpmath
+    types: [f16]
+    operands:
+      - tensor<2x1xf16> = [[2], [0]]
+      - tensor<1xf16> = [2]
+      - tensor<1xf16> = [1]
+      - tensor<1xf16> = [0]
+      - tensor<2x1xf16> = [[1], [2]]
+    attributes:
+      epsilon: '1.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1xf16> = [[0], [0]] +- 0.0
+      - tensor<1xf16> = [-1] +- 0.0009765625
+      - tensor<1xf16> = [3] +- 0.0029296875
 
   - name: exact
     source: mpmath
@@ -31,9 +116,9 @@ vectors:
       epsilon: '1.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1xf32> = [[0], [0]] +- 2e-05
-      - tensor<1xf32> = [-1] +- 2e-05
-      - tensor<1xf32> = [3] +- 2e-05
+      - tensor<2x1xf32> = [[0], [0]] +- 0.0
+      - tensor<1xf32> = [-1] +- 2e-06
+      - tensor<1xf32> = [3] +- 6e-06
 
   - name: exact
     source: mpmath
@@ -48,9 +133,9 @@ vectors:
       epsilon: '1.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1xf64> = [[0], [0]] +- 3e-14
-      - tensor<1xf64> = [-1] +- 3e-14
-      - tensor<1xf64> = [3] +- 3e-14
+      - tensor<2x1xf64> = [[0], [0]] +- 0.0
+      - tensor<1xf64> = [-1] +- 4e-15
+      - tensor<1xf64> = [3] +- 1e-14
 
   - name: exact
     source: mpmath
@@ -66,9 +151,9 @@ vectors:
       epsilon: '1.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1xtf32> = [[0], [0]] +- 0.1
-      - tensor<1xtf32> = [-1] +- 0.1
-      - tensor<1xtf32> = [3] +- 0.1
+      - tensor<2x1xtf32> = [[0], [0]] +- 0.0
+      - tensor<1xtf32> = [-1] +- 0.02
+      - tensor<1xtf32> = [3] +- 0.05
 
   - name: runs
     source: formula

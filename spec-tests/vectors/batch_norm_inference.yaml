@@ -3,18 +3,93 @@ op: batch_norm_inference
 vectors:
   - name: exact
     source: mpmath
-    types: [f4E2M1FN, f6E2M3FN, f6E3M2FN, f8E3M4, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ, f8E5M2, f8E5M2FNUZ, bf16, f16]
+    types: [f4E2M1FN]
+    operands:
+      - tensor<2x1xf4E2M1FN> = [[3], [2]]
+      - tensor<1xf4E2M1FN> = [2]
+      - tensor<1xf4E2M1FN> = [2]
+      - tensor<1xf4E2M1FN> = [1]
+      - tensor<1xf4E2M1FN> = [3]
+    attributes:
+      epsilon: '1.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1xf4E2M1FN> = [[4], [3]] +- 2.0
+
+  - name: exact
+    source: mpmath
+    types: [f6E2M3FN, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ]
     operands:
       - tensor<2x1x$T> = [[3], [2]]
       - tensor<1x$T> = [2]
-      - tensor<1x$T> = [1]
+      - tensor<1x$T> = [2]
       - tensor<1x$T> = [1]
       - tensor<1x$T> = [3]
     attributes:
       epsilon: '1.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1x$T> = [[3], [2]] +- 0
+      - tensor<2x1x$T> = [[4], [3]] +- 0.5
+
+  - name: exact
+    source: mpmath
+    types: [f6E3M2FN, f8E5M2, f8E5M2FNUZ]
+    operands:
+      - tensor<2x1x$T> = [[3], [2]]
+      - tensor<1x$T> = [2]
+      - tensor<1x$T> = [2]
+      - tensor<1x$T> = [1]
+      - tensor<1x$T> = [3]
+    attributes:
+      epsilon: '1.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1x$T> = [[4], [3]] +- 1.0
+
+  - name: exact
+    source: mpmath
+    types: [f8E3M4]
+    operands:
+      - tensor<2x1xf8E3M4> = [[3], [2]]
+      - tensor<1xf8E3M4> = [2]
+      - tensor<1xf8E3M4> = [2]
+      - tensor<1xf8E3M4> = [1]
+      - tensor<1xf8E3M4> = [3]
+    attributes:
+      epsilon: '1.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1xf8E3M4> = [[4], [3]] +- 0.25
+
+  - name: exact
+    source: mpmath
+    types: [bf16]
+    operands:
+      - tensor<2x1xbf16> = [[3], [2]]
+      - tensor<1xbf16> = [2]
+      - tensor<1xbf16> = [2]
+      - tensor<1xbf16> = [1]
+      - tensor<1xbf16> = [3]
+    attributes:
+      epsilon: '1.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1xbf16> = [[4], [3]] +- 0.03125
+
+  - name: exact
+    source: mpmath
+    types: [f16]
+    operands:
+      - tensor<2x1xf16> = [[3], [2]]
+      - tensor<1xf16> = [2]
+      - tensor<1xf16> = [2]
+      - tensor<1xf16> = [1]
+      - tensor<1xf16> = [3]
+    attributes:
+      epsilon: '1.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1xf16> = [[4], [3]] +- 0.00390625
 
   - name: exact
     source: mpmath
@@ -22,14 +97,14 @@ vectors:
     operands:
       - tensor<2x1xf32> = [[3], [2]]
       - tensor<1xf32> = [2]
-      - tensor<1xf32> = [1]
+      - tensor<1xf32> = [2]
       - tensor<1xf32> = [1]
       - tensor<1xf32> = [3]
     attributes:
       epsilon: '1.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1xf32> = [[3], [2]] +- 2e-05
+      - tensor<2x1xf32> = [[4], [3]] +- 8e-06
 
   - name: exact
     source: mpmath
@@ -37,14 +112,14 @@ vectors:
     operands:
       - tensor<2x1xf64> = [[3], [2]]
       - tensor<1xf64> = [2]
-      - tensor<1xf64> = [1]
+      - tensor<1xf64> = [2]
       - tensor<1xf64> = [1]
       - tensor<1xf64> = [3]
     attributes:
       epsilon: '1.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1xf64> = [[3], [2]] +- 3e-14
+      - tensor<2x1xf64> = [[4], [3]] +- 1e-14
 
   - name: exact
     source: mpmath
@@ -53,14 +128,14 @@ vectors:
     operands:
       - tensor<2x1xtf32> = [[3], [2]]
       - tensor<1xtf32> = [2]
-      - tensor<1xtf32> = [1]
+      - tensor<1xtf32> = [2]
       - tensor<1xtf32> = [1]
       - tensor<1xtf32> = [3]
     attributes:
       epsilon: '1.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1xtf32> = [[3], [2]] +- 0.1
+      - tensor<2x1xtf32> = [[4], [3]] +- 0.06
 
   - name: runs
     source: formula

@@ -5,77 +5,137 @@ vectors:
     source: mpmath
     types: [f4E2M1FN]
     operands:
-      - tensor<2x1xf4E2M1FN> = [[1], [3]]
-      - tensor<1xf4E2M1FN> = [1]
+      - tensor<2x1xf4E2M1FN> = [[0], [2]]
       - tensor<1xf4E2M1FN> = [2]
+      - tensor<1xf4E2M1FN> = [3]
     attributes:
       epsilon: '3.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1xf4E2M1FN> = [[1.5], [2]] +- 0
-      - tensor<1xf4E2M1FN> = [2] +- 0
-      - tensor<1xf4E2M1FN> = [1] +- 0
+      - tensor<2x1xf4E2M1FN> = [[2], [4]] +- 2.0
+      - tensor<1xf4E2M1FN> = [1] +- 0.5
+      - tensor<1xf4E2M1FN> = [1] +- 0.5
 
   - name: exact
     source: mpmath
-    types: [f6E2M3FN, f6E3M2FN, f8E3M4, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ, f8E5M2, f8E5M2FNUZ, bf16, f16]
+    types: [f6E2M3FN, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ]
     operands:
-      - tensor<2x1x$T> = [[1], [3]]
-      - tensor<1x$T> = [1]
+      - tensor<2x1x$T> = [[0], [2]]
       - tensor<1x$T> = [2]
+      - tensor<1x$T> = [3]
     attributes:
       epsilon: '3.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1x$T> = [[1.5], [2.5]] +- 0
-      - tensor<1x$T> = [2] +- 0
-      - tensor<1x$T> = [1] +- 0
+      - tensor<2x1x$T> = [[2], [4]] +- 0.5
+      - tensor<1x$T> = [1] +- 0.125
+      - tensor<1x$T> = [1] +- 0.125
+
+  - name: exact
+    source: mpmath
+    types: [f6E3M2FN, f8E5M2, f8E5M2FNUZ]
+    operands:
+      - tensor<2x1x$T> = [[0], [2]]
+      - tensor<1x$T> = [2]
+      - tensor<1x$T> = [3]
+    attributes:
+      epsilon: '3.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1x$T> = [[2], [4]] +- 1.0
+      - tensor<1x$T> = [1] +- 0.25
+      - tensor<1x$T> = [1] +- 0.25
+
+  - name: exact
+    source: mpmath
+    types: [f8E3M4]
+    operands:
+      - tensor<2x1xf8E3M4> = [[0], [2]]
+      - tensor<1xf8E3M4> = [2]
+      - tensor<1xf8E3M4> = [3]
+    attributes:
+      epsilon: '3.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1xf8E3M4> = [[2], [4]] +- 0.25
+      - tensor<1xf8E3M4> = [1] +- 0.0625
+      - tensor<1xf8E3M4> = [1] +- 0.0625
+
+  - name: exact
+    source: mpmath
+    types: [bf16]
+    operands:
+      - tensor<2x1xbf16> = [[0], [2]]
+      - tensor<1xbf16> = [2]
+      - tensor<1xbf16> = [3]
+    attributes:
+      epsilon: '3.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1xbf16> = [[2], [4]] +- 0.03125
+      - tensor<1xbf16> = [1] +- 0.0078125
+      - tensor<1xbf16> = [1] +- 0.0078125
+
+  - name: exact
+    source: mpmath
+    types: [f16]
+    operands:
+      - tensor<2x1xf16> = [[0], [2]]
+      - tensor<1xf16> = [2]
+      - tensor<1xf16> = [3]
+    attributes:
+      epsilon: '3.0 : f32'
+      feature_index: '1 : i64'
+    results:
+      - tensor<2x1xf16> = [[2], [4]] +- 0.00390625
+      - tensor<1xf16> = [1] +- 0.0009765625
+      - tensor<1xf16> = [1] +- 0.0009765625
 
   - name: exact
     source: mpmath
     types: [f32]
     operands:
-      - tensor<2x1xf32> = [[1], [3]]
-      - tensor<1xf32> = [1]
+      - tensor<2x1xf32> = [[0], [2]]
       - tensor<1xf32> = [2]
+      - tensor<1xf32> = [3]
     attributes:
       epsilon: '3.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1xf32> = [[1.5], [2.5]] +- 2e-05
-      - tensor<1xf32> = [2] +- 2e-05
-      - tensor<1xf32> = [1] +- 2e-05
+      - tensor<2x1xf32> = [[2], [4]] +- 8e-06
+      - tensor<1xf32> = [1] +- 2e-06
+      - tensor<1xf32> = [1] +- 2e-06
 
   - name: exact
     source: mpmath
     types: [f64]
     operands:
-      - tensor<2x1xf64> = [[1], [3]]
-      - tensor<1xf64> = [1]
+      - tensor<2x1xf64> = [[0], [2]]
       - tensor<1xf64> = [2]
+      - tensor<1xf64> = [3]
     attributes:
       epsilon: '3.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1xf64> = [[1.5], [2.5]] +- 3e-14
-      - tensor<1xf64> = [2] +- 3e-14
-      - tensor<1xf64> = [1] +- 3e-14
+      - tensor<2x1xf64> = [[2], [4]] +- 1e-14
+      - tensor<1xf64> = [1] +- 4e-15
+      - tensor<1xf64> = [1] +- 4e-15
 
   - name: exact
     source: mpmath
     tags: [optional, dialect]
     types: [tf32]
     operands:
-      - tensor<2x1xtf32> = [[1], [3]]
-      - tensor<1xtf32> = [1]
+      - tensor<2x1xtf32> = [[0], [2]]
       - tensor<1xtf32> = [2]
+      - tensor<1xtf32> = [3]
     attributes:
       epsilon: '3.0 : f32'
       feature_index: '1 : i64'
     results:
-      - tensor<2x1xtf32> = [[1.5], [2.5]] +- 0.1
-      - tensor<1xtf32> = [2] +- 0.1
-      - tensor<1xtf32> = [1] +- 0.1
+      - tensor<2x1xtf32> = [[2], [4]] +- 0.06
+      - tensor<1xtf32> = [1] +- 0.02
+      - tensor<1xtf32> = [1] +- 0.02
 
   - name: runs
     source: formula

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: broadcast_in_dim
 vectors:
   - name: columns
@@ -206,6 +206,267 @@ vectors:
       broadcast_dimensions: 'array<i64: 0, 2>'
     results:
       - tensor<2x2x3xf32> = [[[1, 3, 2], [1, 3, 2]], [[1, 3, 2], [1, 3, 2]]]
+
+  - name: from_0_to_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257xf32> = shuffled(1801)
+    attributes:
+      broadcast_dimensions: 'array<i64: 0>'
+    results:
+      - tensor<257x259xf32> = digest(524cf28ab63a0219)
+
+  - name: from_1_to_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<259xf32> = shuffled(8101)
+    attributes:
+      broadcast_dimensions: 'array<i64: 1>'
+    results:
+      - tensor<257x259xf32> = digest(e93067a14d9812ba)
+
+  - name: from_10_to_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<259x257xf32> = shuffled(4801)
+    attributes:
+      broadcast_dimensions: 'array<i64: 1, 0>'
+    results:
+      - tensor<257x259xf32> = digest(e01705e9f23a5b65)
+
+  - name: from_0_to_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33xf32> = shuffled(2101)
+    attributes:
+      broadcast_dimensions: 'array<i64: 0>'
+    results:
+      - tensor<33x31x65xf32> = digest(63933ada6b97d7a3)
+
+  - name: from_2_to_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65xf32> = shuffled(5001)
+    attributes:
+      broadcast_dimensions: 'array<i64: 2>'
+    results:
+      - tensor<33x31x65xf32> = digest(75cdca1b2199e3ab)
+
+  - name: from_20_to_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65x33xf32> = shuffled(4801)
+    attributes:
+      broadcast_dimensions: 'array<i64: 2, 0>'
+    results:
+      - tensor<33x31x65xf32> = digest(264d80d960b78cc6)
+
+  - name: from_0_to_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17xf32> = shuffled(1501)
+    attributes:
+      broadcast_dimensions: 'array<i64: 0>'
+    results:
+      - tensor<17x15x17x19xf32> = digest(1fe19bc741419016)
+
+  - name: from_3_to_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<19xf32> = shuffled(1301)
+    attributes:
+      broadcast_dimensions: 'array<i64: 3>'
+    results:
+      - tensor<17x15x17x19xf32> = digest(76c9ab2dbe895710)
+
+  - name: from_30_to_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<19x17xf32> = shuffled(1801)
+    attributes:
+      broadcast_dimensions: 'array<i64: 3, 0>'
+    results:
+      - tensor<17x15x17x19xf32> = digest(6b919a0ad0e607b1)
+
+  - name: from_0_to_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9xf32> = shuffled(7701)
+    attributes:
+      broadcast_dimensions: 'array<i64: 0>'
+    results:
+      - tensor<9x17x5x7x13xf32> = digest(f1fd3427b85fbc61)
+
+  - name: from_4_to_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<13xf32> = shuffled(9001)
+    attributes:
+      broadcast_dimensions: 'array<i64: 4>'
+    results:
+      - tensor<9x17x5x7x13xf32> = digest(43d36c403b4cce96)
+
+  - name: from_40_to_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<13x9xf32> = shuffled(5501)
+    attributes:
+      broadcast_dimensions: 'array<i64: 4, 0>'
+    results:
+      - tensor<9x17x5x7x13xf32> = digest(27146e29d11b3048)
+
+  - name: from_0_to_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7xf32> = shuffled(1201)
+    attributes:
+      broadcast_dimensions: 'array<i64: 0>'
+    results:
+      - tensor<7x5x9x6x5x7xf32> = digest(2e56c4856a211269)
+
+  - name: from_5_to_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7xf32> = shuffled(4601)
+    attributes:
+      broadcast_dimensions: 'array<i64: 5>'
+    results:
+      - tensor<7x5x9x6x5x7xf32> = digest(8e57fd12880bd939)
+
+  - name: from_50_to_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x7xf32> = shuffled(501)
+    attributes:
+      broadcast_dimensions: 'array<i64: 5, 0>'
+    results:
+      - tensor<7x5x9x6x5x7xf32> = digest(6273f6e8521ba59f)
+
+  - name: from_0_to_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17xf32> = shuffled(2001)
+    attributes:
+      broadcast_dimensions: 'array<i64: 0>'
+    results:
+      - tensor<17x4097xf32> = digest(e17367d5f186e672)
+
+  - name: from_1_to_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<4097xf32> = shuffled(9101)
+    attributes:
+      broadcast_dimensions: 'array<i64: 1>'
+    results:
+      - tensor<17x4097xf32> = digest(f85e50a5ab051a14)
+
+  - name: from_10_to_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<4097x17xf32> = shuffled(3801)
+    attributes:
+      broadcast_dimensions: 'array<i64: 1, 0>'
+    results:
+      - tensor<17x4097xf32> = digest(75838350e8c185df)
+
+  - name: from_0_to_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025xf32> = shuffled(2201)
+    attributes:
+      broadcast_dimensions: 'array<i64: 0>'
+    results:
+      - tensor<1025x65xf32> = digest(d39fdbd4b3ee46d3)
+
+  - name: from_1_to_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65xf32> = shuffled(5301)
+    attributes:
+      broadcast_dimensions: 'array<i64: 1>'
+    results:
+      - tensor<1025x65xf32> = digest(6cea1b5bd6683f5d)
+
+  - name: from_10_to_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65x1025xf32> = shuffled(7601)
+    attributes:
+      broadcast_dimensions: 'array<i64: 1, 0>'
+    results:
+      - tensor<1025x65xf32> = digest(eccb2c8347e6906f)
+
+  - name: from_0_to_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3xf32> = shuffled(3401)
+    attributes:
+      broadcast_dimensions: 'array<i64: 0>'
+    results:
+      - tensor<3x3x3xf32> = digest(eeea9974d03e397b)
+
+  - name: from_2_to_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3xf32> = shuffled(2301)
+    attributes:
+      broadcast_dimensions: 'array<i64: 2>'
+    results:
+      - tensor<3x3x3xf32> = digest(79229916fce4cd15)
+
+  - name: from_20_to_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3xf32> = shuffled(9501)
+    attributes:
+      broadcast_dimensions: 'array<i64: 2, 0>'
+    results:
+      - tensor<3x3x3xf32> = digest(da6a64dec8e221ca)
 
   - name: c1_element_type
     breaks: broadcast_in_dim.C1

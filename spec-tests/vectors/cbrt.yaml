@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: cbrt
 vectors:
   - name: ordinary
@@ -315,6 +315,15 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [1380, 1196, -1493, 507, -892, 777] +- 1
+
+  - name: large_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = reals(4601, -4, 4)
+    results:
+      - tensor<1025x65xf32> ~ checksum(131.976098)
 
   - name: c1_result_shape
     breaks: cbrt.C1

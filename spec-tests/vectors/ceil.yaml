@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: ceil
 vectors:
   - name: ordinary
@@ -281,6 +281,15 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [3000, 2000, -3000, 1000, 0, 1000]
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = reals(1001, -4, 4)
+    results:
+      - tensor<257x259xf32> = digest(829fb5ab2b68fd2d)
 
   - name: c1_result_shape
     breaks: ceil.C1

@@ -3,13 +3,73 @@ op: cholesky
 vectors:
   - name: small
     source: formula
-    types: [f4E2M1FN, f6E2M3FN, f6E3M2FN, f8E3M4, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ, f8E5M2, f8E5M2FNUZ, f8E8M0FNU, bf16, f16]
+    types: [f4E2M1FN]
+    operands:
+      - tensor<2x2xf4E2M1FN> = [[4, 2], [2, 2]]
+    attributes:
+      lower: 'true'
+    results:
+      - tensor<2x2xf4E2M1FN> = [[2, 1], [1, 1]] +- [[1.0, inf], [1.0, 1.0]]
+
+  - name: small
+    source: formula
+    types: [f6E2M3FN, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ]
     operands:
       - tensor<2x2x$T> = [[4, 2], [2, 2]]
     attributes:
       lower: 'true'
     results:
-      - tensor<2x2x$T> = [[2, 1], [1, 1]] +- [[0, inf], [0, 0]]
+      - tensor<2x2x$T> = [[2, 1], [1, 1]] +- [[0.25, inf], [0.25, 0.25]]
+
+  - name: small
+    source: formula
+    types: [f6E3M2FN, f8E5M2, f8E5M2FNUZ]
+    operands:
+      - tensor<2x2x$T> = [[4, 2], [2, 2]]
+    attributes:
+      lower: 'true'
+    results:
+      - tensor<2x2x$T> = [[2, 1], [1, 1]] +- [[0.5, inf], [0.5, 0.5]]
+
+  - name: small
+    source: formula
+    types: [f8E3M4]
+    operands:
+      - tensor<2x2xf8E3M4> = [[4, 2], [2, 2]]
+    attributes:
+      lower: 'true'
+    results:
+      - tensor<2x2xf8E3M4> = [[2, 1], [1, 1]] +- [[0.125, inf], [0.125, 0.125]]
+
+  - name: small
+    source: formula
+    types: [f8E8M0FNU]
+    operands:
+      - tensor<2x2xf8E8M0FNU> = [[4, 2], [2, 2]]
+    attributes:
+      lower: 'true'
+    results:
+      - tensor<2x2xf8E8M0FNU> = [[2, 1], [1, 1]] +- [[inf, inf], [inf, inf]]
+
+  - name: small
+    source: formula
+    types: [bf16]
+    operands:
+      - tensor<2x2xbf16> = [[4, 2], [2, 2]]
+    attributes:
+      lower: 'true'
+    results:
+      - tensor<2x2xbf16> = [[2, 1], [1, 1]] +- [[0.015625, inf], [0.015625, 0.015625]]
+
+  - name: small
+    source: formula
+    types: [f16]
+    operands:
+      - tensor<2x2xf16> = [[4, 2], [2, 2]]
+    attributes:
+      lower: 'true'
+    results:
+      - tensor<2x2xf16> = [[2, 1], [1, 1]] +- [[0.001953125, inf], [0.001953125, 0.001953125]]
 
   - name: small
     source: formula

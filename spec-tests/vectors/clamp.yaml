@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: clamp
 vectors:
   - name: ordinary
@@ -241,6 +241,50 @@ vectors:
       - tensor<!quant.uniform<i8:f32, 0.5:0>> = 3
     results:
       - tensor<4x!quant.uniform<i8:f32, 0.125:7>> = [-1, 1, 13, 19]
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<f32> = -3
+      - tensor<65539xf32> = integers(3001, -7, 7)
+      - tensor<65539xf32> = integers(3002, 0, 5)
+    results:
+      - tensor<65539xf32> = digest(9e3c640e58c7fa6f) +- 0
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<i32> = -3
+      - tensor<257x259xi32> = integers(1001, -7, 7)
+      - tensor<257x259xi32> = integers(1002, 0, 5)
+    results:
+      - tensor<257x259xi32> = digest(5219d23faa8d1a1c) +- 0
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<bf16> = -3
+      - tensor<33x31x65xbf16> = integers(6201, -7, 7)
+      - tensor<33x31x65xbf16> = integers(6202, 0, 5)
+    results:
+      - tensor<33x31x65xbf16> = digest(fee109ec3bd30561) +- 0
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<i8> = -3
+      - tensor<17x15x17x19xi8> = integers(9801, -7, 7)
+      - tensor<17x15x17x19xi8> = integers(9802, 0, 5)
+    results:
+      - tensor<17x15x17x19xi8> = digest(d7ff64379dcd7e9d) +- 0
 
   - name: c1_min_shape
     breaks: clamp.C1

@@ -6,8 +6,8 @@ vectors:
     types: [i2]
     grid: [2, 1]
     operands:
-      - tensor<4xi2> = [1, 0, 0, 1]
-      - tensor<4xi2> = [0, 0, 0, 0]
+      - tensor<4xi2> = [0, 0, 0, 1]
+      - tensor<4xi2> = [0, 1, 0, 0]
     attributes:
       replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
     regions:
@@ -16,7 +16,7 @@ vectors:
           %r = stablehlo.add %a, %b : tensor<i2>
           stablehlo.return %r : tensor<i2>
     results:
-      - tensor<4xi2> = [1, 0, 0, 1]
+      - tensor<4xi2> = [0, 1, 0, 1]
       - tensor<4xi2> = [0, 0, 0, 0]
 
   - name: pair

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: compare
 vectors:
   - name: eq_ordinary
@@ -1408,6 +1408,54 @@ vectors:
       comparison_direction: '#stablehlo<comparison_direction GE>'
     results:
       - tensor<2x3xi1> as tensor<?x?xi1> = [[1, 0, 0], [1, 1, 0]]
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = integers(3001, -7, 7)
+      - tensor<65539xf32> = integers(3002, -7, 7)
+    attributes:
+      comparison_direction: '#stablehlo<comparison_direction LE>'
+    results:
+      - tensor<65539xi1> = digest(6a0973de604d7e19)
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = integers(1001, -7, 7)
+      - tensor<257x259xi32> = integers(1002, -7, 7)
+    attributes:
+      comparison_direction: '#stablehlo<comparison_direction LE>'
+    results:
+      - tensor<257x259xi1> = digest(4af5a38ca50c542d)
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<33x31x65xbf16> = integers(6201, -7, 7)
+      - tensor<33x31x65xbf16> = integers(6202, -7, 7)
+    attributes:
+      comparison_direction: '#stablehlo<comparison_direction LE>'
+    results:
+      - tensor<33x31x65xi1> = digest(e82158c3832e7bd4)
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<17x15x17x19xi8> = integers(9801, -7, 7)
+      - tensor<17x15x17x19xi8> = integers(9802, -7, 7)
+    attributes:
+      comparison_direction: '#stablehlo<comparison_direction LE>'
+    results:
+      - tensor<17x15x17x19xi1> = digest(254727b8cff3ab05)
 
   - name: c1_element_types
     breaks: compare.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: concatenate
 vectors:
   - name: columns
@@ -221,6 +221,149 @@ vectors:
       dimension: '0 : i64'
     results:
       - tensor<3x3xf32> = [[1, 3, 2], [21, 17, 18], [20, 16, 19]]
+
+  - name: after_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = shuffled(2701)
+      - tensor<3xf32> = integers(2702, -7, 7)
+      - tensor<65539xf32> = integers(2703, -7, 7)
+    attributes:
+      dimension: '0 : i64'
+    results:
+      - tensor<131081xf32> = digest(4d223ea0d0c278a7)
+
+  - name: after_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = shuffled(2101)
+      - tensor<257x3xf32> = integers(2102, -7, 7)
+      - tensor<257x259xf32> = integers(2103, -7, 7)
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<257x521xf32> = digest(c24de99d3e77f0a1)
+
+  - name: after_257x259
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<257x259xi8> = integers(2101, -99, 99)
+      - tensor<257x3xi8> = integers(2102, -7, 7)
+      - tensor<257x259xi8> = integers(2103, -7, 7)
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<257x521xi8> = digest(df655d463eddc430)
+
+  - name: after_257x259
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<257x259xbf16> = integers(2101, -99, 99)
+      - tensor<257x3xbf16> = integers(2102, -7, 7)
+      - tensor<257x259xbf16> = integers(2103, -7, 7)
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<257x521xbf16> = digest(4f083a6f2eae7900)
+
+  - name: after_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = shuffled(2101)
+      - tensor<257x3xi32> = integers(2102, -7, 7)
+      - tensor<257x259xi32> = integers(2103, -7, 7)
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<257x521xi32> = digest(1aa5ec1e7ec8ff12)
+
+  - name: after_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(4901)
+      - tensor<33x31x3xf32> = integers(4902, -7, 7)
+      - tensor<33x31x65xf32> = integers(4903, -7, 7)
+    attributes:
+      dimension: '2 : i64'
+    results:
+      - tensor<33x31x133xf32> = digest(be493ae3ec15e338)
+
+  - name: after_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = shuffled(6401)
+      - tensor<17x15x17x3xf32> = integers(6402, -7, 7)
+      - tensor<17x15x17x19xf32> = integers(6403, -7, 7)
+    attributes:
+      dimension: '3 : i64'
+    results:
+      - tensor<17x15x17x41xf32> = digest(b8e527557f4ed46e)
+
+  - name: after_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = shuffled(3801)
+      - tensor<9x17x5x7x3xf32> = integers(3802, -7, 7)
+      - tensor<9x17x5x7x13xf32> = integers(3803, -7, 7)
+    attributes:
+      dimension: '4 : i64'
+    results:
+      - tensor<9x17x5x7x29xf32> = digest(290442449a3ca5e5)
+
+  - name: after_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = shuffled(7501)
+      - tensor<7x5x9x6x5x3xf32> = integers(7502, -7, 7)
+      - tensor<7x5x9x6x5x7xf32> = integers(7503, -7, 7)
+    attributes:
+      dimension: '5 : i64'
+    results:
+      - tensor<7x5x9x6x5x17xf32> = digest(e8e38cfcdf1e08e6)
+
+  - name: after_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = shuffled(3501)
+      - tensor<17x3xf32> = integers(3502, -7, 7)
+      - tensor<17x4097xf32> = integers(3503, -7, 7)
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<17x8197xf32> = digest(0697ac8ae21af626)
+
+  - name: after_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = shuffled(4501)
+      - tensor<1025x3xf32> = integers(4502, -7, 7)
+      - tensor<1025x65xf32> = integers(4503, -7, 7)
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<1025x133xf32> = digest(fbfd6d4cec658b78)
 
   - name: c1_element_types
     breaks: concatenate.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: convert
 vectors:
   - name: to_i1
@@ -3003,6 +3003,96 @@ vectors:
       - tensor<2x3xf32> as tensor<?x?xf32> = [[6, 5, 1], [3, 2, 4]]
     results:
       - tensor<2x3xi8> as tensor<?x?xi8> = [[6, 5, 1], [3, 2, 4]]
+
+  - name: to_bf16_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = reals(1501, -99, 99)
+    results:
+      - tensor<65539xbf16> = digest(ddd9622f35a00b67) +- 0
+
+  - name: to_f16_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = reals(5201, -99, 99)
+    results:
+      - tensor<257x259xf16> = digest(abfc72e09b92313b) +- 0
+
+  - name: to_f8E4M3FN_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = reals(2501, -99, 99)
+    results:
+      - tensor<33x31x65xf8E4M3FN> = digest(0a59dabc73078b6d) +- 0
+
+  - name: to_i32_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = reals(6201, -99, 99)
+    results:
+      - tensor<17x15x17x19xi32> = digest(4c02d316c5354c8e) +- 0
+
+  - name: to_i8_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = reals(6901, -99, 99)
+    results:
+      - tensor<9x17x5x7x13xi8> = digest(2579575409690023) +- 0
+
+  - name: to_f32_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<7x5x9x6x5x7xbf16> = reals(7601, -99, 99)
+    results:
+      - tensor<7x5x9x6x5x7xf32> = digest(62c4ff5e70b9ae0f) +- 0
+
+  - name: to_f32_17x4097
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<17x4097xf64> = reals(8301, -99, 99)
+    results:
+      - tensor<17x4097xf32> = digest(9d3bf3c3fda9222d) +- 0
+
+  - name: to_f32_1025x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<1025x65xi32> = integers(5301, -99, 99)
+    results:
+      - tensor<1025x65xf32> = digest(3b78cb3502bfdef6) +- 0
+
+  - name: to_f32_65539
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<65539xi8> = integers(2001, -99, 99)
+    results:
+      - tensor<65539xf32> = digest(115ef2d9bce2325b) +- 0
+
+  - name: to_i1_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = integers(3401, -99, 99)
+    results:
+      - tensor<257x259xi1> = digest(ec9ff6ea46a29240) +- 0
 
   - name: c1_shape
     breaks: convert.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: convolution
 vectors:
   - name: pairs
@@ -609,19 +609,19 @@ vectors:
     source: numpy
     types: [f32]
     operands:
-      - tensor<2x4x2x3xf32> = [[[[3, 2, -2], [-2, 1, 2]], [[2, -3, -2], [1, 2, 2]], [[-1, 2, 2], [1, -1, 2]], [[2, 4, 3], [4, 2, 3]]], [[[-1, 1, 4], [3, 3, 4]], [[-1, 2, -3], [-3, 4, -2]], [[-3, -2, -2], [2, 1, 3]], [[4, -1, 4], [-2, -2, -2]]]]
-      - tensor<2x1x2x4xf32> = [[[[-1, 4, 3, -3], [-2, -1, -2, -1]]], [[[-1, -3, 4, -1], [3, 2, 2, -1]]]]
+      - tensor<2x2x4x3xf32> = [[[[-2, 4, 2], [-3, -2, -1], [-3, 2, 1], [-3, -1, -2]], [[-3, 1, -2], [3, -1, -3], [4, 1, -2], [4, -2, 2]]], [[[-2, 1, -3], [-1, -1, 2], [-1, 1, 3], [1, -2, 3]], [[3, 3, -2], [-1, 4, 4], [-2, 4, -3], [3, 1, -1]]]]
+      - tensor<4x2x1x2xf32> = [[[[-2, 3]], [[3, 4]]], [[[1, 2]], [[3, -1]]], [[[4, -1]], [[3, -1]]], [[[-1, -3]], [[3, -3]]]]
     attributes:
-      dimension_numbers: '#stablehlo.conv<[b, 0, f, 1]x[i, 1, 0, o]->[b, 0, 1, f]>'
+      dimension_numbers: '#stablehlo.conv<[b, f, 0, 1]x[o, i, 0, 1]->[b, 0, 1, f]>'
       feature_group_count: '1 : i64'
       batch_group_count: '1 : i64'
-      window_strides: 'array<i64: 2, 2>'
-      lhs_dilation: 'array<i64: 1, 2>'
-      rhs_dilation: 'array<i64: 2, 2>'
-      window_reversal: 'array<i1: false, false>'
-      padding: 'dense<[[0, -1], [1, 0]]> : tensor<2x2xi64>'
+      window_strides: 'array<i64: 2, 3>'
+      lhs_dilation: 'array<i64: 2, 1>'
+      rhs_dilation: 'array<i64: 1, 2>'
+      window_reversal: 'array<i1: false, true>'
+      padding: 'dense<[[0, -1], [1, 1]]> : tensor<2x2xi64>'
     results:
-      - tensor<2x1x3x4xf32> = [[[[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]], [[[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]]] +- 0
+      - tensor<2x3x1x4xf32> = [[[[-5, 7, 19, -1]], [[1, -5, -11, -1]], [[-1, 5, 11, 1]]], [[[7, 10, 13, 8]], [[14, 11, 8, 13]], [[10, 13, 16, 11]]]]
 
   - name: mixed_5
     source: numpy
@@ -1075,6 +1075,581 @@ vectors:
       padding: 'dense<[[1, 1]]> : tensor<1x2xi64>'
     results:
       - tensor<1x3x5xf32> = [[[-1.5, -3.25, 2.5, -2.5, 1.75], [4.5, 2, 6, -1.5, -0.5], [-7, -12, 5, -6, 14]]]
+
+  - name: large_3x3
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<2x33x31x33xf32> = integers(5901, -7, 7)
+      - tensor<3x3x33x65xf32> = integers(5902, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<2x33x31x65xf32> = digest(be165b4dfb91f35f) +- 0
+
+  - name: large_3x3
+    source: numpy
+    tags: [large]
+    types: [bf16, f16]
+    operands:
+      - tensor<2x33x31x33x$T> = integers(5901, -7, 7)
+      - tensor<3x3x33x65x$T> = integers(5902, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<2x33x31x65xf32> = digest(be165b4dfb91f35f) +- 0
+
+  - name: large_3x3
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<2x33x31x33xi8> = integers(5901, -128, 127)
+      - tensor<3x3x33x65xi8> = integers(5902, -128, 127)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<2x33x31x65xi32> = digest(cd1fb0a5e04be026) +- 0
+
+  - name: large_3x3
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<2x33x31x33xi32> = integers(5901, -7, 7)
+      - tensor<3x3x33x65xi32> = integers(5902, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<2x33x31x65xi32> = digest(49ca5ff42468badc) +- 0
+
+  - name: large_3x3_channels_first
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x65x35x33xf32> = integers(3501, -7, 7)
+      - tensor<31x65x3x3xf32> = integers(3502, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, f, 0, 1]x[o, i, 0, 1]->[b, f, 0, 1]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x31x35x33xf32> = digest(527334e76ba3f15b) +- 0
+
+  - name: large_3x3_whole_tiles
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x32x32x64xf32> = integers(4701, -7, 7)
+      - tensor<3x3x64x64xf32> = integers(4702, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x32x32x64xf32> = digest(5ea6d0bfde746c44) +- 0
+
+  - name: large_3x3_strided
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x65x67x17xf32> = integers(401, -7, 7)
+      - tensor<3x3x17x33xf32> = integers(402, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 2, 2>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x33x34x33xf32> = digest(221761c9e805054d) +- 0
+
+  - name: large_3x3_dilated
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x35x33x17xf32> = integers(3301, -7, 7)
+      - tensor<3x3x17x15xf32> = integers(3302, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 2, 2>'
+    results:
+      - tensor<1x31x29x15xf32> = digest(09dc20508bd25e24) +- 0
+
+  - name: large_1x1
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x17x19x257xf32> = integers(4501, -7, 7)
+      - tensor<1x1x257x129xf32> = integers(4502, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x17x19x129xf32> = digest(bc7201889a90eb4c) +- 0
+
+  - name: large_1x1
+    source: numpy
+    tags: [large]
+    types: [bf16, f16]
+    operands:
+      - tensor<1x17x19x257x$T> = integers(4501, -7, 7)
+      - tensor<1x1x257x129x$T> = integers(4502, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x17x19x129xf32> = digest(bc7201889a90eb4c) +- 0
+
+  - name: large_1x1
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<1x17x19x257xi8> = integers(4501, -128, 127)
+      - tensor<1x1x257x129xi8> = integers(4502, -128, 127)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x17x19x129xi32> = digest(bc464c945d7b6407) +- 0
+
+  - name: large_1x1
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<1x17x19x257xi32> = integers(4501, -7, 7)
+      - tensor<1x1x257x129xi32> = integers(4502, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x17x19x129xi32> = digest(914e11d4b95faee7) +- 0
+
+  - name: large_1x1_strided
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<2x129x17x19xf32> = integers(701, -7, 7)
+      - tensor<65x129x1x1xf32> = integers(702, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, f, 0, 1]x[o, i, 0, 1]->[b, f, 0, 1]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 2, 2>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<2x65x9x10xf32> = digest(06daa81e025d84e8) +- 0
+
+  - name: large_7x7_stem
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x3x129x257xf32> = integers(3301, -7, 7)
+      - tensor<17x3x7x7xf32> = integers(3302, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, f, 0, 1]x[o, i, 0, 1]->[b, f, 0, 1]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 2, 2>'
+      padding: 'dense<[[3, 3], [3, 3]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x17x65x129xf32> = digest(9d9c8b4c95022fa4) +- 0
+
+  - name: large_depthwise
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x33x35x65xf32> = integers(4301, -7, 7)
+      - tensor<3x3x1x65xf32> = integers(4302, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '65 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x33x35x65xf32> = digest(da5dc73a93e92c2e) +- 0
+
+  - name: large_depthwise
+    source: numpy
+    tags: [large]
+    types: [bf16, f16]
+    operands:
+      - tensor<1x33x35x65x$T> = integers(4301, -7, 7)
+      - tensor<3x3x1x65x$T> = integers(4302, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '65 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x33x35x65xf32> = digest(da5dc73a93e92c2e) +- 0
+
+  - name: large_depthwise
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<1x33x35x65xi8> = integers(4301, -128, 127)
+      - tensor<3x3x1x65xi8> = integers(4302, -128, 127)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '65 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x33x35x65xi32> = digest(e06f246bcc6b9ca2) +- 0
+
+  - name: large_depthwise
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<1x33x35x65xi32> = integers(4301, -7, 7)
+      - tensor<3x3x1x65xi32> = integers(4302, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '65 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x33x35x65xi32> = digest(ee50fbc2c20b1d86) +- 0
+
+  - name: large_depthwise_multiplied
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x33x31x65xf32> = integers(1201, -7, 7)
+      - tensor<66x1x5x5xf32> = integers(1202, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, f, 0, 1]x[o, i, 0, 1]->[b, f, 0, 1]>'
+      feature_group_count: '33 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 2, 2>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x66x14x31xf32> = digest(2f670ea343fbc222) +- 0
+
+  - name: large_grouped
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x17x19x68xf32> = integers(2601, -7, 7)
+      - tensor<3x3x17x132xf32> = integers(2602, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '4 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x15x17x132xf32> = digest(0bf11b677d137bc2) +- 0
+
+  - name: large_many_channels
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x5x6x1025xf32> = integers(3901, -7, 7)
+      - tensor<3x3x1025x17xf32> = integers(3902, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x3x4x17xf32> = digest(edade618f573ee3c) +- 0
+
+  - name: large_many_channels
+    source: numpy
+    tags: [large]
+    types: [bf16, f16]
+    operands:
+      - tensor<1x5x6x1025x$T> = integers(3901, -7, 7)
+      - tensor<3x3x1025x17x$T> = integers(3902, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x3x4x17xf32> = digest(edade618f573ee3c) +- 0
+
+  - name: large_many_channels
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<1x5x6x1025xi8> = integers(3901, -128, 127)
+      - tensor<3x3x1025x17xi8> = integers(3902, -128, 127)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x3x4x17xi32> = digest(226ff7481a8bcf3a) +- 0
+
+  - name: large_many_channels
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<1x5x6x1025xi32> = integers(3901, -7, 7)
+      - tensor<3x3x1025x17xi32> = integers(3902, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x3x4x17xi32> = digest(bc953deb3792d0e6) +- 0
+
+  - name: large_many_filters
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x7x6x17xf32> = integers(7901, -7, 7)
+      - tensor<3x3x17x1027xf32> = integers(7902, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x5x4x1027xf32> = digest(712ec05b80119115) +- 0
+
+  - name: large_many_images
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<129x9x9x7xf32> = integers(1101, -7, 7)
+      - tensor<3x3x7x17xf32> = integers(1102, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<129x9x9x17xf32> = digest(63b8b09c87623243) +- 0
+
+  - name: large_upsampling
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x17x19x33xf32> = integers(9501, -7, 7)
+      - tensor<4x4x33x17xf32> = integers(9502, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[2, 2], [2, 2]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 2, 2>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x34x38x17xf32> = digest(b5ff5c41682f2066) +- 0
+
+  - name: large_long_line
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x4099x17xf32> = integers(9301, -7, 7)
+      - tensor<5x17x15xf32> = integers(9302, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, f]x[0, i, o]->[b, 0, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1>'
+      padding: 'dense<[[2, 2]]> : tensor<1x2xi64>'
+      lhs_dilation: 'array<i64: 1>'
+      rhs_dilation: 'array<i64: 1>'
+    results:
+      - tensor<1x4099x15xf32> = digest(3aafe81c5f2975c5) +- 0
+
+  - name: large_volume
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x17x15x19x17xf32> = integers(6201, -7, 7)
+      - tensor<3x3x3x17x9xf32> = integers(6202, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, 2, f]x[0, 1, 2, i, o]->[b, 0, 1, 2, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0], [0, 0]]> : tensor<3x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1, 1>'
+    results:
+      - tensor<1x15x13x17x9xf32> = digest(00ca51a7a92e8a27) +- 0
+
+  - name: equal_sizes
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3x3xf32> = integers(1, -7, 7)
+      - tensor<3x3x3x3xf32> = integers(2, -7, 7)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[f, 0, b, 1]x[1, o, i, 0]->[0, b, f, 1]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[1, 1], [1, 1]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<3x3x3x3xf32> = digest(60084a599ff1c9df) +- 0
+
+  - name: extremes_side_by_side
+    source: numpy
+    tags: [special]
+    types: [i8]
+    operands:
+      - tensor<1x4x4x34xi8> = choices(6801, -128, 127)
+      - tensor<3x3x34x3xi8> = choices(6802, -128, 127)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x2x2x3xi32> = digest(d335c036c512d6cd) +- 0
+
+  - name: extremes_side_by_side
+    source: numpy
+    tags: [special]
+    types: [ui8]
+    operands:
+      - tensor<1x4x4x34xui8> = choices(6801, 0, 255)
+      - tensor<3x3x34x3xui8> = choices(6802, 0, 255)
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 1, 1>'
+      padding: 'dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>'
+      lhs_dilation: 'array<i64: 1, 1>'
+      rhs_dilation: 'array<i64: 1, 1>'
+    results:
+      - tensor<1x2x2x3xi32> = digest(771d341635e17e90) +- 0
 
   - name: c1_ranks_differ
     breaks: convolution.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: cosine
 vectors:
   - name: ordinary
@@ -315,6 +315,15 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [-872, -139, -982, 992, 758, 892] +- 1
+
+  - name: large_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = reals(2401, -4, 4)
+    results:
+      - tensor<9x17x5x7x13xf32> ~ checksum(98.556494)
 
   - name: c1_result_shape
     breaks: cosine.C1

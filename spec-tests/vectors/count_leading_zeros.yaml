@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: count_leading_zeros
 vectors:
   - name: ordinary
@@ -237,9 +237,9 @@ vectors:
     tags: [scalar]
     types: [i32]
     operands:
-      - tensor<i32> = -20
+      - tensor<i32> = 3
     results:
-      - tensor<i32> = 0
+      - tensor<i32> = 30
 
   - name: empty
     source: formula
@@ -275,6 +275,15 @@ vectors:
       - tensor<2x3xi32> as tensor<?x?xi32> = [[-20, 3, 12], [3, 7, 2]]
     results:
       - tensor<2x3xi32> = [[0, 30, 28], [30, 29, 30]]
+
+  - name: large_1025x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<1025x65xi32> = integers(4601, 0, 1073741823)
+    results:
+      - tensor<1025x65xi32> = digest(f86d8dc64fa89224)
 
   - name: c1_result_shape
     breaks: count_leading_zeros.C1

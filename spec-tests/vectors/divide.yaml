@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: divide
 vectors:
   - name: ordinary
@@ -545,6 +545,26 @@ vectors:
       - tensor<12x!quant.uniform<i16:f64, 0.02:0>> = [47, 47, 263, 13, 171, 171, -333, 263, 47, -71, 171, -333]
     results:
       - tensor<12x!quant.uniform<i16:f64, 0.001:0>> = [1819, 500, -633, 6577, 38, -974, -395, 89, 138, -1204, 500, 107] +- 1
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = reals(6201, -4, 4)
+      - tensor<33x31x65xf32> = reals(6202, 0.5, 3)
+    results:
+      - tensor<33x31x65xf32> ~ checksum(-336.004925)
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x15x17x19xi32> = integers(9801, -1073741823, 1073741823)
+      - tensor<17x15x17x19xi32> = integers(9802, 1, 9)
+    results:
+      - tensor<17x15x17x19xi32> = digest(73ef2018c3336c9d)
 
   - name: c1_result_shape
     breaks: divide.C1

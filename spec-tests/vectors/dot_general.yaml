@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: dot_general
 vectors:
   - name: matrices
@@ -866,6 +866,1486 @@ vectors:
       dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
     results:
       - tensor<2x4xf32> = [[-4.5, -8.5, -3, -5.5], [5.5, 11, 2.5, 5]]
+
+  - name: matrices_15x15x15
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<15x15xf32> = integers(201, -7, 7)
+      - tensor<15x15xf32> = integers(202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<15x15xf32> = digest(0dfc7c44fd37bfd2) +- 0
+
+  - name: matrices_16x16x16
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<16x16xf32> = integers(6701, -7, 7)
+      - tensor<16x16xf32> = integers(6702, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<16x16xf32> = digest(7c76cd03d97f7e1e) +- 0
+
+  - name: matrices_17x17x17
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x17xf32> = integers(6801, -7, 7)
+      - tensor<17x17xf32> = integers(6802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x17xf32> = digest(78985af0604abc98) +- 0
+
+  - name: matrices_31x31x31
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<31x31xf32> = integers(8801, -7, 7)
+      - tensor<31x31xf32> = integers(8802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<31x31xf32> = digest(6f1ae1ca2d1053fd) +- 0
+
+  - name: matrices_32x32x32
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<32x32xf32> = integers(2101, -7, 7)
+      - tensor<32x32xf32> = integers(2102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<32x32xf32> = digest(2dc246481cdb76f4) +- 0
+
+  - name: matrices_33x33x33
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<33x33xf32> = integers(1001, -7, 7)
+      - tensor<33x33xf32> = integers(1002, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<33x33xf32> = digest(516aaa0bf7c08609) +- 0
+
+  - name: matrices_63x63x63
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<63x63xf32> = integers(6701, -7, 7)
+      - tensor<63x63xf32> = integers(6702, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<63x63xf32> = digest(37a1652d67dcbe35) +- 0
+
+  - name: matrices_64x64x64
+    source: numpy
+    tags: [large]
+    types: [f32, f64]
+    operands:
+      - tensor<64x64x$T> = integers(3101, -7, 7)
+      - tensor<64x64x$T> = integers(3102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<64x64x$T> = digest(54ed1370e0bcc533) +- 0
+
+  - name: matrices_64x64x64
+    source: numpy
+    tags: [large]
+    types: [bf16, f16]
+    operands:
+      - tensor<64x64x$T> = integers(3101, -1, 1)
+      - tensor<64x64x$T> = integers(3102, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<64x64x$T> = digest(4c8ae86c4233038e) +- 0
+
+  - name: matrices_64x64x64
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<64x64xcomplex<f32>> = integers(3101, -7, 7)
+      - tensor<64x64xcomplex<f32>> = integers(3102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<64x64xcomplex<f32>> = digest(ff4144209134d416) +- 0
+
+  - name: matrices_64x64x64
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<64x64xi8> = integers(3101, -1, 1, 2)
+      - tensor<64x64xi8> = integers(3102, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<64x64xi8> = digest(8bc0ee1c1b3adc50) +- 0
+
+  - name: matrices_64x64x64
+    source: numpy
+    tags: [large]
+    types: [i64]
+    operands:
+      - tensor<64x64xi64> = integers(3101, -7, 7)
+      - tensor<64x64xi64> = integers(3102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<64x64xi64> = digest(52eb40c441551a68) +- 0
+
+  - name: matrices_65x65x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65x65xf32> = integers(9601, -7, 7)
+      - tensor<65x65xf32> = integers(9602, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<65x65xf32> = digest(a92c469dc0278967) +- 0
+
+  - name: matrices_127x127x127
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<127x127xf32> = integers(4401, -7, 7)
+      - tensor<127x127xf32> = integers(4402, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<127x127xf32> = digest(82ff513195620d4d) +- 0
+
+  - name: matrices_128x128x128
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<128x128xf32> = integers(5301, -7, 7)
+      - tensor<128x128xf32> = integers(5302, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<128x128xf32> = digest(fae0b84272979bd6) +- 0
+
+  - name: matrices_129x129x129
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<129x129xf32> = integers(801, -7, 7)
+      - tensor<129x129xf32> = integers(802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<129x129xf32> = digest(3e42c8e24fac2b79) +- 0
+
+  - name: matrices_255x255x255
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<255x255xf32> = integers(7301, -7, 7)
+      - tensor<255x255xf32> = integers(7302, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<255x255xf32> = digest(06b2f46753d9bc84) +- 0
+
+  - name: matrices_256x256x256
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<256x256xf32> = integers(7001, -7, 7)
+      - tensor<256x256xf32> = integers(7002, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<256x256xf32> = digest(f2e606718af09396) +- 0
+
+  - name: matrices_257x257x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x257xf32> = integers(8301, -7, 7)
+      - tensor<257x257xf32> = integers(8302, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<257x257xf32> = digest(471907be8fe344d5) +- 0
+
+  - name: matrices_1023x1023x1023
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1023x1023xf32> = integers(1601, -7, 7)
+      - tensor<1023x1023xf32> = integers(1602, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1023x1023xf32> = digest(9c8c5e7a8285279b) +- 0
+
+  - name: matrices_1025x1025x1025
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x1025xf32> = integers(3501, -7, 7)
+      - tensor<1025x1025xf32> = integers(3502, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1025x1025xf32> = digest(8496ce34c4007447) +- 0
+
+  - name: matrices_4097x4097x4097
+    source: numpy
+    tags: [large, huge]
+    types: [f32]
+    operands:
+      - tensor<4097x4097xf32> = integers(4601, -7, 7)
+      - tensor<4097x4097xf32> = integers(4602, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<4097x4097xf32> = digest(bae9aa595a2e1fcd) +- 0
+
+  - name: matrices_31x65x129
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<31x65xf32> = integers(101, -7, 7)
+      - tensor<65x129xf32> = integers(102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<31x129xf32> = digest(2e88bcd6ab49b315) +- 0
+
+  - name: matrices_31x65x129
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<31x65xi32> = integers(101, -7, 7)
+      - tensor<65x129xi32> = integers(102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<31x129xi32> = digest(70d801aa705a7f64) +- 0
+
+  - name: matrices_257x127x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x127xf32> = integers(3401, -7, 7)
+      - tensor<127x65xf32> = integers(3402, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<257x65xf32> = digest(dedab3032e0b89b1) +- 0
+
+  - name: matrices_257x127x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x127xi32> = integers(3401, -7, 7)
+      - tensor<127x65xi32> = integers(3402, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<257x65xi32> = digest(f20a951537947216) +- 0
+
+  - name: matrices_130x1026x258
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<130x1026xf32> = integers(3801, -7, 7)
+      - tensor<1026x258xf32> = integers(3802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<130x258xf32> = digest(a408486b0a5c60bd) +- 0
+
+  - name: matrices_130x1026x258
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<130x1026xi32> = integers(3801, -7, 7)
+      - tensor<1026x258xi32> = integers(3802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<130x258xi32> = digest(07bd420881ebe15f) +- 0
+
+  - name: matrices_1x4097x1025
+    source: numpy
+    tags: [large, huge]
+    types: [f32]
+    operands:
+      - tensor<1x4097xf32> = integers(5601, -7, 7)
+      - tensor<4097x1025xf32> = integers(5602, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x1025xf32> = digest(81b127052cff334a) +- 0
+
+  - name: matrices_1x4097x1025
+    source: numpy
+    tags: [large, huge]
+    types: [i32]
+    operands:
+      - tensor<1x4097xi32> = integers(5601, -7, 7)
+      - tensor<4097x1025xi32> = integers(5602, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x1025xi32> = digest(06c9859487b12f1a) +- 0
+
+  - name: matrices_1025x4095x1
+    source: numpy
+    tags: [large, huge]
+    types: [f32]
+    operands:
+      - tensor<1025x4095xf32> = integers(7501, -7, 7)
+      - tensor<4095x1xf32> = integers(7502, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1025x1xf32> = digest(626e3f767cbf84c2) +- 0
+
+  - name: matrices_1025x4095x1
+    source: numpy
+    tags: [large, huge]
+    types: [i32]
+    operands:
+      - tensor<1025x4095xi32> = integers(7501, -7, 7)
+      - tensor<4095x1xi32> = integers(7502, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1025x1xi32> = digest(b0ca4e2e7e111206) +- 0
+
+  - name: matrices_4097x17x33
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<4097x17xf32> = integers(6801, -7, 7)
+      - tensor<17x33xf32> = integers(6802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<4097x33xf32> = digest(3447115c73591d14) +- 0
+
+  - name: matrices_4097x17x33
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<4097x17xi32> = integers(6801, -7, 7)
+      - tensor<17x33xi32> = integers(6802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<4097x33xi32> = digest(2b652550355b652b) +- 0
+
+  - name: matrices_17x33x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x33xf32> = integers(701, -7, 7)
+      - tensor<33x4097xf32> = integers(702, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x4097xf32> = digest(94b53f16fc599b5b) +- 0
+
+  - name: matrices_17x33x4097
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x33xi32> = integers(701, -7, 7)
+      - tensor<33x4097xi32> = integers(702, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x4097xi32> = digest(cf204b1588563706) +- 0
+
+  - name: matrices_33x4097x31
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x4097xf32> = integers(4201, -7, 7)
+      - tensor<4097x31xf32> = integers(4202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<33x31xf32> = digest(ddc36b9a9eaaba81) +- 0
+
+  - name: matrices_33x4097x31
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<33x4097xi32> = integers(4201, -7, 7)
+      - tensor<4097x31xi32> = integers(4202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<33x31xi32> = digest(f4b6fb070d6d083c) +- 0
+
+  - name: matrices_3x65539x2
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<3x65539xf32> = integers(7801, -7, 7)
+      - tensor<65539x2xf32> = integers(7802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<3x2xf32> = digest(eed06156f766b89a) +- 0
+
+  - name: matrices_3x65539x2
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<3x65539xi32> = integers(7801, -7, 7)
+      - tensor<65539x2xi32> = integers(7802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<3x2xi32> = digest(81344e07a13f58c6) +- 0
+
+  - name: matrices_4095x1x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<4095x1xf32> = integers(7401, -7, 7)
+      - tensor<1x65xf32> = integers(7402, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<4095x65xf32> = digest(dc3df2bf16885178) +- 0
+
+  - name: matrices_4095x1x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<4095x1xi32> = integers(7401, -7, 7)
+      - tensor<1x65xi32> = integers(7402, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<4095x65xi32> = digest(a6b4d2bd1da53d3e) +- 0
+
+  - name: matrices_17x33x31
+    source: numpy
+    types: [bf16]
+    operands:
+      - tensor<17x33xbf16> = integers(4001, -1, 1)
+      - tensor<33x31xbf16> = integers(4002, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x31xbf16> = digest(1f1f81910a95a9fd) +- 0
+
+  - name: matrices_17x33x31
+    source: numpy
+    types: [f16, f64]
+    operands:
+      - tensor<17x33x$T> = integers(4001, -7, 7)
+      - tensor<33x31x$T> = integers(4002, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x31x$T> = digest(d93d372daef4a468) +- 0
+
+  - name: matrices_17x33x31
+    source: numpy
+    types: [complex<f32>]
+    operands:
+      - tensor<17x33xcomplex<f32>> = integers(4001, -7, 7)
+      - tensor<33x31xcomplex<f32>> = integers(4002, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x31xcomplex<f32>> = digest(37313500d8ad45ba) +- 0
+
+  - name: matrices_17x33x31
+    source: numpy
+    types: [i8]
+    operands:
+      - tensor<17x33xi8> = integers(4001, -1, 1)
+      - tensor<33x31xi8> = integers(4002, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x31xi8> = digest(e83330fa09c17aa6) +- 0
+
+  - name: matrices_17x33x31
+    source: numpy
+    types: [i64]
+    operands:
+      - tensor<17x33xi64> = integers(4001, -7, 7)
+      - tensor<33x31xi64> = integers(4002, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x31xi64> = digest(84ac04f0eebc0d40) +- 0
+
+  - name: matrices_129x259x257
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<129x259xbf16> = integers(401, -1, 1, 3)
+      - tensor<259x257xbf16> = integers(402, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<129x257xbf16> = digest(95beb3560fa55689) +- 0
+
+  - name: matrices_129x259x257
+    source: numpy
+    tags: [large]
+    types: [f16]
+    operands:
+      - tensor<129x259xf16> = integers(401, -1, 1)
+      - tensor<259x257xf16> = integers(402, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<129x257xf16> = digest(715b1ce9dad7a982) +- 0
+
+  - name: matrices_129x259x257
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<129x259xf64> = integers(401, -7, 7)
+      - tensor<259x257xf64> = integers(402, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<129x257xf64> = digest(2fcc8781e084bfde) +- 0
+
+  - name: matrices_129x259x257
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<129x259xcomplex<f32>> = integers(401, -7, 7)
+      - tensor<259x257xcomplex<f32>> = integers(402, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<129x257xcomplex<f32>> = digest(a2a0a65c8a1f8788) +- 0
+
+  - name: matrices_129x259x257
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<129x259xi8> = integers(401, -1, 1, 5)
+      - tensor<259x257xi8> = integers(402, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<129x257xi8> = digest(6e9ca4ba78c25513) +- 0
+
+  - name: matrices_129x259x257
+    source: numpy
+    tags: [large]
+    types: [i64]
+    operands:
+      - tensor<129x259xi64> = integers(401, -7, 7)
+      - tensor<259x257xi64> = integers(402, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<129x257xi64> = digest(4ca8f27dfb2867c7) +- 0
+
+  - name: matrices_1x4099x65
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<1x4099xbf16> = integers(9201, -1, 1, 33)
+      - tensor<4099x65xbf16> = integers(9202, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x65xbf16> = digest(b95209a9ee3f5ae5) +- 0
+
+  - name: matrices_1x4099x65
+    source: numpy
+    tags: [large]
+    types: [f16]
+    operands:
+      - tensor<1x4099xf16> = integers(9201, -1, 1, 5)
+      - tensor<4099x65xf16> = integers(9202, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x65xf16> = digest(a04cbc9e4b4fed87) +- 0
+
+  - name: matrices_1x4099x65
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<1x4099xf64> = integers(9201, -7, 7)
+      - tensor<4099x65xf64> = integers(9202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x65xf64> = digest(3ff44d63a92c93ce) +- 0
+
+  - name: matrices_1x4099x65
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<1x4099xcomplex<f32>> = integers(9201, -7, 7)
+      - tensor<4099x65xcomplex<f32>> = integers(9202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x65xcomplex<f32>> = digest(407e2522a45446b9) +- 0
+
+  - name: matrices_1x4099x65
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<1x4099xi8> = integers(9201, -1, 1, 65)
+      - tensor<4099x65xi8> = integers(9202, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x65xi8> = digest(ba2d6f198cc25901) +- 0
+
+  - name: matrices_1x4099x65
+    source: numpy
+    tags: [large]
+    types: [i64]
+    operands:
+      - tensor<1x4099xi64> = integers(9201, -7, 7)
+      - tensor<4099x65xi64> = integers(9202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x65xi64> = digest(89520b44ec923b95) +- 0
+
+  - name: matrices_17x33x31_to_f32
+    source: numpy
+    types: [f8E4M3FN, f8E5M2, bf16, f16]
+    operands:
+      - tensor<17x33x$T> = integers(6401, -7, 7)
+      - tensor<33x31x$T> = integers(6402, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x31xf32> = digest(3c656707584f78c8) +- 0
+
+  - name: matrices_64x64x64_to_f32
+    source: numpy
+    tags: [large]
+    types: [f8E4M3FN, f8E5M2, bf16, f16]
+    operands:
+      - tensor<64x64x$T> = integers(6101, -7, 7)
+      - tensor<64x64x$T> = integers(6102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<64x64xf32> = digest(d4bb67fbf755ac31) +- 0
+
+  - name: matrices_129x259x257_to_f32
+    source: numpy
+    tags: [large]
+    types: [f8E4M3FN, f8E5M2, bf16, f16]
+    operands:
+      - tensor<129x259x$T> = integers(8801, -7, 7)
+      - tensor<259x257x$T> = integers(8802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<129x257xf32> = digest(b66407d3f4a44835) +- 0
+
+  - name: matrices_1x4099x65_to_f32
+    source: numpy
+    tags: [large]
+    types: [f8E4M3FN, f8E5M2, bf16, f16]
+    operands:
+      - tensor<1x4099x$T> = integers(8301, -7, 7)
+      - tensor<4099x65x$T> = integers(8302, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x65xf32> = digest(6b8336b62a96672f) +- 0
+
+  - name: matrices_17x33x31_to_i32
+    source: numpy
+    types: [i8]
+    operands:
+      - tensor<17x33xi8> = integers(5701, -128, 127)
+      - tensor<33x31xi8> = integers(5702, -128, 127)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x31xi32> = digest(d7893fb19410e076) +- 0
+
+  - name: matrices_17x33x31_to_i32
+    source: numpy
+    types: [ui8]
+    operands:
+      - tensor<17x33xui8> = integers(5701, 0, 255)
+      - tensor<33x31xui8> = integers(5702, 0, 255)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x31xi32> = digest(838e1510cb28893a) +- 0
+
+  - name: matrices_64x64x64_to_i32
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<64x64xi8> = integers(3601, -128, 127)
+      - tensor<64x64xi8> = integers(3602, -128, 127)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<64x64xi32> = digest(865907bd20612934) +- 0
+
+  - name: matrices_64x64x64_to_i32
+    source: numpy
+    tags: [large]
+    types: [ui8]
+    operands:
+      - tensor<64x64xui8> = integers(3601, 0, 255)
+      - tensor<64x64xui8> = integers(3602, 0, 255)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<64x64xi32> = digest(0e7d791e429e3f9f) +- 0
+
+  - name: matrices_129x259x257_to_i32
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<129x259xi8> = integers(501, -128, 127)
+      - tensor<259x257xi8> = integers(502, -128, 127)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<129x257xi32> = digest(5763560d60901b5b) +- 0
+
+  - name: matrices_129x259x257_to_i32
+    source: numpy
+    tags: [large]
+    types: [ui8]
+    operands:
+      - tensor<129x259xui8> = integers(501, 0, 255)
+      - tensor<259x257xui8> = integers(502, 0, 255)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<129x257xi32> = digest(311db260aafb7d92) +- 0
+
+  - name: matrices_1x4099x65_to_i32
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<1x4099xi8> = integers(3801, -128, 127)
+      - tensor<4099x65xi8> = integers(3802, -128, 127)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x65xi32> = digest(427bb2b87db2aafe) +- 0
+
+  - name: matrices_1x4099x65_to_i32
+    source: numpy
+    tags: [large]
+    types: [ui8]
+    operands:
+      - tensor<1x4099xui8> = integers(3801, 0, 255)
+      - tensor<4099x65xui8> = integers(3802, 0, 255)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x65xi32> = digest(5b4fd5ac0f217601) +- 0
+
+  - name: matrices_17x33x31_to_i64
+    source: numpy
+    types: [i16]
+    operands:
+      - tensor<17x33xi16> = integers(7301, -32768, 32767)
+      - tensor<33x31xi16> = integers(7302, -32768, 32767)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<17x31xi64> = digest(c791cbf1939e350c) +- 0
+
+  - name: matrices_64x64x64_to_i64
+    source: numpy
+    tags: [large]
+    types: [i16]
+    operands:
+      - tensor<64x64xi16> = integers(2801, -32768, 32767)
+      - tensor<64x64xi16> = integers(2802, -32768, 32767)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<64x64xi64> = digest(906ac1bd6f8bf7b3) +- 0
+
+  - name: matrices_129x259x257_to_i64
+    source: numpy
+    tags: [large]
+    types: [i16]
+    operands:
+      - tensor<129x259xi16> = integers(4501, -32768, 32767)
+      - tensor<259x257xi16> = integers(4502, -32768, 32767)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<129x257xi64> = digest(48f717ad1a4c3e36) +- 0
+
+  - name: matrices_1x4099x65_to_i64
+    source: numpy
+    tags: [large]
+    types: [i16]
+    operands:
+      - tensor<1x4099xi16> = integers(8601, -32768, 32767)
+      - tensor<4099x65xi16> = integers(8602, -32768, 32767)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1x65xi64> = digest(73de27606691c37e) +- 0
+
+  - name: matrices_1025x1025x1025_to_f32
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<1025x1025xbf16> = integers(4101, -7, 7)
+      - tensor<1025x1025xbf16> = integers(4102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1025x1025xf32> = digest(8a1b47d7781ad125) +- 0
+
+  - name: matrices_1025x1025x1025_to_i32
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<1025x1025xi8> = integers(4001, -128, 127)
+      - tensor<1025x1025xi8> = integers(4002, -128, 127)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<1025x1025xi32> = digest(c57d3515e9db76f0) +- 0
+
+  - name: large_lhs_transposed
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<129x65xf32> = integers(8101, -7, 7)
+      - tensor<129x67xf32> = integers(8102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<65x67xf32> = digest(b4c51fc558d289ec) +- 0
+
+  - name: large_lhs_transposed
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<129x65xi32> = integers(8101, -7, 7)
+      - tensor<129x67xi32> = integers(8102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<65x67xi32> = digest(92db32e6e29a06ad) +- 0
+
+  - name: lhs_transposed_of_equal_sizes
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3xf32> = integers(3801, -7, 7)
+      - tensor<3x3xf32> = integers(3802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<3x3xf32> = digest(7b164313ad6065f3) +- 0
+
+  - name: lhs_transposed_of_equal_sizes
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<3x3xi32> = integers(3801, -7, 7)
+      - tensor<3x3xi32> = integers(3802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<3x3xi32> = digest(a3daf4ebf4b43673) +- 0
+
+  - name: large_lhs_transposed_to_f32
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<129x65xbf16> = integers(3901, -7, 7)
+      - tensor<129x67xbf16> = integers(3902, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<65x67xf32> = digest(4b5cc61b2b6f8cc7) +- 0
+
+  - name: large_rhs_transposed
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65x129xf32> = integers(4101, -7, 7)
+      - tensor<67x129xf32> = integers(4102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<65x67xf32> = digest(f99b0a5cf78570b5) +- 0
+
+  - name: large_rhs_transposed
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<65x129xi32> = integers(4101, -7, 7)
+      - tensor<67x129xi32> = integers(4102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<65x67xi32> = digest(8a9cb5a710863eee) +- 0
+
+  - name: rhs_transposed_of_equal_sizes
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3xf32> = integers(9201, -7, 7)
+      - tensor<3x3xf32> = integers(9202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<3x3xf32> = digest(7e0646198e55c98a) +- 0
+
+  - name: rhs_transposed_of_equal_sizes
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<3x3xi32> = integers(9201, -7, 7)
+      - tensor<3x3xi32> = integers(9202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<3x3xi32> = digest(125819ca2f16f70f) +- 0
+
+  - name: large_rhs_transposed_to_f32
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<65x129xbf16> = integers(1101, -7, 7)
+      - tensor<67x129xbf16> = integers(1102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<65x67xf32> = digest(efcc3f1350c41032) +- 0
+
+  - name: large_both_transposed
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<129x65xf32> = integers(1101, -7, 7)
+      - tensor<67x129xf32> = integers(1102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<65x67xf32> = digest(29ccf79b0c6f9fb5) +- 0
+
+  - name: large_both_transposed
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<129x65xi32> = integers(1101, -7, 7)
+      - tensor<67x129xi32> = integers(1102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<65x67xi32> = digest(d848fc4be32f9df6) +- 0
+
+  - name: both_transposed_of_equal_sizes
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3xf32> = integers(7201, -7, 7)
+      - tensor<3x3xf32> = integers(7202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<3x3xf32> = digest(27432880ce546ce8) +- 0
+
+  - name: both_transposed_of_equal_sizes
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<3x3xi32> = integers(7201, -7, 7)
+      - tensor<3x3xi32> = integers(7202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<3x3xi32> = digest(fa1cb12621145c60) +- 0
+
+  - name: large_both_transposed_to_f32
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<129x65xbf16> = integers(5301, -7, 7)
+      - tensor<67x129xbf16> = integers(5302, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<65x67xf32> = digest(27450812f59db3dd) +- 0
+
+  - name: large_batched
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<5x65x129xf32> = integers(801, -7, 7)
+      - tensor<5x129x67xf32> = integers(802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<5x65x67xf32> = digest(3ed16cab710bc156) +- 0
+
+  - name: large_batched
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<5x65x129xi32> = integers(801, -7, 7)
+      - tensor<5x129x67xi32> = integers(802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<5x65x67xi32> = digest(1961224ff8100c45) +- 0
+
+  - name: batched_of_equal_sizes
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = integers(3101, -7, 7)
+      - tensor<3x3x3xf32> = integers(3102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<3x3x3xf32> = digest(c5ac42e1420c4fd1) +- 0
+
+  - name: batched_of_equal_sizes
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<3x3x3xi32> = integers(3101, -7, 7)
+      - tensor<3x3x3xi32> = integers(3102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<3x3x3xi32> = digest(84d31c69fc178aa6) +- 0
+
+  - name: large_batched_to_f32
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<5x65x129xbf16> = integers(5101, -7, 7)
+      - tensor<5x129x67xbf16> = integers(5102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<5x65x67xf32> = digest(903081f493e01263) +- 0
+
+  - name: large_heads
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<5x65x3x129xf32> = integers(4301, -7, 7)
+      - tensor<5x67x3x129xf32> = integers(4302, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0, 2], rhs_batching_dimensions = [0, 2], lhs_contracting_dimensions = [3], rhs_contracting_dimensions = [3]>'
+    results:
+      - tensor<5x3x65x67xf32> = digest(d8df0d40ac23b6aa) +- 0
+
+  - name: large_heads
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<5x65x3x129xi32> = integers(4301, -7, 7)
+      - tensor<5x67x3x129xi32> = integers(4302, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0, 2], rhs_batching_dimensions = [0, 2], lhs_contracting_dimensions = [3], rhs_contracting_dimensions = [3]>'
+    results:
+      - tensor<5x3x65x67xi32> = digest(94ddff277056a23d) +- 0
+
+  - name: heads_of_equal_sizes
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3x3xf32> = integers(7701, -7, 7)
+      - tensor<3x3x3x3xf32> = integers(7702, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0, 2], rhs_batching_dimensions = [0, 2], lhs_contracting_dimensions = [3], rhs_contracting_dimensions = [3]>'
+    results:
+      - tensor<3x3x3x3xf32> = digest(29da85eea4985115) +- 0
+
+  - name: heads_of_equal_sizes
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<3x3x3x3xi32> = integers(7701, -7, 7)
+      - tensor<3x3x3x3xi32> = integers(7702, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0, 2], rhs_batching_dimensions = [0, 2], lhs_contracting_dimensions = [3], rhs_contracting_dimensions = [3]>'
+    results:
+      - tensor<3x3x3x3xi32> = digest(7f5535946caead9d) +- 0
+
+  - name: large_heads_to_f32
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<5x65x3x129xbf16> = integers(1501, -7, 7)
+      - tensor<5x67x3x129xbf16> = integers(1502, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0, 2], rhs_batching_dimensions = [0, 2], lhs_contracting_dimensions = [3], rhs_contracting_dimensions = [3]>'
+    results:
+      - tensor<5x3x65x67xf32> = digest(1298d7f3d476ec42) +- 0
+
+  - name: large_two_sums
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65x129x3xf32> = integers(2801, -7, 7)
+      - tensor<3x129x67xf32> = integers(2802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1, 2], rhs_contracting_dimensions = [1, 0]>'
+    results:
+      - tensor<65x67xf32> = digest(3011dcb2ea6706e3) +- 0
+
+  - name: large_two_sums
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<65x129x3xi32> = integers(2801, -7, 7)
+      - tensor<3x129x67xi32> = integers(2802, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1, 2], rhs_contracting_dimensions = [1, 0]>'
+    results:
+      - tensor<65x67xi32> = digest(a714816bc1b54fb1) +- 0
+
+  - name: two_sums_of_equal_sizes
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = integers(8601, -7, 7)
+      - tensor<3x3x3xf32> = integers(8602, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1, 2], rhs_contracting_dimensions = [1, 0]>'
+    results:
+      - tensor<3x3xf32> = digest(0b57e523ddb0aa2b) +- 0
+
+  - name: two_sums_of_equal_sizes
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<3x3x3xi32> = integers(8601, -7, 7)
+      - tensor<3x3x3xi32> = integers(8602, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1, 2], rhs_contracting_dimensions = [1, 0]>'
+    results:
+      - tensor<3x3xi32> = digest(49f1f20a545ea9f9) +- 0
+
+  - name: large_two_sums_to_f32
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<65x129x3xbf16> = integers(3001, -7, 7)
+      - tensor<3x129x67xbf16> = integers(3002, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1, 2], rhs_contracting_dimensions = [1, 0]>'
+    results:
+      - tensor<65x67xf32> = digest(883403dfa9bb1bb6) +- 0
+
+  - name: large_rank_six
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<2x5x65x2x3x129xf32> = integers(1201, -7, 7)
+      - tensor<129x5x3x2x67xf32> = integers(1202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [1, 0], rhs_batching_dimensions = [1, 3], lhs_contracting_dimensions = [4, 5], rhs_contracting_dimensions = [2, 0]>'
+    results:
+      - tensor<5x2x65x2x67xf32> = digest(7c763307d008717b) +- 0
+
+  - name: large_rank_six
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<2x5x65x2x3x129xi32> = integers(1201, -7, 7)
+      - tensor<129x5x3x2x67xi32> = integers(1202, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [1, 0], rhs_batching_dimensions = [1, 3], lhs_contracting_dimensions = [4, 5], rhs_contracting_dimensions = [2, 0]>'
+    results:
+      - tensor<5x2x65x2x67xi32> = digest(5bfd595894af6d78) +- 0
+
+  - name: rank_six_of_equal_sizes
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3x3x3x3xf32> = integers(8401, -7, 7)
+      - tensor<3x3x3x3x3xf32> = integers(8402, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [1, 0], rhs_batching_dimensions = [1, 3], lhs_contracting_dimensions = [4, 5], rhs_contracting_dimensions = [2, 0]>'
+    results:
+      - tensor<3x3x3x3x3xf32> = digest(83e40fa747a5ab17) +- 0
+
+  - name: rank_six_of_equal_sizes
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<3x3x3x3x3x3xi32> = integers(8401, -7, 7)
+      - tensor<3x3x3x3x3xi32> = integers(8402, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [1, 0], rhs_batching_dimensions = [1, 3], lhs_contracting_dimensions = [4, 5], rhs_contracting_dimensions = [2, 0]>'
+    results:
+      - tensor<3x3x3x3x3xi32> = digest(bf3a145b26e20c98) +- 0
+
+  - name: large_rank_six_to_f32
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<2x5x65x2x3x129xbf16> = integers(101, -7, 7)
+      - tensor<129x5x3x2x67xbf16> = integers(102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [1, 0], rhs_batching_dimensions = [1, 3], lhs_contracting_dimensions = [4, 5], rhs_contracting_dimensions = [2, 0]>'
+    results:
+      - tensor<5x2x65x2x67xf32> = digest(492da08143608a44) +- 0
+
+  - name: large_vectors
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<517x129xf32> = integers(5501, -7, 7)
+      - tensor<517x129xf32> = integers(5502, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<517xf32> = digest(b6b79c5fb3b4e28b) +- 0
+
+  - name: large_vectors
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<517x129xi32> = integers(5501, -7, 7)
+      - tensor<517x129xi32> = integers(5502, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<517xi32> = digest(9495cd6f8c0babf6) +- 0
+
+  - name: vectors_of_equal_sizes
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3xf32> = integers(3101, -7, 7)
+      - tensor<3x3xf32> = integers(3102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<3xf32> = digest(1bd2297a71342fc5) +- 0
+
+  - name: vectors_of_equal_sizes
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<3x3xi32> = integers(3101, -7, 7)
+      - tensor<3x3xi32> = integers(3102, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<3xi32> = digest(fcb50a7b093011cb) +- 0
+
+  - name: large_vectors_to_f32
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<517x129xbf16> = integers(1001, -7, 7)
+      - tensor<517x129xbf16> = integers(1002, -7, 7)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1]>'
+    results:
+      - tensor<517xf32> = digest(a8ef20c63985f8db) +- 0
+
+  - name: inexact_33x257x35
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x257xf32> = reals(6401, -1, 1)
+      - tensor<257x35xf32> = reals(6402, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<33x35xf32> ~ checksum(-96.7362188)
+
+  - name: inexact_33x257x35
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<33x257xbf16> = reals(6401, -1, 1)
+      - tensor<257x35xbf16> = reals(6402, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<33x35xbf16> ~ checksum(-96.6372739)
+
+  - name: inexact_33x257x35
+    source: numpy
+    tags: [large]
+    types: [f16]
+    operands:
+      - tensor<33x257xf16> = reals(6401, -1, 1)
+      - tensor<257x35xf16> = reals(6402, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<33x35xf16> ~ checksum(-96.7678193)
+
+  - name: inexact_5x8195x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<5x8195xf32> = reals(5401, -1, 1)
+      - tensor<8195x7xf32> = reals(5402, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<5x7xf32> ~ checksum(84.0933823)
+
+  - name: inexact_5x8195x7
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<5x8195xbf16> = reals(5401, -1, 1)
+      - tensor<8195x7xbf16> = reals(5402, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<5x7xbf16> ~ checksum(83.7608586)
+
+  - name: inexact_5x8195x7
+    source: numpy
+    tags: [large]
+    types: [f16]
+    operands:
+      - tensor<5x8195xf16> = reals(5401, -1, 1)
+      - tensor<8195x7xf16> = reals(5402, -1, 1)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<5x7xf16> ~ checksum(84.0621102)
+
+  - name: extremes_side_by_side
+    source: numpy
+    tags: [special]
+    types: [i8]
+    operands:
+      - tensor<5x66xi8> = choices(6801, -128, 127)
+      - tensor<66x7xi8> = choices(6802, -128, 127)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<5x7xi32> = digest(0a6ea3e47d881819) +- 0
+
+  - name: extremes_side_by_side
+    source: numpy
+    tags: [special]
+    types: [ui8]
+    operands:
+      - tensor<5x66xui8> = choices(6801, 0, 255)
+      - tensor<66x7xui8> = choices(6802, 0, 255)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<5x7xi32> = digest(6b0e79fb08fc2c1c) +- 0
+
+  - name: extremes_side_by_side
+    source: numpy
+    tags: [special]
+    types: [i16]
+    operands:
+      - tensor<5x66xi16> = choices(6801, -32768, 32767)
+      - tensor<66x7xi16> = choices(6802, -32768, 32767)
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<5x7xi64> = digest(d43502920813fb15) +- 0
 
   - name: c1_more_on_the_left
     breaks: dot_general.C1

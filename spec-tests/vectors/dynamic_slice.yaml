@@ -1,6 +1,158 @@
-version: 1
+version: 2
 op: dynamic_slice
 vectors:
+  - name: inside_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = shuffled(5101)
+      - tensor<i32> = 1
+    attributes:
+      slice_sizes: 'array<i64: 65537>'
+    results:
+      - tensor<65537xf32> = digest(7cf82716cbc17b00)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = shuffled(9801)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    attributes:
+      slice_sizes: 'array<i64: 255, 257>'
+    results:
+      - tensor<255x257xf32> = digest(2ea6b783900c76a0)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<257x259xi8> = integers(9801, -99, 99)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    attributes:
+      slice_sizes: 'array<i64: 255, 257>'
+    results:
+      - tensor<255x257xi8> = digest(ea4ea6a0aacf054b)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<257x259xbf16> = integers(9801, -99, 99)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    attributes:
+      slice_sizes: 'array<i64: 255, 257>'
+    results:
+      - tensor<255x257xbf16> = digest(b592113be59b7107)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = shuffled(9801)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    attributes:
+      slice_sizes: 'array<i64: 255, 257>'
+    results:
+      - tensor<255x257xi32> = digest(fc040f4cd2675102)
+
+  - name: inside_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(3301)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+    attributes:
+      slice_sizes: 'array<i64: 31, 29, 63>'
+    results:
+      - tensor<31x29x63xf32> = digest(bbb3b7151555850f)
+
+  - name: inside_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = shuffled(5901)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    attributes:
+      slice_sizes: 'array<i64: 15, 13, 15, 17>'
+    results:
+      - tensor<15x13x15x17xf32> = digest(fdfe112e30db7499)
+
+  - name: inside_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = shuffled(1301)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+    attributes:
+      slice_sizes: 'array<i64: 7, 15, 3, 5, 11>'
+    results:
+      - tensor<7x15x3x5x11xf32> = digest(e944e91097d5bf9d)
+
+  - name: inside_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = shuffled(6801)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    attributes:
+      slice_sizes: 'array<i64: 5, 3, 7, 4, 3, 5>'
+    results:
+      - tensor<5x3x7x4x3x5xf32> = digest(72d8795c59962014)
+
+  - name: inside_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = shuffled(3201)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    attributes:
+      slice_sizes: 'array<i64: 15, 4095>'
+    results:
+      - tensor<15x4095xf32> = digest(e3dcf1957bc51f27)
+
+  - name: inside_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = shuffled(5801)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    attributes:
+      slice_sizes: 'array<i64: 1023, 63>'
+    results:
+      - tensor<1023x63xf32> = digest(01bcc589333d1d64)
+
   - name: inner
     source: numpy
     types: [i2]

@@ -1,6 +1,147 @@
-version: 1
+version: 2
 op: dynamic_update_slice
 vectors:
+  - name: inside_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = shuffled(5101)
+      - tensor<65537xf32> = integers(5102, -7, 7)
+      - tensor<i32> = 1
+    results:
+      - tensor<65539xf32> = digest(d9ad5c32b7a6bf2d)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = shuffled(9801)
+      - tensor<255x257xf32> = integers(9802, -7, 7)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    results:
+      - tensor<257x259xf32> = digest(761ebc79f958724c)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<257x259xi8> = integers(9801, -99, 99)
+      - tensor<255x257xi8> = integers(9802, -7, 7)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    results:
+      - tensor<257x259xi8> = digest(04087baf445301ed)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<257x259xbf16> = integers(9801, -99, 99)
+      - tensor<255x257xbf16> = integers(9802, -7, 7)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    results:
+      - tensor<257x259xbf16> = digest(802c33465d45f03f)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = shuffled(9801)
+      - tensor<255x257xi32> = integers(9802, -7, 7)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    results:
+      - tensor<257x259xi32> = digest(fedf8273a3055e17)
+
+  - name: inside_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(3301)
+      - tensor<31x29x63xf32> = integers(3302, -7, 7)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+    results:
+      - tensor<33x31x65xf32> = digest(526de09c9a60d5a7)
+
+  - name: inside_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = shuffled(5901)
+      - tensor<15x13x15x17xf32> = integers(5902, -7, 7)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    results:
+      - tensor<17x15x17x19xf32> = digest(c0ae9555e87ca668)
+
+  - name: inside_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = shuffled(1301)
+      - tensor<7x15x3x5x11xf32> = integers(1302, -7, 7)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+    results:
+      - tensor<9x17x5x7x13xf32> = digest(fde8b766812e9ea9)
+
+  - name: inside_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = shuffled(6801)
+      - tensor<5x3x7x4x3x5xf32> = integers(6802, -7, 7)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    results:
+      - tensor<7x5x9x6x5x7xf32> = digest(a46366ce09e018b7)
+
+  - name: inside_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = shuffled(3201)
+      - tensor<15x4095xf32> = integers(3202, -7, 7)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    results:
+      - tensor<17x4097xf32> = digest(c879ac4b151fa6da)
+
+  - name: inside_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = shuffled(5801)
+      - tensor<1023x63xf32> = integers(5802, -7, 7)
+      - tensor<i32> = 1
+      - tensor<i32> = 10
+    results:
+      - tensor<1025x65xf32> = digest(57d374134da04c7d)
+
   - name: inner
     source: numpy
     types: [i2]

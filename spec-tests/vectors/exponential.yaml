@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: exponential
 vectors:
   - name: ordinary
@@ -323,6 +323,24 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [13874, 5529, 36, 1139, 492, 1600] +- 1
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = reals(3001, -4, 4)
+    results:
+      - tensor<65539xf32> ~ checksum(-791.173631)
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<257x259xbf16> = reals(1001, -4, 4)
+    results:
+      - tensor<257x259xbf16> ~ checksum(-4532.21016)
 
   - name: c1_result_shape
     breaks: exponential.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: exponential_minus_one
 vectors:
   - name: ordinary
@@ -323,6 +323,15 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [12874, 4529, -964, 139, -508, 600] +- 1
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = reals(3001, -4, 4)
+    results:
+      - tensor<65539xf32> ~ checksum(-453.673074)
 
   - name: c1_result_shape
     breaks: exponential_minus_one.C1

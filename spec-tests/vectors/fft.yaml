@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: fft
 vectors:
   - name: fft_of_1
@@ -1056,6 +1056,396 @@ vectors:
       fft_length: 'array<i64: 4>'
     results:
       - tensor<2x4xf32> as tensor<?x?xf32> = [[3, -3, -2, -1], [-3, 2, 2, 2]] +- 1e-05
+
+  - name: fft_17x31
+    source: numpy
+    types: [complex<f32>]
+    operands:
+      - tensor<17x31xcomplex<f32>> = reals(7401, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type FFT>'
+      fft_length: 'array<i64: 31>'
+    results:
+      - tensor<17x31xcomplex<f32>> ~ checksum(83.3534165)
+
+  - name: ifft_17x31
+    source: numpy
+    types: [complex<f32>]
+    operands:
+      - tensor<17x31xcomplex<f32>> = reals(1, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type IFFT>'
+      fft_length: 'array<i64: 31>'
+    results:
+      - tensor<17x31xcomplex<f32>> ~ checksum(0.412830764)
+
+  - name: rfft_17x31
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x31xf32> = reals(6701, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: 31>'
+    results:
+      - tensor<17x16xcomplex<f32>> ~ checksum(3.17940878)
+
+  - name: fft_17x128
+    source: numpy
+    types: [complex<f32>]
+    operands:
+      - tensor<17x128xcomplex<f32>> = reals(4601, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type FFT>'
+      fft_length: 'array<i64: 128>'
+    results:
+      - tensor<17x128xcomplex<f32>> ~ checksum(358.272653)
+
+  - name: ifft_17x128
+    source: numpy
+    types: [complex<f32>]
+    operands:
+      - tensor<17x128xcomplex<f32>> = reals(9701, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type IFFT>'
+      fft_length: 'array<i64: 128>'
+    results:
+      - tensor<17x128xcomplex<f32>> ~ checksum(1.64705754)
+
+  - name: rfft_17x128
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x128xf32> = reals(2601, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: 128>'
+    results:
+      - tensor<17x65xcomplex<f32>> ~ checksum(49.8452806)
+
+  - name: fft_17x255
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x255xcomplex<f32>> = reals(4501, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type FFT>'
+      fft_length: 'array<i64: 255>'
+    results:
+      - tensor<17x255xcomplex<f32>> ~ checksum(556.727432)
+
+  - name: ifft_17x255
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x255xcomplex<f32>> = reals(8601, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type IFFT>'
+      fft_length: 'array<i64: 255>'
+    results:
+      - tensor<17x255xcomplex<f32>> ~ checksum(-3.38356613)
+
+  - name: rfft_17x255
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x255xf32> = reals(1301, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: 255>'
+    results:
+      - tensor<17x128xcomplex<f32>> ~ checksum(-220.783787)
+
+  - name: fft_17x257
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x257xcomplex<f32>> = reals(4901, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type FFT>'
+      fft_length: 'array<i64: 257>'
+    results:
+      - tensor<17x257xcomplex<f32>> ~ checksum(-490.839518)
+
+  - name: ifft_17x257
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x257xcomplex<f32>> = reals(201, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type IFFT>'
+      fft_length: 'array<i64: 257>'
+    results:
+      - tensor<17x257xcomplex<f32>> ~ checksum(-0.152900867)
+
+  - name: rfft_17x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x257xf32> = reals(501, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: 257>'
+    results:
+      - tensor<17x129xcomplex<f32>> ~ checksum(258.384487)
+
+  - name: fft_17x1024
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x1024xcomplex<f32>> = reals(3001, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type FFT>'
+      fft_length: 'array<i64: 1024>'
+    results:
+      - tensor<17x1024xcomplex<f32>> ~ checksum(-1380.62479)
+
+  - name: ifft_17x1024
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x1024xcomplex<f32>> = reals(8401, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type IFFT>'
+      fft_length: 'array<i64: 1024>'
+    results:
+      - tensor<17x1024xcomplex<f32>> ~ checksum(-1.37374535)
+
+  - name: rfft_17x1024
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x1024xf32> = reals(1401, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: 1024>'
+    results:
+      - tensor<17x513xcomplex<f32>> ~ checksum(78.3024297)
+
+  - name: fft_17x1025
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x1025xcomplex<f32>> = reals(1601, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type FFT>'
+      fft_length: 'array<i64: 1025>'
+    results:
+      - tensor<17x1025xcomplex<f32>> ~ checksum(-1431.14148)
+
+  - name: ifft_17x1025
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x1025xcomplex<f32>> = reals(1001, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type IFFT>'
+      fft_length: 'array<i64: 1025>'
+    results:
+      - tensor<17x1025xcomplex<f32>> ~ checksum(-1.10182578)
+
+  - name: rfft_17x1025
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x1025xf32> = reals(3601, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: 1025>'
+    results:
+      - tensor<17x513xcomplex<f32>> ~ checksum(82.4658049)
+
+  - name: fft_17x4096
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x4096xcomplex<f32>> = reals(2701, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type FFT>'
+      fft_length: 'array<i64: 4096>'
+    results:
+      - tensor<17x4096xcomplex<f32>> ~ checksum(2464.4914)
+
+  - name: ifft_17x4096
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x4096xcomplex<f32>> = reals(9301, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type IFFT>'
+      fft_length: 'array<i64: 4096>'
+    results:
+      - tensor<17x4096xcomplex<f32>> ~ checksum(0.244592092)
+
+  - name: rfft_17x4096
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4096xf32> = reals(7901, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: 4096>'
+    results:
+      - tensor<17x2049xcomplex<f32>> ~ checksum(2882.58624)
+
+  - name: fft_17x4097
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x4097xcomplex<f32>> = reals(901, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type FFT>'
+      fft_length: 'array<i64: 4097>'
+    results:
+      - tensor<17x4097xcomplex<f32>> ~ checksum(-8264.59378)
+
+  - name: ifft_17x4097
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<17x4097xcomplex<f32>> = reals(9901, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type IFFT>'
+      fft_length: 'array<i64: 4097>'
+    results:
+      - tensor<17x4097xcomplex<f32>> ~ checksum(-3.04707987)
+
+  - name: rfft_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = reals(8501, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: 4097>'
+    results:
+      - tensor<17x2049xcomplex<f32>> ~ checksum(-2051.85462)
+
+  - name: fft_131072
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<131072xcomplex<f32>> = reals(9701, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type FFT>'
+      fft_length: 'array<i64: 131072>'
+    results:
+      - tensor<131072xcomplex<f32>> ~ checksum(34545.4871)
+
+  - name: ifft_131072
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<131072xcomplex<f32>> = reals(6201, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type IFFT>'
+      fft_length: 'array<i64: 131072>'
+    results:
+      - tensor<131072xcomplex<f32>> ~ checksum(0.149707666)
+
+  - name: rfft_131072
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<131072xf32> = reals(2501, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: 131072>'
+    results:
+      - tensor<65537xcomplex<f32>> ~ checksum(8605.34071)
+
+  - name: fft_65x128
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<65x128xcomplex<f32>> = reals(9801, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type FFT>'
+      fft_length: 'array<i64: 65, 128>'
+    results:
+      - tensor<65x128xcomplex<f32>> ~ checksum(-8137.09236)
+
+  - name: ifft_65x128
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<65x128xcomplex<f32>> = reals(2501, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type IFFT>'
+      fft_length: 'array<i64: 65, 128>'
+    results:
+      - tensor<65x128xcomplex<f32>> ~ checksum(-1.17506675)
+
+  - name: rfft_65x128
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65x128xf32> = reals(6201, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: 65, 128>'
+    results:
+      - tensor<65x65xcomplex<f32>> ~ checksum(-1247.20376)
+
+  - name: fft_16x17x33
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<16x17x33xcomplex<f32>> = reals(9401, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type FFT>'
+      fft_length: 'array<i64: 16, 17, 33>'
+    results:
+      - tensor<16x17x33xcomplex<f32>> ~ checksum(4859.14982)
+
+  - name: ifft_16x17x33
+    source: numpy
+    tags: [large]
+    types: [complex<f32>]
+    operands:
+      - tensor<16x17x33xcomplex<f32>> = reals(901, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type IFFT>'
+      fft_length: 'array<i64: 16, 17, 33>'
+    results:
+      - tensor<16x17x33xcomplex<f32>> ~ checksum(0.521870284)
+
+  - name: rfft_16x17x33
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<16x17x33xf32> = reals(6001, -1, 1)
+    attributes:
+      fft_type: '#stablehlo<fft_type RFFT>'
+      fft_length: 'array<i64: 16, 17, 33>'
+    results:
+      - tensor<16x17x17xcomplex<f32>> ~ checksum(888.413747)
 
   - name: i1_integers
     breaks: fft.I1

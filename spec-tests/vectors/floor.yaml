@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: floor
 vectors:
   - name: ordinary
@@ -273,6 +273,15 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [2000, 1000, -4000, 0, -1000, 0]
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = reals(3001, -4, 4)
+    results:
+      - tensor<65539xf32> = digest(a18140748d79aaf2)
 
   - name: c1_result_shape
     breaks: floor.C1

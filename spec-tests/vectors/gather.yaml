@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: gather
 vectors:
   - name: rows
@@ -790,6 +790,342 @@ vectors:
       slice_sizes: 'array<i64: 1, 1>'
     results:
       - tensor<2x3xf32> as tensor<?x?xf32> = [[1, 6, 5], [8, 2, 3]]
+
+  - name: slices_along_0_of_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = shuffled(2601)
+      - tensor<4097xi32> = integers(2602, -2, 1026)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1, 65>'
+    results:
+      - tensor<4097x65xf32> = digest(12ae6d6566945bd9)
+
+  - name: slices_along_0_of_1025x65
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<1025x65xbf16> = integers(2601, -99, 99)
+      - tensor<4097xi32> = integers(2602, -2, 1026)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1, 65>'
+    results:
+      - tensor<4097x65xbf16> = digest(cfd0950d016e43d5)
+
+  - name: slices_along_0_of_1025x65
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<1025x65xi8> = integers(2601, -99, 99)
+      - tensor<4097xi32> = integers(2602, -2, 1026)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1, 65>'
+    results:
+      - tensor<4097x65xi8> = digest(b1f4d3884e986335)
+
+  - name: slices_along_0_of_1025x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<1025x65xi32> = shuffled(2601)
+      - tensor<4097xi32> = integers(2602, -2, 1026)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1, 65>'
+    results:
+      - tensor<4097x65xi32> = digest(d85b87702cfaf10e)
+
+  - name: slices_along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = shuffled(6901)
+      - tensor<257x259xi32> = integers(6902, -2, 65540)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 1>'
+    results:
+      - tensor<257x259xf32> = digest(6b7bf532ab1b57b6)
+
+  - name: slices_along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<65539xbf16> = integers(6901, -99, 99)
+      - tensor<257x259xi32> = integers(6902, -2, 65540)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 1>'
+    results:
+      - tensor<257x259xbf16> = digest(df4a61d3f8935f94)
+
+  - name: slices_along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<65539xi8> = integers(6901, -99, 99)
+      - tensor<257x259xi32> = integers(6902, -2, 65540)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 1>'
+    results:
+      - tensor<257x259xi8> = digest(a8bdb5f5d6073707)
+
+  - name: slices_along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<65539xi32> = shuffled(6901)
+      - tensor<257x259xi32> = integers(6902, -2, 65540)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 1>'
+    results:
+      - tensor<257x259xi32> = digest(43c2ca0b1810cf28)
+
+  - name: slices_along_0_of_33x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x4097xf32> = shuffled(7101)
+      - tensor<17xi32> = integers(7102, -2, 34)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1, 4097>'
+    results:
+      - tensor<17x4097xf32> = digest(2b9bded39fa76200)
+
+  - name: slices_along_0_of_33x4097
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<33x4097xbf16> = integers(7101, -99, 99)
+      - tensor<17xi32> = integers(7102, -2, 34)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1, 4097>'
+    results:
+      - tensor<17x4097xbf16> = digest(d081f7f5131914ce)
+
+  - name: slices_along_0_of_33x4097
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<33x4097xi8> = integers(7101, -99, 99)
+      - tensor<17xi32> = integers(7102, -2, 34)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1, 4097>'
+    results:
+      - tensor<17x4097xi8> = digest(1ebdcae790e46719)
+
+  - name: slices_along_0_of_33x4097
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<33x4097xi32> = shuffled(7101)
+      - tensor<17xi32> = integers(7102, -2, 34)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1, 4097>'
+    results:
+      - tensor<17x4097xi32> = digest(7fe0f14c1847873b)
+
+  - name: slices_along_1_of_129x1023
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<129x1023xf32> = shuffled(9601)
+      - tensor<257xi32> = integers(9602, -2, 1024)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [0], collapsed_slice_dims = [1], start_index_map = [1], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 129, 1>'
+    results:
+      - tensor<129x257xf32> = digest(be2cf6baf58284c9)
+
+  - name: slices_along_1_of_129x1023
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<129x1023xbf16> = integers(9601, -99, 99)
+      - tensor<257xi32> = integers(9602, -2, 1024)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [0], collapsed_slice_dims = [1], start_index_map = [1], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 129, 1>'
+    results:
+      - tensor<129x257xbf16> = digest(b86988df8c4347b1)
+
+  - name: slices_along_1_of_129x1023
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<129x1023xi8> = integers(9601, -99, 99)
+      - tensor<257xi32> = integers(9602, -2, 1024)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [0], collapsed_slice_dims = [1], start_index_map = [1], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 129, 1>'
+    results:
+      - tensor<129x257xi8> = digest(c7cf057e1fc28187)
+
+  - name: slices_along_1_of_129x1023
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<129x1023xi32> = shuffled(9601)
+      - tensor<257xi32> = integers(9602, -2, 1024)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [0], collapsed_slice_dims = [1], start_index_map = [1], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 129, 1>'
+    results:
+      - tensor<129x257xi32> = digest(57094bd3f9b1dab8)
+
+  - name: slices_along_1_of_17x300x15
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x300x15xf32> = shuffled(2801)
+      - tensor<9x33xi32> = integers(2802, -2, 301)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [0, 3], collapsed_slice_dims = [1], start_index_map = [1], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 17, 1, 15>'
+    results:
+      - tensor<17x9x33x15xf32> = digest(11dfe82613e3c35a)
+
+  - name: slices_along_1_of_17x300x15
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<17x300x15xbf16> = integers(2801, -99, 99)
+      - tensor<9x33xi32> = integers(2802, -2, 301)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [0, 3], collapsed_slice_dims = [1], start_index_map = [1], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 17, 1, 15>'
+    results:
+      - tensor<17x9x33x15xbf16> = digest(0b605ab1b6a5e624)
+
+  - name: slices_along_1_of_17x300x15
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<17x300x15xi8> = integers(2801, -99, 99)
+      - tensor<9x33xi32> = integers(2802, -2, 301)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [0, 3], collapsed_slice_dims = [1], start_index_map = [1], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 17, 1, 15>'
+    results:
+      - tensor<17x9x33x15xi8> = digest(6d3116ab52fa200b)
+
+  - name: slices_along_1_of_17x300x15
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x300x15xi32> = shuffled(2801)
+      - tensor<9x33xi32> = integers(2802, -2, 301)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [0, 3], collapsed_slice_dims = [1], start_index_map = [1], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 17, 1, 15>'
+    results:
+      - tensor<17x9x33x15xi32> = digest(d8ba298adae6e280)
+
+  - name: points_of_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = shuffled(5101)
+      - tensor<257x65x2xi32> = integers(5102, 0, 257)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [0, 1], start_index_map = [0, 1], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 1, 1>'
+    results:
+      - tensor<257x65xf32> = digest(2bfed64be96df7e2)
+
+  - name: points_of_41x41x41
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<41x41x41xf32> = shuffled(1)
+      - tensor<41x65x3xi32> = integers(2, 0, 41)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [0, 1, 2], start_index_map = [0, 1, 2], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 1, 1, 1>'
+    results:
+      - tensor<41x65xf32> = digest(646af85a7948a97b)
+
+  - name: points_of_3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3xf32> = shuffled(4601)
+      - tensor<3x65x2xi32> = integers(4602, 0, 3)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [0, 1], start_index_map = [0, 1], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 1, 1>'
+    results:
+      - tensor<3x65xf32> = digest(6db8be0a9cd80e0a)
+
+  - name: in_rows_of_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = shuffled(1901)
+      - tensor<257x259xi32> = integers(1902, 0, 258)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [1], operand_batching_dims = [0], start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 1, 1>'
+    results:
+      - tensor<257x259xf32> = digest(ddc2df60467a1d15)
+
+  - name: in_rows_of_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = shuffled(8901)
+      - tensor<17x4097xi32> = integers(8902, 0, 4096)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [1], operand_batching_dims = [0], start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 1, 1>'
+    results:
+      - tensor<17x4097xf32> = digest(ec678dd619534327)
+
+  - name: in_rows_of_3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3xf32> = shuffled(5201)
+      - tensor<3x3xi32> = integers(5202, 0, 2)
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [1], operand_batching_dims = [0], start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 2>'
+      slice_sizes: 'array<i64: 1, 1>'
+    results:
+      - tensor<3x3xf32> = digest(5935bbdf4b3fe015)
 
   - name: i2_float_indices
     breaks: gather.I2

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: iota
 vectors:
   - name: columns
@@ -151,6 +151,60 @@ vectors:
       iota_dimension: '0 : i64'
     results:
       - tensor<18xi4> = [0, 1, 2, 3, 4, 5, 6, 7, -8, -7, -6, -5, -4, -3, -2, -1, 0, 1]
+
+  - name: last_of_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    attributes:
+      iota_dimension: '0 : i64'
+    results:
+      - tensor<65539xf32> = digest(3b48cda980718b5a)
+
+  - name: last_of_65539
+    source: numpy
+    tags: [large]
+    types: [i32]
+    attributes:
+      iota_dimension: '0 : i64'
+    results:
+      - tensor<65539xi32> = digest(1b8e2e4539be91a5)
+
+  - name: last_of_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    attributes:
+      iota_dimension: '2 : i64'
+    results:
+      - tensor<33x31x65xf32> = digest(01928de2a1e9f010)
+
+  - name: last_of_33x31x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    attributes:
+      iota_dimension: '2 : i64'
+    results:
+      - tensor<33x31x65xi32> = digest(f344cc8a96615769)
+
+  - name: last_of_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    attributes:
+      iota_dimension: '1 : i64'
+    results:
+      - tensor<17x4097xf32> = digest(e9eb9567a9115614)
+
+  - name: last_of_17x4097
+    source: numpy
+    tags: [large]
+    types: [i32]
+    attributes:
+      iota_dimension: '1 : i64'
+    results:
+      - tensor<17x4097xi32> = digest(5eb16a38cb23d97b)
 
   - name: c1_negative
     breaks: iota.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: log
 vectors:
   - name: ordinary
@@ -315,6 +315,15 @@ vectors:
       - tensor<4x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, 13, 47]
     results:
       - tensor<4x!quant.uniform<i16:f64, 0.001:0>> = [967, 536, -2040, -755] +- 1
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = reals(1001, 0.125, 8)
+    results:
+      - tensor<257x259xf32> ~ checksum(-466.870946)
 
   - name: c1_result_shape
     breaks: log.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: log_plus_one
 vectors:
   - name: ordinary
@@ -315,6 +315,15 @@ vectors:
       - tensor<5x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, 13, -71, 47]
     results:
       - tensor<5x!quant.uniform<i16:f64, 0.001:0>> = [1289, 997, 122, -1238, 385] +- 1
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = reals(6201, 0.125, 8)
+    results:
+      - tensor<33x31x65xf32> ~ checksum(-514.177726)
 
   - name: c1_result_shape
     breaks: log_plus_one.C1

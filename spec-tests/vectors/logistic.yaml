@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: logistic
 vectors:
   - name: ordinary
@@ -323,6 +323,24 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [933, 847, 35, 532, 330, 615] +- 1
+
+  - name: large_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = reals(2401, -4, 4)
+    results:
+      - tensor<9x17x5x7x13xf32> ~ checksum(-31.5977102)
+
+  - name: large_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<7x5x9x6x5x7xbf16> = reals(2101, -4, 4)
+    results:
+      - tensor<7x5x9x6x5x7xbf16> ~ checksum(-112.970026)
 
   - name: c1_result_shape
     breaks: logistic.C1

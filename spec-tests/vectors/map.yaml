@@ -166,8 +166,8 @@ vectors:
     tags: [scalar, deprecated]
     types: [i32, f32]
     operands:
-      - tensor<$T> = 1
-      - tensor<$T> = 1
+      - tensor<$T> = 3
+      - tensor<$T> = 6
     attributes:
       dimensions: 'array<i64>'
     regions:
@@ -176,7 +176,7 @@ vectors:
           %r = stablehlo.subtract %a, %b : tensor<$T>
           stablehlo.return %r : tensor<$T>
     results:
-      - tensor<$T> = 0
+      - tensor<$T> = -3
 
   - name: subtract_empty
     source: formula

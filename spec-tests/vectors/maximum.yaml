@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: maximum
 vectors:
   - name: ordinary
@@ -398,10 +398,10 @@ vectors:
     tags: [scalar]
     types: [f32]
     operands:
-      - tensor<f32> = 0.5
-      - tensor<f32> = -0.5
+      - tensor<f32> = 0.1
+      - tensor<f32> = 3
     results:
-      - tensor<f32> = 0.5
+      - tensor<f32> = 3
 
   - name: empty
     source: formula
@@ -468,6 +468,66 @@ vectors:
       - tensor<12x!quant.uniform<i16:f64, 0.02:0>> = [47, 47, 263, 13, 171, 171, -333, 263, 47, -71, 171, -333]
     results:
       - tensor<12x!quant.uniform<i16:f64, 0.001:0>> = [1710, 940, 5260, 1710, 3420, 3420, 2630, 5260, 940, 1710, 3420, -710]
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = reals(6201, -4, 4)
+      - tensor<33x31x65xf32> = reals(6202, -4, 4)
+    results:
+      - tensor<33x31x65xf32> = digest(d6cce670cf708adb) +- 0
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<17x15x17x19xf64> = reals(9801, -4, 4)
+      - tensor<17x15x17x19xf64> = reals(9802, -4, 4)
+    results:
+      - tensor<17x15x17x19xf64> = digest(fa4e8bc671c123a3) +- 0
+
+  - name: large_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<9x17x5x7x13xbf16> = reals(2401, -4, 4)
+      - tensor<9x17x5x7x13xbf16> = reals(2402, -4, 4)
+    results:
+      - tensor<9x17x5x7x13xbf16> = digest(23b8c2ba68026781) +- 0
+
+  - name: large_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f16]
+    operands:
+      - tensor<7x5x9x6x5x7xf16> = reals(2101, -4, 4)
+      - tensor<7x5x9x6x5x7xf16> = reals(2102, -4, 4)
+    results:
+      - tensor<7x5x9x6x5x7xf16> = digest(9bda1b26b3c5dbaf) +- 0
+
+  - name: large_17x4097
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x4097xi32> = integers(6401, -1073741823, 1073741823)
+      - tensor<17x4097xi32> = integers(6402, -1073741823, 1073741823)
+    results:
+      - tensor<17x4097xi32> = digest(b29519cf766db992) +- 0
+
+  - name: large_1025x65
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<1025x65xi8> = integers(4601, -63, 63)
+      - tensor<1025x65xi8> = integers(4602, -63, 63)
+    results:
+      - tensor<1025x65xi8> = digest(14e2e90dda2d86f4) +- 0
 
   - name: c1_result_shape
     breaks: maximum.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: minimum
 vectors:
   - name: ordinary
@@ -468,6 +468,66 @@ vectors:
       - tensor<12x!quant.uniform<i16:f64, 0.02:0>> = [47, 47, 263, 13, 171, 171, -333, 263, 47, -71, 171, -333]
     results:
       - tensor<12x!quant.uniform<i16:f64, 0.001:0>> = [940, 470, -3330, 260, 130, -3330, -6660, 470, 130, -1420, 1710, -6660]
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = reals(3001, -4, 4)
+      - tensor<65539xf32> = reals(3002, -4, 4)
+    results:
+      - tensor<65539xf32> = digest(cf925ea3ebdd9dcc) +- 0
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<257x259xf64> = reals(1001, -4, 4)
+      - tensor<257x259xf64> = reals(1002, -4, 4)
+    results:
+      - tensor<257x259xf64> = digest(2ccd13ea67d5b666) +- 0
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<33x31x65xbf16> = reals(6201, -4, 4)
+      - tensor<33x31x65xbf16> = reals(6202, -4, 4)
+    results:
+      - tensor<33x31x65xbf16> = digest(754525d49eba63aa) +- 0
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f16]
+    operands:
+      - tensor<17x15x17x19xf16> = reals(9801, -4, 4)
+      - tensor<17x15x17x19xf16> = reals(9802, -4, 4)
+    results:
+      - tensor<17x15x17x19xf16> = digest(2c22dd9eedb1f996) +- 0
+
+  - name: large_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<9x17x5x7x13xi32> = integers(2401, -1073741823, 1073741823)
+      - tensor<9x17x5x7x13xi32> = integers(2402, -1073741823, 1073741823)
+    results:
+      - tensor<9x17x5x7x13xi32> = digest(b18733860c1a71e5) +- 0
+
+  - name: large_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<7x5x9x6x5x7xi8> = integers(2101, -63, 63)
+      - tensor<7x5x9x6x5x7xi8> = integers(2102, -63, 63)
+    results:
+      - tensor<7x5x9x6x5x7xi8> = digest(6c6fd9e28126a431) +- 0
 
   - name: c1_result_shape
     breaks: minimum.C1

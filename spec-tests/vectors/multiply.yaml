@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: multiply
 vectors:
   - name: ordinary
@@ -673,6 +673,66 @@ vectors:
       - tensor<12x!quant.uniform<i16:f64, 0.02:0>> = [47, 47, 263, 13, 171, 171, -333, 263, 47, -71, 171, -333]
     results:
       - tensor<12x!quant.uniform<i16:f64, 0.001:0>> = [1607, 442, -17516, 445, 445, -11389, -17516, 2472, 122, -2428, 5848, 4729] +- 1
+
+  - name: large_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = reals(2401, -4, 4)
+      - tensor<9x17x5x7x13xf32> = reals(2402, -4, 4)
+    results:
+      - tensor<9x17x5x7x13xf32> = digest(84e2885d812de016)
+
+  - name: large_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<7x5x9x6x5x7xf64> = reals(2101, -4, 4)
+      - tensor<7x5x9x6x5x7xf64> = reals(2102, -4, 4)
+    results:
+      - tensor<7x5x9x6x5x7xf64> = digest(5ac411ccf563f288)
+
+  - name: large_17x4097
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<17x4097xbf16> = reals(6401, -4, 4)
+      - tensor<17x4097xbf16> = reals(6402, -4, 4)
+    results:
+      - tensor<17x4097xbf16> = digest(dd07f11a8f16d713)
+
+  - name: large_1025x65
+    source: numpy
+    tags: [large]
+    types: [f16]
+    operands:
+      - tensor<1025x65xf16> = reals(4601, -4, 4)
+      - tensor<1025x65xf16> = reals(4602, -4, 4)
+    results:
+      - tensor<1025x65xf16> = digest(4ede6fec1e377c2c)
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<65539xi32> = integers(3001, -32767, 32767)
+      - tensor<65539xi32> = integers(3002, -32767, 32767)
+    results:
+      - tensor<65539xi32> = digest(fef2c6a1d97c7e72)
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<257x259xi8> = integers(1001, -7, 7)
+      - tensor<257x259xi8> = integers(1002, -7, 7)
+    results:
+      - tensor<257x259xi8> = digest(f3f5ede869c43546)
 
   - name: c1_result_shape
     breaks: multiply.C1

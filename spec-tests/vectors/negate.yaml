@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: negate
 vectors:
   - name: ordinary
@@ -523,6 +523,60 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [-2630, -1710, 3330, -130, 710, -470]
+
+  - name: large_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = reals(6401, -4, 4)
+    results:
+      - tensor<17x4097xf32> = digest(3f86e13f5924a267)
+
+  - name: large_1025x65
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<1025x65xf64> = reals(4601, -4, 4)
+    results:
+      - tensor<1025x65xf64> = digest(692bbe2858ec02e4)
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<65539xbf16> = reals(3001, -4, 4)
+    results:
+      - tensor<65539xbf16> = digest(0b5b11aa652bb357)
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [f16]
+    operands:
+      - tensor<257x259xf16> = reals(1001, -4, 4)
+    results:
+      - tensor<257x259xf16> = digest(f9db27314ed90c73)
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<33x31x65xi32> = integers(6201, -1073741823, 1073741823)
+    results:
+      - tensor<33x31x65xi32> = digest(522fbcb118775bea)
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<17x15x17x19xi8> = integers(9801, -63, 63)
+    results:
+      - tensor<17x15x17x19xi8> = digest(9ad70cb70ab812e4)
 
   - name: c1_result_shape
     breaks: negate.C1

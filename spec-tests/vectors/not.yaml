@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: not
 vectors:
   - name: ordinary
@@ -241,6 +241,24 @@ vectors:
       - tensor<2x3xi32> as tensor<?x?xi32> = [[-20, 3, 12], [3, 7, 2]]
     results:
       - tensor<2x3xi32> = [[19, -4, -13], [-4, -8, -3]]
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = integers(1001, -1073741823, 1073741823)
+    results:
+      - tensor<257x259xi32> = digest(fe185c2a8f810a3a)
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [i1]
+    operands:
+      - tensor<33x31x65xi1> = integers(6201, 0, 1)
+    results:
+      - tensor<33x31x65xi1> = digest(05a9470f969a3b5c)
 
   - name: c1_result_shape
     breaks: not.C1

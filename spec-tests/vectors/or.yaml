@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: or
 vectors:
   - name: ordinary
@@ -242,6 +242,26 @@ vectors:
       - tensor<2x3xi32> = [[12, -1, -20], [12, -3, 7]]
     results:
       - tensor<2x3xi32> = [[14, -1, -3], [13, -3, -1]]
+
+  - name: large_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<7x5x9x6x5x7xi32> = integers(2101, -1073741823, 1073741823)
+      - tensor<7x5x9x6x5x7xi32> = integers(2102, -1073741823, 1073741823)
+    results:
+      - tensor<7x5x9x6x5x7xi32> = digest(577c03b3138b438a)
+
+  - name: large_17x4097
+    source: numpy
+    tags: [large]
+    types: [i1]
+    operands:
+      - tensor<17x4097xi1> = integers(6401, 0, 1)
+      - tensor<17x4097xi1> = integers(6402, 0, 1)
+    results:
+      - tensor<17x4097xi1> = digest(28d69062deb1afd6)
 
   - name: c1_result_shape
     breaks: or.C1

@@ -1,6 +1,160 @@
-version: 1
+version: 2
 op: pad
 vectors:
+  - name: around_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = shuffled(9001)
+      - tensor<f32> = -5
+    attributes:
+      edge_padding_low: 'array<i64: 3>'
+      edge_padding_high: 'array<i64: 2>'
+      interior_padding: 'array<i64: 1>'
+    results:
+      - tensor<131082xf32> = digest(1fe5880de9545a67)
+
+  - name: around_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = shuffled(5401)
+      - tensor<f32> = -5
+    attributes:
+      edge_padding_low: 'array<i64: 1, 3>'
+      edge_padding_high: 'array<i64: -1, 2>'
+      interior_padding: 'array<i64: 0, 0>'
+    results:
+      - tensor<257x264xf32> = digest(f57e5d45898147e8)
+
+  - name: around_257x259
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<257x259xi8> = integers(5401, -99, 99)
+      - tensor<i8> = -5
+    attributes:
+      edge_padding_low: 'array<i64: 1, 3>'
+      edge_padding_high: 'array<i64: -1, 2>'
+      interior_padding: 'array<i64: 0, 0>'
+    results:
+      - tensor<257x264xi8> = digest(9106d46a463c1641)
+
+  - name: around_257x259
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<257x259xbf16> = integers(5401, -99, 99)
+      - tensor<bf16> = -5
+    attributes:
+      edge_padding_low: 'array<i64: 1, 3>'
+      edge_padding_high: 'array<i64: -1, 2>'
+      interior_padding: 'array<i64: 0, 0>'
+    results:
+      - tensor<257x264xbf16> = digest(395c9675a402138f)
+
+  - name: around_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = shuffled(5401)
+      - tensor<i32> = -5
+    attributes:
+      edge_padding_low: 'array<i64: 1, 3>'
+      edge_padding_high: 'array<i64: -1, 2>'
+      interior_padding: 'array<i64: 0, 0>'
+    results:
+      - tensor<257x264xi32> = digest(bfca54e7be76bc7c)
+
+  - name: around_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(6901)
+      - tensor<f32> = -5
+    attributes:
+      edge_padding_low: 'array<i64: 1, 1, 3>'
+      edge_padding_high: 'array<i64: -1, -1, 2>'
+      interior_padding: 'array<i64: 0, 0, 1>'
+    results:
+      - tensor<33x31x134xf32> = digest(7466c29e104eeff4)
+
+  - name: around_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = shuffled(801)
+      - tensor<f32> = -5
+    attributes:
+      edge_padding_low: 'array<i64: 1, 1, 1, 3>'
+      edge_padding_high: 'array<i64: -1, -1, -1, 2>'
+      interior_padding: 'array<i64: 0, 0, 0, 0>'
+    results:
+      - tensor<17x15x17x24xf32> = digest(d85ddf3d9d348785)
+
+  - name: around_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = shuffled(8601)
+      - tensor<f32> = -5
+    attributes:
+      edge_padding_low: 'array<i64: 1, 1, 1, 1, 3>'
+      edge_padding_high: 'array<i64: -1, -1, -1, -1, 2>'
+      interior_padding: 'array<i64: 0, 0, 0, 0, 1>'
+    results:
+      - tensor<9x17x5x7x30xf32> = digest(27eecd4e925e86f3)
+
+  - name: around_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = shuffled(9101)
+      - tensor<f32> = -5
+    attributes:
+      edge_padding_low: 'array<i64: 1, 1, 1, 1, 1, 3>'
+      edge_padding_high: 'array<i64: -1, -1, -1, -1, -1, 2>'
+      interior_padding: 'array<i64: 0, 0, 0, 0, 0, 0>'
+    results:
+      - tensor<7x5x9x6x5x12xf32> = digest(5cc15a8f08f2543d)
+
+  - name: around_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = shuffled(8801)
+      - tensor<f32> = -5
+    attributes:
+      edge_padding_low: 'array<i64: 1, 3>'
+      edge_padding_high: 'array<i64: -1, 2>'
+      interior_padding: 'array<i64: 0, 0>'
+    results:
+      - tensor<17x4102xf32> = digest(3f01612dc420f837)
+
+  - name: around_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = shuffled(8601)
+      - tensor<f32> = -5
+    attributes:
+      edge_padding_low: 'array<i64: 1, 3>'
+      edge_padding_high: 'array<i64: -1, 2>'
+      interior_padding: 'array<i64: 0, 0>'
+    results:
+      - tensor<1025x70xf32> = digest(e3daa4c1d17e6d45)
+
   - name: all_three
     source: numpy
     types: [i2]
@@ -280,14 +434,14 @@ vectors:
     source: numpy
     types: [i32]
     operands:
-      - tensor<2x3x2xi32> = [[[4, 7], [11, 6], [12, 1]], [[5, 10], [2, 3], [9, 8]]]
+      - tensor<2x3x2xi32> = [[[8, 12], [1, 10], [4, 11]], [[5, 7], [2, 3], [6, 9]]]
       - tensor<i32> = 0
     attributes:
-      edge_padding_low: 'array<i64: 0, -1, -1>'
-      edge_padding_high: 'array<i64: 1, -1, -1>'
-      interior_padding: 'array<i64: 0, 0, 1>'
+      edge_padding_low: 'array<i64: 2, 0, 0>'
+      edge_padding_high: 'array<i64: 0, 0, -1>'
+      interior_padding: 'array<i64: 0, 1, 0>'
     results:
-      - tensor<3x1x1xi32> = [[[0]], [[0]], [[0]]]
+      - tensor<4x5x1xi32> = [[[0], [0], [0], [0], [0]], [[0], [0], [0], [0], [0]], [[8], [0], [1], [0], [4]], [[5], [0], [2], [0], [6]]]
 
   - name: mixed_2
     source: numpy

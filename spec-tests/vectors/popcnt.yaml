@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: popcnt
 vectors:
   - name: ordinary
@@ -251,6 +251,15 @@ vectors:
       - tensor<2x3xi32> as tensor<?x?xi32> = [[-20, 3, 12], [3, 7, 2]]
     results:
       - tensor<2x3xi32> = [[29, 2, 2], [2, 3, 1]]
+
+  - name: large_17x4097
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x4097xi32> = integers(6401, 0, 1073741823)
+    results:
+      - tensor<17x4097xi32> = digest(387eb05e35ba2c87)
 
   - name: c1_result_shape
     breaks: popcnt.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: power
 vectors:
   - name: ordinary
@@ -719,6 +719,16 @@ vectors:
       - tensor<12x!quant.uniform<i16:f64, 0.02:0>> = [47, 47, 13, 171, -333, 263, 47, -71, 171, 13, -333, 263]
     results:
       - tensor<12x!quant.uniform<i16:f64, 0.001:0>> = [1656, 492, 1150, 1, 2, 19, 147, 467, 6264, 588, 32767, 32767] +- 1
+
+  - name: large_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = reals(2401, 0.125, 8)
+      - tensor<9x17x5x7x13xf32> = reals(2402, 0.5, 3)
+    results:
+      - tensor<9x17x5x7x13xf32> ~ checksum(2250.47597)
 
   - name: c1_result_shape
     breaks: power.C1

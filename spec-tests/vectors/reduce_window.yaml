@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: reduce_window
 vectors:
   - name: pairs
@@ -1887,6 +1887,870 @@ vectors:
           stablehlo.return %r : tensor<f32>
     results:
       - tensor<2x2xf32> as tensor<?x?xf32> = [[47, 35], [37, 37]]
+
+  - name: maximum_pool_3x3_strided
+    source: numpy
+    tags: [large]
+    types: [bf16, f32]
+    operands:
+      - tensor<2x65x67x17x$T> = integers(9801, -99, 9)
+      - tensor<$T> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 3, 3, 1>'
+      window_strides: 'array<i64: 1, 2, 2, 1>'
+      padding: 'dense<[[0, 0], [1, 1], [1, 1], [0, 0]]> : tensor<4x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<$T>, %b: tensor<$T>):
+          %r = stablehlo.maximum %a, %b : tensor<$T>
+          stablehlo.return %r : tensor<$T>
+    results:
+      - tensor<2x33x34x17x$T> = digest(00c09f5687ffd398) +- 0
+
+  - name: add_pool_3x3_strided
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<2x65x67x17xf32> = integers(8601, -99, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 3, 3, 1>'
+      window_strides: 'array<i64: 1, 2, 2, 1>'
+      padding: 'dense<[[0, 0], [1, 1], [1, 1], [0, 0]]> : tensor<4x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<2x33x34x17xf32> = digest(884069e26dffda6e) +- 0
+
+  - name: add_pool_3x3_strided
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<2x65x67x17xi32> = integers(8601, -99, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 3, 3, 1>'
+      window_strides: 'array<i64: 1, 2, 2, 1>'
+      padding: 'dense<[[0, 0], [1, 1], [1, 1], [0, 0]]> : tensor<4x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<2x33x34x17xi32> = digest(5c382da9aae16096) +- 0
+
+  - name: maximum_pool_2x2
+    source: numpy
+    tags: [large]
+    types: [bf16, f32]
+    operands:
+      - tensor<1x33x64x66x$T> = integers(3001, -99, 9)
+      - tensor<$T> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 1, 2, 2>'
+      window_strides: 'array<i64: 1, 1, 2, 2>'
+      padding: 'dense<[[0, 0], [0, 0], [0, 0], [0, 0]]> : tensor<4x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<$T>, %b: tensor<$T>):
+          %r = stablehlo.maximum %a, %b : tensor<$T>
+          stablehlo.return %r : tensor<$T>
+    results:
+      - tensor<1x33x32x33x$T> = digest(41356a6db1692cdb) +- 0
+
+  - name: add_pool_2x2
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x33x64x66xf32> = integers(8401, -99, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 1, 2, 2>'
+      window_strides: 'array<i64: 1, 1, 2, 2>'
+      padding: 'dense<[[0, 0], [0, 0], [0, 0], [0, 0]]> : tensor<4x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<1x33x32x33xf32> = digest(109333e0471189cf) +- 0
+
+  - name: add_pool_2x2
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<1x33x64x66xi32> = integers(8401, -99, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 1, 2, 2>'
+      window_strides: 'array<i64: 1, 1, 2, 2>'
+      padding: 'dense<[[0, 0], [0, 0], [0, 0], [0, 0]]> : tensor<4x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<1x33x32x33xi32> = digest(9c5a0a37820506b3) +- 0
+
+  - name: maximum_pool_7x7
+    source: numpy
+    tags: [large]
+    types: [bf16, f32]
+    operands:
+      - tensor<1x17x19x257x$T> = integers(201, -99, 9)
+      - tensor<$T> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 7, 7, 1>'
+      window_strides: 'array<i64: 1, 1, 1, 1>'
+      padding: 'dense<[[0, 0], [3, 3], [3, 3], [0, 0]]> : tensor<4x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<$T>, %b: tensor<$T>):
+          %r = stablehlo.maximum %a, %b : tensor<$T>
+          stablehlo.return %r : tensor<$T>
+    results:
+      - tensor<1x17x19x257x$T> = digest(7bd64bb4db0c981d) +- 0
+
+  - name: add_pool_7x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x17x19x257xf32> = integers(4401, -99, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 7, 7, 1>'
+      window_strides: 'array<i64: 1, 1, 1, 1>'
+      padding: 'dense<[[0, 0], [3, 3], [3, 3], [0, 0]]> : tensor<4x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<1x17x19x257xf32> = digest(0c295e6154a29d88) +- 0
+
+  - name: add_pool_7x7
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<1x17x19x257xi32> = integers(4401, -99, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 7, 7, 1>'
+      window_strides: 'array<i64: 1, 1, 1, 1>'
+      padding: 'dense<[[0, 0], [3, 3], [3, 3], [0, 0]]> : tensor<4x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<1x17x19x257xi32> = digest(70fbbba152be3521) +- 0
+
+  - name: maximum_pool_long_window
+    source: numpy
+    tags: [large]
+    types: [bf16, f32]
+    operands:
+      - tensor<17x4099x$T> = integers(1, -99, 9)
+      - tensor<$T> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 129>'
+      window_strides: 'array<i64: 1, 31>'
+      padding: 'dense<[[0, 0], [5, 5]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<$T>, %b: tensor<$T>):
+          %r = stablehlo.maximum %a, %b : tensor<$T>
+          stablehlo.return %r : tensor<$T>
+    results:
+      - tensor<17x129x$T> = digest(0a48c2fb459a1112) +- 0
+
+  - name: add_pool_long_window
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4099xf32> = integers(6801, -99, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 129>'
+      window_strides: 'array<i64: 1, 31>'
+      padding: 'dense<[[0, 0], [5, 5]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x129xf32> = digest(58086357e33de447) +- 0
+
+  - name: add_pool_long_window
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x4099xi32> = integers(6801, -99, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 129>'
+      window_strides: 'array<i64: 1, 31>'
+      padding: 'dense<[[0, 0], [5, 5]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17x129xi32> = digest(d91db1c211652eef) +- 0
+
+  - name: maximum_scan_along_1_of_17x31
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x31xf32> = shuffled(6501)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 31>'
+      padding: 'dense<[[0, 0], [30, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x31xf32> = digest(ab9b8168d0dff18f) +- 0
+
+  - name: add_scan_along_1_of_17x31
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x31xf32> = integers(9901, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 31>'
+      padding: 'dense<[[0, 0], [30, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x31xf32> = digest(f1dfac129c591677) +- 0
+
+  - name: add_scan_along_1_of_17x31
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<17x31xi32> = integers(9901, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 31>'
+      padding: 'dense<[[0, 0], [30, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17x31xi32> = digest(1cf748e4eb47b1fd) +- 0
+
+  - name: maximum_scan_along_1_of_17x33
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x33xf32> = shuffled(2501)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 33>'
+      padding: 'dense<[[0, 0], [32, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x33xf32> = digest(15ce18ef6b8c6fd1) +- 0
+
+  - name: add_scan_along_1_of_17x33
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x33xf32> = integers(7501, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 33>'
+      padding: 'dense<[[0, 0], [32, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x33xf32> = digest(ee050ea12d0867eb) +- 0
+
+  - name: add_scan_along_1_of_17x33
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<17x33xi32> = integers(7501, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 33>'
+      padding: 'dense<[[0, 0], [32, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17x33xi32> = digest(1dd9f9b2661d8c20) +- 0
+
+  - name: maximum_scan_along_1_of_17x127
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x127xf32> = shuffled(9901)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 127>'
+      padding: 'dense<[[0, 0], [126, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x127xf32> = digest(bfa4d4cf5d0ff0bb) +- 0
+
+  - name: add_scan_along_1_of_17x127
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x127xf32> = integers(8301, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 127>'
+      padding: 'dense<[[0, 0], [126, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x127xf32> = digest(330c41511be441fc) +- 0
+
+  - name: add_scan_along_1_of_17x127
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<17x127xi32> = integers(8301, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 127>'
+      padding: 'dense<[[0, 0], [126, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17x127xi32> = digest(e44dc0a19350e33a) +- 0
+
+  - name: maximum_scan_along_1_of_17x129
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x129xf32> = shuffled(8001)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 129>'
+      padding: 'dense<[[0, 0], [128, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x129xf32> = digest(1659e45563f1773f) +- 0
+
+  - name: add_scan_along_1_of_17x129
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x129xf32> = integers(1201, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 129>'
+      padding: 'dense<[[0, 0], [128, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x129xf32> = digest(d3402f9e41b16df6) +- 0
+
+  - name: add_scan_along_1_of_17x129
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<17x129xi32> = integers(1201, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 129>'
+      padding: 'dense<[[0, 0], [128, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17x129xi32> = digest(1b061cad1e4c5898) +- 0
+
+  - name: maximum_scan_along_1_of_17x255
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x255xf32> = shuffled(1301)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 255>'
+      padding: 'dense<[[0, 0], [254, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x255xf32> = digest(89a54ec8dcce4529) +- 0
+
+  - name: add_scan_along_1_of_17x255
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x255xf32> = integers(501, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 255>'
+      padding: 'dense<[[0, 0], [254, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x255xf32> = digest(922f7cbeedd873e3) +- 0
+
+  - name: add_scan_along_1_of_17x255
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x255xi32> = integers(501, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 255>'
+      padding: 'dense<[[0, 0], [254, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17x255xi32> = digest(384322beebaa530b) +- 0
+
+  - name: maximum_scan_along_1_of_17x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x257xf32> = shuffled(8501)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 257>'
+      padding: 'dense<[[0, 0], [256, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x257xf32> = digest(91308098031cc96e) +- 0
+
+  - name: maximum_reverse_scan_along_1_of_17x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x257xf32> = shuffled(7801)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 257>'
+      padding: 'dense<[[0, 0], [0, 256]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x257xf32> = digest(21032fbf30b74a5b) +- 0
+
+  - name: add_scan_along_1_of_17x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x257xf32> = integers(4901, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 257>'
+      padding: 'dense<[[0, 0], [256, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x257xf32> = digest(c46bdbbd53d84ec6) +- 0
+
+  - name: add_scan_along_1_of_17x257
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x257xi32> = integers(4901, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 257>'
+      padding: 'dense<[[0, 0], [256, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17x257xi32> = digest(a54730ff03066df8) +- 0
+
+  - name: add_reverse_scan_along_1_of_17x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x257xf32> = integers(3301, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 257>'
+      padding: 'dense<[[0, 0], [0, 256]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x257xf32> = digest(52d68eee085cbcda) +- 0
+
+  - name: add_reverse_scan_along_1_of_17x257
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x257xi32> = integers(3301, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 257>'
+      padding: 'dense<[[0, 0], [0, 256]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17x257xi32> = digest(5efce6bb0a01a910) +- 0
+
+  - name: maximum_scan_along_1_of_17x1025
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x1025xf32> = shuffled(7801)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 1025>'
+      padding: 'dense<[[0, 0], [1024, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x1025xf32> = digest(990fd3da39de8ecf) +- 0
+
+  - name: add_scan_along_1_of_17x1025
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x1025xf32> = integers(6101, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 1025>'
+      padding: 'dense<[[0, 0], [1024, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x1025xf32> = digest(7b8b93c031dec429) +- 0
+
+  - name: add_scan_along_1_of_17x1025
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x1025xi32> = integers(6101, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 1025>'
+      padding: 'dense<[[0, 0], [1024, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17x1025xi32> = digest(0437bc6548cb5eab) +- 0
+
+  - name: maximum_scan_along_1_of_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = shuffled(3501)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 4097>'
+      padding: 'dense<[[0, 0], [4096, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x4097xf32> = digest(d8dbc645a2f64f57) +- 0
+
+  - name: add_scan_along_1_of_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = integers(2001, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 4097>'
+      padding: 'dense<[[0, 0], [4096, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x4097xf32> = digest(d2d5a7d2f9ba5c14) +- 0
+
+  - name: add_scan_along_1_of_17x4097
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x4097xi32> = integers(2001, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 4097>'
+      padding: 'dense<[[0, 0], [4096, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17x4097xi32> = digest(493f00fa793f2ec0) +- 0
+
+  - name: maximum_scan_along_0_of_259x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<259x257xf32> = shuffled(801)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 259, 1>'
+      padding: 'dense<[[258, 0], [0, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<259x257xf32> = digest(4a24a4c17eb01441) +- 0
+
+  - name: maximum_reverse_scan_along_0_of_259x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<259x257xf32> = shuffled(7201)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 259, 1>'
+      padding: 'dense<[[0, 258], [0, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<259x257xf32> = digest(ce0ad49e4c65c007) +- 0
+
+  - name: add_scan_along_0_of_259x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<259x257xf32> = integers(7501, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 259, 1>'
+      padding: 'dense<[[258, 0], [0, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<259x257xf32> = digest(6927ab6c74b73421) +- 0
+
+  - name: add_scan_along_0_of_259x257
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<259x257xi32> = integers(7501, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 259, 1>'
+      padding: 'dense<[[258, 0], [0, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<259x257xi32> = digest(e9cb43a84affb14b) +- 0
+
+  - name: add_reverse_scan_along_0_of_259x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<259x257xf32> = integers(3401, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 259, 1>'
+      padding: 'dense<[[0, 258], [0, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<259x257xf32> = digest(32b91f11148a2f00) +- 0
+
+  - name: add_reverse_scan_along_0_of_259x257
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<259x257xi32> = integers(3401, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 259, 1>'
+      padding: 'dense<[[0, 258], [0, 0]]> : tensor<2x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<259x257xi32> = digest(16fb92392219b694) +- 0
+
+  - name: maximum_scan_along_1_of_17x65x63
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x65x63xf32> = shuffled(601)
+      - tensor<f32> = -inf
+    attributes:
+      window_dimensions: 'array<i64: 1, 65, 1>'
+      padding: 'dense<[[0, 0], [64, 0], [0, 0]]> : tensor<3x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x65x63xf32> = digest(3c2e40ba8b34bf51) +- 0
+
+  - name: add_scan_along_1_of_17x65x63
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x65x63xf32> = integers(5301, 1, 9)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 65, 1>'
+      padding: 'dense<[[0, 0], [64, 0], [0, 0]]> : tensor<3x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17x65x63xf32> = digest(388818267769b2d5) +- 0
+
+  - name: add_scan_along_1_of_17x65x63
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x65x63xi32> = integers(5301, 1, 9)
+      - tensor<i32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 65, 1>'
+      padding: 'dense<[[0, 0], [64, 0], [0, 0]]> : tensor<3x2xi64>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17x65x63xi32> = digest(fd8361ab04c3410a) +- 0
 
   - name: i2_init_not_scalar
     breaks: reduce_window.I2

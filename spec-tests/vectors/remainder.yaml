@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: remainder
 vectors:
   - name: ordinary
@@ -407,10 +407,10 @@ vectors:
     tags: [scalar]
     types: [f32]
     operands:
-      - tensor<f32> = 0.5
-      - tensor<f32> = -0.5
+      - tensor<f32> = -1.5
+      - tensor<f32> = 1
     results:
-      - tensor<f32> = 0
+      - tensor<f32> = -0.5
 
   - name: empty
     source: formula
@@ -477,6 +477,26 @@ vectors:
       - tensor<12x!quant.uniform<i16:f64, 0.02:0>> = [47, 47, 263, 13, 171, 171, -333, 263, 47, -71, 171, -333]
     results:
       - tensor<12x!quant.uniform<i16:f64, 0.001:0>> = [770, 470, -3330, 150, 130, -3330, 2630, 470, 130, 290, 1710, -710] +- 1
+
+  - name: large_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = reals(2401, -4, 4)
+      - tensor<9x17x5x7x13xf32> = reals(2402, 0.5, 3)
+    results:
+      - tensor<9x17x5x7x13xf32> = digest(c358ad1d08913f35)
+
+  - name: large_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<7x5x9x6x5x7xi32> = integers(2101, -1073741823, 1073741823)
+      - tensor<7x5x9x6x5x7xi32> = integers(2102, 1, 9)
+    results:
+      - tensor<7x5x9x6x5x7xi32> = digest(92b2acadaa6aaea3)
 
   - name: c1_result_shape
     breaks: remainder.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: reshape
 vectors:
   - name: matrix
@@ -140,6 +140,105 @@ vectors:
       - tensor<2x3xf32> as tensor<?x?xf32> = [[6, 5, 1], [3, 2, 4]]
     results:
       - tensor<6xf32> = [6, 5, 1, 3, 2, 4]
+
+  - name: reversing_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = shuffled(2701)
+    results:
+      - tensor<65539x1xf32> = digest(015f7f12cd7f6499)
+
+  - name: reversing_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = shuffled(801)
+    results:
+      - tensor<259x257x1xf32> = digest(1e3ae236cecab601)
+
+  - name: reversing_257x259
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<257x259xi8> = integers(801, -99, 99)
+    results:
+      - tensor<259x257x1xi8> = digest(781fedea52408502)
+
+  - name: reversing_257x259
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<257x259xbf16> = integers(801, -99, 99)
+    results:
+      - tensor<259x257x1xbf16> = digest(71eb454e4f6602c0)
+
+  - name: reversing_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = shuffled(801)
+    results:
+      - tensor<259x257x1xi32> = digest(6563a36db8776cc8)
+
+  - name: reversing_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(301)
+    results:
+      - tensor<65x31x33x1xf32> = digest(6b6a64b01eaefe8c)
+
+  - name: reversing_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = shuffled(2401)
+    results:
+      - tensor<19x17x15x17x1xf32> = digest(179a05a039116a54)
+
+  - name: reversing_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = shuffled(5401)
+    results:
+      - tensor<13x7x5x17x9x1xf32> = digest(c424744bd8f6d027)
+
+  - name: reversing_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = shuffled(4301)
+    results:
+      - tensor<7x5x6x9x5x7x1xf32> = digest(0d1783c272aff04a)
+
+  - name: reversing_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = shuffled(4201)
+    results:
+      - tensor<4097x17x1xf32> = digest(2ce4544072500be4)
+
+  - name: reversing_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = shuffled(8401)
+    results:
+      - tensor<65x1025x1xf32> = digest(6da2cfb05ffcab17)
 
   - name: c1_element_type
     breaks: reshape.C1

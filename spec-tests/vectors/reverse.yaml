@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: reverse
 vectors:
   - name: columns
@@ -227,6 +227,127 @@ vectors:
       dimensions: 'array<i64: 0>'
     results:
       - tensor<3x2xf32> as tensor<?x?xf32> = [[2, 4], [1, 3], [6, 5]]
+
+  - name: ends_of_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = shuffled(9101)
+    attributes:
+      dimensions: 'array<i64: 0>'
+    results:
+      - tensor<65539xf32> = digest(d8180bb0e154998f)
+
+  - name: ends_of_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = shuffled(901)
+    attributes:
+      dimensions: 'array<i64: 0, 1>'
+    results:
+      - tensor<257x259xf32> = digest(1de32a0314304ba0)
+
+  - name: ends_of_257x259
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<257x259xi8> = integers(901, -99, 99)
+    attributes:
+      dimensions: 'array<i64: 0, 1>'
+    results:
+      - tensor<257x259xi8> = digest(e88a73d97a2f1b22)
+
+  - name: ends_of_257x259
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<257x259xbf16> = integers(901, -99, 99)
+    attributes:
+      dimensions: 'array<i64: 0, 1>'
+    results:
+      - tensor<257x259xbf16> = digest(134738420640c7f4)
+
+  - name: ends_of_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = shuffled(901)
+    attributes:
+      dimensions: 'array<i64: 0, 1>'
+    results:
+      - tensor<257x259xi32> = digest(2339b10517e719a3)
+
+  - name: ends_of_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(5601)
+    attributes:
+      dimensions: 'array<i64: 0, 2>'
+    results:
+      - tensor<33x31x65xf32> = digest(d1aa1f69b51047ef)
+
+  - name: ends_of_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = shuffled(8201)
+    attributes:
+      dimensions: 'array<i64: 0, 3>'
+    results:
+      - tensor<17x15x17x19xf32> = digest(d556f114a2c97a68)
+
+  - name: ends_of_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = shuffled(9601)
+    attributes:
+      dimensions: 'array<i64: 0, 4>'
+    results:
+      - tensor<9x17x5x7x13xf32> = digest(cbdbe70d3d709692)
+
+  - name: ends_of_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = shuffled(1701)
+    attributes:
+      dimensions: 'array<i64: 0, 5>'
+    results:
+      - tensor<7x5x9x6x5x7xf32> = digest(5acb00593005320d)
+
+  - name: ends_of_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = shuffled(7101)
+    attributes:
+      dimensions: 'array<i64: 0, 1>'
+    results:
+      - tensor<17x4097xf32> = digest(45c86588ba1570d9)
+
+  - name: ends_of_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = shuffled(501)
+    attributes:
+      dimensions: 'array<i64: 0, 1>'
+    results:
+      - tensor<1025x65xf32> = digest(2970d6eedeb1dfb3)
 
   - name: i1_per_axis
     breaks: reverse.I1

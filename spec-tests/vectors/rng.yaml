@@ -4,28 +4,67 @@ vectors:
   - name: upper_bound_is_excluded
     source: formula
     tags: [deprecated]
-    types: [i1, i2, i4, i8, i16, i32, i64, ui2, ui4, ui8, ui16, ui32, ui64]
+    types: [i2]
     operands:
-      - tensor<$T> = 0
-      - tensor<$T> = 1
+      - tensor<i2> = -2
+      - tensor<i2> = -1
       - const tensor<2xi64> = [2, 4]
     attributes:
       rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
     results:
-      - tensor<2x4x$T> = [[0, 0, 0, 0], [0, 0, 0, 0]] +- 0
+      - tensor<2x4xi2> = [[-2, -2, -2, -2], [-2, -2, -2, -2]] +- 0
+
+  - name: upper_bound_is_excluded
+    source: formula
+    tags: [deprecated]
+    types: [i4, i8, i16, i32, i64, ui2, ui4, ui8, ui16, ui32, ui64]
+    operands:
+      - tensor<$T> = 2
+      - tensor<$T> = 3
+      - const tensor<2xi64> = [2, 4]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
+    results:
+      - tensor<2x4x$T> = [[2, 2, 2, 2], [2, 2, 2, 2]] +- 0
+
+  - name: upper_bound_is_excluded
+    source: formula
+    tags: [deprecated]
+    types: [i1]
+    operands:
+      - tensor<i1> = 0
+      - tensor<i1> = 1
+      - const tensor<2xi64> = [2, 4]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
+    results:
+      - tensor<2x4xi1> = [[0, 0, 0, 0], [0, 0, 0, 0]] +- 0
 
   - name: uniform
     source: formula
     tags: [deprecated]
-    types: [f4E2M1FN, f6E2M3FN, f6E3M2FN, f8E3M4, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ, f8E5M2, f8E5M2FNUZ, f8E8M0FNU, bf16, f16, f32, f64]
+    types: [f4E2M1FN, f6E2M3FN, f6E3M2FN, f8E3M4, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ, f8E5M2, f8E5M2FNUZ, bf16, f16, f32, f64]
     operands:
-      - tensor<$T> = 1
+      - tensor<$T> = 2
       - tensor<$T> = 4
       - const tensor<2xi64> = [2, 4]
     attributes:
       rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
     results:
-      - tensor<2x4x$T> = [[2, 2, 2, 2], [2, 2, 2, 2]] +- 2
+      - tensor<2x4x$T> = [[3, 3, 3, 3], [3, 3, 3, 3]] +- 1
+
+  - name: uniform
+    source: formula
+    tags: [deprecated]
+    types: [f8E8M0FNU]
+    operands:
+      - tensor<f8E8M0FNU> = 2
+      - tensor<f8E8M0FNU> = 4
+      - const tensor<2xi64> = [2, 4]
+    attributes:
+      rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
+    results:
+      - tensor<2x4xf8E8M0FNU> = [[2, 2, 2, 2], [2, 2, 2, 2]] +- 2
 
   - name: no_deviation
     source: formula
@@ -45,13 +84,13 @@ vectors:
     tags: [optional, dialect, deprecated]
     types: [tf32]
     operands:
-      - tensor<tf32> = 1
+      - tensor<tf32> = 2
       - tensor<tf32> = 4
       - const tensor<2xi64> = [2, 4]
     attributes:
       rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
     results:
-      - tensor<2x4xtf32> = [[2, 2, 2, 2], [2, 2, 2, 2]] +- 2
+      - tensor<2x4xtf32> = [[3, 3, 3, 3], [3, 3, 3, 3]] +- 1
 
   - name: no_deviation
     source: formula
@@ -182,7 +221,7 @@ vectors:
     attributes:
       rng_distribution: '#stablehlo<rng_distribution UNIFORM>'
     results:
-      - tensor<f32> = 1.5 +- 0.5
+      - tensor<f32> = 1.5 +- 0.4999999403953552
 
   - name: empty
     source: formula

@@ -85,8 +85,8 @@ vectors:
     body: |
       %first:2 = stablehlo.rng_bit_generator %arg0, algorithm = THREE_FRY : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
       %second:2 = stablehlo.rng_bit_generator %arg1, algorithm = THREE_FRY : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
-      %same = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
-      return %same : tensor<5xi1>
+      %holds = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
+      return %holds : tensor<5xi1>
     results:
       - tensor<5xi1> = [1, 1, 1, 1, 1]
 
@@ -99,10 +99,10 @@ vectors:
     body: |
       %first:2 = stablehlo.rng_bit_generator %arg0, algorithm = THREE_FRY : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
       %second:2 = stablehlo.rng_bit_generator %arg1, algorithm = THREE_FRY : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
-      %same = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
-      return %same : tensor<5xi1>
+      %holds = stablehlo.compare NE, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
+      return %holds : tensor<5xi1>
     results:
-      - tensor<5xi1> = [0, 0, 0, 0, 0]
+      - tensor<5xi1> = [1, 1, 1, 1, 1]
 
   - name: three_fry_2_advances_the_state
     source: formula
@@ -113,10 +113,10 @@ vectors:
     body: |
       %first:2 = stablehlo.rng_bit_generator %arg0, algorithm = THREE_FRY : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
       %second:2 = stablehlo.rng_bit_generator %first#0, algorithm = THREE_FRY : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
-      %same = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
-      return %same : tensor<5xi1>
+      %holds = stablehlo.compare NE, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
+      return %holds : tensor<5xi1>
     results:
-      - tensor<5xi1> = [0, 0, 0, 0, 0]
+      - tensor<5xi1> = [1, 1, 1, 1, 1]
 
   - name: philox_2_is_deterministic
     source: formula
@@ -127,8 +127,8 @@ vectors:
     body: |
       %first:2 = stablehlo.rng_bit_generator %arg0, algorithm = PHILOX : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
       %second:2 = stablehlo.rng_bit_generator %arg1, algorithm = PHILOX : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
-      %same = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
-      return %same : tensor<5xi1>
+      %holds = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
+      return %holds : tensor<5xi1>
     results:
       - tensor<5xi1> = [1, 1, 1, 1, 1]
 
@@ -141,10 +141,10 @@ vectors:
     body: |
       %first:2 = stablehlo.rng_bit_generator %arg0, algorithm = PHILOX : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
       %second:2 = stablehlo.rng_bit_generator %arg1, algorithm = PHILOX : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
-      %same = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
-      return %same : tensor<5xi1>
+      %holds = stablehlo.compare NE, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
+      return %holds : tensor<5xi1>
     results:
-      - tensor<5xi1> = [0, 0, 0, 0, 0]
+      - tensor<5xi1> = [1, 1, 1, 1, 1]
 
   - name: philox_2_advances_the_state
     source: formula
@@ -155,10 +155,10 @@ vectors:
     body: |
       %first:2 = stablehlo.rng_bit_generator %arg0, algorithm = PHILOX : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
       %second:2 = stablehlo.rng_bit_generator %first#0, algorithm = PHILOX : (tensor<2xui64>) -> (tensor<2xui64>, tensor<5xui64>)
-      %same = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
-      return %same : tensor<5xi1>
+      %holds = stablehlo.compare NE, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
+      return %holds : tensor<5xi1>
     results:
-      - tensor<5xi1> = [0, 0, 0, 0, 0]
+      - tensor<5xi1> = [1, 1, 1, 1, 1]
 
   - name: philox_3_is_deterministic
     source: formula
@@ -169,8 +169,8 @@ vectors:
     body: |
       %first:2 = stablehlo.rng_bit_generator %arg0, algorithm = PHILOX : (tensor<3xui64>) -> (tensor<3xui64>, tensor<5xui64>)
       %second:2 = stablehlo.rng_bit_generator %arg1, algorithm = PHILOX : (tensor<3xui64>) -> (tensor<3xui64>, tensor<5xui64>)
-      %same = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
-      return %same : tensor<5xi1>
+      %holds = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
+      return %holds : tensor<5xi1>
     results:
       - tensor<5xi1> = [1, 1, 1, 1, 1]
 
@@ -183,10 +183,10 @@ vectors:
     body: |
       %first:2 = stablehlo.rng_bit_generator %arg0, algorithm = PHILOX : (tensor<3xui64>) -> (tensor<3xui64>, tensor<5xui64>)
       %second:2 = stablehlo.rng_bit_generator %arg1, algorithm = PHILOX : (tensor<3xui64>) -> (tensor<3xui64>, tensor<5xui64>)
-      %same = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
-      return %same : tensor<5xi1>
+      %holds = stablehlo.compare NE, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
+      return %holds : tensor<5xi1>
     results:
-      - tensor<5xi1> = [0, 0, 0, 0, 0]
+      - tensor<5xi1> = [1, 1, 1, 1, 1]
 
   - name: philox_3_advances_the_state
     source: formula
@@ -197,10 +197,10 @@ vectors:
     body: |
       %first:2 = stablehlo.rng_bit_generator %arg0, algorithm = PHILOX : (tensor<3xui64>) -> (tensor<3xui64>, tensor<5xui64>)
       %second:2 = stablehlo.rng_bit_generator %first#0, algorithm = PHILOX : (tensor<3xui64>) -> (tensor<3xui64>, tensor<5xui64>)
-      %same = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
-      return %same : tensor<5xi1>
+      %holds = stablehlo.compare NE, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>
+      return %holds : tensor<5xi1>
     results:
-      - tensor<5xi1> = [0, 0, 0, 0, 0]
+      - tensor<5xi1> = [1, 1, 1, 1, 1]
 
   - name: three_fry_2_usual_bits_vector
     source: numpy

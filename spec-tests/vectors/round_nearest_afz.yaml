@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: round_nearest_afz
 vectors:
   - name: ordinary
@@ -281,6 +281,15 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [3000, 2000, -3000, 0, -1000, 0]
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = reals(9801, -4, 4)
+    results:
+      - tensor<17x15x17x19xf32> = digest(fadb25f54519883f)
 
   - name: c1_result_shape
     breaks: round_nearest_afz.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: round_nearest_even
 vectors:
   - name: ordinary
@@ -281,6 +281,15 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [3000, 2000, -3000, 0, -1000, 0]
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = reals(6201, -4, 4)
+    results:
+      - tensor<33x31x65xf32> = digest(94e6abc248babba5)
 
   - name: c1_result_shape
     breaks: round_nearest_even.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: rsqrt
 vectors:
   - name: ordinary
@@ -315,6 +315,24 @@ vectors:
       - tensor<4x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, 13, 47]
     results:
       - tensor<4x!quant.uniform<i16:f64, 0.001:0>> = [617, 765, 2774, 1459] +- 1
+
+  - name: large_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = reals(6401, 0.125, 8)
+    results:
+      - tensor<17x4097xf32> ~ checksum(-190.462045)
+
+  - name: large_1025x65
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<1025x65xbf16> = reals(4601, 0.125, 8)
+    results:
+      - tensor<1025x65xbf16> ~ checksum(-208.194726)
 
   - name: c1_result_shape
     breaks: rsqrt.C1

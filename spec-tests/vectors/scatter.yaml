@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: scatter
 vectors:
   - name: replaces_rows
@@ -938,9 +938,9 @@ vectors:
     source: numpy
     types: [i32, f32]
     operands:
-      - tensor<5x$T> = [2, 3, 5, 1, 4]
+      - tensor<5x$T> = [5, 1, 3, 2, 4]
       - tensor<4xi32> = [1, 3, 1, 1]
-      - tensor<4x$T> = [32, 30, 31, 33]
+      - tensor<4x$T> = [-3, 9, 7, -2]
     attributes:
       scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
     regions:
@@ -949,15 +949,15 @@ vectors:
           %r = stablehlo.add %a, %b : tensor<$T>
           stablehlo.return %r : tensor<$T>
     results:
-      - tensor<5x$T> = [2, 99, 5, 31, 4]
+      - tensor<5x$T> = [5, 3, 3, 11, 4]
 
   - name: repeated_indices_multiply
     source: numpy
     types: [i32, f32]
     operands:
-      - tensor<5x$T> = [2, 3, 5, 1, 4]
+      - tensor<5x$T> = [5, 1, 3, 2, 4]
       - tensor<4xi32> = [1, 3, 1, 1]
-      - tensor<4x$T> = [32, 30, 31, 33]
+      - tensor<4x$T> = [-3, 9, 7, -2]
     attributes:
       scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
     regions:
@@ -966,15 +966,15 @@ vectors:
           %r = stablehlo.multiply %a, %b : tensor<$T>
           stablehlo.return %r : tensor<$T>
     results:
-      - tensor<5x$T> = [2, 98208, 5, 30, 4]
+      - tensor<5x$T> = [5, 42, 3, 18, 4]
 
   - name: repeated_indices_maximum
     source: numpy
     types: [i32, f32]
     operands:
-      - tensor<5x$T> = [2, 3, 5, 1, 4]
+      - tensor<5x$T> = [5, 1, 3, 2, 4]
       - tensor<4xi32> = [1, 3, 1, 1]
-      - tensor<4x$T> = [32, 30, 31, 33]
+      - tensor<4x$T> = [-3, 9, 7, -2]
     attributes:
       scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
     regions:
@@ -983,15 +983,15 @@ vectors:
           %r = stablehlo.maximum %a, %b : tensor<$T>
           stablehlo.return %r : tensor<$T>
     results:
-      - tensor<5x$T> = [2, 33, 5, 30, 4]
+      - tensor<5x$T> = [5, 7, 3, 9, 4]
 
   - name: repeated_indices_minimum
     source: numpy
     types: [i32, f32]
     operands:
-      - tensor<5x$T> = [2, 3, 5, 1, 4]
+      - tensor<5x$T> = [5, 1, 3, 2, 4]
       - tensor<4xi32> = [1, 3, 1, 1]
-      - tensor<4x$T> = [32, 30, 31, 33]
+      - tensor<4x$T> = [-3, 9, 7, -2]
     attributes:
       scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
     regions:
@@ -1000,7 +1000,7 @@ vectors:
           %r = stablehlo.minimum %a, %b : tensor<$T>
           stablehlo.return %r : tensor<$T>
     results:
-      - tensor<5x$T> = [2, 3, 5, 1, 4]
+      - tensor<5x$T> = [5, -3, 3, 2, 4]
 
   - name: overlapping_windows
     source: numpy
@@ -1490,6 +1490,527 @@ vectors:
     results:
       - tensor<5xi32> = [30, 3, 5, 32, 31]
       - tensor<5xi32> = [2, 3, 5, 1, 4]
+
+  - name: add_along_0_of_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = integers(9701, -7, 7)
+      - tensor<4097xi32> = integers(9702, 0, 1024)
+      - tensor<4097x65xf32> = integers(9703, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<1025x65xf32> = digest(2b187d5921834fbe) +- 0
+
+  - name: add_along_0_of_1025x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<1025x65xi32> = integers(9701, -7, 7)
+      - tensor<4097xi32> = integers(9702, 0, 1024)
+      - tensor<4097x65xi32> = integers(9703, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<1025x65xi32> = digest(8347984fc34068c7) +- 0
+
+  - name: maximum_along_0_of_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = integers(9501, -7, 7)
+      - tensor<4097xi32> = integers(9502, 0, 1024)
+      - tensor<4097x65xf32> = integers(9503, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<1025x65xf32> = digest(698c6b396c128ea4) +- 0
+
+  - name: replace_along_0_of_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = integers(9101, -7, 7)
+      - tensor<1025xi32> = shuffled(9102)
+      - tensor<1025x65xf32> = integers(9103, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          stablehlo.return %b : tensor<f32>
+    results:
+      - tensor<1025x65xf32> = digest(883dd4553076f117)
+
+  - name: replace_along_0_of_1025x65
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<1025x65xi8> = integers(9101, -7, 7)
+      - tensor<1025xi32> = shuffled(9102)
+      - tensor<1025x65xi8> = integers(9103, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i8>, %b: tensor<i8>):
+          stablehlo.return %b : tensor<i8>
+    results:
+      - tensor<1025x65xi8> = digest(ec2dd46fbf365b96)
+
+  - name: add_along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = integers(6401, -7, 7)
+      - tensor<65537xi32> = integers(6402, 0, 65538)
+      - tensor<65537xf32> = integers(6403, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<65539xf32> = digest(4fcbd9cb3fe88324) +- 0
+
+  - name: add_along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<65539xi32> = integers(6401, -7, 7)
+      - tensor<65537xi32> = integers(6402, 0, 65538)
+      - tensor<65537xi32> = integers(6403, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<65539xi32> = digest(396a1cb642aa830c) +- 0
+
+  - name: maximum_along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = integers(5201, -7, 7)
+      - tensor<65537xi32> = integers(5202, 0, 65538)
+      - tensor<65537xf32> = integers(5203, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<65539xf32> = digest(dc844d475da7bd55) +- 0
+
+  - name: replace_along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = integers(6801, -7, 7)
+      - tensor<65537xi32> = shuffled(6802)
+      - tensor<65537xf32> = integers(6803, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          stablehlo.return %b : tensor<f32>
+    results:
+      - tensor<65539xf32> = digest(c9e1b80804697e78)
+
+  - name: replace_along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<65539xi8> = integers(6801, -7, 7)
+      - tensor<65537xi32> = shuffled(6802)
+      - tensor<65537xi8> = integers(6803, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i8>, %b: tensor<i8>):
+          stablehlo.return %b : tensor<i8>
+    results:
+      - tensor<65539xi8> = digest(1738235edc35d1a3)
+
+  - name: add_along_0_of_17
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17xf32> = integers(4001, -7, 7)
+      - tensor<65539xi32> = integers(4002, 0, 16)
+      - tensor<65539xf32> = integers(4003, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17xf32> = digest(f0e9ae4a3ef10332) +- 0
+
+  - name: add_along_0_of_17
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17xi32> = integers(4001, -7, 7)
+      - tensor<65539xi32> = integers(4002, 0, 16)
+      - tensor<65539xi32> = integers(4003, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<17xi32> = digest(3269cf05c07cfad1) +- 0
+
+  - name: maximum_along_0_of_17
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17xf32> = integers(4401, -7, 7)
+      - tensor<65539xi32> = integers(4402, 0, 16)
+      - tensor<65539xf32> = integers(4403, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<17xf32> = digest(84e4cc33341827dc) +- 0
+
+  - name: replace_along_0_of_17
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17xf32> = integers(1701, -7, 7)
+      - tensor<17xi32> = shuffled(1702)
+      - tensor<17xf32> = integers(1703, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          stablehlo.return %b : tensor<f32>
+    results:
+      - tensor<17xf32> = digest(393d789b1fd11e35)
+
+  - name: replace_along_0_of_17
+    source: numpy
+    types: [i8]
+    operands:
+      - tensor<17xi8> = integers(1701, -7, 7)
+      - tensor<17xi32> = shuffled(1702)
+      - tensor<17xi8> = integers(1703, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i8>, %b: tensor<i8>):
+          stablehlo.return %b : tensor<i8>
+    results:
+      - tensor<17xi8> = digest(19b567ff8be95b38)
+
+  - name: add_along_0_of_33x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x4097xf32> = integers(5601, -7, 7)
+      - tensor<65xi32> = integers(5602, 0, 32)
+      - tensor<65x4097xf32> = integers(5603, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<33x4097xf32> = digest(a09162f30ee858a5) +- 0
+
+  - name: add_along_0_of_33x4097
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<33x4097xi32> = integers(5601, -7, 7)
+      - tensor<65xi32> = integers(5602, 0, 32)
+      - tensor<65x4097xi32> = integers(5603, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<33x4097xi32> = digest(cffa3185651a26de) +- 0
+
+  - name: maximum_along_0_of_33x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x4097xf32> = integers(8201, -7, 7)
+      - tensor<65xi32> = integers(8202, 0, 32)
+      - tensor<65x4097xf32> = integers(8203, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<33x4097xf32> = digest(d332420baf70fe71) +- 0
+
+  - name: replace_along_0_of_33x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x4097xf32> = integers(1801, -7, 7)
+      - tensor<33xi32> = shuffled(1802)
+      - tensor<33x4097xf32> = integers(1803, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          stablehlo.return %b : tensor<f32>
+    results:
+      - tensor<33x4097xf32> = digest(fb5c0d0994eb11db)
+
+  - name: replace_along_0_of_33x4097
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<33x4097xi8> = integers(1801, -7, 7)
+      - tensor<33xi32> = shuffled(1802)
+      - tensor<33x4097xi8> = integers(1803, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i8>, %b: tensor<i8>):
+          stablehlo.return %b : tensor<i8>
+    results:
+      - tensor<33x4097xi8> = digest(eb9a42efaed270f4)
+
+  - name: add_along_1_of_129x1023
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<129x1023xf32> = integers(3401, -7, 7)
+      - tensor<257xi32> = integers(3402, 0, 1022)
+      - tensor<129x257xf32> = integers(3403, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [0], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<129x1023xf32> = digest(448b859bb1cc7c6f) +- 0
+
+  - name: add_along_1_of_129x1023
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<129x1023xi32> = integers(3401, -7, 7)
+      - tensor<257xi32> = integers(3402, 0, 1022)
+      - tensor<129x257xi32> = integers(3403, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [0], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<129x1023xi32> = digest(53d49884ddd07e54) +- 0
+
+  - name: maximum_along_1_of_129x1023
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<129x1023xf32> = integers(301, -7, 7)
+      - tensor<257xi32> = integers(302, 0, 1022)
+      - tensor<129x257xf32> = integers(303, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [0], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<129x1023xf32> = digest(eb80814f06e5e07f) +- 0
+
+  - name: replace_along_1_of_129x1023
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<129x1023xf32> = integers(8901, -7, 7)
+      - tensor<257xi32> = shuffled(8902)
+      - tensor<129x257xf32> = integers(8903, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [0], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          stablehlo.return %b : tensor<f32>
+    results:
+      - tensor<129x1023xf32> = digest(bfdd43ad418b3298)
+
+  - name: replace_along_1_of_129x1023
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<129x1023xi8> = integers(8901, -7, 7)
+      - tensor<257xi32> = shuffled(8902)
+      - tensor<129x257xi8> = integers(8903, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [0], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i8>, %b: tensor<i8>):
+          stablehlo.return %b : tensor<i8>
+    results:
+      - tensor<129x1023xi8> = digest(069474110f176f5a)
+
+  - name: add_along_1_of_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = integers(8801, -7, 7)
+      - tensor<3xi32> = integers(8802, 0, 2)
+      - tensor<3x3x3xf32> = integers(8803, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [0, 2], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<3x3x3xf32> = digest(75e6f4b85be29a4a) +- 0
+
+  - name: add_along_1_of_3x3x3
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<3x3x3xi32> = integers(8801, -7, 7)
+      - tensor<3xi32> = integers(8802, 0, 2)
+      - tensor<3x3x3xi32> = integers(8803, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [0, 2], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i32>, %b: tensor<i32>):
+          %r = stablehlo.add %a, %b : tensor<i32>
+          stablehlo.return %r : tensor<i32>
+    results:
+      - tensor<3x3x3xi32> = digest(cd97930b8ee0c53c) +- 0
+
+  - name: maximum_along_1_of_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = integers(8001, -7, 7)
+      - tensor<3xi32> = integers(8002, 0, 2)
+      - tensor<3x3x3xf32> = integers(8003, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [0, 2], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.maximum %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<3x3x3xf32> = digest(a91b3af01ca046c7) +- 0
+
+  - name: replace_along_1_of_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = integers(3201, -7, 7)
+      - tensor<3xi32> = shuffled(3202)
+      - tensor<3x3x3xf32> = integers(3203, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [0, 2], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          stablehlo.return %b : tensor<f32>
+    results:
+      - tensor<3x3x3xf32> = digest(2246537b66d2fb30)
+
+  - name: replace_along_1_of_3x3x3
+    source: numpy
+    types: [i8]
+    operands:
+      - tensor<3x3x3xi8> = integers(3201, -7, 7)
+      - tensor<3xi32> = shuffled(3202)
+      - tensor<3x3x3xi8> = integers(3203, 8, 99)
+    attributes:
+      scatter_dimension_numbers: '#stablehlo.scatter<update_window_dims = [0, 2], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<i8>, %b: tensor<i8>):
+          stablehlo.return %b : tensor<i8>
+    results:
+      - tensor<3x3x3xi8> = digest(87f98653d2fa8817)
 
   - name: i2_float_indices
     breaks: scatter.I2

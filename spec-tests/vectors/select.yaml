@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: select
 vectors:
   - name: ordinary
@@ -187,6 +187,50 @@ vectors:
       - tensor<2x3x!quant.uniform<i8:f32, 0.25:2>> = [[1, 2, -1], [2, -2, 3]]
     results:
       - tensor<2x3x!quant.uniform<i8:f32, 0.125:-5>> = [[-5, -5, -11], [3, -13, -3]]
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xi1> = integers(3001, 0, 1)
+      - tensor<65539xf32> = integers(3002, -7, 7)
+      - tensor<65539xf32> = integers(3003, -7, 7)
+    results:
+      - tensor<65539xf32> = digest(e72f22fbf67915a4)
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi1> = integers(1001, 0, 1)
+      - tensor<257x259xi32> = integers(1002, -7, 7)
+      - tensor<257x259xi32> = integers(1003, -7, 7)
+    results:
+      - tensor<257x259xi32> = digest(7f1031e205621c43)
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<33x31x65xi1> = integers(6201, 0, 1)
+      - tensor<33x31x65xbf16> = integers(6202, -7, 7)
+      - tensor<33x31x65xbf16> = integers(6203, -7, 7)
+    results:
+      - tensor<33x31x65xbf16> = digest(f099726e0025dc99)
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<17x15x17x19xi1> = integers(9801, 0, 1)
+      - tensor<17x15x17x19xi8> = integers(9802, -7, 7)
+      - tensor<17x15x17x19xi8> = integers(9803, -7, 7)
+    results:
+      - tensor<17x15x17x19xi8> = digest(4b1979886dd4c358)
 
   - name: i1_pred_not_boolean
     breaks: select.I1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: select_and_scatter
 vectors:
   - name: pairs
@@ -716,6 +716,52 @@ vectors:
           stablehlo.return %r : tensor<f64>
     results:
       - tensor<4x5xf64> = [[0, 0, 0, 0, 0], [0, 0, 0, 0, 0], [0, 0, 0, 0, 0], [0, 0, -5, 0, 0]] +- 0
+
+  - name: pool_gradient_2x66x34x17
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<2x66x34x17xf32> = shuffled(4501)
+      - tensor<2x33x17x17xf32> = integers(4502, -7, 7)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 2, 2, 1>'
+      window_strides: 'array<i64: 1, 2, 2, 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.compare GE, %a, %b : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<2x66x34x17xf32> = digest(c5afa09070c86f96) +- 0
+
+  - name: pool_gradient_1x16x18x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1x16x18x257xf32> = shuffled(6301)
+      - tensor<1x8x9x257xf32> = integers(6302, -7, 7)
+      - tensor<f32> = 0
+    attributes:
+      window_dimensions: 'array<i64: 1, 2, 2, 1>'
+      window_strides: 'array<i64: 1, 2, 2, 1>'
+    regions:
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.compare GE, %a, %b : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+      - |
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %r = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %r : tensor<f32>
+    results:
+      - tensor<1x16x18x257xf32> = digest(dacfb29b65034352) +- 0
 
   - name: i3_init_not_scalar
     breaks: select_and_scatter.I3

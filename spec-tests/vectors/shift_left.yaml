@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: shift_left
 vectors:
   - name: ordinary
@@ -261,6 +261,16 @@ vectors:
       - tensor<2x3xi32> = [[1, 2, 0], [7, 7, 6]]
     results:
       - tensor<2x3xi32> = [[180, -80, -7], [256, -384, 192]]
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<65539xi32> = integers(3001, -67108863, 67108863)
+      - tensor<65539xi32> = integers(3002, 0, 4)
+    results:
+      - tensor<65539xi32> = digest(baaf4a37c12c99e3)
 
   - name: c1_result_shape
     breaks: shift_left.C1

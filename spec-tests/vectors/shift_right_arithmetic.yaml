@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: shift_right_arithmetic
 vectors:
   - name: ordinary
@@ -190,10 +190,10 @@ vectors:
     tags: [scalar]
     types: [i32]
     operands:
-      - tensor<i32> = 12
-      - tensor<i32> = 5
+      - tensor<i32> = -3
+      - tensor<i32> = 1
     results:
-      - tensor<i32> = 0
+      - tensor<i32> = -2
 
   - name: empty
     source: formula
@@ -233,6 +233,16 @@ vectors:
       - tensor<2x3xi32> = [[1, 2, 0], [7, 7, 6]]
     results:
       - tensor<2x3xi32> = [[45, -5, -7], [0, -1, 0]]
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = integers(1001, -1073741823, 1073741823)
+      - tensor<257x259xi32> = integers(1002, 0, 4)
+    results:
+      - tensor<257x259xi32> = digest(25f0bea7ea6077f3)
 
   - name: c1_result_shape
     breaks: shift_right_arithmetic.C1

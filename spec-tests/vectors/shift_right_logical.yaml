@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: shift_right_logical
 vectors:
   - name: ordinary
@@ -227,10 +227,10 @@ vectors:
     tags: [scalar]
     types: [i32]
     operands:
-      - tensor<i32> = 12
-      - tensor<i32> = 5
+      - tensor<i32> = -3
+      - tensor<i32> = 1
     results:
-      - tensor<i32> = 0
+      - tensor<i32> = 2147483646
 
   - name: empty
     source: formula
@@ -270,6 +270,16 @@ vectors:
       - tensor<2x3xi32> = [[1, 2, 0], [7, 7, 6]]
     results:
       - tensor<2x3xi32> = [[45, 1073741819, -7], [0, 33554431, 0]]
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<33x31x65xi32> = integers(6201, 0, 1073741823)
+      - tensor<33x31x65xi32> = integers(6202, 0, 4)
+    results:
+      - tensor<33x31x65xi32> = digest(a8cebfaef4afd928)
 
   - name: c1_result_shape
     breaks: shift_right_logical.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: sign
 vectors:
   - name: ordinary
@@ -385,6 +385,24 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [1000, 1000, -1000, 1000, -1000, 1000]
+
+  - name: large_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = reals(6401, -4, 4)
+    results:
+      - tensor<17x4097xf32> = digest(b45f3430e48512bb)
+
+  - name: large_1025x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<1025x65xi32> = integers(4601, -1073741823, 1073741823)
+    results:
+      - tensor<1025x65xi32> = digest(21503dca11c5741a)
 
   - name: c1_result_shape
     breaks: sign.C1

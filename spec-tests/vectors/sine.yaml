@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: sine
 vectors:
   - name: ordinary
@@ -315,6 +315,15 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [490, 990, 187, 130, -652, 453] +- 1
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = reals(9801, -4, 4)
+    results:
+      - tensor<17x15x17x19xf32> ~ checksum(-39.1905029)
 
   - name: c1_result_shape
     breaks: sine.C1

@@ -1,6 +1,149 @@
-version: 1
+version: 2
 op: slice
 vectors:
+  - name: inside_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = shuffled(5101)
+    attributes:
+      start_indices: 'array<i64: 2>'
+      limit_indices: 'array<i64: 65538>'
+      strides: 'array<i64: 2>'
+    results:
+      - tensor<32768xf32> = digest(1177b6c0c37299bc)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<257x259xf32> = shuffled(9801)
+    attributes:
+      start_indices: 'array<i64: 1, 2>'
+      limit_indices: 'array<i64: 257, 258>'
+      strides: 'array<i64: 1, 1>'
+    results:
+      - tensor<256x256xf32> = digest(82fba8abe401fced)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<257x259xi8> = integers(9801, -99, 99)
+    attributes:
+      start_indices: 'array<i64: 1, 2>'
+      limit_indices: 'array<i64: 257, 258>'
+      strides: 'array<i64: 1, 1>'
+    results:
+      - tensor<256x256xi8> = digest(e850ae6bf89b075f)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<257x259xbf16> = integers(9801, -99, 99)
+    attributes:
+      start_indices: 'array<i64: 1, 2>'
+      limit_indices: 'array<i64: 257, 258>'
+      strides: 'array<i64: 1, 1>'
+    results:
+      - tensor<256x256xbf16> = digest(57bace15bf4599b4)
+
+  - name: inside_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = shuffled(9801)
+    attributes:
+      start_indices: 'array<i64: 1, 2>'
+      limit_indices: 'array<i64: 257, 258>'
+      strides: 'array<i64: 1, 1>'
+    results:
+      - tensor<256x256xi32> = digest(11c390be00f778d8)
+
+  - name: inside_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(3301)
+    attributes:
+      start_indices: 'array<i64: 1, 1, 2>'
+      limit_indices: 'array<i64: 33, 31, 64>'
+      strides: 'array<i64: 1, 1, 2>'
+    results:
+      - tensor<32x30x31xf32> = digest(2686d0c197154af5)
+
+  - name: inside_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = shuffled(5901)
+    attributes:
+      start_indices: 'array<i64: 1, 1, 1, 2>'
+      limit_indices: 'array<i64: 17, 15, 17, 18>'
+      strides: 'array<i64: 1, 1, 1, 1>'
+    results:
+      - tensor<16x14x16x16xf32> = digest(105790c1f12f035f)
+
+  - name: inside_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = shuffled(1301)
+    attributes:
+      start_indices: 'array<i64: 1, 1, 1, 1, 2>'
+      limit_indices: 'array<i64: 9, 17, 5, 7, 12>'
+      strides: 'array<i64: 1, 1, 1, 1, 2>'
+    results:
+      - tensor<8x16x4x6x5xf32> = digest(38ad0aa14c2df8d6)
+
+  - name: inside_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = shuffled(6801)
+    attributes:
+      start_indices: 'array<i64: 1, 1, 1, 1, 1, 2>'
+      limit_indices: 'array<i64: 7, 5, 9, 6, 5, 6>'
+      strides: 'array<i64: 1, 1, 1, 1, 1, 1>'
+    results:
+      - tensor<6x4x8x5x4x4xf32> = digest(93122dbeaf6b5d6b)
+
+  - name: inside_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = shuffled(3201)
+    attributes:
+      start_indices: 'array<i64: 1, 2>'
+      limit_indices: 'array<i64: 17, 4096>'
+      strides: 'array<i64: 1, 1>'
+    results:
+      - tensor<16x4094xf32> = digest(d5d4e39fa9720e74)
+
+  - name: inside_1025x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x65xf32> = shuffled(5801)
+    attributes:
+      start_indices: 'array<i64: 1, 2>'
+      limit_indices: 'array<i64: 1025, 64>'
+      strides: 'array<i64: 1, 1>'
+    results:
+      - tensor<1024x62xf32> = digest(443404c0ac3a3c78)
+
   - name: strided
     source: numpy
     types: [i2]

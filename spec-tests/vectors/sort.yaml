@@ -1,6 +1,771 @@
-version: 1
+version: 2
 op: sort
 vectors:
+  - name: along_1_of_33x17
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<33x17xf32> = integers(9101, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x17xf32> = digest(ff6f5638d43d8df3)
+
+  - name: along_1_of_33x17
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<33x17xi32> = integers(9101, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x17xi32> = digest(908e780b9ce0d05e)
+
+  - name: stable_ties_along_1_of_33x17
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<33x17xf32> = integers(6601, -7, 7)
+      - tensor<33x17xi32> = shuffled(6602)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x17xf32> = digest(f8f5000af92d953b)
+      - tensor<33x17xi32> = digest(b34eedd0afe57936)
+
+  - name: along_1_of_33x31
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<33x31xf32> = integers(3201, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x31xf32> = digest(e24c67383fbbcb52)
+
+  - name: along_1_of_33x31
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<33x31xi32> = integers(3201, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x31xi32> = digest(d6c1b0106aae86b7)
+
+  - name: stable_ties_along_1_of_33x31
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<33x31xf32> = integers(7301, -7, 7)
+      - tensor<33x31xi32> = shuffled(7302)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x31xf32> = digest(65988d688d7303b9)
+      - tensor<33x31xi32> = digest(9037ad568fca72c0)
+
+  - name: along_1_of_33x33
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<33x33xf32> = integers(7201, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x33xf32> = digest(a7cc4e40fc377910)
+
+  - name: along_1_of_33x33
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<33x33xi32> = integers(7201, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x33xi32> = digest(de6048a4549e6024)
+
+  - name: stable_ties_along_1_of_33x33
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<33x33xf32> = integers(6901, -7, 7)
+      - tensor<33x33xi32> = shuffled(6902)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x33xf32> = digest(81af33dbcb211b6b)
+      - tensor<33x33xi32> = digest(186cee28162bf05c)
+
+  - name: along_1_of_33x65
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<33x65xf32> = integers(1601, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x65xf32> = digest(ec4f50e9b76aeff8)
+
+  - name: along_1_of_33x65
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<33x65xi32> = integers(1601, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x65xi32> = digest(0f6aba5286068c67)
+
+  - name: stable_ties_along_1_of_33x65
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<33x65xf32> = integers(2501, -7, 7)
+      - tensor<33x65xi32> = shuffled(2502)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x65xf32> = digest(f6e7203cebe7eb80)
+      - tensor<33x65xi32> = digest(96332afdf35cbc8c)
+
+  - name: along_1_of_33x127
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x127xf32> = integers(4601, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x127xf32> = digest(7d482aad66aba1a8)
+
+  - name: along_1_of_33x127
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<33x127xi32> = integers(4601, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x127xi32> = digest(e107912a662d5673)
+
+  - name: stable_ties_along_1_of_33x127
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x127xf32> = integers(1201, -7, 7)
+      - tensor<33x127xi32> = shuffled(1202)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x127xf32> = digest(8ef299ee7b6281b9)
+      - tensor<33x127xi32> = digest(c61a2f9bdd4fd465)
+
+  - name: along_1_of_33x129
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x129xf32> = integers(6901, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x129xf32> = digest(9112524963367a2f)
+
+  - name: along_1_of_33x129
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<33x129xi32> = integers(6901, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x129xi32> = digest(5d8519bf563da992)
+
+  - name: stable_ties_along_1_of_33x129
+    source: numpy
+    tags: [large]
+    types: [bf16, f32]
+    operands:
+      - tensor<33x129x$T> = integers(301, -7, 7)
+      - tensor<33x129xi32> = shuffled(302)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<$T>, %b0: tensor<$T>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<$T>, tensor<$T>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x129x$T> = digest(dcbd45a3fb6f7a70)
+      - tensor<33x129xi32> = digest(43a4e30f52105f8b)
+
+  - name: stable_ties_along_1_of_33x129
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<33x129xi8> = integers(301, -7, 7)
+      - tensor<33x129xi32> = shuffled(302)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i8>, %b0: tensor<i8>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<i8>, tensor<i8>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x129xi8> = digest(d05522325a1d0132)
+      - tensor<33x129xi32> = digest(43a4e30f52105f8b)
+
+  - name: along_1_of_33x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x257xf32> = integers(4001, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x257xf32> = digest(ca4ff79effd4f2b7)
+
+  - name: along_1_of_33x257
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<33x257xi32> = integers(4001, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x257xi32> = digest(4663ccf18695a2a7)
+
+  - name: stable_ties_along_1_of_33x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x257xf32> = integers(601, -7, 7)
+      - tensor<33x257xi32> = shuffled(602)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x257xf32> = digest(2ae13d2b20e604fd)
+      - tensor<33x257xi32> = digest(9e5ddbc62cb93a56)
+
+  - name: along_1_of_33x1023
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x1023xf32> = integers(2001, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x1023xf32> = digest(5f1b44029c7f6b49)
+
+  - name: along_1_of_33x1023
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<33x1023xi32> = integers(2001, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x1023xi32> = digest(ecb05b907062a3c5)
+
+  - name: stable_ties_along_1_of_33x1023
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x1023xf32> = integers(6701, -7, 7)
+      - tensor<33x1023xi32> = shuffled(6702)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x1023xf32> = digest(36dd435aaeef6466)
+      - tensor<33x1023xi32> = digest(0abab9f46fbce016)
+
+  - name: along_1_of_33x1025
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x1025xf32> = integers(2501, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x1025xf32> = digest(2db8a028057cba34)
+
+  - name: along_1_of_33x1025
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<33x1025xi32> = integers(2501, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x1025xi32> = digest(0072aa61ebd9229c)
+
+  - name: stable_ties_along_1_of_33x1025
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x1025xf32> = integers(5801, -7, 7)
+      - tensor<33x1025xi32> = shuffled(5802)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<33x1025xf32> = digest(7fd4156a1a8a1682)
+      - tensor<33x1025xi32> = digest(dd3ed2f7d2970314)
+
+  - name: along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = integers(701, -99999, 99999)
+    attributes:
+      dimension: '0 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<65539xf32> = digest(3d151de6926507e6)
+
+  - name: along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<65539xi32> = integers(701, -99999, 99999)
+    attributes:
+      dimension: '0 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<65539xi32> = digest(74031a46a343281f)
+
+  - name: stable_ties_along_0_of_65539
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65539xf32> = integers(2201, -7, 7)
+      - tensor<65539xi32> = shuffled(2202)
+    attributes:
+      dimension: '0 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<65539xf32> = digest(d9ca17988f846e0a)
+      - tensor<65539xi32> = digest(c46ebbda1a79e262)
+
+  - name: along_1_of_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = integers(5501, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<17x4097xf32> = digest(1ec965ef79ed2fe4)
+
+  - name: along_1_of_17x4097
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x4097xi32> = integers(5501, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<17x4097xi32> = digest(5cdc66d0c00d0f22)
+
+  - name: stable_ties_along_1_of_17x4097
+    source: numpy
+    tags: [large]
+    types: [bf16, f32]
+    operands:
+      - tensor<17x4097x$T> = integers(1601, -7, 7)
+      - tensor<17x4097xi32> = shuffled(1602)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<$T>, %b0: tensor<$T>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<$T>, tensor<$T>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<17x4097x$T> = digest(65dd4d47fb8e428f)
+      - tensor<17x4097xi32> = digest(498f1cd8a3838551)
+
+  - name: stable_ties_along_1_of_17x4097
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<17x4097xi8> = integers(1601, -7, 7)
+      - tensor<17x4097xi32> = shuffled(1602)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i8>, %b0: tensor<i8>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<i8>, tensor<i8>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<17x4097xi8> = digest(58464e1d011fd2b6)
+      - tensor<17x4097xi32> = digest(498f1cd8a3838551)
+
+  - name: along_0_of_259x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<259x257xf32> = integers(401, -99999, 99999)
+    attributes:
+      dimension: '0 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<259x257xf32> = digest(9e4db857cdcc7915)
+
+  - name: along_0_of_259x257
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<259x257xi32> = integers(401, -99999, 99999)
+    attributes:
+      dimension: '0 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<259x257xi32> = digest(6a791a6051d8365a)
+
+  - name: stable_ties_along_0_of_259x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<259x257xf32> = integers(2701, -7, 7)
+      - tensor<259x257xi32> = shuffled(2702)
+    attributes:
+      dimension: '0 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<259x257xf32> = digest(d6a94b65bc1acca8)
+      - tensor<259x257xi32> = digest(542665fa0e01b48f)
+
+  - name: along_1_of_17x65x63
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x65x63xf32> = integers(3601, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<17x65x63xf32> = digest(6a44026ad9d256ca)
+
+  - name: along_1_of_17x65x63
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<17x65x63xi32> = integers(3601, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<17x65x63xi32> = digest(b1de66d2c1c310b3)
+
+  - name: stable_ties_along_1_of_17x65x63
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x65x63xf32> = integers(6601, -7, 7)
+      - tensor<17x65x63xi32> = shuffled(6602)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<17x65x63xf32> = digest(d418d02a278fc6d8)
+      - tensor<17x65x63xi32> = digest(a12f63b8ce65536f)
+
+  - name: along_1_of_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = integers(5501, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<3x3x3xf32> = digest(3c9f2a5b0f4fae01)
+
+  - name: along_1_of_3x3x3
+    source: numpy
+    types: [i32]
+    operands:
+      - tensor<3x3x3xi32> = integers(5501, -99999, 99999)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<i32>, %b0: tensor<i32>):
+          %r = stablehlo.compare LT, %a0, %b0 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<3x3x3xi32> = digest(c8bbfcea2503e8b7)
+
+  - name: stable_ties_along_1_of_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = integers(9001, -7, 7)
+      - tensor<3x3x3xi32> = shuffled(9002)
+    attributes:
+      dimension: '1 : i64'
+      is_stable: 'true'
+    regions:
+      - |
+        ^bb0(%a0: tensor<f32>, %b0: tensor<f32>, %a1: tensor<i32>, %b1: tensor<i32>):
+          %r = stablehlo.compare GT, %a0, %b0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %r : tensor<i1>
+    results:
+      - tensor<3x3x3xf32> = digest(f260e362529b743d)
+      - tensor<3x3x3xi32> = digest(82540e96bc84dd7b)
+
   - name: ascending
     source: numpy
     types: [i2]

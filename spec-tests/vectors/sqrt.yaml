@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: sqrt
 vectors:
   - name: ordinary
@@ -315,6 +315,15 @@ vectors:
       - tensor<4x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, 13, 47]
     results:
       - tensor<4x!quant.uniform<i16:f64, 0.001:0>> = [1622, 1308, 361, 686] +- 1
+
+  - name: large_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = reals(6401, 0.125, 8)
+    results:
+      - tensor<17x4097xf32> ~ checksum(-608.448398)
 
   - name: c1_result_shape
     breaks: sqrt.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: subtract
 vectors:
   - name: ordinary
@@ -627,6 +627,66 @@ vectors:
       - tensor<12x!quant.uniform<i16:f64, 0.02:0>> = [47, 47, 263, 13, 171, 171, -333, 263, 47, -71, 171, -333]
     results:
       - tensor<12x!quant.uniform<i16:f64, 0.001:0>> = [770, -470, -8590, 1450, -3290, -6750, 9290, -4790, -810, 3130, -1710, 5950] +- 1
+
+  - name: large_17x4097
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x4097xf32> = reals(6401, -4, 4)
+      - tensor<17x4097xf32> = reals(6402, -4, 4)
+    results:
+      - tensor<17x4097xf32> = digest(8288ef4e4a7fb780)
+
+  - name: large_1025x65
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<1025x65xf64> = reals(4601, -4, 4)
+      - tensor<1025x65xf64> = reals(4602, -4, 4)
+    results:
+      - tensor<1025x65xf64> = digest(a376fa118f36b5c4)
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<65539xbf16> = reals(3001, -4, 4)
+      - tensor<65539xbf16> = reals(3002, -4, 4)
+    results:
+      - tensor<65539xbf16> = digest(094f7d9fa9ebb776)
+
+  - name: large_257x259
+    source: numpy
+    tags: [large]
+    types: [f16]
+    operands:
+      - tensor<257x259xf16> = reals(1001, -4, 4)
+      - tensor<257x259xf16> = reals(1002, -4, 4)
+    results:
+      - tensor<257x259xf16> = digest(268416517dc3fb1e)
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<33x31x65xi32> = integers(6201, -1073741823, 1073741823)
+      - tensor<33x31x65xi32> = integers(6202, -1073741823, 1073741823)
+    results:
+      - tensor<33x31x65xi32> = digest(a02bfb0ad3cfa692)
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<17x15x17x19xi8> = integers(9801, -63, 63)
+      - tensor<17x15x17x19xi8> = integers(9802, -63, 63)
+    results:
+      - tensor<17x15x17x19xi8> = digest(d599efa4affb3977)
 
   - name: c1_result_shape
     breaks: subtract.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: tan
 vectors:
   - name: ordinary
@@ -315,6 +315,15 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [-561, -7137, -191, 131, -860, 508] +- 1
+
+  - name: large_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = reals(2101, -1.25, 1.25)
+    results:
+      - tensor<7x5x9x6x5x7xf32> ~ checksum(39.7447265)
 
   - name: c1_result_shape
     breaks: tan.C1

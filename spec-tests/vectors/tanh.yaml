@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: tanh
 vectors:
   - name: ordinary
@@ -315,6 +315,24 @@ vectors:
       - tensor<6x!quant.uniform<i16:f64, 0.01:0>> = [263, 171, -333, 13, -71, 47]
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [990, 937, -997, 129, -611, 438] +- 1
+
+  - name: large_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = reals(6201, -4, 4)
+    results:
+      - tensor<33x31x65xf32> ~ checksum(-62.270589)
+
+  - name: large_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<17x15x17x19xbf16> = reals(9801, -4, 4)
+    results:
+      - tensor<17x15x17x19xbf16> ~ checksum(-88.1468514)
 
   - name: c1_result_shape
     breaks: tanh.C1

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: transpose
 vectors:
   - name: matrix
@@ -287,6 +287,670 @@ vectors:
       permutation: 'array<i64: 1, 0>'
     results:
       - 'tensor<3x2xf32> as tensor<3x?xf32, #stablehlo.bounds<?, 4>> = [[6, 3], [5, 2], [1, 4]]'
+
+  - name: order_10_of_15x17
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<15x17xf32> = shuffled(9101)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<17x15xf32> = digest(78d4749474dcb0d5)
+
+  - name: order_10_of_16x16
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<16x16xf32> = shuffled(5501)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<16x16xf32> = digest(36bce8b5c722875a)
+
+  - name: order_10_of_17x19
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<17x19xf32> = shuffled(9901)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<19x17xf32> = digest(b7d90ab44ce39639)
+
+  - name: order_10_of_31x33
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<31x33xf32> = shuffled(6301)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<33x31xf32> = digest(4e9928e0d2a1beb7)
+
+  - name: order_10_of_32x32
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<32x32xf32> = shuffled(3101)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<32x32xf32> = digest(d502d01955ac327b)
+
+  - name: order_10_of_33x35
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<33x35xf32> = shuffled(101)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<35x33xf32> = digest(187650d8fed4c890)
+
+  - name: order_10_of_63x65
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<63x65xf32> = shuffled(401)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<65x63xf32> = digest(0de188919199bbcb)
+
+  - name: order_10_of_64x64
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<64x64xf32> = shuffled(6701)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<64x64xf32> = digest(8dc73e72e46aa0e1)
+
+  - name: order_10_of_65x67
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<65x67xf32> = shuffled(1)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<67x65xf32> = digest(bb8bc26cc9082d06)
+
+  - name: order_10_of_127x129
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<127x129xf32> = shuffled(5801)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<129x127xf32> = digest(1081c451c4f55434)
+
+  - name: order_10_of_128x128
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<128x128xf32> = shuffled(5701)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<128x128xf32> = digest(85bc88d44dd335ca)
+
+  - name: order_10_of_129x131
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<129x131xf32> = shuffled(5201)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<131x129xf32> = digest(f110eb18def81315)
+
+  - name: order_10_of_255x257
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<255x257xf32> = shuffled(6601)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<257x255xf32> = digest(f1960f8596a46705)
+
+  - name: order_10_of_256x256
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<256x256xf32> = shuffled(1201)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<256x256xf32> = digest(5460de53e8e237c8)
+
+  - name: order_10_of_257x259
+    source: numpy
+    tags: [large]
+    types: [f32, f64]
+    operands:
+      - tensor<257x259x$T> = shuffled(9301)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<259x257x$T> = digest(115ea46e15c73779)
+
+  - name: order_10_of_257x259
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<257x259xi8> = integers(9301, -99, 99)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<259x257xi8> = digest(f270b41d10060381)
+
+  - name: order_10_of_257x259
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<257x259xbf16> = integers(9301, -99, 99)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<259x257xbf16> = digest(a06cf0082e4b5ea2)
+
+  - name: order_10_of_257x259
+    source: numpy
+    tags: [large]
+    types: [complex<f64>]
+    operands:
+      - tensor<257x259xcomplex<f64>> = integers(9301, -99, 99)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<259x257xcomplex<f64>> = digest(b0265f633d1712dc)
+
+  - name: order_10_of_257x259
+    source: numpy
+    tags: [large]
+    types: [i1]
+    operands:
+      - tensor<257x259xi1> = integers(9301, 0, 1)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<259x257xi1> = digest(82104f04193cfb3d)
+
+  - name: order_10_of_257x259
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<257x259xi32> = shuffled(9301)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<259x257xi32> = digest(62da3b10bf05911d)
+
+  - name: order_10_of_1023x1025
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1023x1025xf32> = shuffled(8101)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<1025x1023xf32> = digest(64ca3affedb3cde7)
+
+  - name: order_10_of_1025x1027
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<1025x1027xf32> = shuffled(801)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<1027x1025xf32> = digest(47bc2f68f4b9a516)
+
+  - name: order_10_of_4097x4099
+    source: numpy
+    tags: [large, huge]
+    types: [i8]
+    operands:
+      - tensor<4097x4099xi8> = integers(6001, -99, 99)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<4099x4097xi8> = digest(c79155bde316cec9)
+
+  - name: order_10_of_4097x17
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<4097x17xi8> = integers(5501, -99, 99)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<17x4097xi8> = digest(5d4bdb99f064d8a9)
+
+  - name: order_10_of_4097x17
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<4097x17xbf16> = integers(5501, -99, 99)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<17x4097xbf16> = digest(4b627180f8b654c8)
+
+  - name: order_10_of_4097x17
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<4097x17xf64> = shuffled(5501)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<17x4097xf64> = digest(2549ebab1621c181)
+
+  - name: order_10_of_4097x17
+    source: numpy
+    tags: [large]
+    types: [complex<f64>]
+    operands:
+      - tensor<4097x17xcomplex<f64>> = integers(5501, -99, 99)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<17x4097xcomplex<f64>> = digest(a6ee3227e170eef5)
+
+  - name: order_10_of_4097x17
+    source: numpy
+    tags: [large]
+    types: [i1]
+    operands:
+      - tensor<4097x17xi1> = integers(5501, 0, 1)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<17x4097xi1> = digest(bb07395f2c778e9c)
+
+  - name: order_10_of_4097x17
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<4097x17xi32> = shuffled(5501)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<17x4097xi32> = digest(8673ebb59fdd638f)
+
+  - name: order_10_of_64x128
+    source: numpy
+    tags: [large]
+    types: [i8]
+    operands:
+      - tensor<64x128xi8> = integers(501, -99, 99)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<128x64xi8> = digest(39f9c932a8f80cdb)
+
+  - name: order_10_of_64x128
+    source: numpy
+    tags: [large]
+    types: [bf16]
+    operands:
+      - tensor<64x128xbf16> = integers(501, -99, 99)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<128x64xbf16> = digest(a2bedd58e9a6392b)
+
+  - name: order_10_of_64x128
+    source: numpy
+    tags: [large]
+    types: [f64]
+    operands:
+      - tensor<64x128xf64> = shuffled(501)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<128x64xf64> = digest(22e51523e803085d)
+
+  - name: order_10_of_64x128
+    source: numpy
+    tags: [large]
+    types: [complex<f64>]
+    operands:
+      - tensor<64x128xcomplex<f64>> = integers(501, -99, 99)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<128x64xcomplex<f64>> = digest(e5ecf713ee8dc330)
+
+  - name: order_10_of_64x128
+    source: numpy
+    tags: [large]
+    types: [i1]
+    operands:
+      - tensor<64x128xi1> = integers(501, 0, 1)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<128x64xi1> = digest(473aebbb89a56c64)
+
+  - name: order_10_of_64x128
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<64x128xi32> = shuffled(501)
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<128x64xi32> = digest(cad638952bbd2bc4)
+
+  - name: order_021_of_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(8301)
+    attributes:
+      permutation: 'array<i64: 0, 2, 1>'
+    results:
+      - tensor<33x65x31xf32> = digest(bd360be7458771ab)
+
+  - name: order_102_of_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(5601)
+    attributes:
+      permutation: 'array<i64: 1, 0, 2>'
+    results:
+      - tensor<31x33x65xf32> = digest(ac9fb19acd23e17d)
+
+  - name: order_120_of_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(6201)
+    attributes:
+      permutation: 'array<i64: 1, 2, 0>'
+    results:
+      - tensor<31x65x33xf32> = digest(64697c201693bfe2)
+
+  - name: order_201_of_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(2301)
+    attributes:
+      permutation: 'array<i64: 2, 0, 1>'
+    results:
+      - tensor<65x33x31xf32> = digest(02cc8422e63518d0)
+
+  - name: order_210_of_33x31x65
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x31x65xf32> = shuffled(1601)
+    attributes:
+      permutation: 'array<i64: 2, 1, 0>'
+    results:
+      - tensor<65x31x33xf32> = digest(1264e1fd5796f353)
+
+  - name: order_021_of_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = shuffled(9901)
+    attributes:
+      permutation: 'array<i64: 0, 2, 1>'
+    results:
+      - tensor<3x3x3xf32> = digest(16122fe41bfcf05b)
+
+  - name: order_102_of_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = shuffled(8201)
+    attributes:
+      permutation: 'array<i64: 1, 0, 2>'
+    results:
+      - tensor<3x3x3xf32> = digest(1141049b487f92c1)
+
+  - name: order_120_of_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = shuffled(5801)
+    attributes:
+      permutation: 'array<i64: 1, 2, 0>'
+    results:
+      - tensor<3x3x3xf32> = digest(2d3275dccba2058d)
+
+  - name: order_201_of_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = shuffled(1701)
+    attributes:
+      permutation: 'array<i64: 2, 0, 1>'
+    results:
+      - tensor<3x3x3xf32> = digest(edcacd92b13fc081)
+
+  - name: order_210_of_3x3x3
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<3x3x3xf32> = shuffled(301)
+    attributes:
+      permutation: 'array<i64: 2, 1, 0>'
+    results:
+      - tensor<3x3x3xf32> = digest(00fc21f7d7f50be6)
+
+  - name: order_021_of_33x33x33
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x33x33xf32> = shuffled(3201)
+    attributes:
+      permutation: 'array<i64: 0, 2, 1>'
+    results:
+      - tensor<33x33x33xf32> = digest(ab97c6c540ed8c0f)
+
+  - name: order_102_of_33x33x33
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x33x33xf32> = shuffled(3901)
+    attributes:
+      permutation: 'array<i64: 1, 0, 2>'
+    results:
+      - tensor<33x33x33xf32> = digest(1abbb49f9dfd7a81)
+
+  - name: order_120_of_33x33x33
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x33x33xf32> = shuffled(4901)
+    attributes:
+      permutation: 'array<i64: 1, 2, 0>'
+    results:
+      - tensor<33x33x33xf32> = digest(300503996a5fd41f)
+
+  - name: order_201_of_33x33x33
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x33x33xf32> = shuffled(8001)
+    attributes:
+      permutation: 'array<i64: 2, 0, 1>'
+    results:
+      - tensor<33x33x33xf32> = digest(8b60ef48cd900397)
+
+  - name: order_210_of_33x33x33
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<33x33x33xf32> = shuffled(3501)
+    attributes:
+      permutation: 'array<i64: 2, 1, 0>'
+    results:
+      - tensor<33x33x33xf32> = digest(2eb1f305191a2920)
+
+  - name: order_0312_of_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = shuffled(9301)
+    attributes:
+      permutation: 'array<i64: 0, 3, 1, 2>'
+    results:
+      - tensor<17x19x15x17xf32> = digest(8fbe863d41f5895c)
+
+  - name: order_0312_of_2x2x2x2
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2x2x2x2xf32> = shuffled(501)
+    attributes:
+      permutation: 'array<i64: 0, 3, 1, 2>'
+    results:
+      - tensor<2x2x2x2xf32> = digest(dcfe0fa30b6e1735)
+
+  - name: order_0231_of_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = shuffled(501)
+    attributes:
+      permutation: 'array<i64: 0, 2, 3, 1>'
+    results:
+      - tensor<17x17x19x15xf32> = digest(2bf3240de9505881)
+
+  - name: order_0231_of_2x2x2x2
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2x2x2x2xf32> = shuffled(9601)
+    attributes:
+      permutation: 'array<i64: 0, 2, 3, 1>'
+    results:
+      - tensor<2x2x2x2xf32> = digest(a688b4c593eb7bfc)
+
+  - name: order_0213_of_17x15x17x19
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<17x15x17x19xf32> = shuffled(2901)
+    attributes:
+      permutation: 'array<i64: 0, 2, 1, 3>'
+    results:
+      - tensor<17x17x15x19xf32> = digest(25a57a0f86201064)
+
+  - name: order_0213_of_2x2x2x2
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2x2x2x2xf32> = shuffled(1)
+    attributes:
+      permutation: 'array<i64: 0, 2, 1, 3>'
+    results:
+      - tensor<2x2x2x2xf32> = digest(2de040204c348139)
+
+  - name: order_42031_of_9x17x5x7x13
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<9x17x5x7x13xf32> = shuffled(9801)
+    attributes:
+      permutation: 'array<i64: 4, 2, 0, 3, 1>'
+    results:
+      - tensor<13x5x9x7x17xf32> = digest(3e50eeb15eef976a)
+
+  - name: order_42031_of_2x2x2x2x2
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2x2x2x2x2xf32> = shuffled(3201)
+    attributes:
+      permutation: 'array<i64: 4, 2, 0, 3, 1>'
+    results:
+      - tensor<2x2x2x2x2xf32> = digest(cd85c8e53d5e8520)
+
+  - name: order_503142_of_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = shuffled(8101)
+    attributes:
+      permutation: 'array<i64: 5, 0, 3, 1, 4, 2>'
+    results:
+      - tensor<7x7x6x5x5x9xf32> = digest(7e1ae44e4c724fa5)
+
+  - name: order_503142_of_2x2x2x2x2x2
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2x2x2x2x2x2xf32> = shuffled(201)
+    attributes:
+      permutation: 'array<i64: 5, 0, 3, 1, 4, 2>'
+    results:
+      - tensor<2x2x2x2x2x2xf32> = digest(3ad66c5e93584f7e)
+
+  - name: order_123450_of_7x5x9x6x5x7
+    source: numpy
+    tags: [large]
+    types: [f32]
+    operands:
+      - tensor<7x5x9x6x5x7xf32> = shuffled(4501)
+    attributes:
+      permutation: 'array<i64: 1, 2, 3, 4, 5, 0>'
+    results:
+      - tensor<5x9x6x5x7x7xf32> = digest(5353d86ca6c271e8)
+
+  - name: order_123450_of_2x2x2x2x2x2
+    source: numpy
+    types: [f32]
+    operands:
+      - tensor<2x2x2x2x2x2xf32> = shuffled(8201)
+    attributes:
+      permutation: 'array<i64: 1, 2, 3, 4, 5, 0>'
+    results:
+      - tensor<2x2x2x2x2x2xf32> = digest(eeaa1f028451a63f)
 
   - name: c1_element_type
     breaks: transpose.C1

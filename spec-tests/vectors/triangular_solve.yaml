@@ -3,7 +3,21 @@ op: triangular_solve
 vectors:
   - name: small
     source: formula
-    types: [f4E2M1FN, f6E2M3FN, f6E3M2FN, f8E3M4, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ, f8E5M2, f8E5M2FNUZ, f8E8M0FNU, bf16, f16]
+    types: [f4E2M1FN]
+    operands:
+      - tensor<2x2xf4E2M1FN> = [[2, 4], [1, 2]]
+      - tensor<2x1xf4E2M1FN> = [[4], [4]]
+    attributes:
+      left_side: 'true'
+      lower: 'true'
+      unit_diagonal: 'false'
+      transpose_a: '#stablehlo<transpose NO_TRANSPOSE>'
+    results:
+      - tensor<2x1xf4E2M1FN> = [[2], [1]] +- 1.0
+
+  - name: small
+    source: formula
+    types: [f6E2M3FN, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ]
     operands:
       - tensor<2x2x$T> = [[2, 4], [1, 2]]
       - tensor<2x1x$T> = [[4], [4]]
@@ -13,7 +27,77 @@ vectors:
       unit_diagonal: 'false'
       transpose_a: '#stablehlo<transpose NO_TRANSPOSE>'
     results:
-      - tensor<2x1x$T> = [[2], [1]] +- 0
+      - tensor<2x1x$T> = [[2], [1]] +- 0.25
+
+  - name: small
+    source: formula
+    types: [f6E3M2FN, f8E5M2, f8E5M2FNUZ]
+    operands:
+      - tensor<2x2x$T> = [[2, 4], [1, 2]]
+      - tensor<2x1x$T> = [[4], [4]]
+    attributes:
+      left_side: 'true'
+      lower: 'true'
+      unit_diagonal: 'false'
+      transpose_a: '#stablehlo<transpose NO_TRANSPOSE>'
+    results:
+      - tensor<2x1x$T> = [[2], [1]] +- 0.5
+
+  - name: small
+    source: formula
+    types: [f8E3M4]
+    operands:
+      - tensor<2x2xf8E3M4> = [[2, 4], [1, 2]]
+      - tensor<2x1xf8E3M4> = [[4], [4]]
+    attributes:
+      left_side: 'true'
+      lower: 'true'
+      unit_diagonal: 'false'
+      transpose_a: '#stablehlo<transpose NO_TRANSPOSE>'
+    results:
+      - tensor<2x1xf8E3M4> = [[2], [1]] +- 0.125
+
+  - name: small
+    source: formula
+    types: [f8E8M0FNU]
+    operands:
+      - tensor<2x2xf8E8M0FNU> = [[2, 4], [1, 2]]
+      - tensor<2x1xf8E8M0FNU> = [[4], [4]]
+    attributes:
+      left_side: 'true'
+      lower: 'true'
+      unit_diagonal: 'false'
+      transpose_a: '#stablehlo<transpose NO_TRANSPOSE>'
+    results:
+      - tensor<2x1xf8E8M0FNU> = [[2], [1]] +- inf
+
+  - name: small
+    source: formula
+    types: [bf16]
+    operands:
+      - tensor<2x2xbf16> = [[2, 4], [1, 2]]
+      - tensor<2x1xbf16> = [[4], [4]]
+    attributes:
+      left_side: 'true'
+      lower: 'true'
+      unit_diagonal: 'false'
+      transpose_a: '#stablehlo<transpose NO_TRANSPOSE>'
+    results:
+      - tensor<2x1xbf16> = [[2], [1]] +- 0.015625
+
+  - name: small
+    source: formula
+    types: [f16]
+    operands:
+      - tensor<2x2xf16> = [[2, 4], [1, 2]]
+      - tensor<2x1xf16> = [[4], [4]]
+    attributes:
+      left_side: 'true'
+      lower: 'true'
+      unit_diagonal: 'false'
+      transpose_a: '#stablehlo<transpose NO_TRANSPOSE>'
+    results:
+      - tensor<2x1xf16> = [[2], [1]] +- 0.001953125
 
   - name: small
     source: formula

@@ -133,81 +133,81 @@ vectors:
     source: formula
     tags: [quantized]
     operands:
-      - tensor<3x!quant.uniform<i2:f32, 0.25:1>> = [1, 1, 1]
+      - tensor<4x!quant.uniform<i2:f32, 0.25:1>> = [1, 1, 1, 0]
     results:
-      - tensor<3xf32> = [0, 0, 0]
+      - tensor<4xf32> = [0, 0, 0, -0.25]
 
   - name: storage_i4_quantized
     source: formula
     tags: [quantized]
     operands:
-      - tensor<3x!quant.uniform<i4:f32, 0.25:1>> = [1, 7, 4]
+      - tensor<4x!quant.uniform<i4:f32, 0.25:1>> = [1, 7, 4, 0]
     results:
-      - tensor<3xf32> = [0, 1.5, 0.75]
+      - tensor<4xf32> = [0, 1.5, 0.75, -0.25]
 
   - name: storage_i8_quantized
     source: formula
     tags: [quantized]
     operands:
-      - tensor<3x!quant.uniform<i8:f32, 0.25:1>> = [1, 127, 64]
+      - tensor<4x!quant.uniform<i8:f32, 0.25:1>> = [1, 127, 64, 0]
     results:
-      - tensor<3xf32> = [0, 31.5, 15.75]
+      - tensor<4xf32> = [0, 31.5, 15.75, -0.25]
 
   - name: storage_i16_quantized
     source: formula
     tags: [quantized]
     operands:
-      - tensor<3x!quant.uniform<i16:f32, 0.25:1>> = [1, 32767, 16384]
+      - tensor<4x!quant.uniform<i16:f32, 0.25:1>> = [1, 32767, 16384, 0]
     results:
-      - tensor<3xf32> = [0, 8191.5, 4095.75]
+      - tensor<4xf32> = [0, 8191.5, 4095.75, -0.25]
 
   - name: storage_i32_quantized
     source: formula
     tags: [quantized]
     operands:
-      - tensor<3x!quant.uniform<i32:f64, 0.25:1>> = [1, 2147483647, 1073741824]
+      - tensor<4x!quant.uniform<i32:f64, 0.25:1>> = [1, 2147483647, 1073741824, 0]
     results:
-      - tensor<3xf64> = [0, 536870911.5, 268435455.75]
+      - tensor<4xf64> = [0, 536870911.5, 268435455.75, -0.25]
 
   - name: storage_ui2_quantized
     source: formula
     tags: [quantized]
     operands:
-      - tensor<3x!quant.uniform<u2:f32, 0.25:1>> = [1, 3, 2]
+      - tensor<4x!quant.uniform<u2:f32, 0.25:1>> = [1, 3, 2, 2]
     results:
-      - tensor<3xf32> = [0, 0.5, 0.25]
+      - tensor<4xf32> = [0, 0.5, 0.25, 0.25]
 
   - name: storage_ui4_quantized
     source: formula
     tags: [quantized]
     operands:
-      - tensor<3x!quant.uniform<u4:f32, 0.25:1>> = [1, 15, 8]
+      - tensor<4x!quant.uniform<u4:f32, 0.25:1>> = [1, 15, 8, 2]
     results:
-      - tensor<3xf32> = [0, 3.5, 1.75]
+      - tensor<4xf32> = [0, 3.5, 1.75, 0.25]
 
   - name: storage_ui8_quantized
     source: formula
     tags: [quantized]
     operands:
-      - tensor<3x!quant.uniform<u8:f32, 0.25:1>> = [1, 255, 128]
+      - tensor<4x!quant.uniform<u8:f32, 0.25:1>> = [1, 255, 128, 2]
     results:
-      - tensor<3xf32> = [0, 63.5, 31.75]
+      - tensor<4xf32> = [0, 63.5, 31.75, 0.25]
 
   - name: storage_ui16_quantized
     source: formula
     tags: [quantized]
     operands:
-      - tensor<3x!quant.uniform<u16:f32, 0.25:1>> = [1, 65535, 32768]
+      - tensor<4x!quant.uniform<u16:f32, 0.25:1>> = [1, 65535, 32768, 2]
     results:
-      - tensor<3xf32> = [0, 16383.5, 8191.75]
+      - tensor<4xf32> = [0, 16383.5, 8191.75, 0.25]
 
   - name: storage_ui32_quantized
     source: formula
     tags: [quantized]
     operands:
-      - tensor<3x!quant.uniform<u32:f64, 0.25:1>> = [1, 4294967295, 2147483648]
+      - tensor<4x!quant.uniform<u32:f64, 0.25:1>> = [1, 4294967295, 2147483648, 2]
     results:
-      - tensor<3xf64> = [0, 1073741823.5, 536870911.75]
+      - tensor<4xf64> = [0, 1073741823.5, 536870911.75, 0.25]
 
   - name: below_zero_point_quantized
     source: formula

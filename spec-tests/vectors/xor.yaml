@@ -1,4 +1,4 @@
-version: 1
+version: 2
 op: xor
 vectors:
   - name: ordinary
@@ -242,6 +242,26 @@ vectors:
       - tensor<2x3xi32> = [[12, -1, -20], [12, -3, 7]]
     results:
       - tensor<2x3xi32> = [[14, -2, 21], [9, -8, -7]]
+
+  - name: large_1025x65
+    source: numpy
+    tags: [large]
+    types: [i32]
+    operands:
+      - tensor<1025x65xi32> = integers(4601, -1073741823, 1073741823)
+      - tensor<1025x65xi32> = integers(4602, -1073741823, 1073741823)
+    results:
+      - tensor<1025x65xi32> = digest(17870e18a3b6f482)
+
+  - name: large_65539
+    source: numpy
+    tags: [large]
+    types: [i1]
+    operands:
+      - tensor<65539xi1> = integers(3001, 0, 1)
+      - tensor<65539xi1> = integers(3002, 0, 1)
+    results:
+      - tensor<65539xi1> = digest(d500b6b4c303cf63)
 
   - name: c1_result_shape
     breaks: xor.C1

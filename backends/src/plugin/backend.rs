@@ -48,7 +48,9 @@ impl Backend for PluginBackend {
 
     /// A kernel for another op, which the program has only in passing, would earn a false pass.
     fn run_case(&mut self, op: &str, request: &Request) -> Reply {
-        let own = self.plugin.kernels().iter().filter(|kernel| kernel.op_name() == op);
+        // A group's case has no one op, and is for all kernels.
+        let is_group = shlo_ops::registry::find(op).is_none();
+        let own = self.plugin.kernels().iter().filter(|kernel| is_group || kernel.op_name() == op);
         match &own.cloned().collect::<Vec<_>>()[..] {
             [] => Err(Error::unsupported(format!("the plugin has no kernel for {op}"))),
             kernels => self.run_with(kernels, request),

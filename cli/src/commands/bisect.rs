@@ -27,7 +27,7 @@ pub(super) struct Bisect {
     inputs: Inputs,
     #[command(flatten)]
     target: Target,
-    /// Write the reproducer to DIR/program.mlir and DIR/inputs.npz, with DIR/report.txt
+    /// Write the reproducer to DIR: the program, its inputs and expected results, and a report
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
     /// Check every turn of a long loop op by op, even if no later op is wrong
@@ -44,9 +44,10 @@ impl Bisect {
             paths.reads(self.target.paths()).fills(folder, reproducer::paths(folder))?.check()?;
             reproducer::check_replaceable(folder)?;
         }
-        let program = common.load(&self.program)?;
+        let inputs = self.inputs.or_random();
+        let program = inputs.load(&self.program, common)?;
         let types = program.entry(common.entry.as_deref())?.body.argument_types();
-        let inputs = self.inputs.or_random().values(&program, &types, common)?;
+        let inputs = inputs.values(&program, &types, common)?;
         let mut backend = self.target.required(common)?;
         let line = console::status_line();
         let progress = |what: &str| line.set_message(what.to_owned());
@@ -62,8 +63,11 @@ impl Bisect {
             reproducer::remove(folder)?;
         }
         if let Some((culprit, folder)) = bisection.culprit.as_ref().zip(self.output) {
-            let names: Vec<_> =
-                culprit.write(&folder)?.iter().map(|path| path.display().to_string()).collect();
+            let names: Vec<_> = culprit
+                .write(&folder, backend.name(), &search.settings)?
+                .iter()
+                .map(|path| path.display().to_string())
+                .collect();
             text.extend(names.iter().map(|name| format!("wrote {name}\n")));
             json["files"] = names.into();
         }

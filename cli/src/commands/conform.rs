@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use clap::Args;
@@ -9,13 +10,15 @@ use serde_json::json;
 use shlo_backends::runner::InProcess;
 use shlo_files::{self as files, Paths, Staged};
 use shlo_golden::verdict::Profile;
-use shlo_ops::{ErrorKind, Result};
+use shlo_ops::{ErrorKind, Result, require};
 use shlo_spec_tests::{
-    self as spec_tests, Case, ExpectedFailures, Selection, Settings, Shard, Status, Suite,
+    self as spec_tests, Case, ExpectedFailures, Scoreboard, Selection, Settings, Shard, Status,
+    Suite,
 };
 
 use crate::console::{self, Report};
 use crate::flags::{BackendName, Common, Target};
+use crate::supervisor::on_interrupt;
 
 const CASES: &str = "Choosing cases";
 const JUDGING: &str = "Judging";
@@ -42,7 +45,7 @@ pub(super) struct Conform {
     /// Write the chosen cases as self-checking .mlir files, and run nothing
     #[arg(long, value_name = "DIR", conflicts_with_all = ["list", "merge", "Target", "Reports"])]
     export: Option<PathBuf>,
-    /// Join the JSON reports of shards, and run nothing
+    /// Join the JSON reports of shards, or of several backends into a scoreboard, and run nothing
     #[arg(long, value_name = "REPORT", num_args = 1.., conflicts_with_all = ["list", "Target", "Cases", "Judging"])]
     merge: Vec<PathBuf>,
     #[command(flatten)]
@@ -95,12 +98,12 @@ struct Judging {
     /// Let cases tagged optional fail the run
     #[arg(long, help_heading = JUDGING)]
     optional: bool,
-    /// The cases that are expected to fail; one that passes fails the run
+    /// The cases that are expected to fail or to be unsupported; any change fails the run
     #[arg(long, value_name = "FILE", help_heading = JUDGING)]
     xfail: Option<PathBuf>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 struct Reports {
     /// Write a JUnit XML report
     #[arg(long, value_name = "FILE", help_heading = REPORTS)]
@@ -111,7 +114,7 @@ struct Reports {
     /// Write the JSON report, which --json prints
     #[arg(long, value_name = "FILE", help_heading = REPORTS)]
     report: Option<PathBuf>,
-    /// Write the failures as a file for --xfail, or bring that file up to date
+    /// Write the failed and the unsupported cases as a file for --xfail, or bring that file up to date
     #[arg(long, value_name = "FILE", help_heading = REPORTS)]
     write_xfail: Option<PathBuf>,
 }
@@ -121,9 +124,20 @@ impl Conform {
         self.check_paths()?;
         let mut rewritten = self.reports.earlier_list()?;
         if !self.merge.is_empty() {
-            return self.reports.write(&spec_tests::Report::merge(&self.merge)?, &rewritten, &[]);
+            return match &spec_tests::Report::read_all(&self.merge)?[..] {
+                [report] => self.reports.write(report, &rewritten, &[]),
+                reports => self.reports.write_scoreboard(&Scoreboard(reports.to_vec())),
+            };
         }
-        let selection = self.cases.selection(!self.target.is_given());
+        let mut selection = self.cases.selection(!self.target.is_given());
+        // As literals, the large cases take gigabytes.
+        if self.export.is_some()
+            && selection.tags.is_empty()
+            && selection.names.is_empty()
+            && !self.cases.no_builtin
+        {
+            selection.skipped_tags.push("large".to_owned());
+        }
         let suite = self.cases.suite(&selection)?;
         let cases = selection.apply(&suite)?;
         if self.list {
@@ -143,26 +157,38 @@ impl Conform {
         }
         let mut settings = self.settings(common)?;
         settings.selection = selection.shard.map(|_| selection.fingerprint(&suite)).transpose()?;
-        if selection.ops.is_empty() && selection.names.is_empty() && !self.cases.no_builtin {
-            settings.expected_failures.stale(&suite).iter().for_each(console::note);
+        if self.judging.xfail.is_some() {
+            let mut whole = Suite::built_in(|_| true)?;
+            whole.extend(Suite::read(&self.cases.suite)?);
+            settings.expected_failures.stale(&whole).iter().for_each(console::note);
         }
 
         let mut options = common.options();
         // The jobs already fill the cores.
         options.threads.get_or_insert(1);
+        let so_far =
+            Arc::new(Mutex::new(settings.report(String::new(), Vec::new(), Some(cases.len()))));
+        let partial = || so_far.lock().expect("no holder panics");
+        self.reports.write_on_interrupt(so_far.clone());
         let start = || {
-            Ok(self
+            let backend = self
                 .target
                 .start(common)?
-                .unwrap_or_else(|| Box::new(InProcess::new(options.clone()))))
+                .unwrap_or_else(|| Box::new(InProcess::new(options.clone())));
+            backend.name().clone_into(&mut partial().backend);
+            Ok(backend)
         };
         let bar = console::progress_bar(cases.len());
         let report = spec_tests::conform(&cases, &settings, start, |outcome| {
             bar.inc(1);
+            let mut partial = partial();
+            partial.cases.push(outcome.clone());
+            partial.partial = Some(cases.len() - partial.cases.len());
             if outcome.status == Status::Failed {
                 bar.set_message(format!("last failure: {}", outcome.name));
             }
         })?;
+        on_interrupt(None);
         rewritten.extend(settings.expected_failures);
         let own = Suite::read(&self.cases.suite)?;
         let own: Vec<_> = own.cases().iter().map(|case| &*case.name).collect();
@@ -268,6 +294,30 @@ impl Cases {
 }
 
 impl Reports {
+    /// A list of expected failures is not written then, since it would lack what did not run.
+    fn write_on_interrupt(&self, so_far: Arc<Mutex<spec_tests::Report>>) {
+        let reports = Self { write_xfail: None, ..self.clone() };
+        on_interrupt(Some(Box::new(move || {
+            let mut report = so_far.lock().expect("no holder panics");
+            report.cases.sort_by(|a, b| a.op.cmp(&b.op));
+            match reports.write(&report, &ExpectedFailures::default(), &[]) {
+                Ok(written) => console::note(written.text),
+                Err(error) => console::note(error),
+            }
+        })));
+    }
+
+    fn write_scoreboard(&self, board: &Scoreboard) -> Result<Report> {
+        require!(
+            _,
+            self.junit.is_none() && self.report.is_none() && self.write_xfail.is_none(),
+            "the reports are of different runs, which only --html can show side by side"
+        );
+        self.html.as_ref().map(|path| files::write_text(path, &board.to_html())).transpose()?;
+        let failure = (!board.is_success()).then_some(ErrorKind::Mismatch);
+        Ok(Report { text: board.to_text(), json: board.to_json(), failure })
+    }
+
     /// The list that `--write-xfail` is going to replace.
     fn earlier_list(&self) -> Result<ExpectedFailures> {
         match self.write_xfail.as_deref().filter(|path| files::is_replaced(path)) {

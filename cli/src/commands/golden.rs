@@ -83,6 +83,7 @@ impl Golden {
         };
         let mut settings = self.judging.settings(common);
         self.trials.set(&mut settings);
+        settings.sizes = self.inputs.sizes();
         settings.skipped_results = self.skipped.positions;
         let trials = bundle::write(&self.output, &contents, &settings)?;
 

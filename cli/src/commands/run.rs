@@ -80,7 +80,7 @@ impl Run {
         let mut options = common.options();
         options.literal = self.trace || self.dump.is_some();
         // Freeing a large program op by op takes long, and the process is about to end.
-        let program = ManuallyDrop::new(common.load(&self.program)?);
+        let program = ManuallyDrop::new(self.inputs.load(&self.program, common)?);
         let attach = |path: &PathBuf| {
             Attached::new(&Plugin::load(path, common.reply_time())?, &program, &options)
         };

@@ -91,8 +91,10 @@ impl Validate {
 
     fn validate_program(&self, common: &Common) -> Result<(Validation, Vec<Tally>)> {
         require!(_, self.trial.is_none(), "--trial is for a bundle");
-        let (program, mut settings) = (common.load(&self.program)?, self.judging.settings(common));
+        let (program, mut settings) =
+            (self.inputs.load(&self.program, common)?, self.judging.settings(common));
         self.trials.set(&mut settings);
+        settings.sizes = self.inputs.sizes();
         settings.skipped_results.clone_from(&self.skipped.positions);
         let types = program.entry(common.entry.as_deref())?.body.argument_types();
         let given = self.inputs.given(&types)?;

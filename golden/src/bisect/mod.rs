@@ -21,6 +21,7 @@ use self::report::Coverage;
 pub(crate) use self::report::first_line;
 pub use self::report::{Bisection, Culprit};
 pub(crate) use self::shrink::Shrinker;
+pub(crate) use self::walk::walk;
 use crate::verdict::Settings;
 use shlo_backends::runner::Backend;
 

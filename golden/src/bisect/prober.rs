@@ -68,6 +68,10 @@ impl<'a> Prober<'a> {
         Self { backend, settings, answers: HashMap::new(), requests: 0, bytes: 0 }
     }
 
+    pub(crate) fn backend_name(&self) -> &str {
+        self.backend.name()
+    }
+
     pub(crate) fn options(&self) -> &Options {
         &self.settings.options
     }

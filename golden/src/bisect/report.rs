@@ -8,14 +8,16 @@ use serde_json::{Value as Json, json};
 use shlo_interpreter::Program;
 use shlo_interpreter::passes::extract::Extract;
 use shlo_interpreter::syntax::PrintOptions;
-use shlo_ops::ir::{Location, Module, Operation};
+use shlo_ops::ir::{Location, Module, Operation, Region};
 use shlo_ops::types::joined;
 use shlo_ops::{ErrorKind, Result};
 
 use super::walk::MAX_ENTRIES;
 use super::{Answer, Case, Fault};
-use crate::reproducer;
+use crate::reproducer::{self, Findings, base_name, without_folders};
+use crate::verdict::{Expectation, Settings};
 use shlo_backends::runner::{one_line, printable};
+use shlo_files::flatten;
 
 /// The most ops of a group that the text lists.
 const LISTED_OPS: usize = 20;
@@ -33,22 +35,48 @@ impl Culprit {
         &self.case.body().operations
     }
 
-    /// Writes `program.mlir`, `inputs.npz` and `report.txt`, and gives their paths.
-    pub fn write(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+    /// Writes a reproducer that names `backend`, and gives the paths of its files.
+    pub fn write(&self, folder: &Path, backend: &str, settings: &Settings) -> Result<Vec<PathBuf>> {
         let mut module = Module::clone(self.case.program.module());
         for Operation { location, .. } in &mut module.functions[0].body.operations {
             if location.is_known() && location.origin().is_none() {
                 let file =
-                    location.file().replace(|c: char| c.is_control() || c == '"' || c == '\\', "/");
+                    base_name(location.file()).replace(|c: char| c.is_control() || c == '"', "_");
                 let origin = format!("\"{file}\":{}:{}", location.line(), location.column());
                 *location = location.clone().with_origin(Some(origin.into()));
             }
         }
+        for function in &mut module.functions {
+            function
+                .argument_locations
+                .iter_mut()
+                .chain([&mut function.location])
+                .for_each(drop_folders);
+            drop_folders_in(&mut function.body);
+        }
+        drop_folders(&mut module.location);
         let extract = Extract {
             program: Program::from_module(module)?,
             inputs: Some(self.case.inputs.clone()),
         };
-        reproducer::write(folder, &extract, PrintOptions::default(), Some(&self.to_string()))
+
+        let mut text = format!(
+            "{self}\nbackend: {}\njudged by: shlo {}\n",
+            one_line(backend),
+            env!("CARGO_PKG_VERSION")
+        );
+        if let Some(file) = self.ops().first().map(|op| op.location.file()) {
+            text = text.replace(file, base_name(file));
+        }
+        let mut settings = settings.clone();
+        settings.options.entry = None;
+        let inputs = flatten(&self.case.inputs);
+        // Not every program that crashes a backend can be judged.
+        let expected = Expectation::new(&self.case.program, &inputs, &settings)
+            .ok()
+            .map(|expectation| expectation.results);
+        let findings = Findings { text: &without_folders(&text), expected: expected.as_deref() };
+        reproducer::write(folder, &extract, PrintOptions::default(), Some(findings))
     }
 
     pub fn to_json(&self) -> Json {
@@ -69,6 +97,20 @@ impl Culprit {
             "details": self.fault.details(),
             "verdict": if let Fault::Wrong(verdict) = &self.fault { json!(**verdict) } else { Json::Null },
         })
+    }
+}
+
+fn drop_folders(location: &mut Location) {
+    *location = location
+        .clone()
+        .with_origin(location.origin().map(|origin| without_folders(origin).into()));
+}
+
+fn drop_folders_in(region: &mut Region) {
+    drop_folders(&mut region.return_location);
+    for op in &mut region.operations {
+        drop_folders(&mut op.location);
+        op.regions.iter_mut().for_each(drop_folders_in);
     }
 }
 

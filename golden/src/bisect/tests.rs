@@ -212,11 +212,16 @@ fn fuzzing_shrinks_each_failure_to_the_planted_op() {
     let campaign = Campaign {
         settings: Settings::default(),
         count: 40,
-        excluded: &[],
+        time: None,
+        max_failures: 50,
+        jobs: 2,
+        menu: Default::default(),
         folder: folder.path(),
-        progress: &|_| {},
+        progress: &|_, _| {},
     };
-    let tally = fuzz(&mut Planted(|r| swap_if(true, r, "maximum", "minimum")), &campaign).unwrap();
+    let tally =
+        fuzz(&|| Ok(Box::new(Planted(|r| swap_if(true, r, "maximum", "minimum")))), &campaign)
+            .unwrap();
     let json = tally.to_json();
     assert!(tally.failures.len() >= 3 && json["right"].as_u64() > Some(20), "{tally}");
     for failure in json["failures"].as_array().unwrap() {

@@ -15,7 +15,7 @@ use super::control::{Control, branch_taken, in_branch, in_call, in_turn, number}
 pub(super) const MAX_ENTRIES: usize = 256;
 
 /// One run of one op, with the right operands.
-pub(super) struct Evaluation<'a> {
+pub(crate) struct Evaluation<'a> {
     pub op: &'a Operation,
     pub case: &'a Case,
     pub results: &'a [Value],
@@ -25,7 +25,7 @@ pub(super) struct Evaluation<'a> {
 
 /// Shows each evaluation to `visit`, for as long as that gives true. Tells how often a part ran
 /// unseen, having been entered `max_entries` times.
-pub(super) fn walk(
+pub(crate) fn walk(
     whole: &Case,
     options: &Options,
     max_entries: usize,

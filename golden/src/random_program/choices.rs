@@ -22,6 +22,19 @@ impl<'a> Choices<'a> {
         Self(Source::Bytes(bytes.iter()))
     }
 
+    /// Turns to a new stream, and gives the old one to [`Choices::resume`]. Bytes just go on.
+    pub(super) fn fork(&mut self) -> Option<Random> {
+        let Source::Seeded(random) = &mut self.0 else { return None };
+        let fresh = Random::new(random.bits());
+        Some(std::mem::replace(random, fresh))
+    }
+
+    pub(super) fn resume(&mut self, stream: Option<Random>) {
+        if let Some(random) = stream {
+            self.0 = Source::Seeded(random);
+        }
+    }
+
     /// A number in `0..count`; 0 if `count` is.
     pub(super) fn below(&mut self, count: usize) -> usize {
         let drawn = match &mut self.0 {

@@ -25,10 +25,10 @@ pub(super) fn while_loop(g: &mut Generator) -> Result<Vec<Var>> {
         false => g.splat(&counter, Scalar::Integer(trips.into()))?,
     };
     let types: Vec<_> = state.iter().map(|var| var.tensor().clone()).collect();
-    let cond = g.region(types.clone(), |g, state| {
+    let cond = g.region(types.clone(), false, |g, state| {
         Ok(vec![g.build(|b| b.compare(&state[0], "LT", &limit))?])
     })?;
-    let body = g.region(types, |g, state| {
+    let body = g.region(types, false, |g, state| {
         g.visible.extend_from_slice(state);
         let one = g.splat(&counter, Scalar::Integer(1))?;
         let mut next = vec![g.op("add", &[&state[0], &one])?];
@@ -68,13 +68,13 @@ pub(super) fn call(g: &mut Generator) -> Result<Vec<Var>> {
     body.arguments = body.captures();
     let (name, result) = (format!("f{}", g.functions.len()), Var::new(ty));
     g.functions.push(function(name.clone(), body.duplicate(&mut Substitution::default())));
-    g.operations.push(Operation {
+    g.push(Operation {
         name: "func.call".to_owned(),
         operands: body.arguments,
         results: vec![result.clone()],
         attributes: dictionary([("callee", Attribute::Symbol(name))]),
         ..Operation::default()
-    });
+    })?;
     Ok(vec![result])
 }
 

@@ -121,7 +121,7 @@ pub(super) fn clamp(g: &mut Generator) -> Result<Vec<Var>> {
 
 pub(super) fn convert(g: &mut Generator) -> Result<Vec<Var>> {
     let operand = g.operand(ANY)?;
-    let mut to = g.element(ANY);
+    let mut to = g.element(ANY)?;
     if to == element(&operand) {
         to = g.choices.pick(&[
             ElementType::F32,
@@ -135,7 +135,7 @@ pub(super) fn convert(g: &mut Generator) -> Result<Vec<Var>> {
 
 pub(super) fn bitcast_convert(g: &mut Generator) -> Result<Vec<Var>> {
     let from =
-        g.element(|element| ORDERED(element) && element.bits() as usize == 8 * element.size());
+        g.element(|element| ORDERED(element) && element.bits() as usize == 8 * element.size())?;
     let rank = g.choices.within(0..=2);
     let mut shape = g.shape(rank, g.max_elements / 8);
     // The bits of a computed float are not certain, and the spec has no byte order.

@@ -130,7 +130,7 @@ impl Windows {
             own.operand_batching_dims.iter().map(|&dimension| operand[dimension]).collect();
         let (rank, room) =
             (g.choices.pick(&[1, 1, 2, 0]), g.room(&[&offset_sizes[..], &batching].concat()));
-        let mut batch = g.shape(rank, room.clamp(3, 70));
+        let mut batch = g.shape(rank, room.clamp(3, if g.is_large() { 1100 } else { 70 }));
         own.count = batch.iter().product();
         for size in batching {
             own.indices_batching_dims.push(g.choices.within(0..=batch.len()));

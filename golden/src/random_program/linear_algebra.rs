@@ -20,7 +20,7 @@ pub(super) fn dot_general(g: &mut Generator) -> Result<Vec<Var>> {
     let (own_batch, own_free) = (size_of(&own_order[..batching]), size_of(&own_order[shared..]));
     let room =
         g.room(&size_of(&own_order[..shared])).min(g.room(&[&own_batch[..], &own_free].concat()));
-    let other_free = g.shape(free, (4 * room).clamp(3, 130));
+    let other_free = g.shape(free, (4 * room).clamp(3, if g.is_large() { 300 } else { 130 }));
     let other_order = g.choices.permutation(shared + free);
     let mut other_shape = vec![0; shared + free];
     let other_sizes = size_of(&own_order[..shared]).into_iter().chain(other_free.iter().copied());
@@ -59,16 +59,28 @@ fn free_sizes(operand: &Var, taken: &[usize]) -> Vec<usize> {
 
 pub(super) fn convolution(g: &mut Generator) -> Result<Vec<Var>> {
     let mut lhs = g.ranked(NUMBER, 3)?;
-    if lhs.tensor().element_count() == 0 || g.choices.one_in(2) {
-        let mut shape = vec![g.choices.within(1..=4), g.choices.pick(&[2, 1, 3, 4, 6, 8, 17])];
+    if lhs.tensor().element_count() == 0 || g.is_large() || g.choices.one_in(2) {
+        let features: &[_] =
+            if g.is_large() { &[16, 17, 32, 33, 64, 65, 129] } else { &[2, 1, 3, 4, 6, 8, 17] };
+        let mut shape = vec![g.choices.within(1..=4), g.choices.pick(features)];
         let rank = g.choices.pick(&[2, 2, 1, 1, 3, 0]);
-        shape.extend((0..rank).map(|_| g.choices.within(1..=if rank == 3 { 4 } else { 9 })));
+        let longest = if rank == 3 {
+            4
+        } else if g.is_large() {
+            24
+        } else {
+            9
+        };
+        shape.extend((0..rank).map(|_| g.choices.within(1..=longest)));
         lhs = g.like(&lhs.tensor().with_shape(&shape[..]))?;
     }
     let shape = sizes(&lhs);
     let rank = shape.len();
     // Each order lists the batch or output feature, the feature, then the spatial dimensions.
-    let [input, kernel, output] = [(); 3].map(|()| g.choices.permutation(rank));
+    let [mut input, kernel, output] = [(); 3].map(|()| g.choices.permutation(rank));
+    if g.is_large() {
+        input.sort_unstable();
+    }
     let (batch, features) = (shape[input[0]], shape[input[1]]);
     let mut groups = |size: usize| {
         let factors: Vec<_> =
@@ -77,7 +89,13 @@ pub(super) fn convolution(g: &mut Generator) -> Result<Vec<Var>> {
     };
     let feature_groups = groups(features);
     let batch_groups = if feature_groups == 1 { groups(batch) } else { 1 };
-    let outputs = feature_groups * batch_groups * g.choices.pick(&[1, 2, 3, 5]);
+    let outputs = feature_groups
+        * batch_groups
+        * g.choices.pick(if g.is_large() && feature_groups == 1 {
+            &[5, 16, 17, 33]
+        } else {
+            &[1, 2, 3, 5]
+        });
     let (mut kernel_sizes, mut output_sizes) =
         (vec![outputs, features / feature_groups], vec![batch / batch_groups, outputs]);
 
@@ -161,8 +179,11 @@ pub(super) fn fft(g: &mut Generator) -> Result<Vec<Var>> {
 pub(super) fn triangular_solve(g: &mut Generator) -> Result<Vec<Var>> {
     let own = g.choices.pick(&[ElementType::F32, ElementType::F64, ElementType::C64]);
     let batch = vec![2; g.choices.below(2)];
-    let (order, count, left_side) =
-        (g.choices.within(1..=9), g.choices.within(1..=5), !g.choices.one_in(2));
+    let (order, count, left_side) = (
+        g.choices.within(1..=if g.is_large() { 40 } else { 9 }),
+        g.choices.within(1..=5),
+        !g.choices.one_in(2),
+    );
     let ty = TensorType::new(&[&batch[..], &[order, order]].concat()[..], own);
     // A dominant diagonal keeps it well conditioned.
     let (mut a, unit_diagonal) = (g.data_between(&ty, -0.1, 0.1)?, g.choices.one_in(3));
@@ -171,7 +192,7 @@ pub(super) fn triangular_solve(g: &mut Generator) -> Result<Vec<Var>> {
         a.set_word(row * order + row % order, Scalar::Float(value).encode(own));
     }
     let sides = if left_side { [order, count] } else { [count, order] };
-    let operands = [g.argument(a), g.like(&ty.with_shape(&[&batch[..], &sides].concat()[..]))?];
+    let operands = [g.argument(a)?, g.like(&ty.with_shape(&[&batch[..], &sides].concat()[..]))?];
     let transpose = g.choices.pick(&["NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"]);
     let attributes = [
         ("left_side", Attribute::Bool(left_side)),

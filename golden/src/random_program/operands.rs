@@ -5,21 +5,28 @@ use shlo_ops::tensor::Scalar;
 use shlo_ops::{ElementType, Result, Tensor, TensorType};
 
 use super::values::{Kinds, NUMBER};
-use super::{Generator, Style, element, sizes};
+use super::{Generator, Style, element, off_the_menu, sizes};
 
 impl Generator<'_> {
-    pub(super) fn argument(&mut self, value: Tensor) -> Var {
+    /// Or a constant, which a compiler may fold.
+    pub(super) fn argument(&mut self, value: Tensor) -> Result<Var> {
+        if !self.menu.has_type(value.element_type()) {
+            return Err(off_the_menu());
+        }
+        if value.len() <= 4096 && self.choices.below(8) >= 8 - self.constants {
+            return self.build(|b| b.constant(Elements::Dense(value)));
+        }
         let var = Var::new(value.ty());
         self.arguments.push((var.clone(), value));
-        var
+        Ok(var)
     }
 
     pub(super) fn fresh(&mut self, ty: &TensorType) -> Result<Var> {
-        self.data(ty).map(|value| self.argument(value))
+        self.data(ty).and_then(|value| self.argument(value))
     }
 
     pub(super) fn fresh_between(&mut self, ty: &TensorType, low: f64, high: f64) -> Result<Var> {
-        self.data_between(ty, low, high).map(|value| self.argument(value))
+        self.data_between(ty, low, high).and_then(|value| self.argument(value))
     }
 
     pub(super) fn splat(&mut self, ty: &TensorType, value: Scalar) -> Result<Var> {
@@ -42,13 +49,14 @@ impl Generator<'_> {
         let limit = 4 * self.max_elements;
         let fits = |ty: &TensorType| {
             let bulk: usize = ty.sizes().iter().map(|&size| size.max(1)).product();
-            kinds(ty.element) && (min_rank..=5).contains(&ty.rank()) && bulk <= limit
+            kinds(ty.element) && (min_rank..=6).contains(&ty.rank()) && bulk <= limit
         };
         if let Some(var) = self.earlier(fits).filter(|_| !self.choices.one_in(8)) {
             return Ok(var);
         }
-        let rank = self.choices.pick(&[1, 2, 2, 2, 3, 3, 4, 0]).max(min_rank);
-        let ty = TensorType::new(&self.shape(rank, self.max_elements)[..], self.element(kinds));
+        let rank =
+            self.choices.pick(&[1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 0, 5, 6]).max(min_rank);
+        let ty = TensorType::new(&self.shape(rank, self.max_elements)[..], self.element(kinds)?);
         self.like(&ty)
     }
 

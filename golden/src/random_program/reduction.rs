@@ -86,7 +86,8 @@ pub(super) fn cumulative(g: &mut Generator) -> Result<Vec<Var>> {
     let shape = sizes(&input);
     let dimension = g.choices.below(shape.len());
     let (mut window, mut pairs) = (vec![1; shape.len()], vec![[0, 0]; shape.len()]);
-    window[dimension] = shape[dimension].min(40);
+    window[dimension] =
+        shape[dimension].min(if g.is_large() { 1025.min(64 * g.room(&shape)).max(40) } else { 40 });
     pairs[dimension][g.choices.below(2)] = window[dimension] as i64 - 1;
     let (body, init) = g.monoid(element(&input), window[dimension])?;
     let init = g.init_value(element(&input), init)?;
@@ -104,7 +105,7 @@ pub(super) fn select_and_scatter(g: &mut Generator) -> Result<Vec<Var>> {
     let operand = if g.style == Style::Wild {
         g.like(&ty)?
     } else {
-        g.distinct_data(&ty).map(|data| g.argument(data))?
+        g.distinct_data(&ty).and_then(|data| g.argument(data))?
     };
     let (mut window, mut strides, mut pairs, mut counts) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
@@ -134,7 +135,7 @@ pub(super) fn sort(g: &mut Generator) -> Result<Vec<Var>> {
     let mut inputs = vec![g.ranked(ORDERED, 1)?];
     let ty = inputs[0].tensor().clone();
     for _ in 0..g.choices.pick(&[0, 1, 1, 2]) {
-        let carried = ty.with_element(g.element(ANY));
+        let carried = ty.with_element(g.element(ANY)?);
         inputs.push(g.like(&carried)?);
     }
     let elements: Vec<_> = inputs.iter().flat_map(|input| [element(input); 2]).collect();
@@ -207,7 +208,7 @@ impl Generator<'_> {
 }
 
 /// The nearest value to an infinity that `element` has.
-fn reachable(element: ElementType, infinity: f64) -> f64 {
+pub(super) fn reachable(element: ElementType, infinity: f64) -> f64 {
     let [least, greatest] = extremes(element);
     match element {
         ElementType::Float(float) if float.has_infinity() => infinity,

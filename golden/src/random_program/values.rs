@@ -5,7 +5,7 @@ use shlo_ops::tensor::Scalar;
 use shlo_ops::types::{FloatType, IntegerType};
 use shlo_ops::{ElementType, Result, Tensor, TensorType};
 
-use super::{Choices, Generator, Style};
+use super::{Choices, Generator, Style, off_the_menu};
 
 pub(super) const FLOATS: &[(usize, ElementType)] = &[
     (24, ElementType::F32),
@@ -33,6 +33,9 @@ pub(super) const INTEGERS: &[(usize, ElementType)] = &[
 const SIZES: &[usize] =
     &[2, 3, 4, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 15, 16, 17, 31, 32, 33, 64, 67, 129, 300, 1025];
 
+const LARGE_SIZES: &[usize] =
+    &[16, 17, 31, 33, 63, 64, 65, 127, 129, 255, 256, 257, 1023, 1025, 4095, 4097, 65_537];
+
 /// The element types that an op takes.
 pub(super) type Kinds = fn(ElementType) -> bool;
 
@@ -47,7 +50,7 @@ pub(super) const SIGNED: Kinds =
     |element| INEXACT(element) || element.stored_integer().is_some_and(IntegerType::is_signed);
 
 impl Generator<'_> {
-    pub(super) fn element(&mut self, kinds: Kinds) -> ElementType {
+    pub(super) fn element(&mut self, kinds: Kinds) -> Result<ElementType> {
         let mut options = vec![
             (48, self.usual_float),
             (18, self.usual_integer),
@@ -63,21 +66,45 @@ impl Generator<'_> {
             options.push((3, ElementType::Float(self.choices.pick(&FloatType::ALL))));
             options.push((1, ElementType::Integer(IntegerType::signed(2))));
         }
-        options.retain(|&(_, element)| kinds(element));
-        self.choices.weighted(&options)
+        options.retain(|&(_, element)| kinds(element) && self.menu.has_type(element));
+        if options.is_empty() { Err(off_the_menu()) } else { Ok(self.choices.weighted(&options)) }
+    }
+
+    /// Whether the tensors are to cross the tiles of a backend, in every dimension at once.
+    pub(super) fn is_large(&self) -> bool {
+        self.style == Style::Portable && self.max_elements > 8192
+    }
+
+    /// The most columns for a product of `depth` terms whose other operand has `shape`.
+    pub(super) fn widest_product(&self, depth: usize, shape: &[usize]) -> usize {
+        let rows = shape.iter().product::<usize>() / depth.max(1);
+        (4 * self.room(&[depth]).min(self.room(&[rows])))
+            .clamp(3, if self.is_large() { 300 } else { 130 })
     }
 
     /// A size of at most `room`, or 1.
     pub(super) fn size(&mut self, room: usize) -> usize {
-        let fitting: Vec<_> = SIZES.iter().copied().filter(|&size| size <= room.max(1)).collect();
+        let sizes = if self.is_large() && room >= 16 && !self.choices.one_in(8) {
+            LARGE_SIZES
+        } else {
+            SIZES
+        };
+        let mut fitting: Vec<_> =
+            sizes.iter().copied().filter(|&size| size <= room.max(1)).collect();
+        if sizes == LARGE_SIZES {
+            fitting.drain(..fitting.len().saturating_sub(self.choices.pick(&[2, 5, 10])));
+        }
         if self.choices.one_in(60) { 0 } else { self.choices.pick(&fitting) }
     }
 
     /// Sizes whose product is at most `room`.
     pub(super) fn shape(&mut self, rank: usize, mut room: usize) -> Vec<usize> {
         let mut shape = vec![1; rank];
-        for dimension in self.choices.permutation(rank) {
-            shape[dimension] = self.size(room);
+        let is_even = rank > 4 || self.is_large() && !self.choices.one_in(3);
+        for (done, dimension) in self.choices.permutation(rank).into_iter().enumerate() {
+            let is_share = |size: &usize| size.saturating_pow((rank - done) as u32) >= room;
+            let share = if is_even { (1..).find(is_share).unwrap_or(room) } else { room };
+            shape[dimension] = self.size(share);
             room /= shape[dimension].max(1);
         }
         shape

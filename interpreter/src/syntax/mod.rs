@@ -18,7 +18,7 @@ use shlo_ops::{Error, Result, Tensor, TensorType, Type};
 
 use self::grammar::Rule;
 use self::literal::{Integers, Literal};
-pub use self::print::{PrintOptions, print, print_with};
+pub use self::print::{PrintOptions, print, print_elements, print_with};
 use self::read::Reader;
 
 /// The deepest that brackets may nest, unless the caller asks for more.

@@ -64,7 +64,7 @@ def normalized(kind: str, name: str, operands: Sequence[Tensor], epsilon: float,
         else:
             assert isinstance(element, Float)
             result = tensor(element, each(element.round, each(rational, values)))
-        results.append(result.within(tolerance(element, array([8, *values.flat]), 16)))
+        results.append(result.within(tolerance(element, array([8 * (name != "exact"), *values.flat]), 16)))
     return Vector(f"batch_norm_{kind}", name, operands, results, pack(epsilon, feature_index), source="mpmath")
 
 
@@ -83,8 +83,8 @@ def drawn(kind: str, name: str, element: Element, shape: Shape, feature_index: i
 
 # Every intermediate of the spec's decompositions is exact, even in four bits.
 EXACT = {
-    "inference": ([[[3], [2]], [2], [1], [1], [3]], 1),
-    "training": ([[[1], [3]], [1], [2]], 3),
+    "inference": ([[[3], [2]], [2], [2], [1], [3]], 1),
+    "training": ([[[0], [2]], [2], [3]], 3),
     "grad": ([[[2], [0]], [2], [1], [0], [[1], [2]]], 1),
 }
 

@@ -24,11 +24,14 @@ def holding(element: Element, values: Array) -> Tensor:
 
 
 def tolerance(element: Element, values: Array, steps: int) -> float:
-    """`steps` roundings of the largest value, as a short number. The narrow types get problems that are exact."""
+    """`steps` roundings of the largest value, as a short number. The narrow types get easy problems, and one."""
     part = element.part if isinstance(element, Complex) else element
     if not isinstance(part, Float):
         return 1
-    return float(f"{steps * part.epsilon * float(max(map(abs, values.flat), default=0)):.1g}") if part.bits > 16 else 0
+    if not part.holds(0):
+        return math.inf  # Even a step on the way may be no value of this type.
+    largest = float(max(map(abs, values.flat), default=0))
+    return float(f"{steps * part.epsilon * largest:.1g}") if part.bits > 16 else part.epsilon * largest
 
 
 def adjoint(matrices: Array) -> Array:

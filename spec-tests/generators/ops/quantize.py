@@ -55,7 +55,10 @@ def conversions() -> Vectors:
         if storage.bits <= 32:
             element = quantized(0.25, 1, storage=storage, expressed=F64 if storage.bits == 32 else F32)
             # The spec subtracts the zero point in the storage type, so these stay clear of an overflow there.
-            yield from both_ways(f"storage_{storage}", tensor(element, [1, storage.max, (storage.max + 1) // 2]))
+            yield from both_ways(
+                f"storage_{storage}",
+                tensor(element, [1, storage.max, (storage.max + 1) // 2, 0 if storage.signed else 2]),
+            )
             reals = tensor(element.expressed, [-(2.0**40), -0.75, 0, 0.25, 2.0**40])
             yield to_quantized(f"saturates_{storage}", reals, element).tagged("special")
     yield from both_ways("below_zero_point", tensor(quantized(0.5, 128, storage=UI8), [0, 1, 127, 128, 255]))

@@ -51,9 +51,10 @@ def moments(distribution: str, element: Element, a: Scalar, b: Scalar, mean: flo
 @generator
 def rng() -> Vectors:
     for integer in I1, *INTEGERS:
-        yield sampled("upper_bound_is_excluded", "UNIFORM", integer, 0, 1, [2, 4], 0, 0)
+        low = next(low for low in (2, -2, 0) if integer.holds(low) and integer.holds(low + 1))
+        yield sampled("upper_bound_is_excluded", "UNIFORM", integer, low, low + 1, [2, 4], low, 0)
     for element in FLOATS:
-        yield sampled("uniform", "UNIFORM", element, 1, 4, [2, 4], 2, 2)
+        yield sampled("uniform", "UNIFORM", element, 2, 4, [2, 4], *((3, 1) if element.holds(3) else (2, 2)))
         if element.holds(0):
             yield sampled("no_deviation", "NORMAL", element, 2, 0, [4], 2, 0)
     yield sampled("negative_range", "UNIFORM", I32, -7, -2, [35], -5, 2)
@@ -63,7 +64,8 @@ def rng() -> Vectors:
     yield moments("UNIFORM", F32, 5, 11, mean=8.0, variance=3)
     yield moments("UNIFORM", I32, -2, 5, mean=1.0, variance=4)
     yield moments("NORMAL", F32, -4, 3, mean=-4.0, variance=9)
-    yield sampled("scalar", "UNIFORM", F32, 1, 2, [], 1.5, 0.5)
+    # The sample is the lower end once in 2^23 times at most, so the range may leave that out.
+    yield sampled("scalar", "UNIFORM", F32, 1, 2, [], 1.5, 0.5 - 2**-24)
     yield sampled("empty", "NORMAL", F32, 0, 1, [0, 2], 0, 0)
 
     shape = sizes([2, 3]).constant()
@@ -92,12 +94,15 @@ def compared_runs(name: str, algorithm: str, words: int, second_state: str, equa
     lines = [
         generate("%arg0", "first", algorithm, words),
         generate(second_state, "second", algorithm, words),
-        "%same = stablehlo.compare EQ, %first#1, %second#1 : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>",
-        "return %same : tensor<5xi1>",
+        (
+            f"%holds = stablehlo.compare {'EQ' if equal else 'NE'}, %first#1, %second#1"
+            " : (tensor<5xui64>, tensor<5xui64>) -> tensor<5xi1>"
+        ),
+        "return %holds : tensor<5xi1>",
     ]
     states = [tensor(UI64, [11, 22, 33][:words]), tensor(UI64, [11 if equal else 12, 22, 33][:words])]
     name = f"{algorithm.lower()}_{words}_{name}"
-    return Vector("rng_bit_generator", name, states, [tensor(I1, [equal] * 5)], source="formula", body="\n".join(lines))
+    return Vector("rng_bit_generator", name, states, [tensor(I1, [True] * 5)], source="formula", body="\n".join(lines))
 
 
 @generator

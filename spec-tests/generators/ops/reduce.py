@@ -107,8 +107,8 @@ def reduce() -> Vectors:
         for op in "add", "maximum", "minimum":
             yield simple(f"{op}_special_values", rows, identities(element)[op], [1], op).tagged("special")
     for integer, op in itertools.product([I8, UI8, I64], ["maximum", "minimum"]):
-        extremes = tensor(integer, special_values(integer))
-        yield simple(f"{op}_special_values", extremes, identities(integer)[op], [0], op).tagged("special")
+        extremes = tensor(integer, [special_values(integer), [3] * len(special_values(integer))])
+        yield simple(f"{op}_special_values", extremes, identities(integer)[op], [1], op).tagged("special")
     for narrow, wide, value in (
         (I8, I32, 100),
         (UI8, UI32, 200),

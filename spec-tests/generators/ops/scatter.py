@@ -61,7 +61,11 @@ def scatter() -> Vectors:
         yield drawn(name, layout)
     for op in "add", "multiply", "maximum", "minimum":
         for element in I32, F32:
-            yield drawn(f"repeated_indices_{op}", LAYOUTS["repeated_indices"], binary(op, element), element)
+            updates = tensor(element, [-3, 9, 7, -2])
+            inputs = Draw().distinct(element, [5])
+            yield scattered(
+                f"repeated_indices_{op}", LAYOUTS["repeated_indices"], [inputs], [updates], binary(op, element)
+            )
     yield drawn("overlapping_windows", WINDOWS.at([[0, 0], [1, 1], [1, 2]]), binary("add", F32), F32)
     yield drawn("update_minus_input", ELEMENTS, binary("subtract", I32, swapped=True))
     yield drawn("keeps_input", ELEMENTS, keep("a", I32))
@@ -79,9 +83,9 @@ def scatter() -> Vectors:
     yield replace(promised, attributes={**promised.attributes, "indices_are_sorted": True, "unique_indices": True})
     special = [tensor(F32, [-0.0, 1, INF, NAN, 2])], [tensor(F32, [3, 0.0, NAN])]
     yield scattered("special_values", ELEMENTS, *special, binary("maximum", F32)).tagged("special")
-    inputs = [tensor(F32, [1, 5, 1, 7, 1]), tensor(I32, [9] * 5)]
-    updates = [tensor(F32, [6, 2, 8, 8]), tensor(I32, [0, 1, 2, 3])]
-    yield scattered("two_inputs", LAYOUTS["repeated_indices"], inputs, updates, argmax(F32))
+    pair = [tensor(F32, [1, 5, 1, 7, 1]), tensor(I32, [9] * 5)]
+    pair_updates = [tensor(F32, [6, 2, 8, 8]), tensor(I32, [0, 1, 2, 3])]
+    yield scattered("two_inputs", LAYOUTS["repeated_indices"], pair, pair_updates, argmax(F32))
 
     once = drawn("operand_survives", ELEMENTS, keep("b", I32))
     body = f"""

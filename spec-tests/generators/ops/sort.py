@@ -136,7 +136,7 @@ def mapped(name: str, inputs: Sequence[Tensor], body: Body) -> Vector:
 @generator
 def map_elements() -> Vectors:
     def pair(element: Element, *shape: int) -> list[Tensor]:
-        return [Draw(i).distinct(element, shape) for i in (1, 2)]
+        return [Draw(i).distinct(element, shape, 1 if shape else 3 * i) for i in (1, 2)]
 
     for element in EVERY:
         yield mapped("second_input", pair(element, 2, 3), keep("b", element))

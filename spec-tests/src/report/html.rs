@@ -8,7 +8,9 @@ use shlo_ops::ElementType;
 
 use super::{Outcome, Report, Status, shown};
 
-const STYLE: &str = include_str!("style.css");
+pub(super) const STYLE: &str = include_str!("style.css");
+/// The most failures that the top of a page shows. The matrix has them all.
+const MOST_LISTED: usize = 100;
 /// What the colours of cells mean.
 const LEGEND: [Status; 5] =
     [Status::Passed, Status::Unsupported, Status::Excused, Status::ExpectedFailure, Status::Failed];
@@ -31,14 +33,20 @@ impl Report {
             (shown(op), elements.iter().enumerate().map(cell).collect::<Vec<_>>())
         };
         let rows: Vec<_> = cells.iter().enumerate().map(row).collect();
+        let failures: Vec<_> = self.cases.iter().filter(|case| self.fails(case)).collect();
         let verdict = if self.is_success() { "The run passes" } else { "The run fails" };
         let body = html! {
             p { strong { (verdict) } " under the " (self.profile) " profile: " (self.counts()) "." }
-            p.legend { @for status in LEGEND { span class=(class(status)) { (status) } " " } }
-            p {
-                "A cell shows how many of its cases passed, in the colour of its worst. "
-                "Open an underlined one to see the others."
+            @if let Some(why) = self.shortfall() { p.failed { (why) "." } }
+            @if !failures.is_empty() {
+                h2 { "Failures" }
+                @for case in failures.iter().take(MOST_LISTED) { (details(case, false)) }
+                @if failures.len() > MOST_LISTED {
+                    p { "The other " (failures.len() - MOST_LISTED) " are behind the red cells." }
+                }
             }
+            h2 { "By op and type" }
+            (legend())
             table {
                 thead { tr { th {} @for (_, element) in &elements { th { span { (shown(element)) } } } } }
                 tbody { @for (op, cells) in &rows { tr { th { (op) } @for cell in cells { (cell.count()) } } } }
@@ -49,20 +57,20 @@ impl Report {
     }
 }
 
-/// The cases of one op on one type.
-struct Cell<'a> {
-    id: String,
-    title: String,
-    cases: Vec<&'a Outcome>,
+/// The cases of one op, on one type or one backend.
+pub(super) struct Cell<'a> {
+    pub id: String,
+    pub title: String,
+    pub cases: Vec<&'a Outcome>,
 }
 
 impl Cell<'_> {
-    fn count(&self) -> Markup {
+    pub fn count(&self) -> Markup {
         let passed = self.cases.iter().filter(|case| case.status == Status::Passed).count();
         match self.cases.iter().map(|case| case.status).max() {
             None => html! { td {} },
             Some(worst) => html! {
-                td class=(class(worst)) title=(self.title) {
+                td class={ (class(worst)) " share" (10 * passed / self.cases.len()) } title=(self.title) {
                     @if worst == Status::Passed { (passed) }
                     @else { a href={ "#" (self.id) } { (passed) "/" (self.cases.len()) } }
                 }
@@ -71,7 +79,7 @@ impl Cell<'_> {
     }
 
     /// The cases that did not pass, worst first. The style sheet shows it once it is linked to.
-    fn panel(&self) -> Markup {
+    pub fn panel(&self) -> Markup {
         let mut cases: Vec<_> =
             self.cases.iter().filter(|case| case.status != Status::Passed).collect();
         cases.sort_by_key(|case| std::cmp::Reverse(case.status));
@@ -80,13 +88,31 @@ impl Cell<'_> {
                 section id=(self.id) {
                     h2 { (self.title) " " a href="#closed" { "close" } }
                     @for (position, case) in cases.iter().enumerate() {
-                        details open[position == 0] {
-                            summary { span class=(class(case.status)) { (case.status) } " " (shown(&case.name)) }
-                            @for (heading, text) in case.sections() { h3 { (heading) } pre { (shown(&text)) } }
-                        }
+                        (details(case, position == 0))
                     }
                 }
             }
+        }
+    }
+}
+
+pub(super) fn legend() -> Markup {
+    html! {
+        p.legend { @for status in LEGEND { span class=(class(status)) { (status) } " " } }
+        p {
+            "A cell is green as far as its cases passed, and then has the colour of its worst. "
+            "Open an underlined one to see those that did not pass."
+        }
+    }
+}
+
+fn details(case: &Outcome, is_open: bool) -> Markup {
+    html! {
+        details open[is_open] {
+            summary {
+                span class=(class(case.status)) { (case.status) } " " b { (shown(&case.name)) } " " (shown(case.summary()))
+            }
+            @for (heading, text) in case.sections() { h3 { (heading) } pre { (shown(&text)) } }
         }
     }
 }

@@ -8,14 +8,15 @@ use serde_json::{Value, json};
 use shlo_files::{display_name, find_files, read_text};
 use shlo_ops::{Error, Result, require};
 
-use super::{Report, Status};
+use super::{Report, Status, shown};
 
-const VERSION: u64 = 1;
+/// Only a partial report has version 2, which a reader of version 1 would take for a whole one.
+const VERSION: u64 = 2;
 
 impl Report {
     pub fn to_json(&self) -> Value {
         let mut report = json!(self);
-        report["version"] = VERSION.into();
+        report["version"] = if self.partial.is_some() { VERSION } else { 1 }.into();
         report["success"] = self.is_success().into();
         for (key, status) in [
             ("passed", Status::Passed),
@@ -30,29 +31,41 @@ impl Report {
         report
     }
 
-    /// One report from the JSON reports under `paths`. If they are shards, none may be missing.
-    pub fn merge(paths: &[PathBuf]) -> Result<Self> {
-        let reports = find_files(paths, &["json"])?
-            .iter()
-            .map(|path| Self::read(path))
-            .collect::<Result<Vec<_>>>()?;
-        let first =
-            reports.first().ok_or_else(|| Error::invalid("there are no reports to merge"))?;
+    /// One report for each run among the JSON reports under `paths`. Of a run's shards, none may be missing.
+    pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Self>> {
+        let mut runs: Vec<Vec<Self>> = Vec::new();
         let run = |report: &Self| {
-            let shards = report.shard.map_or(1, |shard| shard.count);
-            format!(
-                "{} ({} profile, strict: {}, shards: {shards})",
-                report.backend, report.profile, report.strict
+            (
+                report.backend.clone(),
+                report.profile,
+                report.strict,
+                report.shard.map(|shard| shard.count),
             )
         };
-        if let Some(other) = reports.iter().find(|other| run(other) != run(first)) {
-            return Err(Error::invalid(format!(
-                "the reports are of different runs: {} and {}",
-                run(first),
-                run(other)
-            )));
+        for path in find_files(paths, &["json"])? {
+            let report = Self::read(&path)?;
+            match runs.iter_mut().find(|reports| run(&reports[0]) == run(&report)) {
+                Some(reports) => reports.push(report),
+                None => runs.push(vec![report]),
+            }
         }
-        let sizes = || reports.iter().map(|report| report.cases.len());
+        let join = |reports: &Vec<Self>| {
+            Self::join(reports).map_err(|error| error.context(shown(&reports[0].backend)))
+        };
+        runs.iter().map(join).collect()
+    }
+
+    /// One report from the JSON reports under `paths`, which are of one run.
+    pub fn merge(paths: &[PathBuf]) -> Result<Self> {
+        let mut runs = Self::read_all(paths)?;
+        require!(_, runs.len() == 1, "the reports are of {} different runs", runs.len());
+        Ok(runs.remove(0))
+    }
+
+    fn join(reports: &[Self]) -> Result<Self> {
+        let first = &reports[0];
+        let sizes =
+            || reports.iter().map(|report| report.cases.len() + report.partial.unwrap_or(0));
         // The shards of one selection are as equal as can be, which shows even without a fingerprint.
         let are_alike = reports.iter().all(|report| report.selection == first.selection)
             && sizes().max() <= sizes().min().map(|least| least + 1);
@@ -74,7 +87,16 @@ impl Report {
         for case in &cases {
             require!(_, names.insert(&case.name), "{} is in more than one report", case.name);
         }
-        Ok(Self { backend: first.backend.clone(), shard: None, selection: None, cases, ..*first })
+        let partial =
+            reports.iter().filter_map(|report| report.partial).reduce(usize::saturating_add);
+        Ok(Self {
+            backend: first.backend.clone(),
+            shard: None,
+            selection: None,
+            cases,
+            partial,
+            ..*first
+        })
     }
 
     fn read(path: &Path) -> Result<Self> {
@@ -84,8 +106,8 @@ impl Report {
         let json: Value = serde_json::from_str(&read_text(path)?).map_err(malformed)?;
         require!(
             _,
-            json["version"] == VERSION,
-            "{name} is no report of version {VERSION}, which this shlo reads"
+            json["version"] == 1 || json["version"] == VERSION,
+            "{name} is no report of version 1 or {VERSION}, which this shlo reads"
         );
         Self::deserialize(json).map_err(malformed)
     }

@@ -17,39 +17,41 @@ impl Report {
     }
 
     fn write_junit(&self, xml: &mut Xml) -> io::Result<()> {
-        let is_vacuous = !self.is_success() && !self.cases.iter().any(|case| self.fails(case));
+        let shortfall = self
+            .shortfall()
+            .filter(|_| self.partial.is_some() || !self.cases.iter().any(|case| self.fails(case)));
         xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
         let all = element(xml, "testsuites", &[("name", &self.backend)]);
-        self.with_totals(all, &self.cases, is_vacuous.into()).write_inner_content(|xml| {
-            for cases in self.cases.chunk_by(|a, b| a.op == b.op) {
-                let suite = self.with_totals(
-                    element(xml, "testsuite", &[("name", &cases[0].op)]),
-                    cases,
-                    0,
-                );
-                suite.write_inner_content(|xml| {
-                    cases.iter().try_for_each(|case| self.test_case(xml, case))
-                })?;
-            }
-            // Stands in for the run as a whole, so that a CI server sees it fail too.
-            if is_vacuous {
-                self.with_totals(element(xml, "testsuite", &[("name", "run")]), &[], 1)
-                    .write_inner_content(|xml| {
-                        let case = element(
-                            xml,
-                            "testcase",
-                            &[("classname", "run"), ("name", "something passes")],
-                        );
-                        case.write_inner_content(|xml| {
-                            element(xml, "failure", &[("message", "nothing passed")])
-                                .write_empty()
-                                .map(drop)
-                        })
-                        .map(drop)
+        self.with_totals(all, &self.cases, shortfall.is_some().into()).write_inner_content(
+            |xml| {
+                for cases in self.cases.chunk_by(|a, b| a.op == b.op) {
+                    let suite = self.with_totals(
+                        element(xml, "testsuite", &[("name", &cases[0].op)]),
+                        cases,
+                        0,
+                    );
+                    suite.write_inner_content(|xml| {
+                        cases.iter().try_for_each(|case| self.test_case(xml, case))
                     })?;
-            }
-            Ok(())
-        })?;
+                }
+                // Stands in for the run as a whole, so that a CI server sees it fail too.
+                if let Some(why) = &shortfall {
+                    self.with_totals(element(xml, "testsuite", &[("name", "run")]), &[], 1)
+                        .write_inner_content(|xml| {
+                            let case = element(
+                                xml,
+                                "testcase",
+                                &[("classname", "run"), ("name", "is whole and something passes")],
+                            );
+                            case.write_inner_content(|xml| {
+                                element(xml, "failure", &[("message", why)]).write_empty().map(drop)
+                            })
+                            .map(drop)
+                        })?;
+                }
+                Ok(())
+            },
+        )?;
         Ok(())
     }
 

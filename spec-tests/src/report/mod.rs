@@ -3,6 +3,7 @@
 mod html;
 mod json;
 mod junit;
+mod scoreboard;
 mod terminal;
 
 use std::fmt;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use shlo_golden::html::shown;
 use shlo_golden::verdict::Profile;
 
+pub use self::scoreboard::Scoreboard;
 use crate::Shard;
 
 /// The outcomes of one run of the suite on one backend.
@@ -25,6 +27,9 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub selection: Option<String>,
     pub cases: Vec<Outcome>,
+    /// How many of the chosen cases were left when the run was stopped, if it was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partial: Option<usize>,
 }
 
 /// What became of one case.
@@ -39,6 +44,9 @@ pub struct Outcome {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub breaks: Option<String>,
     pub status: Status,
+    /// Whether the backend called it unsupported, where that is not its status.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) unsupported: bool,
     pub seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
@@ -78,9 +86,11 @@ impl Report {
         self.cases.iter().filter(|case| case.status == status).count()
     }
 
-    /// Whether something passed and nothing fails the run.
+    /// Whether the run is whole, something passed and nothing fails it.
     pub fn is_success(&self) -> bool {
-        self.count(Status::Passed) > 0 && !self.cases.iter().any(|case| self.fails(case))
+        self.partial.is_none()
+            && self.count(Status::Passed) > 0
+            && !self.cases.iter().any(|case| self.fails(case))
     }
 
     #[doc(hidden)]
@@ -89,10 +99,15 @@ impl Report {
             || self.strict && case.status == Status::Unsupported
     }
 
-    /// Whether `case` belongs in a list of expected failures.
-    pub(crate) fn needs_listing(&self, case: &Outcome) -> bool {
-        case.status == Status::ExpectedFailure
-            || self.fails(case) && case.status != Status::UnexpectedPass
+    /// Why the run fails, if no single case does.
+    fn shortfall(&self) -> Option<String> {
+        match self.partial {
+            Some(left) => {
+                Some(format!("The report is partial: the run was stopped with {left} cases left"))
+            }
+            None => (self.count(Status::Passed) == 0)
+                .then(|| "Nothing passed, so the run fails".to_owned()),
+        }
     }
 
     /// `10 passed, 1 failed, 0 unsupported`, and the rarer counts that are not zero.
@@ -106,6 +121,19 @@ impl Report {
 }
 
 impl Outcome {
+    pub(crate) fn has_passed(&self) -> bool {
+        matches!(self.status, Status::Passed | Status::UnexpectedPass)
+    }
+
+    pub(crate) fn is_unsupported(&self) -> bool {
+        self.unsupported || self.status == Status::Unsupported
+    }
+
+    /// Whether it belongs in a list of expected failures.
+    pub(crate) fn needs_listing(&self) -> bool {
+        !self.has_passed() && self.status != Status::Excused
+    }
+
     /// The first line of the message.
     pub(crate) fn summary(&self) -> &str {
         self.message.as_deref().and_then(|message| message.lines().next()).unwrap_or_default()

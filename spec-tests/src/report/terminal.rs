@@ -46,9 +46,7 @@ impl Report {
             shard.unwrap_or_default(),
             self.backend
         );
-        if self.count(Status::Passed) == 0 {
-            text += "Nothing passed, so the run fails.\n";
-        }
+        text.extend(self.shortfall().map(|why| why + ".\n"));
         printable(&text, usize::MAX) + "\n"
     }
 }

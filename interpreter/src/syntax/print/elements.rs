@@ -35,7 +35,8 @@ pub(super) fn signless(value: Elements, storage: IntegerType) -> Elements {
     }
 }
 
-pub(super) fn elements(elements: &Elements) -> String {
+/// `dense<…> : type`.
+pub fn elements(elements: &Elements) -> String {
     let ty = written_type(elements);
     let mut text = String::from("dense<");
     match elements {

@@ -13,6 +13,7 @@ use shlo_ops::types::joined;
 use shlo_ops::{Type, registry};
 
 use self::attributes::{dictionary, quoted, symbol};
+pub use self::elements::elements as print_elements;
 use super::spelling::in_known_dialect;
 
 /// What to leave out of a printed program.
