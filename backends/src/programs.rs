@@ -12,7 +12,7 @@ use shlo_ops::op::Probes;
 use shlo_ops::{ErrorKind, Result, require};
 
 use crate::runner::{contain, contain_within};
-use shlo_files::{self as files, display_name, read_text};
+use shlo_files::{self as files, ProgramFile, display_name};
 
 const SEPARATOR: &str = "// -----";
 
@@ -33,27 +33,27 @@ pub enum Success {
 
 /// The program in a file, or on standard input for `-`.
 pub fn load(path: &Path, max_nesting: usize) -> Result<Program> {
-    Program::from_source(&Source::new(display_name(path), read_text(path)?), max_nesting)
+    ProgramFile::read(path)?.program(max_nesting)
 }
 
 /// `paths`, with each folder replaced by the programs under it.
 pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    files::find_files(paths, &["mlir"])
+    files::find_files(paths, &["mlir", "mlirbc", "bc"])
 }
 
 /// Verifies each program of a file.
 pub fn verify_file(path: &Path, max_nesting: usize) -> Vec<Checked> {
-    let verify = |source: &Arc<Source>| {
-        Program::from_source(source, max_nesting)?.require_known_ops().map(|()| Success::Passed)
+    let verify = |file: &ProgramFile| {
+        file.program(max_nesting)?.require_known_ops().map(|()| Success::Passed)
     };
-    with_text(path, |whole| {
+    with_file(path, |whole| {
         let chunks = check_chunks(whole, verify);
         // In one program that `run` accepts, a line of dashes is only a comment.
         let is_whole = chunks.len() > 1
             && chunks.iter().any(|chunk| chunk.outcome.is_err())
             && verify(whole).is_ok();
         if is_whole {
-            vec![Checked { file: whole.name().to_owned(), line: 1, outcome: Ok(Success::Passed) }]
+            vec![Checked { file: display_name(path), line: 1, outcome: Ok(Success::Passed) }]
         } else {
             chunks
         }
@@ -68,28 +68,42 @@ pub fn test_file(
     options: &Options,
     kept: Option<&Probes>,
 ) -> Vec<Checked> {
-    let test = |source: &Arc<Source>| {
+    let test = |file: &ProgramFile| {
         let mut options = options.clone();
         options.environment.probes = Probes::default();
         options.environment.checks = Arc::default();
         let checks = options.environment.checks.clone();
-        let (source, probes) = (source.clone(), options.environment.probes.clone());
+        let (file, probes) = (file.clone(), options.environment.probes.clone());
         let outcome = contain_within(options.timeout, move || {
-            let executable = Program::from_source(&source, max_nesting)?.prepare(&options)?;
-            let types = executable.argument_types();
-            require!(
-                _,
-                files::tensor_types(types).is_empty(),
-                "the entry function of a self-checking program takes no arguments; `shlo run` gives inputs"
-            );
-            executable.run(files::assemble(types, Vec::new())?)
+            let program = file.program(max_nesting)?;
+            for entry in entries(&program, options.entry.take()) {
+                options.entry = entry;
+                let executable = program.prepare(&options)?;
+                let types = executable.argument_types();
+                require!(
+                    _,
+                    files::tensor_types(types).is_empty(),
+                    "the entry function of a self-checking program takes no arguments; `shlo run` gives inputs"
+                );
+                executable.run(files::assemble(types, Vec::new())?)?;
+            }
+            Ok(())
         });
         if let Some(kept) = kept {
             kept.with(|kept| kept.extend(probes.with(std::mem::take)));
         }
-        outcome.map(|_| if checks.load(Relaxed) > 0 { Success::Passed } else { Success::Unchecked })
+        outcome
+            .map(|()| if checks.load(Relaxed) > 0 { Success::Passed } else { Success::Unchecked })
     };
-    with_text(path, |whole| check_chunks(whole, test))
+    with_file(path, |whole| check_chunks(whole, test))
+}
+
+/// The chosen entry, or else the `@main` of each of several modules, or else the usual one.
+fn entries(program: &Program, chosen: Option<String>) -> Vec<Option<String>> {
+    let names = program.module().functions.iter().map(|function| function.name.clone());
+    let mains: Vec<_> =
+        names.filter(|name| name == "main" || name.ends_with("::main")).map(Some).collect();
+    if chosen.is_some() || mains.is_empty() { vec![chosen] } else { mains }
 }
 
 /// The kind of failure that stands for all of `checked`: what is wrong before what is unsupported.
@@ -101,24 +115,33 @@ pub fn worst(checked: &[Checked]) -> Option<ErrorKind> {
     worst.or(is_empty.then_some(ErrorKind::Mismatch))
 }
 
-fn with_text(path: &Path, check: impl FnOnce(&Arc<Source>) -> Vec<Checked>) -> Vec<Checked> {
-    let file = display_name(path);
-    match read_text(path) {
-        Ok(text) => check(&Source::new(file, text)),
-        Err(error) => vec![Checked { file, line: 1, outcome: Err(error) }],
+fn with_file(path: &Path, check: impl FnOnce(&ProgramFile) -> Vec<Checked>) -> Vec<Checked> {
+    match ProgramFile::read(path) {
+        Ok(file) => check(&file),
+        Err(error) => vec![Checked { file: display_name(path), line: 1, outcome: Err(error) }],
     }
 }
 
 fn check_chunks(
-    whole: &Arc<Source>,
-    check: impl Fn(&Arc<Source>) -> Result<Success>,
+    program: &ProgramFile,
+    check: impl Fn(&ProgramFile) -> Result<Success>,
 ) -> Vec<Checked> {
+    let whole = match program {
+        ProgramFile::Text(source) => source,
+        ProgramFile::Binary(name, _) => {
+            return vec![Checked {
+                file: name.clone(),
+                line: 1,
+                outcome: contain(|| check(program)),
+            }];
+        }
+    };
     let (file, text) = (whole.name(), whole.text());
     // The text of a model can be most of the memory that checking it takes, so it is not copied.
     let is_one = memmem::find(text.as_bytes(), SEPARATOR.as_bytes()).is_none();
     let one = |(line, chunk)| {
         let source = if is_one { whole.clone() } else { Source::part(file, chunk, line) };
-        let outcome = contain(|| check(&source));
+        let outcome = contain(|| check(&ProgramFile::Text(source)));
         Checked { file: file.to_owned(), line, outcome }
     };
     chunks(text).map(one).collect()

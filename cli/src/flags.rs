@@ -17,6 +17,7 @@ use shlo_files::{self as files, Binding, Role};
 use shlo_golden::inputs::{Generator, Sizes, Trial, fill_elided};
 use shlo_interpreter::Program;
 use shlo_interpreter::syntax::{HIGHEST_MAX_NESTING, MAX_NESTING};
+use shlo_ops::ir::Function;
 use shlo_ops::{Error, Result, Tensor, Type, Value};
 
 use crate::{console, machine};
@@ -109,7 +110,7 @@ impl Common {
 /// The values of a program's arguments.
 #[derive(Args)]
 pub(crate) struct Inputs {
-    /// A .npy, .npz or .safetensors file, or a literal such as '[[1, 2], [3, 4]]'
+    /// A .npy, .npz, .safetensors or .index.json file, or a literal such as '[[1, 2], [3, 4]]'
     #[arg(value_name = "INPUT", allow_negative_numbers = true)]
     inputs: Vec<OsString>,
     /// Fill the arguments that no INPUT gives, and elided constants, from --seed
@@ -138,7 +139,10 @@ impl Inputs {
 
     /// The program in a file. With `--random`, its elided constants are made up.
     pub(crate) fn load(&self, program: &Path, common: &Common) -> Result<Program> {
-        let program = common.load(program)?;
+        self.filled(common.load(program)?, common)
+    }
+
+    pub(crate) fn filled(&self, program: Program, common: &Common) -> Result<Program> {
         if !self.random {
             return Ok(program);
         }
@@ -154,13 +158,24 @@ impl Inputs {
         self.cast
     }
 
-    pub(crate) fn paths(&self) -> &[OsString] {
-        &self.inputs
+    pub(crate) fn paths(&self) -> Vec<PathBuf> {
+        self.inputs.iter().flat_map(|input| files::with_shards(Path::new(input))).collect()
+    }
+
+    fn binding(&self, function: &Function, types: &[Type]) -> Result<Binding> {
+        let binding = Binding::read_for(Role::Argument, function, types, &self.inputs, self.cast)?;
+        if let Some(first) = binding.spare_keys.first() {
+            let keys = console::counted(binding.spare_keys.len(), "key");
+            console::note(format_args!(
+                "note: the program has no argument for {keys}, such as {first:?}"
+            ));
+        }
+        Ok(binding)
     }
 
     /// The tensors that the user gave, by position. Some but not all is a mistake without `--random`.
-    pub(crate) fn given(&self, types: &[Type]) -> Result<Vec<Option<Tensor>>> {
-        let binding = Binding::read(Role::Argument, types, &self.inputs, self.cast)?;
+    pub(crate) fn given(&self, function: &Function) -> Result<Vec<Option<Tensor>>> {
+        let binding = self.binding(function, &function.body.argument_types())?;
         if self.random || self.inputs.is_empty() {
             return Ok(binding.partial());
         }
@@ -179,7 +194,7 @@ impl Inputs {
         types: &[Type],
         common: &Common,
     ) -> Result<Vec<Value>> {
-        let binding = Binding::read(Role::Argument, types, &self.inputs, self.cast)?;
+        let binding = self.binding(program.entry(common.entry.as_deref())?, types)?;
         if !self.random {
             return files::assemble(types, binding.complete()?);
         }

@@ -4,9 +4,12 @@ use shlo_ops::setting;
 use std::ffi::OsStr;
 use std::path::Path;
 
+use shlo_interpreter::binary::UNUSED;
 use shlo_interpreter::syntax::parse_literal;
+use shlo_ops::ir::Function;
 use shlo_ops::{Error, Result, Tensor, TensorType, Type, Value};
 
+use super::names::Names;
 use super::{Format, StoredTensor};
 
 /// The side of a signature that tensors stand for.
@@ -83,6 +86,10 @@ pub struct Binding {
     cast: bool,
     /// Each tensor with the name of the input that it came from.
     found: Vec<Option<(Tensor, String)>>,
+    /// What the program calls each place, if anything.
+    names: Vec<Option<String>>,
+    /// The keys of a checkpoint that the program has no use for.
+    pub spare_keys: Vec<String>,
 }
 
 /// One tensor of an input, not yet typed.
@@ -100,9 +107,42 @@ impl Binding {
         inputs: &[impl AsRef<OsStr>],
         cast: bool,
     ) -> Result<Self> {
-        let types = tensor_types(types);
-        let mut binding = Self { role, found: vec![None; types.len()], types, cast };
-        let mut unkeyed = Vec::new();
+        Self::read_for(role, &Function::default(), types, inputs, cast)
+    }
+
+    /// [`Binding::read`], where a key may also be the name of one of `function`'s arguments. `types`
+    /// start with those of its arguments.
+    pub fn read_for(
+        role: Role,
+        function: &Function,
+        types: &[Type],
+        inputs: &[impl AsRef<OsStr>],
+        cast: bool,
+    ) -> Result<Self> {
+        let (mut names, mut unused) = (Vec::new(), Vec::new());
+        for (index, ty) in types.iter().enumerate() {
+            if function
+                .argument_attributes
+                .get(index)
+                .is_some_and(|attributes| attributes.contains_key(UNUSED))
+            {
+                unused.push(names.len());
+            }
+            match tensor_types(std::slice::from_ref(ty)).len() {
+                1 => names.push(function.argument_name(index)),
+                count => names.resize(names.len() + count, None),
+            }
+        }
+        let (types, by_name) = (tensor_types(types), Names::new(&names));
+        let mut binding = Self {
+            role,
+            found: vec![None; types.len()],
+            types,
+            cast,
+            names: names.clone(),
+            spare_keys: Vec::new(),
+        };
+        let (mut unkeyed, mut spare) = (Vec::new(), Vec::new());
         for input in inputs {
             let path = Path::new(input);
             let literal =
@@ -111,27 +151,61 @@ impl Binding {
                 unkeyed.push((Item::Literal(text), "a literal".to_owned()));
                 continue;
             }
-            for stored in super::read(path)? {
+            let (tensors, spare_before) = (super::read(path)?, spare.len());
+            let count = tensors.len();
+            for stored in tensors {
                 let Some(key) = stored.key.clone().or_else(|| role.key_in_name(path)) else {
                     unkeyed.push((Item::Stored(stored), path.display().to_string()));
                     continue;
                 };
-                let position =
-                    binding.position_of(&key).map_err(|error| error.context(path.display()))?;
-                binding.place(
-                    position,
-                    &Item::Stored(stored),
-                    format!("{key} in {}", path.display()),
-                )?;
+                let position = binding
+                    .position_of(&key, &by_name)
+                    .map_err(|error| error.context(path.display()))?;
+                match position {
+                    Some(position) => binding.place(
+                        position,
+                        &Item::Stored(stored),
+                        format!("{key} in {}", path.display()),
+                    )?,
+                    None => spare.push((key, stored, path)),
+                }
+            }
+            if let Some((key, ..)) =
+                spare.get(spare_before).filter(|_| spare.len() - spare_before == count)
+            {
+                return Err(by_name.unknown(key).context(path.display()));
             }
         }
 
-        let free: Vec<_> = binding.missing().collect();
+        let mut free: Vec<_> = binding.missing().collect();
+        // What the program does not use may be given, or else all be left out.
+        let used = free.iter().filter(|position| unused.binary_search(position).is_err());
+        if used.clone().count() == unkeyed.len() {
+            free = used.copied().collect();
+        }
         if unkeyed.len() > free.len() {
             return Err(binding.miscounted(binding.types.len() - free.len() + unkeyed.len(), ""));
         }
         for (position, (item, origin)) in free.into_iter().zip(unkeyed) {
             binding.place(position, &item, origin)?;
+        }
+        // A checkpoint may hold more than a program takes, but not what looks like one of its missing arguments.
+        for (key, stored, path) in spare {
+            if binding
+                .missing()
+                .any(|position| binding.types[position].shape.compatible(&stored.shape().into()))
+            {
+                return Err(by_name.unknown(&key).context(path.display()));
+            }
+            binding.spare_keys.push(key);
+        }
+        for position in unused {
+            let ty = &binding.types[position];
+            if binding.found[position].is_none() {
+                let shape = Vec::from_iter(ty.shape.iter().map(|dim| dim.size().unwrap_or(1)));
+                binding.found[position] =
+                    Some((Tensor::filled(ty.element, &shape, Default::default())?, String::new()));
+            }
         }
         Ok(binding)
     }
@@ -160,13 +234,17 @@ impl Binding {
         let Some(first) = self.missing().next() else {
             return Ok(self.found.into_iter().flatten().map(|(tensor, _)| tensor).collect());
         };
+        let name = self.names[first].as_ref().map_or(String::new(), |name| format!(" ({name})"));
         let advice = if self.role == Role::Argument {
             format!("; {} fills the rest", setting("random"))
         } else {
             String::new()
         };
-        let detail =
-            format!(": {} {first}, a {}, is missing{advice}", self.role.noun(), self.types[first]);
+        let detail = format!(
+            ": {} {first}{name}, a {}, is missing{advice}",
+            self.role.noun(),
+            self.types[first]
+        );
         Err(self.miscounted(self.found.iter().flatten().count(), &detail))
     }
 
@@ -174,11 +252,12 @@ impl Binding {
         (0..self.found.len()).filter(|&position| self.found[position].is_none())
     }
 
-    fn position_of(&self, key: &str) -> Result<usize> {
+    fn position_of(&self, key: &str, names: &Names) -> Result<Option<usize>> {
         let (noun, prefix) = (self.role.noun(), self.role.prefix());
         match self.role.position(key) {
-            Some(position) if position < self.types.len() => Ok(position),
+            Some(position) if position < self.types.len() => Ok(Some(position)),
             Some(_) => Err(Error::invalid(format!("{key} is one too many: {}", self.count()))),
+            None if !names.is_empty() => names.position(key),
             None => Err(Error::invalid(format!(
                 "the key {key:?} names no {noun}; name the tensors {prefix}0, {prefix}1, … by position"
             ))),

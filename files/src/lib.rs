@@ -5,11 +5,13 @@
 mod bind;
 pub mod cleanup;
 mod contents;
+mod names;
 mod npy;
 mod npz;
 mod output;
 mod place;
 mod safetensors;
+mod shards;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -28,8 +30,9 @@ use self::contents::Contents;
 
 pub use self::output::{Staged, create_folder, stage_text, unwritable, write_text};
 pub use self::place::{Paths, identity, is_replaced, not_ours};
+pub use self::shards::with_shards;
 pub use self::stored::StoredTensor;
-pub use self::text::{decode_text, display_name, find_files, read_text};
+pub use self::text::{ProgramFile, decode_text, display_name, find_files, read_text};
 
 /// A kind of tensor file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,13 +108,18 @@ impl Format {
 
 /// The tensors in a file, in the file's order. Large ones are mapped, not copied.
 pub fn read(path: &Path) -> Result<Vec<StoredTensor>> {
+    if shards::is_index(path) {
+        return shards::read(path);
+    }
     let format = Format::of(path)?;
     let file = File::open(path).map_err(|error| unreadable(path, &error))?;
     let contents = |file| contents::load(file).map_err(|error| Error::invalid(cause(&error)));
     let tensors = match format {
         Format::Npy => contents(file).and_then(npy::decode).map(|tensor| vec![tensor]),
         Format::Npz => npz::read(BufReader::new(file)),
-        Format::Safetensors => contents(file).and_then(safetensors::decode),
+        Format::Safetensors => safetensors::load(file)
+            .map_err(|error| Error::invalid(cause(&error)))
+            .and_then(safetensors::decode),
     };
     tensors.map_err(|error| error.context(path.display()))
 }

@@ -2,13 +2,14 @@
 
 use safetensors::tensor::{Dtype, SafeTensorError, SafeTensors, TensorInfo};
 use serde_json::json;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 
 use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Error, Result, Tensor};
 
 use super::stored::{StoredTensor, Typing};
-use super::{Contents, byte_count};
+use super::{Contents, byte_count, contents};
 
 /// The header is padded so that the data starts at a multiple of this.
 const ALIGNMENT: usize = 64;
@@ -38,6 +39,16 @@ const DTYPES: [(Dtype, ElementType); 19] = [
     (Dtype::F64, ElementType::F64),
     (Dtype::C64, ElementType::C64),
 ];
+
+/// Older writers did not pad the header, so the data may start anywhere.
+pub(super) fn load(mut file: File) -> io::Result<Contents> {
+    let mut header_length = [0; 8];
+    if file.metadata()?.is_file() && file.metadata()?.len() >= 8 {
+        file.read_exact(&mut header_length)?;
+        file.rewind()?;
+    }
+    contents::load_aligned(file, u64::from_le_bytes(header_length))
+}
 
 /// The tensors in the bytes of a file, which they share.
 pub(super) fn decode(contents: Contents) -> Result<Vec<StoredTensor>> {

@@ -6,25 +6,67 @@ use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use walkdir::{DirEntry, WalkDir};
 
+use shlo_interpreter::Program;
+use shlo_interpreter::binary::is_binary;
+use shlo_ops::ir::Source;
 use shlo_ops::{Error, Result, require};
 
+use super::contents::{self, Contents};
 use super::unreadable;
 
-const MAGIC: &[u8] = b"ML\xefR";
-const BYTECODE: &str = "this is MLIR bytecode, and shlo reads text; print it with \
-                        `stablehlo-translate --deserialize`, or in JAX with `exported.mlir_module()`";
+/// A program as a file holds it.
+#[derive(Clone)]
+pub enum ProgramFile {
+    Text(Arc<Source>),
+    /// With the name to report it under.
+    Binary(String, Contents),
+}
+
+impl ProgramFile {
+    /// Reads a file, or standard input for `-`. Large bytecode is mapped, not copied.
+    pub fn read(path: &Path) -> Result<Self> {
+        if path != "-" && path.is_file() {
+            let contents = fs::File::open(path)
+                .and_then(contents::load)
+                .map_err(|error| unreadable(path, &error))?;
+            if is_binary((*contents).as_ref()) {
+                return Ok(Self::Binary(display_name(path), contents));
+            }
+        }
+        Self::decode(display_name(path), read_bytes(path)?)
+    }
+
+    pub fn decode(name: String, bytes: Vec<u8>) -> Result<Self> {
+        if is_binary(&bytes) {
+            return Ok(Self::Binary(name, Arc::new(bytes)));
+        }
+        let text = decode_text(bytes).map_err(|error| error.context(&name))?;
+        Ok(Self::Text(Source::new(name, text)))
+    }
+
+    pub fn program(&self, max_nesting: usize) -> Result<Program> {
+        match self {
+            Self::Text(source) => Program::from_source(source, max_nesting),
+            Self::Binary(name, contents) => Program::from_binary(name, contents, max_nesting),
+        }
+    }
+}
 
 /// The text of a file, or of standard input for `-`, as [`decode_text`] gives it.
 pub fn read_text(path: &Path) -> Result<String> {
+    decode_text(read_bytes(path)?).map_err(|error| error.context(display_name(path)))
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = match path.to_str() {
         Some("-") => io::stdin().read_to_end(&mut bytes),
         _ => fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)),
     };
-    read.map_err(|error| unreadable(path, &error))?;
-    decode_text(bytes).map_err(|error| error.context(display_name(path)))
+    read.map(|_| bytes).map_err(|error| unreadable(path, &error))
 }
 
 /// The name under which messages mention a path that [`read_text`] takes.
@@ -34,11 +76,6 @@ pub fn display_name(path: &Path) -> String {
 
 /// UTF-8, or UTF-16 with its byte-order mark, as a string whose lines end in `\n`.
 pub fn decode_text(bytes: Vec<u8>) -> Result<String> {
-    // What `jax.export` serializes is bytecode in a wrapper.
-    let is_binary = || memchr::memchr(0, &bytes).is_some();
-    if bytes.starts_with(MAGIC) || is_binary() && memchr::memmem::find(&bytes, MAGIC).is_some() {
-        return Err(Error::unsupported(BYTECODE));
-    }
     require!(_, !bytes.starts_with(&[0x1f, 0x8b]), "the file is compressed; unpack it with gunzip");
     let (text, encoding, is_damaged) = UTF_8.decode(&bytes);
     require!(

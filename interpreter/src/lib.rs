@@ -2,6 +2,7 @@
 //!
 //! Internal to shlo: the supported API is the `shlo` crate.
 
+pub mod binary;
 mod executable;
 mod gradient;
 pub mod inspect;
@@ -12,8 +13,10 @@ mod reference;
 pub mod stack;
 pub mod supervisor;
 mod support;
+mod symbols;
 pub mod syntax;
 mod verify;
+mod vhlo;
 
 pub use executable::{Engine, Executable, Prepare, Run, Settings, Work};
 pub use observer::{Observer, Progress};

@@ -6,7 +6,8 @@ use shlo_ops::ir::{Function, Module, Source};
 use shlo_ops::types::joined;
 use shlo_ops::{Error, Result};
 
-use crate::{Executable, Prepare, syntax, verify, with_large_stack};
+use crate::passes::manual_shardings::outline_manual_regions;
+use crate::{Executable, Prepare, binary, syntax, verify, with_large_stack};
 
 /// A StableHLO program that meets every constraint of the spec.
 #[derive(Clone, Debug)]
@@ -34,7 +35,22 @@ impl Program {
 #[doc(hidden)]
 impl Program {
     pub fn from_source(source: &Arc<Source>, max_nesting: usize) -> Result<Self> {
-        with_large_stack(|| Self::from_module(syntax::parse_nested(source, max_nesting)?))
+        with_large_stack(|| Self::from_file(syntax::parse_nested(source, max_nesting)?))
+    }
+
+    /// Reads and verifies bytecode, or a file of `jax.export`.
+    pub fn from_binary(
+        name: &str,
+        contents: &binary::Contents,
+        max_nesting: usize,
+    ) -> Result<Self> {
+        with_large_stack(|| Self::from_file(binary::read(name, contents, max_nesting)?))
+    }
+
+    fn from_file(mut module: Module) -> Result<Self> {
+        verify::module(&module)?;
+        outline_manual_regions(&mut module);
+        Ok(Self { module: Arc::new(module) })
     }
 
     /// Verifies `module`. Ops of unknown dialects pass, so that they can be listed later together

@@ -17,6 +17,7 @@ pub enum FloatType {
     F8E5M2,
     F8E5M2FNUZ,
     F8E8M0FNU,
+    F8E5M3FNU,
     BF16,
     F16,
     /// Stored as the f32 of the same value.
@@ -38,6 +39,8 @@ enum Specials {
     None,
     /// Only an exponent: no sign, zero or infinity; all ones is NaN.
     PowersOfTwo,
+    /// No sign or infinity; all ones is NaN.
+    Unsigned,
 }
 
 struct Format {
@@ -62,7 +65,7 @@ const TF32_PADDING: u32 = 13;
 
 impl FloatType {
     /// Every type, narrowest first.
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 17] = [
         Self::F4E2M1FN,
         Self::F6E2M3FN,
         Self::F6E3M2FN,
@@ -74,6 +77,7 @@ impl FloatType {
         Self::F8E5M2,
         Self::F8E5M2FNUZ,
         Self::F8E8M0FNU,
+        Self::F8E5M3FNU,
         Self::BF16,
         Self::F16,
         Self::TF32,
@@ -95,6 +99,7 @@ impl FloatType {
             Self::F8E5M2 => ("f8E5M2", 5, 2, 15, Specials::Ieee),
             Self::F8E5M2FNUZ => ("f8E5M2FNUZ", 5, 2, 16, Specials::NanNegativeZero),
             Self::F8E8M0FNU => ("f8E8M0FNU", 8, 0, 127, Specials::PowersOfTwo),
+            Self::F8E5M3FNU => ("f8E5M3FNU", 5, 3, 15, Specials::Unsigned),
             Self::BF16 => ("bf16", 8, 7, 127, Specials::Ieee),
             Self::F16 => ("f16", 5, 10, 15, Specials::Ieee),
             Self::TF32 => ("tf32", 8, 10, 127, Specials::Ieee),
@@ -136,7 +141,7 @@ impl FloatType {
     }
 
     pub const fn has_sign(self) -> bool {
-        !matches!(self.format().specials, Specials::PowersOfTwo)
+        !matches!(self.format().specials, Specials::PowersOfTwo | Specials::Unsigned)
     }
 
     pub const fn has_infinity(self) -> bool {
@@ -148,7 +153,10 @@ impl FloatType {
     }
 
     pub const fn has_negative_zero(self) -> bool {
-        !matches!(self.format().specials, Specials::NanNegativeZero | Specials::PowersOfTwo)
+        !matches!(
+            self.format().specials,
+            Specials::NanNegativeZero | Specials::PowersOfTwo | Specials::Unsigned
+        )
     }
 
     /// The distance from 1 to the next larger value.
@@ -260,6 +268,8 @@ impl FloatType {
             Specials::Ieee if overflows => sign | (self.max_finite_code() + 1),
             Specials::None if overflows => sign | self.max_finite_code(),
             _ if overflows => self.nan_code(),
+            Specials::Unsigned if value < 0.0 => self.nan_code(),
+            Specials::Unsigned => code,
             Specials::NanNegativeZero if code == 0 => 0,
             _ => sign | code,
         };
@@ -278,7 +288,7 @@ impl FloatType {
 
     #[inline]
     const fn min_exponent(self) -> i32 {
-        self.has_sign() as i32 - self.format().bias
+        !matches!(self.format().specials, Specials::PowersOfTwo) as i32 - self.format().bias
     }
 
     /// The exponent that this type would give `value`, were its range unbounded above.
@@ -292,7 +302,7 @@ impl FloatType {
         let all_ones = self.sign_bit() - 1;
         match self.format().specials {
             Specials::Ieee => all_ones - (1 << self.mantissa_bits()),
-            Specials::NanAllOnes | Specials::PowersOfTwo => all_ones - 1,
+            Specials::NanAllOnes | Specials::PowersOfTwo | Specials::Unsigned => all_ones - 1,
             Specials::NanNegativeZero | Specials::None => all_ones,
         }
     }
@@ -301,7 +311,9 @@ impl FloatType {
     const fn nan_code(self) -> u64 {
         match self.format().specials {
             Specials::Ieee => self.max_finite_code() + 1 + (1 << (self.mantissa_bits() - 1)),
-            Specials::NanAllOnes | Specials::PowersOfTwo => self.sign_bit() - 1,
+            Specials::NanAllOnes | Specials::PowersOfTwo | Specials::Unsigned => {
+                self.sign_bit() - 1
+            }
             Specials::NanNegativeZero | Specials::None => self.sign_bit(),
         }
     }

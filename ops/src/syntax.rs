@@ -149,4 +149,6 @@ pub enum Types {
     OfValue,
     /// The first operand's type, from which this function gives the result's.
     Implied(fn(&Type) -> Type),
+    /// Each operand's type, or none. The result always has the type that this function gives.
+    Giving(fn() -> Type),
 }

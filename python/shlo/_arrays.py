@@ -14,6 +14,7 @@ from . import _dlpack
 Array = NDArray[Any]
 
 _SMALL_FLOATS = "f4E2M1FN f6E2M3FN f6E3M2FN f8E3M4 f8E4M3 f8E4M3FN f8E4M3FNUZ f8E4M3B11FNUZ f8E5M2 f8E5M2FNUZ f8E8M0FNU"
+_NEWER = {"f8E5M3FNU": "float8_e5m3fnu", "complex<f16>": "complex32", "complex<bf16>": "bcomplex32"}
 # By MLIR's name. `V1` and `V2` are how NumPy's files hold the types that it lacks.
 DTYPES: dict[str, np.dtype[Any]] = {
     "i1": np.dtype(np.bool_),
@@ -22,6 +23,7 @@ DTYPES: dict[str, np.dtype[Any]] = {
     "bf16": np.dtype(ml_dtypes.bfloat16),
     **{f"f{bits}": np.dtype(f"float{bits}") for bits in (16, 32, 64)},
     **{f"complex<f{bits}>": np.dtype(f"complex{2 * bits}") for bits in (32, 64)},
+    **{name: np.dtype(getattr(ml_dtypes, own)) for name, own in _NEWER.items() if hasattr(ml_dtypes, own)},
     **{name: np.dtype(name) for name in ("V1", "V2")},
 }
 NAMES = {dtype: name for name, dtype in DTYPES.items()}

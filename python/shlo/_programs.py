@@ -61,6 +61,22 @@ def _leaf(type: Any, array: Any) -> Any:
     return array
 
 
+def callbacks(program: ProgramLike) -> dict[str, Callable[[Any], Any]]:
+    """The custom calls by which a JAX `Lowered` reaches its Python callbacks."""
+    functions = getattr(getattr(program, "_lowering", None), "compile_args", {}).get("host_callbacks")
+
+    def call(op: Any) -> Any:
+        # An ordered callback takes and gives a token first.
+        tokens = len(op.attributes["operand_layouts"]) - len(op.operands)
+        return functions[op.attributes["index"]](*[None] * tokens, *op.operands)[tokens:]
+
+    return {f"xla_ffi_{kind}python_cpu_callback": call for kind in ("", "partitioned_")} if functions else {}
+
+
+def settings(program: ProgramLike, options: Any) -> _native.Options:
+    return _native.Options(**options | {"custom_calls": callbacks(program) | options.get("custom_calls", {})})
+
+
 def traced(program: ProgramLike, arguments: Sequence[Any]) -> ProgramLike:
     """Lowers a `jax.jit` function for `arguments`. Any other program is as it was."""
     return program.lower(*arguments) if callable(program) and hasattr(program, "lower") else program

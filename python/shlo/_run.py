@@ -58,7 +58,7 @@ class Executable:
     """A program that is ready to run, any number of times and from any thread. `load` makes one."""
 
     def __init__(self, program: ProgramLike, /, **options: Unpack[Options]) -> None:
-        settings = _native.Options(**options)
+        settings = _programs.settings(program, options)
         parsed, self._convention = _programs.parse(program, settings)
         self._native = _native.Executable(parsed, settings)
 

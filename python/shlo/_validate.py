@@ -61,8 +61,9 @@ def validate(
     or several. Its exceptions pass through. `arrays` fixes the first inputs; shlo chooses the rest, and each `None`.
     """
     judging: dict[str, Any] = dict(options)
-    settings = _native.Options(**{name: judging.pop(name) for name in options.keys() & Options.__optional_keys__})
-    parsed, convention = _programs.parse(_programs.traced(program, arrays), settings)
+    program = _programs.traced(program, arrays)
+    settings = _programs.settings(program, {name: judging.pop(name) for name in options.keys() & Options.__optional_keys__})
+    parsed, convention = _programs.parse(program, settings)
     if convention:
         kernel, arrays = partial(convention.call, kernel), tuple(convention.flatten_some(arrays))
     return Report(_native.Validation(parsed, settings, kernel, arrays, **judging))

@@ -10,9 +10,9 @@ use pyo3::types::PyTuple;
 use shlo_backends::Backend;
 use shlo_backends::programs;
 use shlo_fast::Isa;
-use shlo_files::{assemble, decode_text, flatten, tensor_types};
+use shlo_files::{ProgramFile, assemble, flatten, tensor_types};
 use shlo_interpreter::syntax::MAX_NESTING;
-use shlo_ops::ir::Source;
+
 use shlo_ops::tensor::memory;
 use shlo_ops::{Error, TensorType};
 
@@ -96,8 +96,9 @@ impl Program {
     #[staticmethod]
     fn parse(py: Python<'_>, text: &[u8], options: &Options) -> Fallible<Self> {
         detached(py, || {
-            let source = Source::new("<program>", decode_text(text.to_vec())?);
-            shlo::Program::from_source(&source, options.max_nesting).map(Self)
+            ProgramFile::decode("<program>".to_owned(), text.to_vec())?
+                .program(options.max_nesting)
+                .map(Self)
         })
     }
 

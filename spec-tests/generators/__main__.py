@@ -14,6 +14,7 @@ from . import ops
 from .document import document
 from .draw import Draw
 from .folded import folded
+from .newer import newer
 from .vector import GENERATORS, Vector, Vectors
 from .weakness import full_name, is_unintended
 
@@ -42,7 +43,7 @@ def vectors_by_op() -> dict[str, list[Vector]]:
         importlib.import_module(f"{ops.__name__}.{module.name}")
     with np.errstate(all="ignore"):
         vectors = [vector for generate in GENERATORS for vector in strong(generate)]
-        vectors += folded(vectors)
+        vectors += [*folded(vectors), *newer(vectors)]
     by_op = defaultdict(list)
     for vector in vectors:
         by_op[vector.op].append(vector)

@@ -77,11 +77,11 @@ class Float(Element):
     exponent_bits: int
     mantissa_bits: int
     bias: int
-    specials: Literal["ieee", "nan", "nan_for_negative_zero", "none", "powers_of_two"] = "ieee"
+    specials: Literal["ieee", "nan", "nan_for_negative_zero", "none", "powers_of_two", "unsigned"] = "ieee"
 
     @property
     def bits(self) -> int:
-        return (self.specials != "powers_of_two") + self.exponent_bits + self.mantissa_bits
+        return (self.specials not in ("powers_of_two", "unsigned")) + self.exponent_bits + self.mantissa_bits
 
     @property
     def min_normal(self) -> float:
@@ -93,7 +93,7 @@ class Float(Element):
 
     @cached_property
     def max(self) -> float:
-        reserved = {"ieee": 1 << self.mantissa_bits, "nan": 1, "powers_of_two": 1}.get(self.specials, 0)
+        reserved = {"ieee": 1 << self.mantissa_bits, "nan": 1, "powers_of_two": 1, "unsigned": 1}.get(self.specials, 0)
         return self.decode((1 << self.exponent_bits + self.mantissa_bits) - 1 - reserved)
 
     def decode(self, bits: int) -> float:
@@ -122,6 +122,8 @@ class Float(Element):
                 return value
             raise Unrepresentable(f"{value} is no {self}")
         negative = value < 0 or (value == 0 and math.copysign(1, value) < 0)
+        if negative and self.specials == "unsigned":
+            raise Unrepresentable(f"{value} is no {self}")
         magnitude = abs(Fraction(value))
         step = Fraction(2) ** (exponent_of(max(magnitude, Fraction(self.min_normal))) - self.mantissa_bits)
         if self.specials == "powers_of_two" and (value < self.min_normal or magnitude / step == 1.5):
@@ -218,6 +220,11 @@ FLOATS = [
 ]
 COMPLEXES = C32, C64 = [Complex("complex<f32>", F32), Complex("complex<f64>", F64)]
 PLAIN: list[Element] = [I1, *INTEGERS, *FLOATS, *COMPLEXES]
+
+
+# StableHLO has these too, but its spec does not.
+F8E5M3FNU = Float("f8E5M3FNU", 5, 3, 15, "unsigned")
+NARROW_COMPLEXES = [Complex(f"complex<{part}>", part) for part in (F16, BF16)]
 
 
 def quantized(

@@ -79,7 +79,7 @@ impl Case {
         Ok(case.vector.types.iter().map(with_type).collect())
     }
 
-    pub(crate) fn has_tag(&self, tag: &str) -> bool {
+    pub fn has_tag(&self, tag: &str) -> bool {
         self.tags.iter().any(|own| own == tag)
     }
 

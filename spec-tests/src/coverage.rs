@@ -22,8 +22,12 @@ fn plain_types() -> impl Iterator<Item = ElementType> {
     let integers = [2, 4, 8, 16, 32, 64]
         .into_iter()
         .flat_map(|bits| [IntegerType::signed(bits), IntegerType::unsigned(bits)]);
+    let floats = FloatType::ALL
+        .into_iter()
+        .filter(|&float| float != FloatType::F8E5M3FNU)
+        .map(ElementType::Float);
     let others = [ElementType::Bool, ElementType::C64, ElementType::C128];
-    integers.map(ElementType::Integer).chain(FloatType::ALL.map(ElementType::Float)).chain(others)
+    integers.map(ElementType::Integer).chain(floats).chain(others)
 }
 
 /// Whether the spec gives `op` a meaning on `ty`, where it draws a finer line than a `TypeSet` can.

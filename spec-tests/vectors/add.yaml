@@ -967,6 +967,36 @@ vectors:
     results:
       - tensor<1025x65xf32> = digest(4b3f703d4bca19ab)
 
+  - name: scalar
+    source: formula
+    tags: [optional, newer, scalar]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<f8E5M3FNU> = 1
+      - tensor<f8E5M3FNU> = 0.5
+    results:
+      - tensor<f8E5M3FNU> = 1.5
+
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> = []
+
+  - name: ordinary
+    source: formula
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<16x$T> = [(3, 0.125), (-2, -0.375), (-2, -0.375), (1.5, 2), (-2, -0.375), (0.25, -1.25), (1.5, 2), (1.5, -1), (-2, -0.375), (0.25, -1.25), (-2, -0.375), (1.5, -1), (1.5, 2), (3, 0.125), (-0.75, 0.5), (3, 0.125)]
+      - tensor<16x$T> = [(-0.75, 0.5), (-0.125, 2.5), (1.5, 2), (3, 0.125), (3, 0.125), (0.25, -1.25), (1.5, -1), (0.25, -1.25), (0.25, -1.25), (-0.75, 0.5), (1.5, -1), (1.5, 2), (-0.125, 2.5), (1.5, -1), (-0.75, 0.5), (3, 0.125)]
+    results:
+      - tensor<16x$T> = [(2.25, 0.625), (-2.125, 2.125), (-0.5, 1.625), (4.5, 2.125), (1, -0.25), (0.5, -2.5), (3, 1), (1.75, -2.25), (-1.75, -1.625), (-0.5, -0.75), (-0.5, -1.375), (3, 1), (1.375, 4.5), (4.5, -0.875), (-1.5, 1), (6, 0.25)]
+
   - name: c1_result_shape
     breaks: add.C1
     operands: [tensor<2x3xf32>, tensor<2x3xf32>]

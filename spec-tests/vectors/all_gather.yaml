@@ -296,6 +296,55 @@ vectors:
       - tensor<2x2xi32> as tensor<?x?xi32> = [[1, 2], [14, 13]]
       - tensor<2x2xi32> as tensor<?x?xi32> = [[1, 2], [14, 13]]
 
+  - name: columns
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    grid: [2, 1]
+    operands:
+      - tensor<2x1xf8E5M3FNU> = [[1], [2]]
+      - tensor<2x1xf8E5M3FNU> = [[2], [1]]
+    attributes:
+      all_gather_dim: '1 : i64'
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2x2xf8E5M3FNU> = [[1, 2], [2, 1]]
+      - tensor<2x2xf8E5M3FNU> = [[1, 2], [2, 1]]
+
+  - name: columns
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    grid: [2, 1]
+    operands:
+      - tensor<2x1x$T> = [[(1, -1.5)], [(2, -2.5)]]
+      - tensor<2x1x$T> = [[(14, -14.5)], [(13, -13.5)]]
+    attributes:
+      all_gather_dim: '1 : i64'
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2x2x$T> = [[(1, -1.5), (14, -14.5)], [(2, -2.5), (13, -13.5)]]
+      - tensor<2x2x$T> = [[(1, -1.5), (14, -14.5)], [(2, -2.5), (13, -13.5)]]
+
+  - name: two_operands
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    grid: [2, 1]
+    operands:
+      - tensor<2x2x2xi32> = [[[6, 5], [7, 1]], [[3, 8], [2, 4]]]
+      - tensor<1x3xf8E5M3FNU> = [[1, 3, 2]]
+      - tensor<2x2x2xi32> = [[[19, 18], [14, 15]], [[20, 17], [13, 16]]]
+      - tensor<1x3xf8E5M3FNU> = [[14, 15, 13]]
+    attributes:
+      all_gather_dim: '1 : i64'
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2x4x2xi32> = [[[6, 5], [7, 1], [19, 18], [14, 15]], [[3, 8], [2, 4], [20, 17], [13, 16]]]
+      - tensor<1x6xf8E5M3FNU> = [[1, 3, 2, 14, 15, 13]]
+      - tensor<2x4x2xi32> = [[[6, 5], [7, 1], [19, 18], [14, 15]], [[3, 8], [2, 4], [20, 17], [13, 16]]]
+      - tensor<1x6xf8E5M3FNU> = [[1, 3, 2, 14, 15, 13]]
+
   - name: c1_negative
     breaks: all_gather.C1
     operands: [tensor<2x3xf32>]

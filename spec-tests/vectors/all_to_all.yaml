@@ -317,6 +317,61 @@ vectors:
       - tensor<1x4xi32> as tensor<?x?xi32> = [[1, 3, 14, 15]]
       - tensor<1x4xi32> as tensor<?x?xi32> = [[2, 4, 13, 16]]
 
+  - name: columns_to_rows
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    grid: [2, 1]
+    operands:
+      - tensor<1x4xf8E5M3FNU> = [[1, 3, 2, 4]]
+      - tensor<1x4xf8E5M3FNU> = [[2, 3, 1, 4]]
+    attributes:
+      split_dimension: '1 : i64'
+      concat_dimension: '0 : i64'
+      split_count: '2 : i64'
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2x2xf8E5M3FNU> = [[1, 3], [2, 3]]
+      - tensor<2x2xf8E5M3FNU> = [[2, 4], [1, 4]]
+
+  - name: columns_to_rows
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    grid: [2, 1]
+    operands:
+      - tensor<1x4x$T> = [[(1, -1.5), (3, -3.5), (2, -2.5), (4, -4.5)]]
+      - tensor<1x4x$T> = [[(14, -14.5), (15, -15.5), (13, -13.5), (16, -16.5)]]
+    attributes:
+      split_dimension: '1 : i64'
+      concat_dimension: '0 : i64'
+      split_count: '2 : i64'
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2x2x$T> = [[(1, -1.5), (3, -3.5)], [(14, -14.5), (15, -15.5)]]
+      - tensor<2x2x$T> = [[(2, -2.5), (4, -4.5)], [(13, -13.5), (16, -16.5)]]
+
+  - name: two_operands
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    grid: [2, 1]
+    operands:
+      - tensor<1x2x4xi32> = [[[6, 5, 7, 1], [3, 8, 2, 4]]]
+      - tensor<2x1x2xf8E5M3FNU> = [[[1, 3]], [[2, 4]]]
+      - tensor<1x2x4xi32> = [[[19, 18, 14, 15], [20, 17, 13, 16]]]
+      - tensor<2x1x2xf8E5M3FNU> = [[[14, 15]], [[13, 16]]]
+    attributes:
+      split_dimension: '2 : i64'
+      concat_dimension: '0 : i64'
+      split_count: '2 : i64'
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2x2x2xi32> = [[[6, 5], [3, 8]], [[19, 18], [20, 17]]]
+      - tensor<4x1x1xf8E5M3FNU> = [[[1]], [[2]], [[14]], [[13]]]
+      - tensor<2x2x2xi32> = [[[7, 1], [2, 4]], [[14, 15], [13, 16]]]
+      - tensor<4x1x1xf8E5M3FNU> = [[[3]], [[4]], [[15]], [[16]]]
+
   - name: c1_negative
     breaks: all_to_all.C1
     operands: [tensor<3x4xf32>]

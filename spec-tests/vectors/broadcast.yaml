@@ -121,6 +121,39 @@ vectors:
     results:
       - tensor<3xf32> = [2.5, 2.5, 2.5]
 
+  - name: rows
+    source: numpy
+    tags: [optional, newer, deprecated]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<3xf8E5M3FNU> = [1, 3, 2]
+    attributes:
+      broadcast_sizes: 'array<i64: 2>'
+    results:
+      - tensor<2x3xf8E5M3FNU> = [[1, 3, 2], [1, 3, 2]]
+
+  - name: rows
+    source: numpy
+    tags: [optional, newer, deprecated]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<3x$T> = [(1, -1.5), (3, -3.5), (2, -2.5)]
+    attributes:
+      broadcast_sizes: 'array<i64: 2>'
+    results:
+      - tensor<2x3x$T> = [[(1, -1.5), (3, -3.5), (2, -2.5)], [(1, -1.5), (3, -3.5), (2, -2.5)]]
+
+  - name: two_dimensions
+    source: numpy
+    tags: [optional, newer, deprecated]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x1xf8E5M3FNU> = [[1], [2]]
+    attributes:
+      broadcast_sizes: 'array<i64: 3, 2>'
+    results:
+      - tensor<3x2x2x1xf8E5M3FNU> = [[[[1], [2]], [[1], [2]]], [[[1], [2]], [[1], [2]]], [[[1], [2]], [[1], [2]]]]
+
   - name: sizes_appended
     breaks: broadcast
     tags: [deprecated]

@@ -325,6 +325,33 @@ vectors:
     results:
       - tensor<1025x65xf32> ~ checksum(131.976098)
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(1.29296875, 0.4128), (0.63671875, 0.7265625), (0.97265625, -0.4792), (0.7001953125, -1.056640625), (1.193359375, -0.237), (1.4423828125, 0.02002), (1.1640625, 0.6982421875)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(1.2890625, 0.412109375), (0.63671875, 0.7265625), (0.97265625, -0.478515625), (0.69921875, -1.0546875), (1.1953125, -0.237), (1.4453125, 0.02), (1.1640625, 0.69921875)]
+
   - name: c1_result_shape
     breaks: cbrt.C1
     operands: [tensor<2x3xf32>]

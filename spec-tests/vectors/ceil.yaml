@@ -291,6 +291,15 @@ vectors:
     results:
       - tensor<257x259xf32> = digest(829fb5ab2b68fd2d)
 
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> = []
+
   - name: c1_result_shape
     breaks: ceil.C1
     operands: [tensor<2x3xf32>]

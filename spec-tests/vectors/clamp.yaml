@@ -286,6 +286,28 @@ vectors:
     results:
       - tensor<17x15x17x19xi8> = digest(d7ff64379dcd7e9d) +- 0
 
+  - name: ordinary
+    source: formula
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<8xf8E5M3FNU> = [0, 6, 1, 1, 3, 2, 2, 4]
+      - tensor<8xf8E5M3FNU> = [1, 0, 2, 3, 2, 6, 1, 4]
+      - tensor<8xf8E5M3FNU> = [6, 3, 2, 1, 2, 4, 0, 1]
+    results:
+      - tensor<8xf8E5M3FNU> = [1, 3, 2, 1, 2, 4, 0, 1]
+
+  - name: scalar_bounds
+    source: formula
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<f8E5M3FNU> = 3
+      - tensor<2x4xf8E5M3FNU> = [[6, 5, 7, 1], [3, 8, 2, 4]]
+      - tensor<f8E5M3FNU> = 6
+    results:
+      - tensor<2x4xf8E5M3FNU> = [[6, 5, 6, 3], [3, 6, 3, 4]]
+
   - name: c1_min_shape
     breaks: clamp.C1
     operands: [tensor<2x4xf32>, tensor<2x3xf32>, tensor<f32>]

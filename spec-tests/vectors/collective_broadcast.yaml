@@ -245,6 +245,56 @@ vectors:
       - tensor<2xi32> = [14, 13]
       - tensor<f32> = 1
 
+  - name: outsiders_get_zeros
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    grid: [3, 1]
+    operands:
+      - tensor<2xf8E5M3FNU> = [1, 2]
+      - tensor<2xf8E5M3FNU> = [2, 1]
+      - tensor<2xf8E5M3FNU> = [1, 2]
+    attributes:
+      replica_groups: 'dense<[[2, 0]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2xf8E5M3FNU> = [1, 2]
+      - tensor<2xf8E5M3FNU> = [0, 0]
+      - tensor<2xf8E5M3FNU> = [1, 2]
+
+  - name: outsiders_get_zeros
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    grid: [3, 1]
+    operands:
+      - tensor<2x$T> = [(1, -1.5), (2, -2.5)]
+      - tensor<2x$T> = [(14, -14.5), (13, -13.5)]
+      - tensor<2x$T> = [(25, -25.5), (26, -26.5)]
+    attributes:
+      replica_groups: 'dense<[[2, 0]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2x$T> = [(25, -25.5), (26, -26.5)]
+      - tensor<2x$T> = [(0, 0), (0, 0)]
+      - tensor<2x$T> = [(25, -25.5), (26, -26.5)]
+
+  - name: two_operands
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    grid: [2, 1]
+    operands:
+      - tensor<2xi32> = [1, 2]
+      - tensor<f8E5M3FNU> = 1
+      - tensor<2xi32> = [14, 13]
+      - tensor<f8E5M3FNU> = 13
+    attributes:
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<2xi32> = [1, 2]
+      - tensor<f8E5M3FNU> = 1
+      - tensor<2xi32> = [1, 2]
+      - tensor<f8E5M3FNU> = 1
+
   - name: c1_repeated
     breaks: collective_broadcast.C1
     operands: [tensor<4xf32>]

@@ -190,6 +190,34 @@ vectors:
       - tensor<0xi32> = []
       - tensor<0xi32> = []
 
+  - name: non_targets_get_zeros
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    grid: [2, 1]
+    operands:
+      - tensor<3xf8E5M3FNU> = [1, 3, 2]
+      - tensor<3xf8E5M3FNU> = [2, 3, 1]
+    attributes:
+      source_target_pairs: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<3xf8E5M3FNU> = [0, 0, 0]
+      - tensor<3xf8E5M3FNU> = [1, 3, 2]
+
+  - name: non_targets_get_zeros
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    grid: [2, 1]
+    operands:
+      - tensor<3x$T> = [(1, -1.5), (3, -3.5), (2, -2.5)]
+      - tensor<3x$T> = [(14, -14.5), (15, -15.5), (13, -13.5)]
+    attributes:
+      source_target_pairs: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<3x$T> = [(0, 0), (0, 0), (0, 0)]
+      - tensor<3x$T> = [(1, -1.5), (3, -3.5), (2, -2.5)]
+
   - name: c1_three_columns
     breaks: collective_permute.C1
     operands: [tensor<4xf32>]

@@ -1457,6 +1457,56 @@ vectors:
     results:
       - tensor<17x15x17x19xi1> = digest(254727b8cff3ab05)
 
+  - name: ge_scalar
+    source: formula
+    tags: [optional, newer, scalar]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<f8E5M3FNU> = 1
+      - tensor<f8E5M3FNU> = 1
+    attributes:
+      comparison_direction: '#stablehlo<comparison_direction GE>'
+    results:
+      - tensor<i1> = 1
+
+  - name: ge_empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<0x2xf8E5M3FNU> = []
+      - tensor<0x2xf8E5M3FNU> = []
+    attributes:
+      comparison_direction: '#stablehlo<comparison_direction GE>'
+    results:
+      - tensor<0x2xi1> = []
+
+  - name: eq_ordinary
+    source: formula
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<9x$T> = [(1, 0), (1, 0), (1, 0), (2, 0), (2, 0), (2, 0), (-1, 0), (-1, 0), (-1, 0)]
+      - tensor<9x$T> = [(1, 0), (2, 0), (-1, 0), (1, 0), (2, 0), (-1, 0), (1, 0), (2, 0), (-1, 0)]
+    attributes:
+      comparison_direction: '#stablehlo<comparison_direction EQ>'
+      compare_type: '#stablehlo<comparison_type FLOAT>'
+    results:
+      - tensor<9xi1> = [1, 0, 0, 0, 1, 0, 0, 0, 1]
+
+  - name: eq_by_parts
+    source: formula
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<9x$T> = [(1, 2), (1, 2), (1, 2), (1, 3), (1, 3), (1, 3), (2, -1), (2, -1), (2, -1)]
+      - tensor<9x$T> = [(1, 2), (1, 3), (2, -1), (1, 2), (1, 3), (2, -1), (1, 2), (1, 3), (2, -1)]
+    attributes:
+      comparison_direction: '#stablehlo<comparison_direction EQ>'
+      compare_type: '#stablehlo<comparison_type FLOAT>'
+    results:
+      - tensor<9xi1> = [1, 0, 0, 0, 1, 0, 0, 0, 1]
+
   - name: c1_element_types
     breaks: compare.C1
     operands: [tensor<2x3xf32>, tensor<2x3xf64>]

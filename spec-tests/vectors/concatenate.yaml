@@ -365,6 +365,42 @@ vectors:
     results:
       - tensor<1025x133xf32> = digest(fbfd6d4cec658b78)
 
+  - name: columns
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x1xf8E5M3FNU> = [[1], [2]]
+      - tensor<2x3xf8E5M3FNU> = [[3, 6, 0], [2, 4, 1]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x4xf8E5M3FNU> = [[1, 3, 6, 0], [2, 2, 4, 1]]
+
+  - name: columns
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<2x1x$T> = [[(1, -1.5)], [(2, -2.5)]]
+      - tensor<2x3x$T> = [[(21, -21.5), (17, -17.5), (18, -18.5)], [(20, -20.5), (16, -16.5), (19, -19.5)]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<2x4x$T> = [[(1, -1.5), (21, -21.5), (17, -17.5), (18, -18.5)], [(2, -2.5), (20, -20.5), (16, -16.5), (19, -19.5)]]
+
+  - name: all_empty
+    source: numpy
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<0x2xf8E5M3FNU> = []
+      - tensor<0x3xf8E5M3FNU> = []
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<0x5xf8E5M3FNU> = []
+
   - name: c1_element_types
     breaks: concatenate.C1
     operands: [tensor<2x3xf32>, tensor<2x4xf64>]

@@ -3094,6 +3094,51 @@ vectors:
     results:
       - tensor<257x259xi1> = digest(ec9ff6ea46a29240) +- 0
 
+  - name: scalar_to_bf16
+    source: formula
+    tags: [optional, newer, scalar]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<f8E5M3FNU> = 1
+    results:
+      - tensor<bf16> = 1
+
+  - name: scalar_to_i8
+    source: formula
+    tags: [optional, newer, scalar]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<f8E5M3FNU> = 1
+    results:
+      - tensor<i8> = 1
+
+  - name: to_complex_f32
+    source: formula
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<2xi1> = [0, 1]
+    results:
+      - tensor<2x$T> = [(0, 0), (1, 0)]
+
+  - name: to_bf16
+    source: formula
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<20xcomplex<bf16>> = [(0, 0), (1, 1.5), (2, 1.5), (-1, 1.5), (6, 1.5), (100, 1.5), (-0.0, 0), (0.5, 1.5), (-0.75, 1.5), (2.75, 1.5), (-3.5, 1.5), (256, 1.5), (inf, 1.5), (-inf, 1.5), (nan, 1.5), (1.18e-38, 1.5), (3.3895e+38, 1.5), (-3.3895e+38, 1.5), (1.0078125, 1.5), (255, 1.5)]
+    results:
+      - tensor<20xbf16> = [0, 1, 2, -1, 6, 100, -0.0, 0.5, -0.75, 2.75, -3.5, 256, inf, -inf, nan, 1.18e-38, 3.3895e+38, -3.3895e+38, 1.0078125, 255]
+
+  - name: rounds_to_f8E5M3FNU
+    source: formula
+    tags: [optional, newer]
+    types: [f32]
+    operands:
+      - tensor<7xf32> = [0, 7.6293945e-06, 1.1444092e-05, 1.0625, 1.1875, 114688, 118000]
+    results:
+      - tensor<7xf8E5M3FNU> = [0, 7.63e-06, 1.53e-05, 1, 1.25, 114688, 114688]
+
   - name: c1_shape
     breaks: convert.C1
     operands: [tensor<2x3xf32>]

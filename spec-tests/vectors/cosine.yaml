@@ -325,6 +325,33 @@ vectors:
     results:
       - tensor<9x17x5x7x13xf32> ~ checksum(98.556494)
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(0.266, -3.6171875), (0.8251953125, 0.3552), (1.830078125, 0.3962), (-0.4458, -0.349), (0.10913, 1.171875), (-0.9976, -0.01768), (6.0859375, 0.7544)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(0.265625, -3.625), (0.82421875, 0.35546875), (1.828125, 0.396484375), (-0.4453125, -0.349609375), (0.109375, 1.171875), (-0.99609375, -0.0177), (6.09375, 0.75390625)]
+
   - name: c1_result_shape
     breaks: cosine.C1
     operands: [tensor<2x3xf32>]

@@ -180,6 +180,34 @@ vectors:
       - tensor<2x0xi32> = []
       - tensor<2x0xi32> = []
 
+  - name: pair
+    source: numpy
+    tags: [optional, newer, deprecated]
+    types: [f8E5M3FNU]
+    grid: [2, 1]
+    operands:
+      - tensor<4xf8E5M3FNU> = [1, 2, 1, 2]
+      - tensor<4xf8E5M3FNU> = [0, 0, 0, 1]
+    attributes:
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<4xf8E5M3FNU> = [1, 2, 1, 3]
+      - tensor<4xf8E5M3FNU> = [1, 2, 1, 3]
+
+  - name: pair
+    source: numpy
+    tags: [optional, newer, deprecated]
+    types: [complex<f16>, complex<bf16>]
+    grid: [2, 1]
+    operands:
+      - tensor<4x$T> = [(-1, 0), (3, -1), (-1, 0), (3, 1)]
+      - tensor<4x$T> = [(-3, 1), (-3, -2), (-2, 1), (-1, 1)]
+    attributes:
+      replica_groups: 'dense<[[0, 1]]> : tensor<1x2xi64>'
+    results:
+      - tensor<4x$T> = [(-4, 1), (0, -3), (-3, 1), (2, 2)] +- 0
+      - tensor<4x$T> = [(-4, 1), (0, -3), (-3, 1), (2, 2)] +- 0
+
   - name: shape
     breaks: cross-replica-sum
     tags: [deprecated]

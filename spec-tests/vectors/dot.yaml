@@ -139,6 +139,26 @@ vectors:
     results:
       - tensor<2x2xf32> = [[0, 7.5], [2, 6.5]] +- 0
 
+  - name: small
+    source: numpy
+    tags: [optional, newer, deprecated]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x2xf8E5M3FNU> = [[1, 2], [1, 2]]
+      - tensor<2x2xf8E5M3FNU> = [[0, 0], [0, 1]]
+    results:
+      - tensor<2x2xf8E5M3FNU> = [[0, 2], [0, 2]] +- 0
+
+  - name: small
+    source: numpy
+    tags: [optional, newer, deprecated]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<2x2x$T> = [[(-1, 0), (3, -1)], [(-1, 0), (3, 1)]]
+      - tensor<2x2x$T> = [[(-3, 1), (-3, -2)], [(-2, 1), (-1, 1)]]
+    results:
+      - tensor<2x2x$T> = [[(-2, 4), (1, 6)], [(-4, 0), (-1, 4)]] +- 0
+
   - name: contracted_sizes
     breaks: dot
     tags: [deprecated]

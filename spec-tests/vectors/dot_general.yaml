@@ -2347,6 +2347,238 @@ vectors:
     results:
       - tensor<5x7xi64> = digest(d43502920813fb15) +- 0
 
+  - name: matrices
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x2xf8E5M3FNU> = [[1, 2], [1, 2]]
+      - tensor<2x2xf8E5M3FNU> = [[0, 0], [0, 1]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<2x2xf8E5M3FNU> = [[0, 2], [0, 2]] +- 0
+
+  - name: matrices
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<2x2x$T> = [[(-1, 0), (3, -1)], [(-1, 0), (3, 1)]]
+      - tensor<2x2x$T> = [[(-3, 1), (-3, -2)], [(-2, 1), (-1, 1)]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<2x2x$T> = [[(-2, 4), (1, 6)], [(-4, 0), (-1, 4)]] +- 0
+
+  - name: widens_to_f32
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x3xf8E5M3FNU> = [[448, 1, 1], [1, 448, 448]]
+      - tensor<3xf8E5M3FNU> = [1, 2, 1]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<2xf32> = [451, 1345]
+
+  - name: past_a_tile
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<7x5x$T> = [[(1, 1), (-1, -1), (3, -3), (1, -1), (1, 0)], [(-2, -3), (1, 0), (-3, -1), (-3, -3), (-3, -2)], [(0, 3), (-2, 1), (0, 1), (3, -3), (1, 1)], [(1, 0), (0, 1), (-3, -1), (2, 0), (-1, 1)], [(-1, 1), (2, -1), (0, 2), (1, 0), (0, 3)], [(-1, -3), (-2, 3), (3, -2), (-3, -1), (-2, -3)], [(-3, -2), (2, 3), (3, 2), (1, -3), (1, 0)]]
+      - tensor<5x19x$T> = [[(-3, 3), (0, -1), (-3, 3), (-2, -1), (0, -3), (-3, -1), (3, 2), (0, 0), (-2, -2), (-1, 2), (-1, 2), (2, 3), (-1, -3), (1, -2), (1, 3), (-2, -2), (-1, 3), (1, 3), (-2, -2)], [(3, 0), (-3, -1), (2, 3), (0, 0), (3, -3), (-3, 0), (-2, -2), (1, -2), (-2, 1), (-2, 1), (0, -2), (1, 2), (1, -3), (1, -1), (0, 1), (-2, 1), (3, 2), (3, 3), (-2, -2)], [(0, 2), (-2, -1), (3, -1), (0, 1), (2, 0), (0, 0), (1, -2), (-3, 0), (2, -1), (-3, 1), (1, -1), (-3, 0), (1, 3), (-1, -2), (3, 2), (1, -2), (3, 1), (1, 3), (-3, -3)], [(1, 2), (-3, -3), (2, 1), (2, 1), (-2, 1), (2, 2), (-2, -2), (-2, -3), (3, -1), (-1, 1), (1, -3), (-1, 0), (3, 0), (2, -1), (3, 3), (-1, -1), (0, 3), (2, -2), (2, 1)], [(0, -2), (-1, 3), (0, 3), (1, -2), (-3, -2), (0, 0), (3, -3), (-2, 1), (-2, 1), (1, 0), (3, 3), (0, 2), (2, 0), (2, -3), (0, -1), (2, 3), (-1, 1), (-2, 2), (0, -2)]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+    results:
+      - tensor<7x19x$T> = [[(0, 2), (-13, 9), (4, -15), (6, -3), (-1, -8), (5, -1), (-3, -3), (-19, 10), (6, -15), (-5, 16), (-4, -4), (-10, 14), (15, 1), (-5, -10), (20, -1), (0, -9), (9, -5), (8, 2), (-15, -3)], [(19, -6), (8, 17), (10, -12), (-8, 0), (2, 16), (0, -1), (-22, 5), (15, 17), (-15, 7), (19, -2), (-11, -10), (22, -10), (-21, -17), (-27, 9), (-2, -32), (-9, 9), (20, -17), (8, -18), (-5, 17)], [(-6, -5), (-11, -1), (-9, -10), (14, -10), (2, 15), (21, -12), (-4, 12), (-18, -2), (13, -21), (-3, -3), (-9, -4), (-18, 5), (18, -2), (15, -5), (7, 3), (4, -4), (-11, 8), (-25, -11), (26, -12)], [(3, 6), (-2, -9), (-15, 4), (4, 1), (-2, -1), (1, 0), (-4, 7), (8, -5), (-3, -8), (5, 3), (-7, -2), (5, 5), (6, -10), (8, 9), (0, 1), (-15, -2), (-11, 4), (2, -12), (12, 12)], [(9, -7), (-16, -8), (2, 5), (9, 3), (10, -10), (0, 3), (0, 8), (-5, -20), (3, 1), (-7, -1), (-9, 1), (-8, -4), (0, 3), (17, 3), (-1, 9), (-5, 11), (1, 3), (-5, -5), (12, -7)], [(3, 18), (15, 4), (10, -14), (-12, 6), (7, 26), (2, -7), (1, -16), (5, 28), (-2, -3), (3, -3), (11, -7), (-1, -7), (-5, 13), (-33, 1), (9, -18), (3, -16), (17, -6), (4, 10), (-20, 2)], [(24, 9), (-22, -6), (26, 10), (8, 3), (13, 21), (9, -4), (-1, -25), (-14, -3), (1, -2), (-8, -7), (13, -12), (-14, -7), (10, 10), (0, -13), (17, -4), (0, 7), (24, 19), (-9, 9), (6, -22)]] +- 0
+
+  - name: block_scaled_adjacent
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E4M3FN]
+    operands:
+      - tensor<3x16xf8E4M3FN> = [[1, -4, -1, -1, 3, -1, 1, -2, 0, 3, 2, 4, 4, -3, 2, 3], [3, 4, -3, 1, 4, 0, -1, -4, -1, 1, -4, -2, -1, 4, -3, -1], [-1, -1, 3, -4, -3, -4, 0, 3, -1, -2, 3, -2, -4, -4, 0, 1]]
+      - tensor<16x2xf8E4M3FN> = [[1, 2], [4, 0], [-3, 0], [4, -3], [-3, 3], [-1, 2], [3, -2], [-4, -1], [1, 0], [0, 2], [0, 0], [-1, 0], [0, 4], [0, -1], [3, 1], [1, -4]]
+      - tensor<3x4xf8E8M0FNU> = [[1, 0.25, 0.5, 0.25], [1, 1, 2, 1], [2, 1, 0.5, 1]]
+      - tensor<3x4xf8E4M3FN> = [[-1, -1, 1, -2], [-2, -1, 0, 2], [0, -2, 1, 0]]
+      - tensor<4x2xf8E8M0FNU> = [[2, 2], [2, 1], [2, 4], [0.5, 1]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      block_scaling_config: '#stablehlo.block_scaling_config<lhs = <scale_idx = 2, zero_idx = 3>, rhs = <scale_idx = 4>>'
+    results:
+      - tensor<3x2xf32> = [[-22.875, 20.5], [75, 31], [-136.5, -4]]
+
+  - name: block_scaled_adjacent
+    source: numpy
+    tags: [optional, newer]
+    types: [i8]
+    operands:
+      - tensor<3x16xi8> = [[-3, 0, 2, 4, -2, -1, -4, -4, 2, -4, 2, -1, -1, 4, 4, 4], [-2, -1, -2, -4, 4, 4, -1, 4, -2, 4, 0, -1, -4, 0, -1, 2], [4, -4, 4, 1, -4, 2, 1, -1, -3, 4, -4, 0, 2, 1, 3, 4]]
+      - tensor<16x2xi8> = [[4, -2], [4, 2], [2, -3], [2, 4], [4, -1], [-2, -1], [2, -1], [2, 1], [3, -4], [4, 0], [2, 1], [4, -2], [-1, 3], [1, -1], [0, 1], [-1, -1]]
+      - tensor<3x4xf32> = [[4, 1, 1, 0.25], [0.5, 0.25, 4, 0.25], [2, 1, 0.25, 0.25]]
+      - tensor<3x4xi8> = [[-1, -1, -1, 1], [0, 0, 2, 1], [-1, 0, 1, -1]]
+      - tensor<4x2xf32> = [[0.5, 0.5], [0.25, 2], [0.25, 2], [0.25, 4]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      block_scaling_config: '#stablehlo.block_scaling_config<lhs = <scale_idx = 2, zero_idx = 3>, rhs = <scale_idx = 4>>'
+    results:
+      - tensor<3x2xf32> = [[20.875, 9], [-24.9375, 139.5], [15.75, -10.5]]
+
+  - name: block_scaled_interleaved
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E4M3FN]
+    operands:
+      - tensor<3x16xf8E4M3FN> = [[0, -4, -1, 3, -1, -2, -3, -3, -2, -3, 0, -2, 1, 1, 1, -2], [1, 3, 3, 2, -3, 2, 3, -2, -1, -3, 1, -2, -4, -3, -4, 2], [-4, 0, 4, 0, -1, -1, 4, 4, 3, -4, -1, 4, 3, 3, -3, 4]]
+      - tensor<16x2xf8E4M3FN> = [[0, 3], [-4, 0], [-4, 2], [0, -2], [0, 2], [-1, -1], [3, 4], [1, -4], [4, 1], [0, 3], [0, -3], [-1, -1], [-2, 1], [-2, -1], [1, 3], [-2, 3]]
+      - tensor<3x4xf8E8M0FNU> = [[4, 0.5, 0.25, 0.25], [0.25, 0.25, 0.25, 0.5], [0.25, 2, 0.5, 4]]
+      - tensor<3x4xf8E4M3FN> = [[-1, 0, -2, 1], [-2, 0, 2, 1], [0, -1, 0, -1]]
+      - tensor<4x2xf8E8M0FNU> = [[0.5, 1], [4, 0.25], [0.25, 1], [0.25, 4]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      block_scaling_config: '#stablehlo.block_scaling_config<lhs = <scale_idx = 2, zero_idx = 3, strides = [4], steps = [2]>, rhs = <scale_idx = 4, strides = [4], steps = [2]>>'
+    results:
+      - tensor<3x2xf32> = [[9.8125, 11.25], [-7.875, -20.625], [-16.875, 60.25]]
+
+  - name: block_scaled_interleaved
+    source: numpy
+    tags: [optional, newer]
+    types: [i8]
+    operands:
+      - tensor<3x16xi8> = [[0, -3, 3, 2, 0, -3, 1, 3, -3, -1, 1, 3, -1, 2, 2, 3], [-3, 2, -4, -1, 4, 0, -3, 0, 1, -4, -1, -3, 0, 0, 0, -4], [-4, 4, 0, 2, -1, -1, -2, -3, -2, -3, -1, 0, -3, -3, -4, 3]]
+      - tensor<16x2xi8> = [[4, 0], [-1, 1], [2, -1], [-2, 4], [-3, 0], [-4, 4], [-1, 1], [1, -3], [3, 4], [2, 0], [3, -1], [1, -1], [2, 0], [3, -1], [-4, 1], [-1, 3]]
+      - tensor<3x4xf32> = [[2, 1, 0.25, 2], [0.5, 4, 2, 0.5], [1, 0.5, 4, 0.5]]
+      - tensor<3x4xi8> = [[2, -2, 1, -2], [-2, 1, -1, 0], [1, 0, 1, -2]]
+      - tensor<4x2xf32> = [[2, 0.5], [2, 1], [4, 0.5], [4, 0.5]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      block_scaling_config: '#stablehlo.block_scaling_config<lhs = <scale_idx = 2, zero_idx = 3, strides = [4], steps = [2]>, rhs = <scale_idx = 4, strides = [4], steps = [2]>>'
+    results:
+      - tensor<3x2xf32> = [[27, -17.125], [-22, -8], [-599, -8.5]]
+
+  - name: block_scaled_padded
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E4M3FN]
+    operands:
+      - tensor<3x16xf8E4M3FN> = [[0, -3, -2, 3, -2, -1, 3, 2, 2, -2, -1, 2, -4, 4, -4, 3], [2, 1, 2, 1, -2, 3, -3, -2, -2, 1, 2, 0, -2, -2, -3, -4], [-4, -2, 4, -1, -4, 4, 4, -3, -4, 1, 4, -2, -1, 1, -1, 4]]
+      - tensor<16x2xf8E4M3FN> = [[2, 0], [2, -1], [2, -2], [2, 1], [1, 0], [2, 1], [-3, -1], [-1, 4], [1, 1], [2, -4], [3, 1], [-3, 1], [2, 2], [4, 3], [1, -1], [-2, -1]]
+      - tensor<3x4xf8E8M0FNU> = [[1, 0.5, 0.5, 2], [0.25, 4, 0.5, 0.5], [4, 0.25, 1, 2]]
+      - tensor<3x4xf8E4M3FN> = [[0, 0, 2, -1], [-2, 1, -2, 2], [0, -1, -2, -1]]
+      - tensor<4x2xf8E8M0FNU> = [[4, 0.5], [1, 2], [4, 0.5], [0.25, 4]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      block_scaling_config: '#stablehlo.block_scaling_config<lhs = <scale_idx = 2, zero_idx = 3, block_sizes = [6]>, rhs = <scale_idx = 4, block_sizes = [6]>>'
+    results:
+      - tensor<3x2xf32> = [[-67, 20.25], [116, -87.625], [-18.5, -14]]
+
+  - name: block_scaled_padded
+    source: numpy
+    tags: [optional, newer]
+    types: [i8]
+    operands:
+      - tensor<3x16xi8> = [[2, -2, 0, 3, -1, -4, 1, 0, -4, -2, -1, -3, 3, -3, -1, 0], [-3, 3, 0, -4, -2, 3, 0, -4, -2, 2, -2, 0, 1, 0, 0, 4], [-3, 1, 3, -4, -3, -1, -2, 4, -2, 0, 4, -2, 4, 3, 4, -2]]
+      - tensor<16x2xi8> = [[-1, -1], [2, -4], [-1, 2], [-1, 2], [-1, -2], [-2, -2], [2, 0], [2, -4], [0, -2], [-3, 2], [-3, 3], [1, 2], [-3, 2], [2, 2], [2, -2], [1, -2]]
+      - tensor<3x4xf32> = [[4, 0.25, 1, 0.5], [4, 4, 0.5, 4], [0.25, 0.25, 1, 2]]
+      - tensor<3x4xi8> = [[0, 1, 0, 2], [-1, 1, -2, 2], [1, -1, 1, 2]]
+      - tensor<4x2xf32> = [[0.5, 0.25], [0.25, 0.25], [0.25, 1], [4, 0.25]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      block_scaling_config: '#stablehlo.block_scaling_config<lhs = <scale_idx = 2, zero_idx = 3, block_sizes = [6]>, rhs = <scale_idx = 4, block_sizes = [6]>>'
+    results:
+      - tensor<3x2xf32> = [[-3.6875, 23.625], [3.625, -10], [0.6875, 10.4375]]
+
+  - name: sparse_lhs_stride_1
+    source: numpy
+    tags: [optional, newer]
+    types: [f32]
+    operands:
+      - tensor<3x4xf32> = [[6, 3, 8, 7], [4, 6, 5, 4], [8, 5, 6, 5]]
+      - tensor<16x2xf32> = [[-1, -1], [-4, -4], [0, 0], [1, 4], [4, -4], [-3, 1], [2, -3], [0, -4], [0, 3], [3, 3], [2, -2], [2, -4], [-2, 3], [3, -2], [2, -3], [-1, 3]]
+      - tensor<3x4xi32> = [[0, 2, 1, 3], [0, 2, 3, 0], [0, 1, 0, 3]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      sparsity_config: '#stablehlo.sparsity_config<lhs = <num_non_zero = 1, block_size = 4, stride = 1, idx = 2, dimension = 1>>'
+    results:
+      - tensor<3x2xf32> = [[17, 30], [10, -30], [-28, 30]]
+
+  - name: sparse_rhs_stride_1
+    source: numpy
+    tags: [optional, newer]
+    types: [f32]
+    operands:
+      - tensor<2x16xf32> = [[-1, -4, 0, 1, 4, -3, 2, 0, 0, 3, 2, 2, -2, 3, 2, -1], [-1, -4, 0, 4, -4, 1, -3, -4, 3, 3, -2, -4, 3, -2, -3, 3]]
+      - tensor<4x3xf32> = [[6, 4, 8], [3, 6, 5], [8, 5, 6], [7, 4, 5]]
+      - tensor<4x3xi32> = [[0, 0, 0], [2, 2, 1], [1, 3, 0], [3, 0, 3]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      sparsity_config: '#stablehlo.sparsity_config<rhs = <num_non_zero = 1, block_size = 4, stride = 1, idx = 2, dimension = 0>>'
+    results:
+      - tensor<2x3xf32> = [[17, 10, -28], [30, -30, 30]]
+
+  - name: sparse_and_scaled_stride_1
+    source: numpy
+    tags: [optional, newer]
+    types: [f32]
+    operands:
+      - tensor<3x4xf32> = [[6, 3, 8, 7], [4, 6, 5, 4], [8, 5, 6, 5]]
+      - tensor<16x2xf32> = [[-1, -1], [-4, -4], [0, 0], [1, 4], [4, -4], [-3, 1], [2, -3], [0, -4], [0, 3], [3, 3], [2, -2], [2, -4], [-2, 3], [3, -2], [2, -3], [-1, 3]]
+      - tensor<3x4xi32> = [[0, 2, 1, 3], [0, 2, 3, 0], [0, 1, 0, 3]]
+      - tensor<3x2xf32> = [[2, 0.25], [4, 2], [2, 0.25]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      sparsity_config: '#stablehlo.sparsity_config<lhs = <num_non_zero = 1, block_size = 4, stride = 1, idx = 2, dimension = 1>>'
+      block_scaling_config: '#stablehlo.block_scaling_config<lhs = <scale_idx = 3>>'
+    results:
+      - tensor<3x2xf32> = [[4.25, -18.75], [36, -104], [-47.25, 2.25]]
+
+  - name: sparse_lhs_stride_2
+    source: numpy
+    tags: [optional, newer]
+    types: [f32]
+    operands:
+      - tensor<3x4xf32> = [[1, 2, 6, 5], [5, 2, 6, 6], [6, 1, 7, 1]]
+      - tensor<16x2xf32> = [[1, 4], [-3, -1], [4, -3], [1, 4], [-4, -1], [3, -3], [3, 4], [-4, 3], [1, 2], [4, 3], [1, -3], [-4, -4], [1, 2], [-1, 2], [-3, 3], [3, -4]]
+      - tensor<3x4xi32> = [[0, 2, 2, 3], [3, 0, 0, 2], [2, 3, 3, 2]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      sparsity_config: '#stablehlo.sparsity_config<lhs = <num_non_zero = 1, block_size = 4, stride = 2, idx = 2, dimension = 1>>'
+    results:
+      - tensor<3x2xf32> = [[28, -10], [9, 42], [-50, 20]]
+
+  - name: sparse_rhs_stride_2
+    source: numpy
+    tags: [optional, newer]
+    types: [f32]
+    operands:
+      - tensor<2x16xf32> = [[1, -3, 4, 1, -4, 3, 3, -4, 1, 4, 1, -4, 1, -1, -3, 3], [4, -1, -3, 4, -1, -3, 4, 3, 2, 3, -3, -4, 2, 2, 3, -4]]
+      - tensor<4x3xf32> = [[1, 5, 6], [2, 2, 1], [6, 6, 7], [5, 6, 1]]
+      - tensor<4x3xi32> = [[0, 3, 2], [2, 0, 3], [2, 0, 3], [3, 2, 2]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      sparsity_config: '#stablehlo.sparsity_config<rhs = <num_non_zero = 1, block_size = 4, stride = 2, idx = 2, dimension = 0>>'
+    results:
+      - tensor<2x3xf32> = [[28, 9, -50], [-10, 42, 20]]
+
+  - name: sparse_and_scaled_stride_2
+    source: numpy
+    tags: [optional, newer]
+    types: [f32]
+    operands:
+      - tensor<3x4xf32> = [[1, 2, 6, 5], [5, 2, 6, 6], [6, 1, 7, 1]]
+      - tensor<16x2xf32> = [[1, 4], [-3, -1], [4, -3], [1, 4], [-4, -1], [3, -3], [3, 4], [-4, 3], [1, 2], [4, 3], [1, -3], [-4, -4], [1, 2], [-1, 2], [-3, 3], [3, -4]]
+      - tensor<3x4xi32> = [[0, 2, 2, 3], [3, 0, 0, 2], [2, 3, 3, 2]]
+      - tensor<3x2xf32> = [[0.25, 4], [1, 1], [0.25, 1]]
+    attributes:
+      dot_dimension_numbers: '#stablehlo.dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0]>'
+      sparsity_config: '#stablehlo.sparsity_config<lhs = <num_non_zero = 1, block_size = 4, stride = 2, idx = 2, dimension = 1>>'
+      block_scaling_config: '#stablehlo.block_scaling_config<lhs = <scale_idx = 3>>'
+    results:
+      - tensor<3x2xf32> = [[85.75, -32.5], [9, 42], [-29, 22.25]]
+
   - name: c1_more_on_the_left
     breaks: dot_general.C1
     also: [dot_general.C9]

@@ -286,6 +286,42 @@ vectors:
     results:
       - tensor<2x2x3xf32> = [[[1, 3, 2], [1, 3, 2]], [[1, 3, 2], [1, 3, 2]]]
 
+  - name: columns
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<3xf8E5M3FNU> = [1, 3, 2]
+      - const tensor<2xi32> = [3, 2]
+    attributes:
+      broadcast_dimensions: 'array<i64: 0>'
+    results:
+      - tensor<3x2xf8E5M3FNU> = [[1, 1], [3, 3], [2, 2]]
+
+  - name: columns
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<3x$T> = [(1, -1.5), (3, -3.5), (2, -2.5)]
+      - const tensor<2xi32> = [3, 2]
+    attributes:
+      broadcast_dimensions: 'array<i64: 0>'
+    results:
+      - tensor<3x2x$T> = [[(1, -1.5), (1, -1.5)], [(3, -3.5), (3, -3.5)], [(2, -2.5), (2, -2.5)]]
+
+  - name: rows
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<3xf8E5M3FNU> = [1, 3, 2]
+      - const tensor<2xi32> = [2, 3]
+    attributes:
+      broadcast_dimensions: 'array<i64: 1>'
+    results:
+      - tensor<2x3xf8E5M3FNU> = [[1, 3, 2], [1, 3, 2]]
+
   - name: c1_element_type
     breaks: dynamic_broadcast_in_dim.C1
     operands: [tensor<1x2xf32>, tensor<3xi32>]

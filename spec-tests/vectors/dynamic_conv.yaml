@@ -444,6 +444,38 @@ vectors:
     results:
       - tensor<1x3x5xf32> = [[[-1.5, -3.25, 2.5, -2.5, 1.75], [4.5, 2, 6, -1.5, -0.5], [-7, -12, 5, -6, 14]]]
 
+  - name: pairs
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<1x1x6xf8E5M3FNU> = [[[1, 2, 1, 2, 0, 0]]]
+      - tensor<1x1x2xf8E5M3FNU> = [[[0, 1]]]
+      - const tensor<1x2xi64> = [[0, 0]]
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, f, 0]x[o, i, 0]->[b, f, 0]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 2>'
+    results:
+      - tensor<1x1x3xf8E5M3FNU> = [[[2, 2, 0]]] +- 0
+
+  - name: pairs
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<1x1x6x$T> = [[[(-1, 0), (3, -1), (-1, 0), (3, 1), (-3, 1), (-3, -2)]]]
+      - tensor<1x1x2x$T> = [[[(-2, 1), (-1, 1)]]]
+      - const tensor<1x2xi64> = [[0, 0]]
+    attributes:
+      dimension_numbers: '#stablehlo.conv<[b, f, 0]x[o, i, 0]->[b, f, 0]>'
+      feature_group_count: '1 : i64'
+      batch_group_count: '1 : i64'
+      window_strides: 'array<i64: 2>'
+    results:
+      - tensor<1x1x3x$T> = [[[(0, 3), (-2, 1), (10, -6)]]] +- 0
+
   - name: c1_ranks_differ
     breaks: dynamic_conv.C1
     operands:

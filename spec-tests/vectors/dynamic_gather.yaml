@@ -501,6 +501,45 @@ vectors:
     results:
       - tensor<2x2x3xi32> = [[[5, 16, 7], [19, 11, 1]], [[3, 8, 10], [12, 14, 20]]]
 
+  - name: rows
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<3x2xf8E5M3FNU> = [[0, 6], [1, 3], [2, 4]]
+      - tensor<2x1xi32> = [[2], [0]]
+      - const tensor<2xi64> = [1, 2]
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+    results:
+      - tensor<2x2xf8E5M3FNU> = [[2, 4], [0, 6]]
+
+  - name: rows
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<3x2x$T> = [[(6, -6.5), (5, -5.5)], [(1, -1.5), (3, -3.5)], [(2, -2.5), (4, -4.5)]]
+      - tensor<2x1xi32> = [[2], [0]]
+      - const tensor<2xi64> = [1, 2]
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+    results:
+      - tensor<2x2x$T> = [[(2, -2.5), (4, -4.5)], [(6, -6.5), (5, -5.5)]]
+
+  - name: elements
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<5xf8E5M3FNU> = [5, 1, 3, 2, 4]
+      - tensor<3xi32> = [3, 0, 4]
+      - const tensor<1xi64> = [1]
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+    results:
+      - tensor<3xf8E5M3FNU> = [2, 5, 4]
+
   - name: i2_float_indices
     breaks: dynamic_gather.I2
     operands:

@@ -136,6 +136,39 @@ vectors:
     results:
       - tensor<3x2xf32> = [[0, 0], [1, 1], [2, 2]]
 
+  - name: columns
+    source: formula
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - const tensor<2xi32> = [3, 2]
+    attributes:
+      iota_dimension: '1 : i64'
+    results:
+      - tensor<3x2xf8E5M3FNU> = [[0, 1], [0, 1], [0, 1]]
+
+  - name: columns
+    source: formula
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - const tensor<2xi32> = [3, 2]
+    attributes:
+      iota_dimension: '1 : i64'
+    results:
+      - tensor<3x2x$T> = [[(0, 0), (1, 0)], [(0, 0), (1, 0)], [(0, 0), (1, 0)]]
+
+  - name: along_0
+    source: formula
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - const tensor<3xi32> = [2, 3, 4]
+    attributes:
+      iota_dimension: '0 : i64'
+    results:
+      - tensor<2x3x4xf8E5M3FNU> = [[[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]], [[1, 1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1]]]
+
   - name: c1_negative
     breaks: dynamic_iota.C1
     operands: [tensor<2xi32>]

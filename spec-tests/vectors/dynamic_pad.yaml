@@ -306,6 +306,45 @@ vectors:
     results:
       - tensor<4x4xi32> = [[-1, -1, -1, -1], [5, 1, -1, -1], [-1, -1, -1, -1], [2, 4, -1, -1]]
 
+  - name: all_three
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x2xf8E5M3FNU> = [[2, 4], [3, 6]]
+      - tensor<f8E5M3FNU> = 1
+      - const tensor<2xi64> = [1, 0]
+      - const tensor<2xi64> = [0, 2]
+      - const tensor<2xi64> = [0, 1]
+    results:
+      - tensor<3x5xf8E5M3FNU> = [[1, 1, 1, 1, 1], [2, 1, 4, 1, 1], [3, 1, 6, 1, 1]]
+
+  - name: all_three
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<2x2x$T> = [[(2, -2.5), (4, -4.5)], [(3, -3.5), (5, -5.5)]]
+      - tensor<$T> = (1, 0)
+      - const tensor<2xi64> = [1, 0]
+      - const tensor<2xi64> = [0, 2]
+      - const tensor<2xi64> = [0, 1]
+    results:
+      - tensor<3x5x$T> = [[(1, 0), (1, 0), (1, 0), (1, 0), (1, 0)], [(2, -2.5), (1, 0), (4, -4.5), (1, 0), (1, 0)], [(3, -3.5), (1, 0), (5, -5.5), (1, 0), (1, 0)]]
+
+  - name: empty_operand
+    source: numpy
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<0x2xf8E5M3FNU> = []
+      - tensor<f8E5M3FNU> = 7
+      - const tensor<2xi64> = [1, 0]
+      - const tensor<2xi64> = [1, 0]
+      - const tensor<2xi64> = [3, 1]
+    results:
+      - tensor<2x3xf8E5M3FNU> = [[7, 7, 7], [7, 7, 7]]
+
   - name: amounts_of_two_types
     breaks: dynamic_pad
     operands: [tensor<2xf32>, tensor<f32>, tensor<1xi32>, tensor<1xi64>, tensor<1xi32>]

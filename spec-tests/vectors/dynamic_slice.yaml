@@ -577,6 +577,45 @@ vectors:
     results:
       - tensor<2x2xf32> = [[11, 1], [18, 13]]
 
+  - name: inner
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<3x4xf8E5M3FNU> = [[0, 6, 1, 3], [6, 1, 3, 2], [4, 0, 2, 4]]
+      - tensor<i32> = 1
+      - tensor<i32> = 1
+    attributes:
+      slice_sizes: 'array<i64: 2, 2>'
+    results:
+      - tensor<2x2xf8E5M3FNU> = [[1, 3], [0, 2]]
+
+  - name: inner
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<3x4x$T> = [[(6, -6.5), (5, -5.5), (7, -7.5), (9, -9.5)], [(11, -11.5), (1, -1.5), (3, -3.5), (8, -8.5)], [(10, -10.5), (12, -12.5), (2, -2.5), (4, -4.5)]]
+      - tensor<i32> = 1
+      - tensor<i32> = 1
+    attributes:
+      slice_sizes: 'array<i64: 2, 2>'
+    results:
+      - tensor<2x2x$T> = [[(1, -1.5), (3, -3.5)], [(12, -12.5), (2, -2.5)]]
+
+  - name: empty
+    source: numpy
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<0x3xf8E5M3FNU> = []
+      - tensor<i32> = 1
+      - tensor<i32> = 1
+    attributes:
+      slice_sizes: 'array<i64: 0, 2>'
+    results:
+      - tensor<0x2xf8E5M3FNU> = []
+
   - name: i1_per_axis
     breaks: dynamic_slice.I1
     operands:

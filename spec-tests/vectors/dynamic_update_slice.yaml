@@ -573,6 +573,42 @@ vectors:
       - tensor<4x5xf32> = [[6, 17, 5, 16, 7], [9, 15, 19, 51, 52], [3, 8, 10, 50, 53], [12, 14, 20, 2, 4]]
       - tensor<4x5xf32> = [[-6, -17, -5, -16, -7], [-9, -15, -19, -11, -1], [-3, -8, -10, -18, -13], [-12, -14, -20, -2, -4]]
 
+  - name: inner
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<3x4xf8E5M3FNU> = [[0, 6, 1, 3], [6, 1, 3, 2], [4, 0, 2, 4]]
+      - tensor<2x2xf8E5M3FNU> = [[3, 4], [2, 6]]
+      - tensor<i32> = 1
+      - tensor<i32> = 1
+    results:
+      - tensor<3x4xf8E5M3FNU> = [[0, 6, 1, 3], [6, 3, 4, 2], [4, 2, 6, 4]]
+
+  - name: inner
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<3x4x$T> = [[(6, -6.5), (5, -5.5), (7, -7.5), (9, -9.5)], [(11, -11.5), (1, -1.5), (3, -3.5), (8, -8.5)], [(10, -10.5), (12, -12.5), (2, -2.5), (4, -4.5)]]
+      - tensor<2x2x$T> = [[(51, -51.5), (52, -52.5)], [(50, -50.5), (53, -53.5)]]
+      - tensor<i32> = 1
+      - tensor<i32> = 1
+    results:
+      - tensor<3x4x$T> = [[(6, -6.5), (5, -5.5), (7, -7.5), (9, -9.5)], [(11, -11.5), (51, -51.5), (52, -52.5), (8, -8.5)], [(10, -10.5), (50, -50.5), (53, -53.5), (4, -4.5)]]
+
+  - name: empty
+    source: numpy
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<0x3xf8E5M3FNU> = []
+      - tensor<0x2xf8E5M3FNU> = []
+      - tensor<i32> = 1
+      - tensor<i32> = 1
+    results:
+      - tensor<0x3xf8E5M3FNU> = []
+
   - name: i1_per_axis
     breaks: dynamic_update_slice.I1
     also: [dynamic_update_slice.I2]

@@ -316,6 +316,33 @@ vectors:
     results:
       - tensor<6x!quant.uniform<i16:f64, 0.001:0>> = [6190, 3272, 99, 1094, 611, 1385] +- 1
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(0.519, 2.78125), (0.559, 0.202), (0.77, -0.90625), (0.2416, -0.0643), (2.17578125, -1.808), (7.96875, 0.6923828125), (-0.148, 0.905)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(0.51953125, 2.78125), (0.55859375, 0.2021484375), (0.76953125, -0.90625), (0.2412109375, -0.064453125), (2.171875, -1.8046875), (7.96875, 0.69140625), (-0.1484375, 0.90625)]
+
   - name: c1_result_shape
     breaks: exp2.C1
     operands: [tensor<2x3xf32>]

@@ -342,6 +342,33 @@ vectors:
     results:
       - tensor<257x259xbf16> ~ checksum(-4532.21016)
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(-1.865234375, 4.07421875), (0.4146, 0.2264), (0.4048, -1.21875), (0.1259765625, -0.04956), (2.421875, -3.771484375), (19.921875, 2.50390625), (-0.70703125, 0.5283203125)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(-1.8671875, 4.0625), (0.4140625, 0.2265625), (0.404296875, -1.21875), (0.1259765625, -0.0496), (2.421875, -3.765625), (19.875, 2.5), (-0.70703125, 0.52734375)]
+
   - name: c1_result_shape
     breaks: exponential.C1
     operands: [tensor<2x3xf32>]

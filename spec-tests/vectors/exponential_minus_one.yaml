@@ -333,6 +333,33 @@ vectors:
     results:
       - tensor<65539xf32> ~ checksum(-453.673074)
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(-2.865234375, 4.07421875), (-0.5854, 0.2264), (-0.595, -1.21875), (-0.874, -0.04956), (1.421875, -3.771484375), (18.921875, 2.50390625), (-1.70703125, 0.5283203125)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(-2.859375, 4.0625), (-0.5859375, 0.2265625), (-0.59375, -1.21875), (-0.875, -0.0496), (1.421875, -3.765625), (18.875, 2.5), (-1.703125, 0.52734375)]
+
   - name: c1_result_shape
     breaks: exponential_minus_one.C1
     operands: [tensor<2x3xf32>]

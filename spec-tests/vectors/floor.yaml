@@ -283,6 +283,15 @@ vectors:
     results:
       - tensor<65539xf32> = digest(a18140748d79aaf2)
 
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> = []
+
   - name: c1_result_shape
     breaks: floor.C1
     operands: [tensor<2x3xf32>]

@@ -318,6 +318,17 @@ vectors:
     results:
       - tensor<2x3xf32> = [[3.79, -2.21, 9.849999], [4.000169, 3.82, 3.75]]
 
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+      - tensor<2x0x3xf8E5M3FNU> = []
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> = []
+
   - name: c1_result_shape
     breaks: fma.C1
     operands: [tensor<2x3xf32>, tensor<2x3xf32>, tensor<2x3xf32>]

@@ -2390,11 +2390,15 @@ vectors:
       %7 = "stablehlo.slice"(%6) {start_indices = array<i64: 0, 1>, limit_indices = array<i64: 4, 10>, strides = array<i64: 1, 3>} : (tensor<4x10xf32>) -> (tensor<4x3xf32>)
       %8 = "stablehlo.slice"(%3) {start_indices = array<i64: 0, 1>, limit_indices = array<i64: 6, 43>, strides = array<i64: 1, 3>} : (tensor<7x43xf32>) -> (tensor<6x14xf32>)
       %9 = "stablehlo.slice"(%5) {start_indices = array<i64: 0, 19>, limit_indices = array<i64: 5, 43>, strides = array<i64: 1, 1>} : (tensor<5x63xf32>) -> (tensor<5x24xf32>)
-      return %7, %8, %9 : tensor<4x3xf32>, tensor<6x14xf32>, tensor<5x24xf32>
+      %10 = stablehlo.constant dense<7.0> : tensor<f32>
+      %11 = "stablehlo.pad"(%arg0, %10) {edge_padding_low = array<i64: 2, 1>, edge_padding_high = array<i64: 1, 2>, interior_padding = array<i64: 0, 0>} : (tensor<5x21xf32>, tensor<f32>) -> (tensor<8x24xf32>)
+      %12 = "stablehlo.slice"(%11) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 8, 23>, strides = array<i64: 1, 1>} : (tensor<8x24xf32>) -> (tensor<7x23xf32>)
+      return %7, %8, %9, %12 : tensor<4x3xf32>, tensor<6x14xf32>, tensor<5x24xf32>, tensor<7x23xf32>
     results:
       - tensor<4x3xf32> = digest(fe592a5a90031a10)
       - tensor<6x14xf32> = digest(4040516a5e92a7cd)
       - tensor<5x24xf32> = digest(a747a54e6f095886)
+      - tensor<7x23xf32> = digest(124531aefe2ceec8)
 
   - name: slices_of_slices_and_pads
     source: numpy
@@ -2412,11 +2416,15 @@ vectors:
       %7 = "stablehlo.slice"(%6) {start_indices = array<i64: 0, 1>, limit_indices = array<i64: 4, 10>, strides = array<i64: 1, 3>} : (tensor<4x10xi32>) -> (tensor<4x3xi32>)
       %8 = "stablehlo.slice"(%3) {start_indices = array<i64: 0, 1>, limit_indices = array<i64: 6, 43>, strides = array<i64: 1, 3>} : (tensor<7x43xi32>) -> (tensor<6x14xi32>)
       %9 = "stablehlo.slice"(%5) {start_indices = array<i64: 0, 19>, limit_indices = array<i64: 5, 43>, strides = array<i64: 1, 1>} : (tensor<5x63xi32>) -> (tensor<5x24xi32>)
-      return %7, %8, %9 : tensor<4x3xi32>, tensor<6x14xi32>, tensor<5x24xi32>
+      %10 = stablehlo.constant dense<7> : tensor<i32>
+      %11 = "stablehlo.pad"(%arg0, %10) {edge_padding_low = array<i64: 2, 1>, edge_padding_high = array<i64: 1, 2>, interior_padding = array<i64: 0, 0>} : (tensor<5x21xi32>, tensor<i32>) -> (tensor<8x24xi32>)
+      %12 = "stablehlo.slice"(%11) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 8, 23>, strides = array<i64: 1, 1>} : (tensor<8x24xi32>) -> (tensor<7x23xi32>)
+      return %7, %8, %9, %12 : tensor<4x3xi32>, tensor<6x14xi32>, tensor<5x24xi32>, tensor<7x23xi32>
     results:
       - tensor<4x3xi32> = digest(ed951621dbc775bd)
       - tensor<6x14xi32> = digest(8a08d49e01e9dcf5)
       - tensor<5x24xi32> = digest(137674f1b9065ae6)
+      - tensor<7x23xi32> = digest(292c97159984ac6f)
 
   - name: slices_of_slices_and_pads_large
     source: numpy
@@ -2435,11 +2443,15 @@ vectors:
       %7 = "stablehlo.slice"(%6) {start_indices = array<i64: 0, 1>, limit_indices = array<i64: 128, 196>, strides = array<i64: 1, 3>} : (tensor<128x196xf32>) -> (tensor<128x65xf32>)
       %8 = "stablehlo.slice"(%3) {start_indices = array<i64: 0, 1>, limit_indices = array<i64: 130, 787>, strides = array<i64: 1, 3>} : (tensor<131x787xf32>) -> (tensor<130x262xf32>)
       %9 = "stablehlo.slice"(%5) {start_indices = array<i64: 0, 391>, limit_indices = array<i64: 129, 787>, strides = array<i64: 1, 1>} : (tensor<129x1179xf32>) -> (tensor<129x396xf32>)
-      return %7, %8, %9 : tensor<128x65xf32>, tensor<130x262xf32>, tensor<129x396xf32>
+      %10 = stablehlo.constant dense<7.0> : tensor<f32>
+      %11 = "stablehlo.pad"(%arg0, %10) {edge_padding_low = array<i64: 2, 1>, edge_padding_high = array<i64: 1, 2>, interior_padding = array<i64: 0, 0>} : (tensor<129x393xf32>, tensor<f32>) -> (tensor<132x396xf32>)
+      %12 = "stablehlo.slice"(%11) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 132, 395>, strides = array<i64: 1, 1>} : (tensor<132x396xf32>) -> (tensor<131x395xf32>)
+      return %7, %8, %9, %12 : tensor<128x65xf32>, tensor<130x262xf32>, tensor<129x396xf32>, tensor<131x395xf32>
     results:
       - tensor<128x65xf32> = digest(60687d44869787fd)
       - tensor<130x262xf32> = digest(f82631bc7a59554f)
       - tensor<129x396xf32> = digest(eae82f5e7303b8c2)
+      - tensor<131x395xf32> = digest(7de4f096373b4207)
 
   - name: slices_of_slices_and_pads_large
     source: numpy
@@ -2458,11 +2470,15 @@ vectors:
       %7 = "stablehlo.slice"(%6) {start_indices = array<i64: 0, 1>, limit_indices = array<i64: 128, 196>, strides = array<i64: 1, 3>} : (tensor<128x196xi32>) -> (tensor<128x65xi32>)
       %8 = "stablehlo.slice"(%3) {start_indices = array<i64: 0, 1>, limit_indices = array<i64: 130, 787>, strides = array<i64: 1, 3>} : (tensor<131x787xi32>) -> (tensor<130x262xi32>)
       %9 = "stablehlo.slice"(%5) {start_indices = array<i64: 0, 391>, limit_indices = array<i64: 129, 787>, strides = array<i64: 1, 1>} : (tensor<129x1179xi32>) -> (tensor<129x396xi32>)
-      return %7, %8, %9 : tensor<128x65xi32>, tensor<130x262xi32>, tensor<129x396xi32>
+      %10 = stablehlo.constant dense<7> : tensor<i32>
+      %11 = "stablehlo.pad"(%arg0, %10) {edge_padding_low = array<i64: 2, 1>, edge_padding_high = array<i64: 1, 2>, interior_padding = array<i64: 0, 0>} : (tensor<129x393xi32>, tensor<i32>) -> (tensor<132x396xi32>)
+      %12 = "stablehlo.slice"(%11) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 132, 395>, strides = array<i64: 1, 1>} : (tensor<132x396xi32>) -> (tensor<131x395xi32>)
+      return %7, %8, %9, %12 : tensor<128x65xi32>, tensor<130x262xi32>, tensor<129x396xi32>, tensor<131x395xi32>
     results:
       - tensor<128x65xi32> = digest(ec1399d6712fedb9)
       - tensor<130x262xi32> = digest(546ff5399cca9cf7)
       - tensor<129x396xi32> = digest(f3c01f4c24d61563)
+      - tensor<131x395xi32> = digest(53e41ee9ff15c328)
 
   - name: stencil
     source: numpy
@@ -3415,6 +3431,38 @@ vectors:
       return %1 : tensor<35xf32>
     results:
       - tensor<35xf32> = digest(a5f9ff814a365cdd) +- 0
+
+  - name: needs_its_inner_type
+    source: numpy
+    types: [f64]
+    operands:
+      - tensor<35xf32> = integers(1201, -99, 99)
+    body: |
+      %0 = "stablehlo.convert"(%arg0) : (tensor<35xf32>) -> (tensor<35xf64>)
+      %1 = stablehlo.constant dense<1073741824.0> : tensor<35xf64>
+      %2 = "stablehlo.add"(%0, %1) : (tensor<35xf64>, tensor<35xf64>) -> (tensor<35xf64>)
+      %3 = stablehlo.constant dense<1000.0> : tensor<35xf64>
+      %4 = "stablehlo.remainder"(%2, %3) : (tensor<35xf64>, tensor<35xf64>) -> (tensor<35xf64>)
+      %5 = "stablehlo.convert"(%4) : (tensor<35xf64>) -> (tensor<35xf32>)
+      return %5 : tensor<35xf32>
+    results:
+      - tensor<35xf32> = digest(46d126c60cdd6636) +- 0
+
+  - name: needs_its_inner_type
+    source: numpy
+    types: [i64]
+    operands:
+      - tensor<35xi32> = integers(1201, -99, 99)
+    body: |
+      %0 = "stablehlo.convert"(%arg0) : (tensor<35xi32>) -> (tensor<35xi64>)
+      %1 = stablehlo.constant dense<1099511627776> : tensor<35xi64>
+      %2 = "stablehlo.add"(%0, %1) : (tensor<35xi64>, tensor<35xi64>) -> (tensor<35xi64>)
+      %3 = stablehlo.constant dense<1000> : tensor<35xi64>
+      %4 = "stablehlo.remainder"(%2, %3) : (tensor<35xi64>, tensor<35xi64>) -> (tensor<35xi64>)
+      %5 = "stablehlo.convert"(%4) : (tensor<35xi64>) -> (tensor<35xi32>)
+      return %5 : tensor<35xi32>
+    results:
+      - tensor<35xi32> = digest(4cda3a60cffb86ce) +- 0
 
   - name: wraps_on_the_way
     source: numpy

@@ -1127,6 +1127,45 @@ vectors:
     results:
       - tensor<3x3xf32> = digest(5935bbdf4b3fe015)
 
+  - name: rows
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<3x2xf8E5M3FNU> = [[0, 6], [1, 3], [2, 4]]
+      - tensor<2x1xi32> = [[2], [0]]
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1, 2>'
+    results:
+      - tensor<2x2xf8E5M3FNU> = [[2, 4], [0, 6]]
+
+  - name: rows
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<3x2x$T> = [[(6, -6.5), (5, -5.5)], [(1, -1.5), (3, -3.5)], [(2, -2.5), (4, -4.5)]]
+      - tensor<2x1xi32> = [[2], [0]]
+    attributes:
+      dimension_numbers: '#stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1, 2>'
+    results:
+      - tensor<2x2x$T> = [[(2, -2.5), (4, -4.5)], [(6, -6.5), (5, -5.5)]]
+
+  - name: elements
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<5xf8E5M3FNU> = [5, 1, 3, 2, 4]
+      - tensor<3xi32> = [3, 0, 4]
+    attributes:
+      dimension_numbers: '#stablehlo.gather<collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>'
+      slice_sizes: 'array<i64: 1>'
+    results:
+      - tensor<3xf8E5M3FNU> = [2, 5, 4]
+
   - name: i2_float_indices
     breaks: gather.I2
     operands: [tensor<3x4x5x6xf32>, tensor<7x2xf32>]

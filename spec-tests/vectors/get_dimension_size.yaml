@@ -107,6 +107,39 @@ vectors:
     results:
       - tensor<i32> = 2
 
+  - name: columns
+    source: formula
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x3xf8E5M3FNU> = [[1, 1, 1], [1, 1, 1]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<i32> = 3
+
+  - name: columns
+    source: formula
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<2x3x$T> = [[(1, 0), (1, 0), (1, 0)], [(1, 0), (1, 0), (1, 0)]]
+    attributes:
+      dimension: '1 : i64'
+    results:
+      - tensor<i32> = 3
+
+  - name: empty_along_0
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<5x0x7xf8E5M3FNU> = []
+    attributes:
+      dimension: '0 : i64'
+    results:
+      - tensor<i32> = 5
+
   - name: c1_negative
     breaks: get_dimension_size.C1
     operands: [tensor<2x3xf32>]

@@ -206,6 +206,33 @@ vectors:
     results:
       - tensor<17x4097xi32> = digest(5eb16a38cb23d97b)
 
+  - name: columns
+    source: formula
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    attributes:
+      iota_dimension: '1 : i64'
+    results:
+      - tensor<3x2xf8E5M3FNU> = [[0, 1], [0, 1], [0, 1]]
+
+  - name: columns
+    source: formula
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    attributes:
+      iota_dimension: '1 : i64'
+    results:
+      - tensor<3x2x$T> = [[(0, 0), (1, 0)], [(0, 0), (1, 0)], [(0, 0), (1, 0)]]
+
+  - name: as_far_as_exact
+    source: formula
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    attributes:
+      iota_dimension: '0 : i64'
+    results:
+      - tensor<17xf8E5M3FNU> = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]
+
   - name: c1_negative
     breaks: iota.C1
     attributes:

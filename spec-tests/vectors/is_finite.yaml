@@ -274,6 +274,15 @@ vectors:
     results:
       - tensor<6xi1> = [1, 1, 1, 1, 1, 1]
 
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xi1> = []
+
   - name: c1_result_shape
     breaks: is_finite.C1
     operands: [tensor<2x3xf32>]

@@ -325,6 +325,33 @@ vectors:
     results:
       - tensor<257x259xf32> ~ checksum(-466.870946)
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(0.9165, 0.9272), (-0.1038, 2.552734375), (0.2428, -1.373046875), (0.7104, -2.95703125), (0.5894, -0.587890625), (1.099609375, 0.04166), (0.9175, 1.62109375)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(0.91796875, 0.92578125), (-0.104, 2.546875), (0.2431640625, -1.375), (0.7109375, -2.953125), (0.58984375, -0.58984375), (1.1015625, 0.0417), (0.91796875, 1.6171875)]
+
   - name: c1_result_shape
     breaks: log.C1
     operands: [tensor<2x3xf32>]

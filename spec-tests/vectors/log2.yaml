@@ -316,6 +316,33 @@ vectors:
     results:
       - tensor<4x!quant.uniform<i16:f64, 0.001:0>> = [1395, 774, -2943, -1089] +- 1
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(1.322265625, 1.337890625), (-0.1498, 3.68359375), (0.3503, -1.981), (1.025390625, -4.265625), (0.85, -0.848), (1.5859375, 0.0601), (1.3232421875, 2.337890625)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(1.3203125, 1.3359375), (-0.149, 3.6875), (0.349609375, -1.984375), (1.0234375, -4.25), (0.8515625, -0.84765625), (1.5859375, 0.0601), (1.3203125, 2.34375)]
+
   - name: c1_result_shape
     breaks: log2.C1
     operands: [tensor<2x3xf32>]

@@ -325,6 +325,33 @@ vectors:
     results:
       - tensor<33x31x65xf32> ~ checksum(-514.177726)
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(1.1640625, 0.6748046875), (-0.5815, 1.107421875), (0.57, -0.78515625), (0.0658, -2.783203125), (0.9907, -0.3806), (1.38671875, 0.03123), (0.974, 1.234375)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(1.1640625, 0.67578125), (-0.58203125, 1.109375), (0.5703125, -0.78515625), (0.0659, -2.78125), (0.9921875, -0.380859375), (1.390625, 0.03125), (0.97265625, 1.234375)]
+
   - name: c1_result_shape
     breaks: log_plus_one.C1
     operands: [tensor<2x3xf32>]

@@ -342,6 +342,33 @@ vectors:
     results:
       - tensor<7x5x9x6x5x7xbf16> ~ checksum(-112.970026)
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(1.0498046875, 0.2349), (0.3108, 0.1103515625), (0.59375, -0.3523), (0.1136, -0.03903), (0.8681640625, -0.1454), (0.953125, 0.00564), (0.1968, 1.4482421875)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(1.046875, 0.234375), (0.310546875, 0.1103515625), (0.59375, -0.3515625), (0.114, -0.0390625), (0.8671875, -0.1455), (0.953125, 0.00565), (0.197265625, 1.4453125)]
+
   - name: c1_result_shape
     breaks: logistic.C1
     operands: [tensor<2x3xf32>]

@@ -529,6 +529,16 @@ vectors:
     results:
       - tensor<1025x65xi8> = digest(14e2e90dda2d86f4) +- 0
 
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> = []
+
   - name: c1_result_shape
     breaks: maximum.C1
     operands: [tensor<2x3xf32>, tensor<2x3xf32>]

@@ -529,6 +529,16 @@ vectors:
     results:
       - tensor<7x5x9x6x5x7xi8> = digest(6c6fd9e28126a431) +- 0
 
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> = []
+
   - name: c1_result_shape
     breaks: minimum.C1
     operands: [tensor<2x3xf32>, tensor<2x3xf32>]

@@ -578,6 +578,24 @@ vectors:
     results:
       - tensor<17x15x17x19xi8> = digest(9ad70cb70ab812e4)
 
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> = []
+
+  - name: ordinary
+    source: formula
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<7x$T> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7x$T> = [(-1.5, -2), (0.75, -0.5), (-0.25, 1.25), (2, 0.375), (-1.5, 1), (-3, -0.125), (0.125, -2.5)]
+
   - name: c1_result_shape
     breaks: negate.C1
     operands: [tensor<2x3xf32>]

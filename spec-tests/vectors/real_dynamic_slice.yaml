@@ -226,6 +226,42 @@ vectors:
     results:
       - tensor<2x2xi32> = [[1, 8], [12, 4]]
 
+  - name: strided
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<3x4xf8E5M3FNU> = [[0, 6, 1, 3], [6, 1, 3, 2], [4, 0, 2, 4]]
+      - const tensor<2xi64> = [1, 0]
+      - const tensor<2xi64> = [3, 4]
+      - const tensor<2xi64> = [1, 2]
+    results:
+      - tensor<2x2xf8E5M3FNU> = [[6, 3], [4, 2]]
+
+  - name: strided
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<3x4x$T> = [[(6, -6.5), (5, -5.5), (7, -7.5), (9, -9.5)], [(11, -11.5), (1, -1.5), (3, -3.5), (8, -8.5)], [(10, -10.5), (12, -12.5), (2, -2.5), (4, -4.5)]]
+      - const tensor<2xi64> = [1, 0]
+      - const tensor<2xi64> = [3, 4]
+      - const tensor<2xi64> = [1, 2]
+    results:
+      - tensor<2x2x$T> = [[(11, -11.5), (3, -3.5)], [(10, -10.5), (2, -2.5)]]
+
+  - name: arguments
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<3x4xf8E5M3FNU> = [[6, 5, 7, 9], [11, 1, 3, 8], [10, 12, 2, 4]]
+      - tensor<2xi32> = [1, 1]
+      - tensor<2xi32> = [3, 4]
+      - tensor<2xi32> = [1, 2]
+    results:
+      - tensor<2x2xf8E5M3FNU> = [[1, 8], [12, 4]]
+
   - name: too_few_starts
     breaks: real_dynamic_slice
     operands: [tensor<3x4xf32>, tensor<1xi32>, tensor<2xi32>, tensor<2xi32>]

@@ -240,6 +240,33 @@ vectors:
     results:
       - tensor<65x1025x1xf32> = digest(6da2cfb05ffcab17)
 
+  - name: matrix
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x3xf8E5M3FNU> = [[0, 6, 1], [3, 2, 4]]
+    results:
+      - tensor<3x2xf8E5M3FNU> = [[0, 6], [1, 3], [2, 4]]
+
+  - name: matrix
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<2x3x$T> = [[(6, -6.5), (5, -5.5), (1, -1.5)], [(3, -3.5), (2, -2.5), (4, -4.5)]]
+    results:
+      - tensor<3x2x$T> = [[(6, -6.5), (5, -5.5)], [(1, -1.5), (3, -3.5)], [(2, -2.5), (4, -4.5)]]
+
+  - name: flatten
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x3x2xf8E5M3FNU> = [[[6, 5], [7, 9], [11, 1]], [[3, 8], [10, 12], [2, 4]]]
+    results:
+      - tensor<12xf8E5M3FNU> = [6, 5, 7, 9, 11, 1, 3, 8, 10, 12, 2, 4]
+
   - name: c1_element_type
     breaks: reshape.C1
     operands: [tensor<2x3xf32>]

@@ -349,6 +349,39 @@ vectors:
     results:
       - tensor<1025x65xf32> = digest(2970d6eedeb1dfb3)
 
+  - name: columns
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x3xf8E5M3FNU> = [[0, 6, 1], [3, 2, 4]]
+    attributes:
+      dimensions: 'array<i64: 1>'
+    results:
+      - tensor<2x3xf8E5M3FNU> = [[1, 6, 0], [4, 2, 3]]
+
+  - name: columns
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<2x3x$T> = [[(6, -6.5), (5, -5.5), (1, -1.5)], [(3, -3.5), (2, -2.5), (4, -4.5)]]
+    attributes:
+      dimensions: 'array<i64: 1>'
+    results:
+      - tensor<2x3x$T> = [[(1, -1.5), (5, -5.5), (6, -6.5)], [(4, -4.5), (2, -2.5), (3, -3.5)]]
+
+  - name: empty
+    source: numpy
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<0x2xf8E5M3FNU> = []
+    attributes:
+      dimensions: 'array<i64: 0, 1>'
+    results:
+      - tensor<0x2xf8E5M3FNU> = []
+
   - name: i1_per_axis
     breaks: reverse.I1
     operands:

@@ -291,6 +291,15 @@ vectors:
     results:
       - tensor<17x15x17x19xf32> = digest(fadb25f54519883f)
 
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> = []
+
   - name: c1_result_shape
     breaks: round_nearest_afz.C1
     operands: [tensor<2x3xf32>]

@@ -291,6 +291,15 @@ vectors:
     results:
       - tensor<33x31x65xf32> = digest(94e6abc248babba5)
 
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> = []
+
   - name: c1_result_shape
     breaks: round_nearest_even.C1
     operands: [tensor<2x3xf32>]

@@ -334,6 +334,42 @@ vectors:
     results:
       - tensor<1025x65xbf16> ~ checksum(-208.194726)
 
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<11xf8E5M3FNU> = [0.5, 1, 1.5, 2, 3, 4, 0.1015625, 0.6875, 2.5, 10, 0.013671875]
+    results:
+      - tensor<11xf8E5M3FNU> ~ [1.375, 1, 0.8125, 0.6875, 0.5625, 0.5, 3.25, 1.25, 0.625, 0.3125, 9]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(0.566, -0.283), (0.3052, -1.0078125), (0.685, 0.5615234375), (0.0649, 0.6982421875), (0.712890625, 0.2158203125), (0.5771484375, -0.01202), (0.435546875, -0.458)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(0.56640625, -0.283203125), (0.3046875, -1.0078125), (0.68359375, 0.5625), (0.0649, 0.69921875), (0.7109375, 0.2158203125), (0.578125, -0.012), (0.435546875, -0.45703125)]
+
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
   - name: c1_result_shape
     breaks: rsqrt.C1
     operands: [tensor<2x3xf32>]

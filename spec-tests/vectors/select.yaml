@@ -232,6 +232,39 @@ vectors:
     results:
       - tensor<17x15x17x19xi8> = digest(4b1979886dd4c358)
 
+  - name: ordinary
+    source: formula
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x3xi1> = [[1, 0, 0], [1, 1, 0]]
+      - tensor<2x3xf8E5M3FNU> = [[0, 2, 3], [6, 1, 4]]
+      - tensor<2x3xf8E5M3FNU> = [[0, 4, 2], [3, 6, 1]]
+    results:
+      - tensor<2x3xf8E5M3FNU> = [[0, 4, 2], [6, 1, 1]]
+
+  - name: ordinary
+    source: formula
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<2x3xi1> = [[1, 0, 0], [1, 1, 0]]
+      - tensor<2x3x$T> = [[(6, -6.5), (2, -2.5), (3, -3.5)], [(5, -5.5), (1, -1.5), (4, -4.5)]]
+      - tensor<2x3x$T> = [[(24, -24.5), (22, -22.5), (20, -20.5)], [(21, -21.5), (23, -23.5), (25, -25.5)]]
+    results:
+      - tensor<2x3x$T> = [[(6, -6.5), (22, -22.5), (20, -20.5)], [(5, -5.5), (1, -1.5), (25, -25.5)]]
+
+  - name: scalar
+    source: formula
+    tags: [optional, newer, scalar]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<i1> = 0
+      - tensor<f8E5M3FNU> = 1
+      - tensor<f8E5M3FNU> = 20
+    results:
+      - tensor<f8E5M3FNU> = 20
+
   - name: i1_pred_not_boolean
     breaks: select.I1
     operands: [tensor<2x3xi32>, tensor<2x3xf32>, tensor<2x3xf32>]

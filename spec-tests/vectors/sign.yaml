@@ -404,6 +404,33 @@ vectors:
     results:
       - tensor<1025x65xi32> = digest(21503dca11c5741a)
 
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> = []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(0.6, 0.7998046875), (-0.83203125, 0.5546875), (0.1962, -0.98046875), (-0.983, -0.1843), (0.83203125, -0.5546875), (0.9990234375, 0.04163), (-0.04993, 0.9985)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(0.6015625, 0.80078125), (-0.83203125, 0.5546875), (0.1962890625, -0.98046875), (-0.984375, -0.185), (0.83203125, -0.5546875), (1, 0.0417), (-0.05, 1)]
+
   - name: c1_result_shape
     breaks: sign.C1
     operands: [tensor<2x3xf32>]

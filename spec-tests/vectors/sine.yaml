@@ -325,6 +325,33 @@ vectors:
     results:
       - tensor<17x15x17x19xf32> ~ checksum(-39.1905029)
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(3.751953125, 0.2566), (-0.7686, 0.3813), (0.4673, -1.552), (-0.974, 0.1598), (1.5390625, -0.0831), (0.1422, -0.1241), (-0.7646, 6.00390625)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(3.75, 0.255859375), (-0.76953125, 0.380859375), (0.466796875, -1.5546875), (-0.97265625, 0.16015625), (1.5390625, -0.083), (0.142578125, -0.124), (-0.765625, 6)]
+
   - name: c1_result_shape
     breaks: sine.C1
     operands: [tensor<2x3xf32>]

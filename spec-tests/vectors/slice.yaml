@@ -416,6 +416,32 @@ vectors:
     results:
       - tensor<2x2xf32> = [[1, 8], [12, 4]]
 
+  - name: strided
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<3x4xf8E5M3FNU> = [[0, 6, 1, 3], [6, 1, 3, 2], [4, 0, 2, 4]]
+    attributes:
+      start_indices: 'array<i64: 1, 0>'
+      limit_indices: 'array<i64: 3, 4>'
+      strides: 'array<i64: 1, 2>'
+    results:
+      - tensor<2x2xf8E5M3FNU> = [[6, 3], [4, 2]]
+
+  - name: strided
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<3x4x$T> = [[(6, -6.5), (5, -5.5), (7, -7.5), (9, -9.5)], [(11, -11.5), (1, -1.5), (3, -3.5), (8, -8.5)], [(10, -10.5), (12, -12.5), (2, -2.5), (4, -4.5)]]
+    attributes:
+      start_indices: 'array<i64: 1, 0>'
+      limit_indices: 'array<i64: 3, 4>'
+      strides: 'array<i64: 1, 2>'
+    results:
+      - tensor<2x2x$T> = [[(11, -11.5), (3, -3.5)], [(10, -10.5), (2, -2.5)]]
+
   - name: i1_per_axis
     breaks: slice.I1
     operands:

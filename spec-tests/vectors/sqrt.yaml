@@ -325,6 +325,42 @@ vectors:
     results:
       - tensor<17x4097xf32> ~ checksum(-608.448398)
 
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<11xf8E5M3FNU> = [0.5, 1, 1.5, 2, 3, 4, 0.1015625, 0.6875, 2.5, 10, 0.013671875]
+    results:
+      - tensor<11xf8E5M3FNU> ~ [0.6875, 1, 1.25, 1.375, 1.75, 2, 0.3125, 0.8125, 1.625, 3.25, 0.1171875]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(1.4140625, 0.70703125), (0.2751, 0.9087), (0.873046875, -0.716), (0.132, -1.419921875), (1.28515625, -0.3892), (1.732421875, 0.03607), (1.0908203125, 1.146484375)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(1.4140625, 0.70703125), (0.275390625, 0.91015625), (0.875, -0.71484375), (0.1318359375, -1.421875), (1.28125, -0.388671875), (1.734375, 0.0361328125), (1.09375, 1.1484375)]
+
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
   - name: c1_result_shape
     breaks: sqrt.C1
     operands: [tensor<2x3xf32>]

@@ -688,6 +688,26 @@ vectors:
     results:
       - tensor<17x15x17x19xi8> = digest(d599efa4affb3977)
 
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> = []
+
+  - name: ordinary
+    source: formula
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<16x$T> = [(3, 0.125), (-2, -0.375), (-2, -0.375), (1.5, 2), (-2, -0.375), (0.25, -1.25), (1.5, 2), (1.5, -1), (-2, -0.375), (0.25, -1.25), (-2, -0.375), (1.5, -1), (1.5, 2), (3, 0.125), (-0.75, 0.5), (3, 0.125)]
+      - tensor<16x$T> = [(-0.75, 0.5), (-0.125, 2.5), (1.5, 2), (3, 0.125), (3, 0.125), (0.25, -1.25), (1.5, -1), (0.25, -1.25), (0.25, -1.25), (-0.75, 0.5), (1.5, -1), (1.5, 2), (-0.125, 2.5), (1.5, -1), (-0.75, 0.5), (3, 0.125)]
+    results:
+      - tensor<16x$T> = [(3.75, -0.375), (-1.875, -2.875), (-3.5, -2.375), (-1.5, 1.875), (-5, -0.5), (0, 0), (0, 3), (1.25, 0.25), (-2.25, 0.875), (1, -1.75), (-3.5, 0.625), (0, -3), (1.625, -0.5), (1.5, 1.125), (0, 0), (0, 0)]
+
   - name: c1_result_shape
     breaks: subtract.C1
     operands: [tensor<2x3xf32>, tensor<2x3xf32>]

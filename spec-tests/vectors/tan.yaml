@@ -325,6 +325,33 @@ vectors:
     results:
       - tensor<7x5x9x6x5x7xf32> ~ checksum(39.7447265)
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(0.005363, 1.037109375), (-0.618, 0.728), (0.0684, -0.86328125), (1.1806640625, -1.283203125), (0.0509, -1.30859375), (-0.1403, 0.1268), (-0.00329, 0.987)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(0.00537, 1.0390625), (-0.6171875, 0.7265625), (0.068359375, -0.86328125), (1.1796875, -1.28125), (0.051, -1.3046875), (-0.140625, 0.126953125), (-0.0033, 0.98828125)]
+
   - name: c1_result_shape
     breaks: tan.C1
     operands: [tensor<2x3xf32>]

@@ -334,6 +334,33 @@ vectors:
     results:
       - tensor<17x15x17x19xbf16> ~ checksum(-88.1468514)
 
+  - name: empty
+    source: mpmath
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    results:
+      - tensor<2x0x3xf8E5M3FNU> ~ []
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<f16>]
+    operands:
+      - tensor<7xcomplex<f16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<f16>> ~ [(1.064453125, -0.0804), (-0.736328125, 0.2908), (1.595703125, -1.833), (-0.973, -0.0243), (1.0380859375, -0.09424), (0.9951171875, 0.001221), (-0.1921, -0.729)]
+
+  - name: ordinary
+    source: mpmath
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+    results:
+      - tensor<7xcomplex<bf16>> ~ [(1.0625, -0.0806), (-0.734375, 0.291015625), (1.59375, -1.8359375), (-0.97265625, -0.0243), (1.0390625, -0.0942), (0.99609375, 0.00122), (-0.192, -0.73046875)]
+
   - name: c1_result_shape
     breaks: tanh.C1
     operands: [tensor<2x3xf32>]

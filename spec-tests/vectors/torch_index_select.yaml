@@ -195,6 +195,32 @@ vectors:
     results:
       - tensor<2x0x4xf32> = []
 
+  - name: rows
+    source: numpy
+    tags: [optional, newer, deprecated]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<3x2xf8E5M3FNU> = [[0, 6], [1, 3], [2, 4]]
+      - tensor<2xi32> = [2, 0]
+    attributes:
+      dim: '0 : i64'
+      batch_dims: '0 : i64'
+    results:
+      - tensor<2x2xf8E5M3FNU> = [[2, 4], [0, 6]]
+
+  - name: rows
+    source: numpy
+    tags: [optional, newer, deprecated]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<3x2x$T> = [[(6, -6.5), (5, -5.5)], [(1, -1.5), (3, -3.5)], [(2, -2.5), (4, -4.5)]]
+      - tensor<2xi32> = [2, 0]
+    attributes:
+      dim: '0 : i64'
+      batch_dims: '0 : i64'
+    results:
+      - tensor<2x2x$T> = [[(2, -2.5), (4, -4.5)], [(6, -6.5), (5, -5.5)]]
+
   - name: dim_past_rank
     breaks: torch_index_select
     tags: [deprecated]

@@ -952,6 +952,39 @@ vectors:
     results:
       - tensor<2x2x2x2x2x2xf32> = digest(eeaa1f028451a63f)
 
+  - name: matrix
+    source: numpy
+    tags: [optional, newer]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x3xf8E5M3FNU> = [[0, 6, 1], [3, 2, 4]]
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<3x2xf8E5M3FNU> = [[0, 3], [6, 2], [1, 4]]
+
+  - name: matrix
+    source: numpy
+    tags: [optional, newer]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<2x3x$T> = [[(6, -6.5), (5, -5.5), (1, -1.5)], [(3, -3.5), (2, -2.5), (4, -4.5)]]
+    attributes:
+      permutation: 'array<i64: 1, 0>'
+    results:
+      - tensor<3x2x$T> = [[(6, -6.5), (3, -3.5)], [(5, -5.5), (2, -2.5)], [(1, -1.5), (4, -4.5)]]
+
+  - name: empty
+    source: numpy
+    tags: [optional, newer, empty]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x0x3xf8E5M3FNU> = []
+    attributes:
+      permutation: 'array<i64: 2, 0, 1>'
+    results:
+      - tensor<3x2x0xf8E5M3FNU> = []
+
   - name: c1_element_type
     breaks: transpose.C1
     operands: [tensor<2x2xf32>]

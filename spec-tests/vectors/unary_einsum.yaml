@@ -165,6 +165,28 @@ vectors:
     results:
       - tensor<3x2xf32> = [[-0.0, 2], [1, -0.0], [0, 3]]
 
+  - name: small
+    source: numpy
+    tags: [optional, newer, deprecated]
+    types: [f8E5M3FNU]
+    operands:
+      - tensor<2x2xf8E5M3FNU> = [[1, 0], [0, 2]]
+    attributes:
+      einsum_config: '"ik->i"'
+    results:
+      - tensor<2xf8E5M3FNU> = [1, 2]
+
+  - name: small
+    source: numpy
+    tags: [optional, newer, deprecated]
+    types: [complex<f16>, complex<bf16>]
+    operands:
+      - tensor<2x2x$T> = [[(-1, 0), (3, -1)], [(-1, 0), (3, 1)]]
+    attributes:
+      einsum_config: '"ik->i"'
+    results:
+      - tensor<2x$T> = [(2, -1), (2, 1)] +- 0
+
   - name: too_many_letters
     breaks: unary_einsum
     tags: [deprecated]

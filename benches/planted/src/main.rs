@@ -20,10 +20,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 fn main() -> Result<()> {
     let arguments: Vec<_> = env::args().skip(1).collect();
     match &Vec::from_iter(arguments.iter().map(String::as_str))[..] {
-        [shlo, "--plant", bug] => {
-            Ok(proxy::serve(shlo, Some(BUGS[bug.parse::<usize>()?].1), None)?)
-        }
-        [shlo, "--record", log] => Ok(proxy::serve(shlo, None, Some(Path::new(log)))?),
+        [shlo, "--plant", bug] => proxy::serve(shlo, Some(BUGS[bug.parse::<usize>()?].1), None),
+        [shlo, "--record", log] => proxy::serve(shlo, None, Some(Path::new(log))),
         [shlo] => measure(shlo, ""),
         [shlo, part] => measure(shlo, part),
         _ => Err("usage: shlo-planted SHLO [PART-OF-A-NAME]".into()),

@@ -21,7 +21,7 @@ Examples:
 
 The status is 1 if an op is at fault, and 0 if none is.")]
 pub(super) struct Bisect {
-    /// StableHLO text, or - for standard input
+    /// StableHLO text or bytecode, a jax.export file, or - for standard input
     program: PathBuf,
     #[command(flatten)]
     inputs: Inputs,

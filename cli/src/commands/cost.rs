@@ -20,7 +20,7 @@ Examples:
   shlo cost model.mlir
   shlo cost model.mlir --gigaops 50000 --gb-per-sec 900 --json")]
 pub(super) struct CostCommand {
-    /// StableHLO text, or - for standard input
+    /// StableHLO text or bytecode, a jax.export file, or - for standard input
     program: PathBuf,
     /// The device's billions of operations a second; a multiply-add is two [default: measured here]
     #[arg(long, value_name = "RATE", value_parser = rate)]

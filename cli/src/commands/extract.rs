@@ -21,7 +21,7 @@ Examples:
   shlo extract model.mlir inputs.npz --value %42 --op -o report
   shlo extract model.mlir --random --value %7 --line 118 --op --evaluation 3 -o report")]
 pub(super) struct Extract {
-    /// StableHLO text, or - for standard input
+    /// StableHLO text or bytecode, a jax.export file, or - for standard input
     program: PathBuf,
     #[command(flatten)]
     inputs: Inputs,

@@ -1,13 +1,14 @@
 //! `shlo golden`: writes a bundle of inputs, expected results and allowed errors.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
-use shlo_files::{self as files, Paths};
+use shlo_files::{Paths, ProgramFile};
 use shlo_golden::bundle::{self, Contents, Written};
-use shlo_interpreter::Program;
-use shlo_ops::ir::Source;
+use shlo_interpreter::syntax::print;
+use shlo_interpreter::with_large_stack;
 use shlo_ops::{Result, require};
 
 use crate::console::{self, Report};
@@ -24,7 +25,7 @@ Examples:
   shlo validate matmul.golden --results out.npy
   shlo validate matmul.golden --results folder-of-results")]
 pub(super) struct Golden {
-    /// StableHLO text, or - for standard input
+    /// StableHLO text or bytecode, a jax.export file, or - for standard input
     program: PathBuf,
     #[command(flatten)]
     inputs: Inputs,
@@ -69,14 +70,23 @@ impl Golden {
             .reads(self.inputs.paths())
             .writes(replaced)
             .check()?;
-        let source =
-            Source::new(files::display_name(&self.program), files::read_text(&self.program)?);
-        let program = Program::from_source(&source, common.max_nesting)?;
-        let types = program.entry(common.entry.as_deref())?.body.argument_types();
+        let file = ProgramFile::read(&self.program)?;
+        let written = file.program(common.max_nesting)?;
+        let program = self.inputs.filled(written.clone(), common)?;
+        let printed;
+        let text = match &file {
+            ProgramFile::Text(source) if Arc::ptr_eq(written.module(), program.module()) => {
+                source.text()
+            }
+            _ => {
+                printed = with_large_stack(|| Ok(print(program.module())))?;
+                &printed
+            }
+        };
         let contents = Contents {
             program: &program,
-            text: source.text(),
-            given: &self.inputs.given(&types)?,
+            text,
+            given: &self.inputs.given(program.entry(common.entry.as_deref())?)?,
 
             intermediates: self.intermediates,
             c_name: (self.format == Format::C).then(|| self.name.as_deref().unwrap_or("golden")),

@@ -20,7 +20,7 @@ Examples:
   shlo grad attention.mlir -o attention_backward.mlir
   shlo grad loss.mlir | shlo run - weights.npz 1.0")]
 pub(super) struct Grad {
-    /// StableHLO text, or - for standard input
+    /// StableHLO text or bytecode, a jax.export file, or - for standard input
     program: PathBuf,
     /// Write the program to this file
     #[arg(short, long, value_name = "OUT")]

@@ -17,7 +17,7 @@ Examples:
   shlo info model.mlir
   shlo info model.mlir --dot | dot -Tsvg > model.svg")]
 pub(super) struct Info {
-    /// StableHLO text, or - for standard input
+    /// StableHLO text or bytecode, a jax.export file, or - for standard input
     program: PathBuf,
     /// Print the data flow as a Graphviz graph
     #[arg(long)]
@@ -40,6 +40,7 @@ impl Info {
         let json = json!({
             "entry": summary.entry,
             "arguments": names(&summary.arguments),
+            "argument_names": summary.argument_names,
             "results": names(&summary.results),
             "functions": summary.functions,
             "dynamic": summary.has_dynamic_shapes,

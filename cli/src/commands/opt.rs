@@ -23,7 +23,7 @@ Examples:
   shlo opt model.mlir --passes decompose,inline,fold,dce
   shlo opt dynamic.mlir --passes refine --arg 'tensor<8x784xf32>'")]
 pub(super) struct Opt {
-    /// StableHLO text, or - for standard input
+    /// StableHLO text or bytecode, a jax.export file, or - for standard input
     program: PathBuf,
     /// The passes to run, in order [default: inline,identity,cse,dce]
     #[arg(long, value_name = "PASS,…", value_delimiter = ',', value_parser = pass())]

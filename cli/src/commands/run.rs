@@ -34,7 +34,7 @@ Examples:
   shlo run model.mlir inputs.npz --repeat 10 --json
   shlo run all_reduce.mlir '[1, 2]' '[10, 20]' --replicas 2")]
 pub(super) struct Run {
-    /// StableHLO text, or - for standard input
+    /// StableHLO text or bytecode, a jax.export file, or - for standard input
     program: PathBuf,
     #[command(flatten)]
     inputs: Inputs,

@@ -96,8 +96,7 @@ impl Validate {
         self.trials.set(&mut settings);
         settings.sizes = self.inputs.sizes();
         settings.skipped_results.clone_from(&self.skipped.positions);
-        let types = program.entry(common.entry.as_deref())?.body.argument_types();
-        let given = self.inputs.given(&types)?;
+        let given = self.inputs.given(program.entry(common.entry.as_deref())?)?;
         if let Some(results) = &self.results {
             require!(
                 _,

@@ -29,6 +29,11 @@ fn main() -> Outcome {
     for length in (16..400).step_by(8) {
         save(&folder.join("choices"), &Vec::from_iter((0..length).map(|_| rng.u8(..))))?;
     }
+    for source in ["cli/tests/data/serialized", "fuzz/seeds/bytecode"] {
+        for file in fs::read_dir(Path::new(ROOT).join(source))? {
+            save(&folder.join("bytecode"), &fs::read(file?.path())?)?;
+        }
+    }
     bundles(&folder)?;
     files(&folder.join("readers"))
 }
@@ -40,11 +45,12 @@ fn programs(folder: &Path) -> Outcome {
     let of_each_op = suite.cases().chunk_by(|a, b| a.op == b.op);
     let cases: Vec<&Case> = of_each_op
         .flat_map(|cases| cases.iter().step_by(cases.len().div_ceil(CASES_OF_AN_OP)))
+        .filter(|case| !case.has_tag("large"))
         .collect();
     cases.iter().try_for_each(|case| save(&programs, case.program().as_bytes()))?;
     export(&cases.into_iter().step_by(3).collect::<Vec<_>>(), Profile::default(), &exported)?;
     for source in [exported, Path::new(ROOT).join("examples"), Path::new(ROOT).join("fuzz/seeds")] {
-        for path in shlo_backends::programs::find(&[source])? {
+        for path in shlo_files::find_files(&[source], &["mlir"])? {
             let text = fs::read_to_string(path)?;
             text.split("// -----").try_for_each(|part| save(&programs, part.as_bytes()))?;
         }

@@ -65,6 +65,10 @@ impl Generator<'_> {
         if self.style == Style::Wild {
             options.push((3, ElementType::Float(self.choices.pick(&FloatType::ALL))));
             options.push((1, ElementType::Integer(IntegerType::signed(2))));
+            options.push((
+                1,
+                ElementType::Complex(self.choices.pick(&[FloatType::F16, FloatType::BF16])),
+            ));
         }
         options.retain(|&(_, element)| kinds(element) && self.menu.has_type(element));
         if options.is_empty() { Err(off_the_menu()) } else { Ok(self.choices.weighted(&options)) }

@@ -15,6 +15,8 @@ use crate::{Program, with_large_stack};
 pub struct Summary {
     pub entry: String,
     pub arguments: Vec<Type>,
+    /// What the exporter calls each argument.
+    pub argument_names: Vec<Option<String>>,
     pub results: Vec<Type>,
     pub functions: usize,
     /// By name; a custom call and a composite have their target after it.
@@ -40,6 +42,9 @@ impl Summary {
         let mut summary = Self {
             entry: entry.name.clone(),
             arguments: entry.body.argument_types(),
+            argument_names: (0..entry.body.arguments.len())
+                .map(|index| entry.argument_name(index))
+                .collect(),
             results: entry.result_types.clone(),
             ..Self::default()
         };
@@ -111,12 +116,16 @@ fn kinds(ty: &Type) -> BTreeSet<String> {
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "@{}", self.entry)?;
-        for (role, types) in [("arg", &self.arguments), ("result", &self.results)] {
-            types
-                .iter()
-                .enumerate()
-                .try_for_each(|(index, ty)| writeln!(f, "  {role}{index}: {ty}"))?;
+        for (index, (ty, name)) in self.arguments.iter().zip(&self.argument_names).enumerate() {
+            let name = name
+                .as_ref()
+                .map_or(String::new(), |name| format!("  {}", name.replace(char::is_control, " ")));
+            writeln!(f, "  arg{index}: {ty}{name}")?;
         }
+        self.results
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, ty)| writeln!(f, "  result{index}: {ty}"))?;
         let total: usize = self.ops.values().map(|op| op.count).sum();
         let shapes = if self.has_dynamic_shapes { "dynamic" } else { "static" };
         writeln!(

@@ -10,6 +10,7 @@ mod identities;
 mod inline;
 mod layout;
 mod lower;
+pub(crate) mod manual_shardings;
 mod pipeline;
 mod refine;
 mod rewrite;

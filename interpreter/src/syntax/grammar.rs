@@ -67,7 +67,7 @@ fn parse_abridged<'s>(rule: Rule, text: &'s Abridged) -> Option<Parts<'s>> {
     cuts.all(|cut| tokens.any(|token| token == cut)).then(|| Parts::new(pairs, text))
 }
 
-pub(super) fn too_deep(limit: usize) -> Error {
+pub(crate) fn too_deep(limit: usize) -> Error {
     Error::runtime(format!(
         "the program nests more than {limit} deep; {} raises the limit",
         shlo_ops::setting("max_nesting")

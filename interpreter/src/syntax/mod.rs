@@ -13,13 +13,17 @@ mod tree;
 
 use std::sync::Arc;
 
-use shlo_ops::ir::{Module, Source};
+use shlo_ops::ir::{Attribute, Module, Source};
 use shlo_ops::{Error, Result, Tensor, TensorType, Type};
 
 use self::grammar::Rule;
+pub(crate) use self::grammar::too_deep;
 use self::literal::{Integers, Literal};
+pub(crate) use self::other_languages::related_dialect;
+pub(crate) use self::print::quoted;
 pub use self::print::{PrintOptions, print, print_elements, print_with};
 use self::read::Reader;
+pub(crate) use self::spelling::{DYNAMIC, TF32_PADDING, is_terminator};
 
 /// The deepest that brackets may nest, unless the caller asks for more.
 pub const MAX_NESTING: usize = 512;
@@ -47,6 +51,14 @@ pub fn parse_type(text: &str) -> Result<Type> {
     let source = &Source::new("<type>", text);
     grammar::parse(source, Rule::one_type, MAX_NESTING, |source, mut parts| {
         Reader::new(source, MAX_NESTING).ty(parts.required())
+    })
+}
+
+/// Reads one attribute, as the generic form writes it.
+pub(crate) fn parse_attribute(text: &str) -> Result<Attribute> {
+    let source = &Source::new("<attribute>", text);
+    grammar::parse(source, Rule::one_attribute, MAX_NESTING, |source, mut parts| {
+        Reader::new(source, MAX_NESTING).attribute(parts.required())
     })
 }
 

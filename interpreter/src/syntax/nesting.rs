@@ -20,6 +20,8 @@ pub(super) fn measure(text: &str, limit: usize) -> Result<Nesting, usize> {
             [.., b'"'] => position += string_length(rest),
             [.., b'/', b'/'] => position += memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
             [.., b'-', b'>'] => {}
+            // A comparison in an integer set.
+            [.., b' ', b'>' | b'<'] if rest.starts_with(b"= ") => {}
             [.., b'('] => closers.push(b')'),
             [.., b'['] => closers.push(b']'),
             [.., b'{'] => closers.push(b'}'),

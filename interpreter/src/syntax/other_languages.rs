@@ -13,28 +13,21 @@ pub(super) fn hlo_text(source: &Arc<Source>) -> Option<Error> {
     let is_hlo =
         |line: &&str| ["HloModule ", "ENTRY ", "ROOT "].iter().any(|word| line.starts_with(word));
     let line = text.lines().map(str::trim_start).find(is_hlo)?;
-    let message = "this is XLA's HLO text, not StableHLO; convert it with `hlo-translate --hlo-to-mlir`, or in JAX \
-                   save `lowered.as_text()` from before `compile()`";
+    let message = "this is XLA's HLO text, not StableHLO; in an XLA dump, run the `module.mlir` that lies beside it. \
+                   Otherwise convert it with `hlo-translate --hlo-to-mlir`, or in JAX save `lowered.as_text()` from \
+                   before `compile()`";
     let offset = line.as_ptr().addr() - text.as_ptr().addr();
     Some(Error::unsupported(message).at(&Location::new(source, offset)))
 }
 
-/// The error for an op of a dialect that is a near relative of StableHLO.
-pub(super) fn related_dialect(op_name: &str) -> Option<Error> {
-    let (dialect, way_out) = match op_name.split_once('.')?.0 {
-        "vhlo" => (
-            "VHLO, the versioned form of StableHLO",
-            "stablehlo-opt --vhlo-to-version=target=current --vhlo-legalize-to-stablehlo",
-        ),
-        "mhlo" => (
-            "MHLO, the dialect from which StableHLO came",
-            "mlir-hlo-opt --hlo-legalize-to-stablehlo",
-        ),
-        _ => return None,
-    };
-    Some(Error::unsupported(format!(
-        "`{op_name}` is {dialect}; convert the program with `{way_out}`"
-    )))
+/// The error for an op of MHLO, from which StableHLO came.
+pub(crate) fn related_dialect(op_name: &str) -> Option<Error> {
+    op_name.starts_with("mhlo.").then(|| {
+        Error::unsupported(format!(
+            "`{op_name}` is MHLO, the dialect from which StableHLO came; convert the program with \
+             `mlir-hlo-opt --hlo-legalize-to-stablehlo`"
+        ))
+    })
 }
 
 /// The error for an op whose custom form shlo cannot know.

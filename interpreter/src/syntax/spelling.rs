@@ -6,10 +6,10 @@ use shlo_ops::{ElementType, Type};
 pub(super) const FUNCTION_RETURN: &str = "func.return";
 
 /// What MLIR stores for `?`.
-pub(super) const DYNAMIC: i128 = i64::MIN as i128;
+pub(crate) const DYNAMIC: i128 = i64::MIN as i128;
 
 /// MLIR writes a tf32 as its 19 bits, which a tensor keeps at the top of 32.
-pub(super) const TF32_PADDING: u32 = 13;
+pub(crate) const TF32_PADDING: u32 = 13;
 
 /// The ops that `reduce … applies` can name: the commutative ones.
 pub(super) const APPLICABLE: [&str; 7] = [
@@ -55,8 +55,8 @@ pub(super) fn known_fields(kind: &str) -> Option<Vec<&'static str>> {
     }
 }
 
-pub(super) fn is_terminator(name: &str) -> bool {
-    matches!(name, FUNCTION_RETURN | "stablehlo.return" | "sdy.return")
+pub(crate) fn is_terminator(name: &str) -> bool {
+    matches!(name, FUNCTION_RETURN | "stablehlo.return" | "sdy.return" | "shape.assuming_yield")
 }
 
 /// Whether shlo knows how the ops of this one's dialect are written.

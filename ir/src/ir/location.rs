@@ -108,6 +108,11 @@ impl Location {
         }
     }
 
+    /// This origin at another place.
+    pub fn moved(self, source: &Arc<Source>, offset: usize) -> Self {
+        Self::new(source, offset).with_origin(self.origin)
+    }
+
     pub fn with_origin(self, origin: Option<Arc<str>>) -> Self {
         Self { origin, ..self }
     }

@@ -55,6 +55,30 @@ pub struct Function {
 }
 
 impl Function {
+    /// What the exporter calls an argument: in an attribute, or else in its location.
+    pub fn argument_name(&self, index: usize) -> Option<String> {
+        let is_naming = |key: &str| {
+            ["name", "arg_info"].iter().any(|end| {
+                key.rsplit(['.', '_']).next() == Some(end) || key.ends_with(&format!(".{end}"))
+            })
+        };
+        let attributes = self
+            .argument_attributes
+            .get(index)
+            .into_iter()
+            .flat_map(|attributes| attributes.iter());
+        let mut names = attributes.filter_map(|(key, value)| match value {
+            Attribute::String(name) if is_naming(key) && !name.is_empty() => Some(name.clone()),
+            _ => None,
+        });
+        names.next().or_else(|| {
+            // A file's name has a line after it.
+            let (name, rest) =
+                self.argument_locations.get(index)?.origin()?.strip_prefix('"')?.split_once('"')?;
+            (!rest.starts_with(':') && !name.is_empty()).then(|| name.replace("\\22", "\""))
+        })
+    }
+
     /// Keeps the arguments whose index is `wanted`, with their attributes and locations.
     pub fn retain_arguments(&mut self, wanted: impl Fn(usize) -> bool) {
         fn retain<T>(items: &mut Vec<T>, wanted: impl Fn(usize) -> bool) {

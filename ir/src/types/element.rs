@@ -152,6 +152,11 @@ impl ElementType {
         matches!(self, Self::Float(_))
     }
 
+    /// `complex<f16>` or `complex<bf16>`.
+    pub fn is_narrow_complex(self) -> bool {
+        matches!(self, Self::Complex(FloatType::F16 | FloatType::BF16))
+    }
+
     pub fn is_complex(self) -> bool {
         matches!(self, Self::Complex(_))
     }

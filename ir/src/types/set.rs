@@ -44,7 +44,9 @@ impl TypeSet {
             ElementType::Integer(integer) if integer.is_signed() => Self::SIGNED,
             ElementType::Integer(_) => Self::UNSIGNED,
             ElementType::Float(_) => Self::FLOAT,
-            ElementType::Complex(FloatType::F32 | FloatType::F64) => Self::COMPLEX,
+            ElementType::Complex(
+                FloatType::BF16 | FloatType::F16 | FloatType::F32 | FloatType::F64,
+            ) => Self::COMPLEX,
             ElementType::Quantized(quantized) if quantized.dimension.is_some() => Self::PER_AXIS,
             ElementType::Quantized(_) => Self::PER_TENSOR,
             ElementType::Complex(_) | ElementType::Index => Self::NONE,

@@ -4,10 +4,13 @@ mod annotations;
 mod approx_top_k;
 mod buffers;
 mod constraints;
+mod csr;
 mod lapack;
 mod registered;
 mod shape_assertion;
+mod sinks;
 mod target;
+mod tpu;
 
 use self::constraints::Constraints;
 pub use self::registered::{Call, CustomCalls};

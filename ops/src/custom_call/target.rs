@@ -5,8 +5,11 @@ use std::sync::Arc;
 use super::annotations::Annotation;
 use super::approx_top_k::ApproxTopK;
 use super::buffers::Allocate;
+use super::csr::SparseProduct;
 use super::lapack::Lapack;
 use super::shape_assertion::ShapeAssertion;
+use super::sinks::Sink;
+use super::tpu::TpuSolver;
 use crate::distributed::Process;
 use crate::op::{AnyOp, Executor, Fork, Prepared, Scope, field};
 use crate::prelude::*;
@@ -74,6 +77,9 @@ impl Target {
                 ],
                 true,
             ),
+            SparseProduct::NAME => (Definition::of::<SparseProduct>(), &[], false),
+            "LuDecomposition" | "Eigh" | "Qr" => (Definition::of::<TpuSolver>(), &[], false),
+            _ if Sink::is_target(name) => (Definition::of::<Sink>(), &[], false),
             _ if Annotation::is_target(name) => (Definition::of::<Annotation>(), &[], false),
             _ if Lapack::is_target(name) => (Definition::of::<Lapack>(), &[], false),
             _ => (*Self::chlo(name)?, &[], false),

@@ -77,6 +77,10 @@ impl Mesh {
         Ok(Self { axes, device_ids: ids.0 })
     }
 
+    pub fn has_axes(&self) -> bool {
+        !self.axes.is_empty()
+    }
+
     /// The mesh that an attribute holds, or that it names in `module`.
     pub fn from_attribute(attribute: &Attribute, module: &Module) -> Result<Self> {
         let inline = match attribute {

@@ -18,10 +18,13 @@ impl Elementwise<2> for MakeComplex {
 
     fn infer(&self, op: &Signature) -> Result<Inferred> {
         let parts = same_baseline_type::<2>(op, Self::TYPES)?;
-        let ElementType::Float(part @ (FloatType::F32 | FloatType::F64)) = parts.element else {
+        let ElementType::Float(
+            part @ (FloatType::BF16 | FloatType::F16 | FloatType::F32 | FloatType::F64),
+        ) = parts.element
+        else {
             return Err(Error::constraint(
                 "I1",
-                format!("takes f32 or f64 elements, not {}", parts.element),
+                format!("takes bf16, f16, f32 or f64 elements, not {}", parts.element),
             ));
         };
         Ok(Inferred::tensor(("C2", parts.shape), ("C3", ElementType::Complex(part))))

@@ -10,6 +10,7 @@ pub struct Log;
 
 impl Elementary for Log {
     const NAME: &'static str = "stablehlo.log";
+    const KIND: Kind = Kind::Logarithm;
     const F32: fn(f32) -> f32 = real::log_f32;
     const F64: fn(f64) -> f64 = real::log_f64;
     const COMPLEX: Option<fn(Complex64) -> Complex64> = Some(complex::log);

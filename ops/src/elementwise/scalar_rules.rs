@@ -140,12 +140,12 @@ impl<const N: usize> ScalarFunctions<N> {
             (ElementType::Float(_), _) => {
                 Scalar::Float((self.single)(values.map(|x| x.to_f64() as f32)).into())
             }
-            (ElementType::C64, _) => Scalar::Complex(f32::widen((self.complex_single)(
-                values.map(|z| f32::narrow(z.to_complex())),
-            ))),
             (ElementType::C128, _) => {
                 Scalar::Complex((self.complex_double)(values.map(Scalar::to_complex)))
             }
+            (ElementType::Complex(_), _) => Scalar::Complex(f32::widen((self.complex_single)(
+                values.map(|z| f32::narrow(z.to_complex())),
+            ))),
             _ => Scalar::Bool((self.boolean)(operands.map(|word| word.is_true()))),
         };
         result.encode(ty)

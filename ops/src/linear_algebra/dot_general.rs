@@ -3,6 +3,7 @@
 use super::algorithm::{DotAlgorithm, Precision, check_precision_config};
 use super::arithmetic::{self, Arithmetic};
 use super::dot_dimensions::DotDimensions;
+use super::dot_extensions::{BlockScalingConfig, Side, SparsityConfig};
 use super::quantized;
 use crate::prelude::*;
 
@@ -11,6 +12,8 @@ attributes! {
         dimensions as "dot_dimension_numbers": DotDimensions,
         precision_config: Vec<Precision> = Vec::new(),
         algorithm: Option<DotAlgorithm>,
+        block_scaling_config: Option<BlockScalingConfig>,
+        sparsity_config: Option<SparsityConfig>,
     }
 }
 
@@ -38,8 +41,19 @@ impl Op for DotGeneral {
     const DEQUANTIZES: bool = true;
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
-        let [lhs, rhs] = op.tensors()?;
-        let shape = self.dimensions.result_shape(&lhs.shape, &rhs.shape)?;
+        let ([left, right], lhs, rhs) = (self.sides(), op.tensor(0)?, op.tensor(1)?);
+        let mut further = Vec::from_iter(left.operands().chain(right.operands()));
+        further.sort_unstable();
+        further.dedup();
+        require!(
+            _,
+            further.iter().copied().eq(2..op.operands.len() as i64),
+            "takes 2 operands, and those that its block scaling and sparsity name, but has {}",
+            op.operands.len()
+        );
+        let shape = self
+            .dimensions
+            .result_shape(&left.dense_shape(lhs, op)?, &right.dense_shape(rhs, op)?)?;
         check_precision_config("C11", &self.precision_config)?;
         let element = op.result_element_or(0, lhs.element);
         self.check_elements([lhs.element, rhs.element, element])?;
@@ -53,6 +67,58 @@ impl Op for DotGeneral {
             algorithm.check()?;
         }
         Ok(vec![Inferred::new("C12", TensorType { shape, element })])
+    }
+
+    fn supported(&self, op: &Signature) -> Result<()> {
+        let fits = |(side, stored): (Side, &Type)| {
+            side.sparsity.is_none_or(|sparsity| {
+                op.tensor(sparsity.idx as usize).ok().map(|ty| &ty.shape)
+                    == stored.as_tensor().map(|ty| &ty.shape)
+            })
+        };
+        if op.operands.len() > 2
+            && !(op.is_static() && self.sides().into_iter().zip(&op.operands).all(fits))
+        {
+            return Err(Error::unsupported(
+                "block scaling and sparsity need static shapes, and an index for each stored element",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Scaled operands are multiplied in f32, or in f64 if anything is.
+    fn lower(&self, op: &Signature, b: &mut Builder, operands: &[Var]) -> Result<Option<Vec<Var>>> {
+        if operands.len() == 2 {
+            return Ok(None);
+        }
+        self.supported(op)?;
+        let (result, [left, right]) = (op.result(0)?, self.sides());
+        let is_double = result.element == ElementType::F64
+            || operands.iter().any(|var| var.tensor().element == ElementType::F64);
+        let wide = left
+            .scaling
+            .or(right.scaling)
+            .map(|_| if is_double { ElementType::F64 } else { ElementType::F32 });
+        let (lhs, rhs) = (
+            left.expanded(b, &operands[0], operands, wide)?,
+            right.expanded(b, &operands[1], operands, wide)?,
+        );
+        let DotDimensions { lhs_batching_dimensions, rhs_batching_dimensions, .. } =
+            &self.dimensions;
+        let fields = [
+            ("lhs_batching_dimensions", &lhs_batching_dimensions[..]),
+            ("rhs_batching_dimensions", rhs_batching_dimensions),
+            ("lhs_contracting_dimensions", left.contracting),
+            ("rhs_contracting_dimensions", right.contracting),
+        ];
+        let numbers = Attribute::structure(
+            "stablehlo.dot",
+            fields.map(|(name, list)| (name, Attribute::list(list))),
+        );
+        let ty = result.with_element(wide.unwrap_or(result.element));
+        let product =
+            b.typed("dot_general", &[&lhs, &rhs], [("dot_dimension_numbers", numbers)], ty)?;
+        Ok(Some(vec![b.convert(&product, result.element)?]))
     }
 
     fn evaluate(&self, io: &mut Io) -> Result<()> {
@@ -112,6 +178,23 @@ pub(super) fn evaluate(
 }
 
 impl DotGeneral {
+    fn sides(&self) -> [Side<'_>; 2] {
+        let (scaling, sparsity) =
+            (self.block_scaling_config.as_ref(), self.sparsity_config.as_ref());
+        [
+            Side {
+                scaling: scaling.and_then(|both| both.lhs.as_ref()),
+                sparsity: sparsity.and_then(|both| both.lhs.as_ref()),
+                contracting: &self.dimensions.lhs_contracting_dimensions,
+            },
+            Side {
+                scaling: scaling.and_then(|both| both.rhs.as_ref()),
+                sparsity: sparsity.and_then(|both| both.rhs.as_ref()),
+                contracting: &self.dimensions.rhs_contracting_dimensions,
+            },
+        ]
+    }
+
     fn check_elements(&self, elements @ [lhs, rhs, _]: [ElementType; 3]) -> Result<()> {
         let labels = quantized::Labels {
             all_or_weights: "C14",

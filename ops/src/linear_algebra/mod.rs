@@ -4,6 +4,7 @@
 pub mod batch_norm;
 pub mod convolution;
 pub mod dot;
+mod dot_extensions;
 pub mod dot_general;
 pub mod dynamic_conv;
 pub mod einsum;

@@ -9,6 +9,7 @@ pub trait Mixin: Attributes + Send + Sync + 'static {
     const KIND: Kind = Kind::Other;
     const SYNTAX: Syntax;
     const TYPES: TypeSet;
+    const HAS_EFFECTS: bool = false;
 
     fn infer(&self, op: &Signature) -> Result<Type>;
 
@@ -17,6 +18,11 @@ pub trait Mixin: Attributes + Send + Sync + 'static {
 
 pub const fn define<T: Mixin>() -> Definition {
     Definition::of::<AsOp<T>>()
+}
+
+/// A custom form that leaves out the type of its result. It is read, and printed in the generic form.
+pub const fn giving(pieces: &'static [Piece], result: fn() -> Type) -> Syntax {
+    Syntax { is_custom: false, ..Syntax::new(pieces, Types::Giving(result)) }
 }
 
 /// The flags of `arith`. They let a compiler assume more, and change no result that is defined.
@@ -47,6 +53,10 @@ impl<T: Mixin> Op for AsOp<T> {
             return Err(Error::unsupported(format!("{} on {ty}; use tensors of index", T::NAME)));
         }
         Ok(vec![Inferred::new("", self.0.infer(op)?)])
+    }
+
+    fn has_effects(&self) -> bool {
+        T::HAS_EFFECTS
     }
 
     fn evaluate(&self, io: &mut Io) -> Result<()> {

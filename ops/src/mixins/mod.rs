@@ -6,6 +6,8 @@ mod arith_cast;
 mod mixin;
 mod rounding_mode;
 mod shape;
+mod shape_constraints;
+mod shape_sizes;
 mod tensor;
 
 use self::mixin::define;
@@ -48,6 +50,27 @@ pub(crate) const OPS: &[Definition] = &[
     define::<shape::NumElements>(),
     define::<shape::ShapeOf>(),
     define::<shape::ToExtentTensor>(),
+    Definition::of::<shape_constraints::Assuming>(),
+    define::<shape_constraints::AssumingAll>(),
+    define::<shape_constraints::ConstWitness>(),
+    define::<shape_constraints::CstrBroadcastable>(),
+    define::<shape_constraints::CstrEq>(),
+    define::<shape_constraints::CstrRequire>(),
+    define::<shape_constraints::IsBroadcastable>(),
+    define::<shape_constraints::ShapeEq>(),
+    define::<shape_sizes::Add>(),
+    define::<shape_sizes::Concat>(),
+    define::<shape_sizes::ConstSize>(),
+    define::<shape_sizes::DimOf>(),
+    define::<shape_sizes::Div>(),
+    define::<shape_sizes::FromExtents>(),
+    define::<shape_sizes::FromExtentTensor>(),
+    define::<shape_sizes::IndexToSize>(),
+    define::<shape_sizes::Max>(),
+    define::<shape_sizes::Min>(),
+    define::<shape_sizes::Mul>(),
+    define::<shape_sizes::Rank>(),
+    define::<shape_sizes::SizeToIndex>(),
     define::<tensor::Cast>(),
     define::<tensor::DimOf>(),
     define::<tensor::Extract>(),

@@ -5,12 +5,12 @@ use crate::prelude::*;
 use crate::syntax::{Form, Piece, Types};
 
 /// The type of a shape of this rank.
-fn extents(rank: Dim) -> Type {
+pub(super) fn extents(rank: Dim) -> Type {
     TensorType::new(Shape::from_iter([rank]), ElementType::Index).into()
 }
 
 /// The rank of the shape that `ty` holds.
-fn rank_of(ty: &Type) -> Result<Dim> {
+pub(super) fn rank_of(ty: &Type) -> Result<Dim> {
     let shape = ty.as_tensor().filter(|ty| ty.rank() == 1 && ty.element == ElementType::Index);
     let misfit =
         || Error::invalid(format!("a shape must be a 1-dimensional tensor of index, not {ty}"));

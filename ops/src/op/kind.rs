@@ -39,6 +39,7 @@ pub enum Kind {
     /// A constant to the power of its operand.
     Exponential,
     ExponentialMinusOne,
+    Logarithm,
     /// Rises smoothly from one constant to another.
     Sigmoid,
     Shift,

@@ -13,7 +13,8 @@ pub trait Kind: Send + Sync + 'static {
         &[Piece::Operand, Piece::Joined(&Piece::Bare("sharding", Form::Opaque("sdy.sharding")))],
         Types::Same,
     );
-    const HAS_SHARDING: bool = false;
+    /// The attribute that has the result's sharding.
+    const SHARDING: Option<&'static str> = None;
     /// Whether it gives its operand back.
     const HAS_RESULT: bool = true;
 }
@@ -22,15 +23,17 @@ pub struct ShardingConstraint;
 pub struct Reshard;
 pub struct PropagationBarrier;
 pub struct ShardingGroup;
+pub struct DataFlowEdge;
+pub struct FuncDataFlowEdge;
 
 impl Kind for ShardingConstraint {
     const NAME: &'static str = "sdy.sharding_constraint";
-    const HAS_SHARDING: bool = true;
+    const SHARDING: Option<&'static str> = Some("sharding");
 }
 
 impl Kind for Reshard {
     const NAME: &'static str = "sdy.reshard";
-    const HAS_SHARDING: bool = true;
+    const SHARDING: Option<&'static str> = Some("sharding");
 }
 
 impl Kind for PropagationBarrier {
@@ -46,6 +49,26 @@ impl Kind for PropagationBarrier {
         ],
         Types::Same,
     );
+}
+
+impl Kind for DataFlowEdge {
+    const NAME: &'static str = "sdy.data_flow_edge";
+    const SYNTAX: Syntax = Syntax::new(
+        &[
+            Piece::Operand,
+            Piece::Joined(&Piece::Optional(&Piece::Named(
+                "sharding",
+                "sharding",
+                Form::Opaque("sdy.sharding"),
+            ))),
+        ],
+        Types::Same,
+    );
+}
+
+impl Kind for FuncDataFlowEdge {
+    const NAME: &'static str = "sdy.func_data_flow_edge";
+    const SYNTAX: Syntax = Syntax::USUAL;
 }
 
 impl Kind for ShardingGroup {
@@ -64,12 +87,21 @@ pub struct Annotation<K> {
 
 impl<K: Kind> Attributes for Annotation<K> {
     fn create(attributes: &Dictionary) -> Result<Self> {
-        let sharding = K::HAS_SHARDING.then(|| field(attributes, "sharding", None)).transpose()?;
+        let sharding = K::SHARDING.map(|name| field(attributes, name, None)).transpose()?;
         Ok(Self { sharding, kind: PhantomData })
     }
 
     fn has(name: &str) -> bool {
-        ["sharding", "allowed_direction", "group_id"].contains(&name)
+        name.ends_with("axes")
+            || [
+                "sharding",
+                "out_sharding",
+                "allowed_direction",
+                "group_id",
+                "params",
+                "reduction_op",
+            ]
+            .contains(&name)
     }
 }
 

@@ -111,7 +111,8 @@ impl ManualComputation {
         // With no operands and no results, only the module's declarations can tell the mesh.
         let declared = op.module.declarations.iter().filter_map(|op| op.attributes.get("mesh"));
         let mut declared = declared.filter_map(|mesh| Mesh::from_attribute(mesh, op.module).ok());
-        let mut meshes = shardings.into_iter().map(|sharding| sharding.mesh);
+        // An empty mesh only holds the place of the real one.
+        let mut meshes = shardings.into_iter().map(|sharding| sharding.mesh).filter(Mesh::has_axes);
         let mesh = meshes.next().or_else(|| declared.find(|mesh| mesh.spans(&axes).is_ok()));
         let mesh = mesh.ok_or_else(|| Error::invalid("no mesh has the manual axes"))?;
         require!(_, meshes.all(|other| other == mesh), "all shardings must have one mesh");

@@ -11,6 +11,7 @@ from jaxlib.mlir.passmanager import PassManager
 
 from .. import InvalidError, UnsupportedError
 from .._arrays import DTYPES, NAMES, Array
+from ._refusal import refusal
 
 
 def _context() -> ir.Context:
@@ -41,7 +42,7 @@ def parse(program: str, passes: str = "") -> ir.Module:
     try:
         PassManager.parse(f"builtin.module({passes})", CONTEXT).run(module.operation)
     except ir.MLIRError as error:
-        raise UnsupportedError(str(error)) from None
+        raise refusal(str(error)) from None
     return module
 
 

@@ -1,6 +1,9 @@
 """A runner for IREE's CPU backend, through `iree-base-compiler` and `iree-base-runtime`."""
 
+import os
 import re
+import tempfile
+from collections.abc import Callable
 from importlib.metadata import version
 
 from iree import runtime
@@ -8,6 +11,7 @@ from iree.compiler import api
 
 from .. import InvalidError, UnsupportedError, serve
 from .._arrays import Array
+from ._refusal import refusal
 
 FLAGS = [
     "--iree-input-type=stablehlo",
@@ -18,13 +22,29 @@ FLAGS = [
 ]
 
 
+def failure_of(step: Callable[[], bool]) -> str | None:
+    """The first error of a step that fails. IREE's Python API only writes it to standard error."""
+    with tempfile.TemporaryFile("w+", errors="replace") as log:
+        console = os.dup(2)
+        os.dup2(log.fileno(), 2)
+        try:
+            if step():
+                return None
+        finally:
+            os.dup2(console, 2)
+            os.close(console)
+        log.seek(0)
+        errors = (line.partition("error: ")[2].strip() for line in log if "error: " in line)
+        return next(errors, "IREE does not compile the program")
+
+
 def compiled(session: api.Session, program: str) -> bytes:
     with session.invocation() as invocation, api.Output.open_membuffer() as output:
         invocation.enable_console_diagnostics()
         if not invocation.parse_source(api.Source.wrap_buffer(session, program.encode())):
             raise InvalidError("IREE's parser rejects the program")
-        if not invocation.execute():
-            raise UnsupportedError("IREE does not compile the program")
+        if (complaint := failure_of(invocation.execute)) is not None:
+            raise refusal(complaint)
         invocation.output_vm_bytecode(output)
         return bytes(output.map_memory())
 

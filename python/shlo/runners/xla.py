@@ -8,6 +8,7 @@ from jaxlib.cpu import _lapack
 from .. import UnsupportedError, serve
 from .._arrays import Array
 from ._mlir import parse, type_of
+from ._refusal import refusal
 
 DEVICES = 8
 
@@ -36,7 +37,7 @@ def run(program: str, arrays: list[Array], replicas: int = 1, partitions: int = 
     try:
         executable = client.compile_and_load(static(program, arrays[:count]), devices, options)
     except jax.errors.JaxRuntimeError as error:
-        raise error if str(error).startswith("INTERNAL") else UnsupportedError(error) from None
+        raise refusal(str(error)) from None
     sharding = jax.NamedSharding(jax.sharding.Mesh(np.array(devices), "replica"), jax.P())
     arguments = [
         jax.make_array_from_single_device_arrays(arrays[i].shape, sharding, jax.device_put(arrays[i::count], devices))

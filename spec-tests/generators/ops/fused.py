@@ -10,7 +10,7 @@ import numpy as np
 
 from .. import models as m
 from .. import regions
-from ..elements import BF16, F16, F32, FLOATS, I8, I32, INTEGERS, TF32, Element, Float, quantized
+from ..elements import BF16, F16, F32, F64, FLOATS, I8, I32, I64, INTEGERS, TF32, Element, Float, quantized
 from ..program import Program, Value, small
 from ..recipes import SHUFFLED, integers, reals
 from ..tensor import tensor_type
@@ -265,6 +265,7 @@ def slices_of_slices_and_pads(p: Program, a: int, b: int, _: int) -> list[Value]
         m.sliced(m.sliced(x, slice(1, None), slice(1, None, 2)), ALL, slice(1, None, 3)),
         m.sliced(padded, slice(0, -1), slice(1, None, 3)),
         m.sliced(joined, ALL, slice(3 * b - 2, 6 * b + 1)),
+        m.sliced(m.pad(x, p.constant(7), [2, 1], [1, 2]), slice(1, None), slice(0, -1)),
     ]
 
 
@@ -405,6 +406,10 @@ def inner_types() -> Vectors:
         if isinstance(element, Float) and element.holds(0) and element.bits < 32 and element != TF32:
             p = Program("fused", "rounds_on_the_way", element)
             yield p.vector(m.convert(m.convert(p.argument([35], reals(1, 3), F32), element), F32))
+    for wide, narrow, step in (F64, F32, 2**30), (I64, I32, 2**40):
+        p = Program("fused", "needs_its_inner_type", wide)
+        x = m.convert(p.argument([35], integers(-99, 99), narrow), wide)
+        yield p.vector(m.convert(m.each("remainder", m.each("add", x, step), 1000), narrow))
     for element in I8, *INTEGERS[:2]:
         p = Program("fused", "wraps_on_the_way", element)
         yield p.vector(m.convert(m.convert(p.argument([35], small(I32, 999), I32), element), I32))

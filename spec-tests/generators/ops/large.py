@@ -63,7 +63,7 @@ def terms(element: Element, count: int) -> Recipe:
 def product(name: str, formula: str, size: dict[str, int], element: Element, result: Element | None = None) -> Vector:
     p = Program("dot_general", f"{name}_to_{result}" if result else name, element)
     left, right = ([size[letter] for letter in side] for side in formula.split("->")[0].split(","))
-    count = math.prod(n for letter, n in extents.items() if letter not in formula.split("->")[1])
+    count = math.prod(n for letter, n in size.items() if letter not in formula.split("->")[1])
     if result and isinstance(element, Integer):
         recipes = [integers(element.min, element.max)] * 2
     else:

@@ -148,6 +148,11 @@ impl Flow {
                 return;
             }
             (Kind::Broadcast | Kind::Extreme, Some(last)) => last,
+            // A log softmax may store the sum as well as its logarithm.
+            (Kind::Logarithm, Some(last)) => {
+                self.spread.insert(last);
+                result.clone()
+            }
             (_, Some(_)) if op.operands.iter().all(is_known) => result.clone(),
             _ => return,
         };

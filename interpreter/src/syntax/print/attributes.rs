@@ -137,7 +137,7 @@ pub(super) fn symbol(name: &str) -> String {
     format!("@{}", key(name))
 }
 
-pub(super) fn quoted(bytes: &[u8]) -> String {
+pub(crate) fn quoted(bytes: &[u8]) -> String {
     let mut text = String::from('"');
     for &byte in bytes {
         match byte {

@@ -12,7 +12,8 @@ use shlo_ops::ir::{
 use shlo_ops::types::joined;
 use shlo_ops::{Type, registry};
 
-use self::attributes::{dictionary, quoted, symbol};
+pub(crate) use self::attributes::quoted;
+use self::attributes::{dictionary, symbol};
 pub use self::elements::elements as print_elements;
 use super::spelling::in_known_dialect;
 
@@ -182,6 +183,7 @@ impl<'m> Printer<'m> {
             self.write(match owner.split('.').next() {
                 Some("func") => "return",
                 Some("sdy") => "sdy.return",
+                Some("shape") => "shape.assuming_yield",
                 _ => "stablehlo.return",
             });
             if !region.returns.is_empty() {
@@ -208,7 +210,9 @@ impl<'m> Printer<'m> {
         self.write(results);
         let rewritten = self.with_written_value(op);
         let attributes = rewritten.as_ref().unwrap_or(&op.attributes);
-        match custom::declared(op, attributes, &self.names) {
+        // The custom form of `dot_general` has no place for further operands.
+        let is_extended = op.name == "stablehlo.dot_general" && op.operands.len() > 2;
+        match custom::declared(op, attributes, &self.names).filter(|_| !is_extended) {
             Some(text) => self.write(text),
             None => self.own_syntax(op).unwrap_or_else(|| self.generic(op, attributes)),
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use shlo_ops::ir::{Attribute, Dictionary, Elements, Location};
 use shlo_ops::op::fields_of;
 use shlo_ops::tensor::{Scalar, Word};
+use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, Type, require};
 
 use super::Reader;
@@ -13,16 +14,30 @@ use crate::syntax::grammar::Rule;
 use crate::syntax::literal::{Integers, Literal, from_hexadecimal, hexadecimal_digits};
 use crate::syntax::spelling::{DYNAMIC, LAYOUTS, known_fields};
 use crate::syntax::tree::{Node, Parts};
+use crate::vhlo;
 
 /// A resource's bytes start with their alignment.
 const ALIGNMENT_DIGITS: usize = 8;
 
 impl<'s> Reader<'s> {
-    pub(super) fn attribute(&mut self, node: Node<'s>) -> Result<Attribute> {
+    pub fn attribute(&mut self, node: Node<'s>) -> Result<Attribute> {
         self.nested(node, |reader, node| {
             let text = node.as_str();
             Ok(match node.as_rule() {
+                // StableHLO has no such types, so these can only be notes.
+                Rule::typed_number if is_foreign_number(text) => {
+                    Attribute::Opaque(text.trim_end().to_owned())
+                }
+                Rule::dense
+                    if text
+                        .trim_end()
+                        .rsplit_once(':')
+                        .is_some_and(|(_, ty)| ty.trim_start().starts_with("vector")) =>
+                {
+                    Attribute::Opaque(text.to_owned())
+                }
                 Rule::typed_number => number(node, None)?,
+                Rule::typed_dense => reader.typed_dense(Parts::of(node))?,
                 Rule::integer => Attribute::integer(integer(&node)?),
                 Rule::dynamic => Attribute::Integer(DYNAMIC, ElementType::I64),
                 Rule::boolean => Attribute::Bool(text == "true"),
@@ -45,7 +60,7 @@ impl<'s> Reader<'s> {
                 Rule::enumerator => enumerator(Parts::of(node)),
                 Rule::record => {
                     let mut parts = Parts::of(node);
-                    reader.record(&parts.required().as_str()[1..], parts.required())?
+                    reader.record(&vhlo::kind(&parts.required().as_str()[1..]), parts.required())?
                 }
                 Rule::fields => reader.record("", node)?,
                 Rule::bounds => Attribute::structure(
@@ -111,7 +126,25 @@ impl<'s> Reader<'s> {
     }
 
     pub(super) fn record(&mut self, kind: &str, fields: Node<'s>) -> Result<Attribute> {
-        let fields = self.dictionary(Some(fields))?;
+        let mut fields = self.dictionary(Some(fields))?;
+        for (versioned, name) in [
+            ("outputTupleIndices", "output_tuple_indices"),
+            ("operandIndex", "operand_index"),
+            ("operandTupleIndices", "operand_tuple_indices"),
+        ] {
+            let value = fields.remove(versioned);
+            fields.extend(value.map(|value| (name.to_owned(), value)));
+        }
+        for (name, value) in fields.iter_mut() {
+            match (&**name, &*value) {
+                // MLIR prints an infinity as its bits.
+                ("atol" | "rtol", Attribute::Integer(bits, _)) if *bits >= 0x7ff << 52 => {
+                    *value = Attribute::Float(f64::from_bits(*bits as u64), FloatType::F64)
+                }
+                ("mesh", Attribute::String(name)) => *value = Attribute::Symbol(name.clone()),
+                _ => {}
+            }
+        }
         let record = Attribute::Struct { kind: kind.to_owned(), fields };
         if let Some(known) = known_fields(kind) {
             fields_of(&record, None, &known)
@@ -131,6 +164,15 @@ impl<'s> Reader<'s> {
         literal.elements(ty.element, &ty.sizes()).map_err(|error| {
             error.at(&Location::new(self.source, elements.span().start + literal.position()))
         })
+    }
+
+    /// `dense<type : elements>`, where each element is an attribute.
+    fn typed_dense(&mut self, mut parts: Parts<'s>) -> Result<Attribute> {
+        let (ty, elements) = (self.constant_type(parts.required())?, parts.required());
+        let bare = elements.as_str().replace(&format!(": {}", ty.element), "");
+        Literal::new(&bare, Integers::AnySign)
+            .elements(ty.element, &ty.sizes())
+            .map(Attribute::Elements)
     }
 
     fn dense_resource(&mut self, mut parts: Parts<'s>) -> Result<Elements> {
@@ -174,6 +216,11 @@ pub(super) fn insert(
     require!(_, !dictionary.contains_key(&name), "`{name}` is given twice");
     dictionary.insert(name, value);
     Ok(())
+}
+
+fn is_foreign_number(text: &str) -> bool {
+    let ty = text.rsplit_once(':').map_or("", |(_, ty)| ty.trim());
+    ["i128", "ui128", "si128", "f80", "f128"].contains(&ty)
 }
 
 fn word(text: &str, ty: ElementType) -> Result<Word> {
@@ -225,7 +272,15 @@ fn array(mut parts: Parts) -> Result<Tensor> {
 fn enumerator(parts: Parts) -> Attribute {
     let mut words: Vec<&str> = parts.map(|part| part.as_str()).collect();
     let case = words.pop().unwrap_or_default();
-    Attribute::enumeration(&words.join(".")[1..], case)
+    let kind = vhlo::kind(&words.join(".")[1..]);
+    let versions =
+        ["UNSPECIFIED", "ORIGINAL", "STATUS_RETURNING", "STATUS_RETURNING_UNIFIED", "TYPED_FFI"];
+    match versions.iter().position(|version| case.strip_prefix("API_VERSION_") == Some(version)) {
+        Some(number) if kind == "stablehlo.api_version" => {
+            Attribute::Integer(number as i128, ElementType::I32)
+        }
+        _ => Attribute::enumeration(&kind, case),
+    }
 }
 
 /// `[b, 0, f]x[0, i, o]->[b, 0, f]`, as the fields of its `raw` form.

@@ -83,6 +83,24 @@ impl<'s> Reader<'s> {
                 Rule::group if terms.is_empty() && matches!(syntax.pieces, [Piece::Operands]) => {
                     terms.extend(Parts::of(part))
                 }
+                // The flags of `arith` let a compiler assume more, and change no result that is defined.
+                Rule::foreign_attribute if op.name.starts_with("arith.") => {}
+                Rule::keyword
+                    if op.name.starts_with("arith.")
+                        && matches!(part.as_str(), "exact" | "nneg") => {}
+                // MLIR prints an empty list of operands between two commas.
+                Rule::comma
+                    if terms.last().is_some_and(|last: &Node| last.as_rule() == Rule::comma)
+                        && op.name == "stablehlo.dynamic_slice" => {}
+                // The further operands of a `dot_general` are in brackets.
+                Rule::indices if op.name == "stablehlo.dot_general" => {
+                    let comma = terms.last().cloned();
+                    terms.extend(
+                        Parts::of(part)
+                            .flat_map(|value| comma.clone().into_iter().chain([value]))
+                            .skip(1),
+                    );
+                }
                 _ => terms.push(part),
             }
         }

@@ -1,12 +1,13 @@
 //! Reads the top level of a file: aliases, resources, modules and functions.
 
 use rustc_hash::FxHashSet;
-use shlo_ops::ir::{Attribute, Dictionary, Function, Location, Module, Region, Var};
+use shlo_ops::ir::{Attribute, Dictionary, Function, Location, Module};
 use shlo_ops::{Error, Result, Type, require};
 
 use super::Reader;
 use super::attributes::{name, symbol};
 use super::operation::{Arguments, Statement};
+use crate::symbols::{self, Members, take_dictionaries, take_string};
 use crate::syntax::grammar::Rule;
 use crate::syntax::other_languages::unknown_op;
 use crate::syntax::tree::{Node, Parts};
@@ -37,12 +38,11 @@ impl<'s> Reader<'s> {
                 }
             }
         }
-        let mut module = Module::default();
-        match self.add_members(operations.iter().cloned(), &mut module) {
+        match self.members(operations.iter().cloned()) {
             Err(error) if error.message().starts_with("unknown op") => {
                 Error::all(self.unknown_ops(operations)).and(Err(error))
             }
-            outcome => outcome.map(|()| module),
+            outcome => outcome.map(symbols::flattened),
         }
     }
 
@@ -59,20 +59,15 @@ impl<'s> Reader<'s> {
             .collect()
     }
 
-    /// The members of nested modules join the outermost one.
-    fn add_members(
-        &mut self,
-        nodes: impl Iterator<Item = Node<'s>>,
-        module: &mut Module,
-    ) -> Result<()> {
-        for node in nodes {
-            if node.as_rule() == Rule::block_label {
-                continue;
-            }
+    fn members(&mut self, nodes: impl Iterator<Item = Node<'s>>) -> Result<Members> {
+        let (mut module, mut nested) = (Module::default(), Vec::new());
+        for node in nodes.filter(|node| node.as_rule() != Rule::block_label) {
             let statement = self.statement(node)?;
             let location = statement.location.clone();
             let outcome = match (&*statement.name, &statement.results) {
-                ("builtin.module", None) => self.module(statement, module),
+                ("builtin.module", None) => {
+                    self.module(statement).map(|members| nested.push(members))
+                }
                 ("func.func", None) => {
                     self.function(statement).map(|function| module.functions.push(function))
                 }
@@ -80,10 +75,10 @@ impl<'s> Reader<'s> {
             };
             outcome.map_err(|error| error.at(&location))?;
         }
-        Ok(())
+        Ok(Members { module, nested })
     }
 
-    fn module(&mut self, statement: Statement<'s>, module: &mut Module) -> Result<()> {
+    fn module(&mut self, statement: Statement<'s>) -> Result<Members> {
         let mut attributes = Dictionary::new();
         let mut body = None;
         for part in flattened(statement.form) {
@@ -99,14 +94,11 @@ impl<'s> Reader<'s> {
                 _ => {}
             }
         }
-        if !module.location.is_known() {
-            module.name = take_string(&mut attributes, "sym_name")?;
-            (module.attributes, module.location) = (attributes, statement.location);
-        }
-        self.add_members(
-            Parts::of(body.ok_or_else(|| Error::invalid("a module has one region"))?),
-            module,
-        )
+        let mut members = self
+            .members(Parts::of(body.ok_or_else(|| Error::invalid("a module has one region"))?))?;
+        members.module.name = take_string(&mut attributes, "sym_name")?;
+        (members.module.attributes, members.module.location) = (attributes, statement.location);
+        Ok(members)
     }
 
     fn function(&mut self, statement: Statement<'s>) -> Result<Function> {
@@ -116,58 +108,21 @@ impl<'s> Reader<'s> {
             Rule::generic => self.generic_header(statement.form, &mut function)?,
             _ => self.custom_header(statement.form, &mut function)?,
         };
-        function.is_public = match visibility.as_deref() {
-            None | Some("public") => true,
-            Some("private" | "nested") => false,
-            Some(other) => {
-                return Err(Error::invalid(format!(
-                    "a function is `public`, `private` or `nested`, not `{other}`"
-                )));
-            }
-        };
-        function.is_external = body.is_none();
+
         let labelled = body
             .clone()
             .and_then(|body| Parts::of(Parts::of(body).optional(Rule::block_label)?).nth(1));
         if let Some(list) = labelled {
             function.argument_locations = self.argument_locations(list);
         }
-        function.body = match body {
-            Some(body) => self.region(body, arguments, "func.func")?,
-            None => {
-                require!(_, !function.is_public, "a function without a body must be `private`");
-                Region {
-                    arguments: argument_types.iter().cloned().map(Var::new).collect(),
-                    ..Region::default()
-                }
-            }
-        };
-        require!(
-            _,
-            function.body.argument_types() == argument_types,
-            "the arguments of the body differ from the function's type"
-        );
-        for (attributes, count) in [
-            (&mut function.argument_attributes, argument_types.len()),
-            (&mut function.result_attributes, function.result_types.len()),
-        ] {
-            require!(
-                _,
-                attributes.is_empty() || attributes.len() == count,
-                "there are {} dictionaries of attributes for {count} values",
-                attributes.len()
-            );
-            if attributes.iter().all(Dictionary::is_empty) {
-                attributes.clear();
-            }
-        }
-        Ok(function)
+        let body = body.map(|body| self.region(body, arguments, "func.func")).transpose()?;
+        symbols::completed(function, visibility.as_deref(), argument_types, body)
     }
 
     fn custom_header(&mut self, form: Node<'s>, function: &mut Function) -> Result<Header<'s>> {
         let mut parts = Parts::of(form);
-        parts.required();
-        let visibility = parts.optional(Rule::identifier).map(|word| word.as_str().to_owned());
+        let is_versioned = parts.required().as_str().starts_with("vhlo");
+        let mut visibility = parts.optional(Rule::identifier).map(|word| word.as_str().to_owned());
         function.name = symbol(parts.required().as_str())?;
         let arguments = parts.required();
         function.argument_locations = self.argument_locations(arguments.clone());
@@ -182,7 +137,16 @@ impl<'s> Reader<'s> {
             };
         }
         function.attributes = self.dictionary(parts.optional(Rule::dictionary))?;
-        let body = parts.next();
+        let body = parts.optional(Rule::region);
+        // VHLO has them after the body.
+        if let Some(versioned) = parts.next() {
+            function.attributes = self.dictionary(Some(versioned))?;
+            visibility = take_string(&mut function.attributes, "sym_visibility")?;
+            function.argument_attributes =
+                take_dictionaries(&mut function.attributes, "arg_attrs")?;
+            function.result_attributes = take_dictionaries(&mut function.attributes, "res_attrs")?;
+        }
+        let body = body.filter(|body| body.part_count() > 0 || !is_versioned);
         let is_labelled = |body: &Node<'s>| {
             Parts::of(body.clone())
                 .optional(Rule::block_label)
@@ -220,7 +184,11 @@ impl<'s> Reader<'s> {
             let function_type = Parts::of(part.clone()).take(2).collect::<Vec<_>>();
             match (part.as_rule(), &function_type[..]) {
                 (Rule::entry, [key, ty])
-                    if key.as_str() == "function_type" && ty.as_rule() == Rule::function_type =>
+                    if key.as_str() == "function_type"
+                        && matches!(
+                            ty.as_rule(),
+                            Rule::function_type | Rule::versioned_function_type
+                        ) =>
                 {
                     types = Some(self.function_type(ty.clone())?);
                 }
@@ -266,24 +234,4 @@ fn flattened(node: Node) -> Vec<Node> {
         _ => vec![part],
     };
     Parts::of(node).flat_map(expand).collect()
-}
-
-fn take_string(attributes: &mut Dictionary, name: &str) -> Result<Option<String>> {
-    match attributes.remove(name) {
-        None => Ok(None),
-        Some(Attribute::String(value)) => Ok(Some(value)),
-        Some(_) => Err(Error::invalid(format!("`{name}` must be a string"))),
-    }
-}
-
-fn take_dictionaries(attributes: &mut Dictionary, name: &str) -> Result<Vec<Dictionary>> {
-    let wrong = || Error::invalid(format!("`{name}` must be a list of dictionaries"));
-    let dictionary = |item| {
-        if let Attribute::Dictionary(dictionary) = item { Ok(dictionary) } else { Err(wrong()) }
-    };
-    match attributes.remove(name) {
-        None => Ok(Vec::new()),
-        Some(Attribute::List(items)) => items.into_iter().map(dictionary).collect(),
-        Some(_) => Err(wrong()),
-    }
 }

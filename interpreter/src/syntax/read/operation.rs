@@ -31,7 +31,7 @@ impl<'s> Reader<'s> {
             .with_origin(parts.next().and_then(|origin| self.origins.resolve(origin.as_str())));
         let name = match Parts::of(form.clone()).required().as_str() {
             short @ ("return" | "call" | "func") => format!("func.{short}"),
-            "builtin.func" => "func.func".to_owned(),
+            "builtin.func" | "vhlo.func_v1" | "\"vhlo.func_v1\"" => "func.func".to_owned(),
             "module" => "builtin.module".to_owned(),
             text => name(text).map_err(|error| error.at(&location))?,
         };
@@ -58,11 +58,15 @@ impl<'s> Reader<'s> {
             Rule::scan => self.scan(parts, &mut op),
             Rule::manual_computation => self.manual_computation(parts, &mut op),
             Rule::mesh => self.mesh(parts, &mut op),
+            Rule::named_computation => self.named_computation(parts, &mut op),
+            Rule::sharded_collective => self.sharded_collective(parts, &mut op),
+            Rule::assuming => self.assuming(parts, &mut op),
             _ => self.custom(parts, &mut op),
         };
         op.results = result_types
             .and_then(|types| self.name_results(results, types))
             .map_err(|error| error.at(&op.location))?;
+        crate::vhlo::upgrade(&mut op).map_err(|error| error.at(&op.location))?;
         Ok(op)
     }
 
@@ -229,7 +233,7 @@ impl<'s> Reader<'s> {
             }
         }
         // An op of another dialect may be a terminator that shlo does not know; it is reported later.
-        let may_be_ended = !in_known_dialect(owner)
+        let may_be_ended = !in_known_dialect(owner) && !owner.starts_with("vhlo.")
             || region.operations.last().is_some_and(|op| !in_known_dialect(&op.name));
         if !is_ended && !may_be_ended {
             return Err(Error::invalid(format!(

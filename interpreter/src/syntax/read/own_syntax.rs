@@ -119,6 +119,79 @@ impl<'s> Reader<'s> {
         self.finish(&mut parts, op)
     }
 
+    pub(super) fn named_computation(
+        &mut self,
+        mut parts: Parts<'s>,
+        op: &mut Operation,
+    ) -> Result<Vec<Type>> {
+        insert(&mut op.attributes, "name", Attribute::String(name(parts.required().as_str())?))?;
+        op.operands = self.values(Parts::of(parts.required()))?;
+        for mut given in parts.repeated(Rule::keyed_shardings).map(Parts::of) {
+            let key = given.required().as_str();
+            insert(
+                &mut op.attributes,
+                key,
+                Attribute::Opaque(format!(
+                    "#sdy.sharding_per_value<{}>",
+                    given.required().as_str()
+                )),
+            )?;
+        }
+        let arguments = self.arguments(parts.required())?;
+        op.regions.push(self.region(parts.required(), arguments, &op.name)?);
+        self.finish(&mut parts, op)
+    }
+
+    /// The axes before the operand tell a compiler how the data moves, and change no value.
+    pub(super) fn sharded_collective(
+        &mut self,
+        mut parts: Parts<'s>,
+        op: &mut Operation,
+    ) -> Result<Vec<Type>> {
+        let reduction = parts
+            .optional(Rule::identifier)
+            .map(|word| format!("#sdy<reduction_op {}>", word.as_str()));
+        op.attributes
+            .extend(reduction.map(|text| ("reduction_op".to_owned(), Attribute::Opaque(text))));
+        if let Some(axes) = parts.optional(Rule::shardings).or_else(|| parts.optional(Rule::axes)) {
+            let (key, kind) = match &op.name["sdy.".len()..] {
+                "all_gather" => ("gathering_axes", "list_of_axis_ref_lists"),
+                "all_slice" => ("slicing_axes", "list_of_axis_ref_lists"),
+                "all_reduce" => ("reduction_axes", "axis_ref_list"),
+                "all_to_all" => ("params", "all_to_all_param_list"),
+                "reduce_scatter" => ("reduce_scatter_axes", "list_of_axis_ref_lists"),
+                "sharded_to_unreduced" => ("axes", "list_of_axis_ref_lists"),
+                _ => ("axes", "axis_ref_list"),
+            };
+            insert(
+                &mut op.attributes,
+                key,
+                Attribute::Opaque(format!("#sdy<{kind}{}>", axes.as_str())),
+            )?;
+        }
+        op.operands.push(self.value(&parts.required())?);
+        insert(
+            &mut op.attributes,
+            "out_sharding",
+            Attribute::Opaque(format!("#sdy.sharding{}", parts.required().as_str())),
+        )?;
+        self.add_attributes(parts.optional(Rule::dictionary), op)?;
+        let types = vec![self.ty(parts.required())?];
+        check_types(&op.operands, &types).map(|()| types)
+    }
+
+    pub(super) fn assuming(
+        &mut self,
+        mut parts: Parts<'s>,
+        op: &mut Operation,
+    ) -> Result<Vec<Type>> {
+        op.operands.push(self.value(&parts.required())?);
+        let types =
+            parts.optional(Rule::type_list).map_or(Ok(Vec::new()), |list| self.types(list))?;
+        op.regions.push(self.region(parts.required(), Vec::new(), &op.name)?);
+        self.add_attributes(parts.next(), op).map(|()| types)
+    }
+
     pub(super) fn mesh(&mut self, mut parts: Parts<'s>, op: &mut Operation) -> Result<Vec<Type>> {
         insert(
             &mut op.attributes,

@@ -37,6 +37,7 @@ impl<'s> Reader<'s> {
 fn unwritten(style: Types, op: &Operation) -> Result<Vec<Type>> {
     let ty = match (style, op.attributes.get("value")) {
         (Types::Operands | Types::Pairwise, _) if op.operands.is_empty() => return Ok(Vec::new()),
+        (Types::Giving(result), _) => return Ok(vec![result()]),
         (Types::OfValue, Some(Attribute::Elements(elements))) => elements.ty().into(),
         (Types::OfValue, value) => value
             .and_then(scalar_type_of)
@@ -60,6 +61,7 @@ fn abbreviated(style: Types, written: Vec<Type>, op: &Operation) -> Result<(Vec<
     };
     Ok(match (style, &written[..]) {
         (Types::Operands, _) => (written, Vec::new()),
+        (Types::Giving(result), _) => (written, vec![result()]),
         (Types::Pairwise, _) => (written.clone(), written),
         (Types::Same | Types::Arrow, [ty]) => (each_operand(ty), written),
         (Types::SameOperands, [ty]) => (each_operand(ty), Vec::new()),

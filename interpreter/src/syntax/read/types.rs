@@ -27,7 +27,10 @@ impl<'s> Reader<'s> {
                     reader.tensor_types.insert(text, ty.clone());
                     ty
                 }
-                Rule::scalar_type if text == "none" => Type::Opaque(text.to_owned()),
+                Rule::scalar_type if text == "none" || text == "!vhlo.none_v1" => {
+                    Type::Opaque("none".to_owned())
+                }
+                Rule::versioned_quantized_type => versioned_quantized_type(Parts::of(node))?,
                 Rule::scalar_type => Type::Scalar(scalar_type(text)?),
                 Rule::complex_type => match scalar_type(Parts::of(node).required().as_str())? {
                     ElementType::Float(part) => Type::Scalar(ElementType::Complex(part)),
@@ -48,9 +51,26 @@ impl<'s> Reader<'s> {
                     );
                     Type::Future(types)
                 }
-                Rule::type_name if text == "!stablehlo.token" => Type::Token,
+                Rule::type_name | Rule::foreign_type
+                    if matches!(
+                        text,
+                        "!stablehlo.token" | "!stablehlo<token>" | "!vhlo.token_v1"
+                    ) =>
+                {
+                    Type::Token
+                }
+                // shlo's own types for shapes and sizes serve, and a witness that exists has held.
+                Rule::type_name if text == "!shape.shape" => Type::Tensor(TensorType::new(
+                    Shape::from_iter([Dim::DYNAMIC]),
+                    ElementType::Index,
+                )),
+                Rule::type_name if text == "!shape.size" => Type::Scalar(ElementType::Index),
+                Rule::type_name if text == "!shape.witness" => Type::Scalar(ElementType::Bool),
                 Rule::type_name if !text.contains('.') => reader.expand(text, Self::ty)?,
-                Rule::type_name | Rule::foreign_type | Rule::function_type => {
+                Rule::type_name
+                | Rule::foreign_type
+                | Rule::function_type
+                | Rule::versioned_function_type => {
                     require!(_, !text.starts_with("!stablehlo."), "StableHLO has no type `{text}`");
                     Type::Opaque(text.trim_end().to_owned())
                 }
@@ -67,7 +87,7 @@ impl<'s> Reader<'s> {
     /// A list of types, or one.
     pub(super) fn result_types(&mut self, node: Node<'s>) -> Result<Vec<Type>> {
         match node.as_rule() {
-            Rule::type_list | Rule::types => self.types(node),
+            Rule::type_list | Rule::types | Rule::versioned_types => self.types(node),
             _ => Ok(vec![self.ty(node)?]),
         }
     }
@@ -89,7 +109,10 @@ impl<'s> Reader<'s> {
     fn tensor_type(&mut self, node: Node<'s>) -> Result<Type> {
         let text = node.as_str();
         let mut parts = Parts::of(node);
-        let (is_buffer, sizes) = (parts.required().as_str() == "memref", parts.required().as_str());
+        let (is_buffer, sizes) = (
+            matches!(parts.required().as_str(), "memref" | "!vhlo.buffer_v1"),
+            parts.required().as_str(),
+        );
         let element = match self.ty(parts.required())? {
             Type::Scalar(element) => element,
             other => {
@@ -136,6 +159,11 @@ impl<'s> Reader<'s> {
 }
 
 pub(super) fn scalar_type(name: &str) -> Result<ElementType> {
+    let name = match name.strip_prefix("!vhlo.").and_then(|name| name.strip_suffix("_v1")) {
+        Some("bool") => "i1",
+        Some("tf31") => "tf32",
+        plain => plain.unwrap_or(name),
+    };
     ElementType::from_name(name)
         .ok_or_else(|| Error::invalid(format!("StableHLO has no element type `{name}`")))
 }
@@ -190,6 +218,33 @@ fn set_bounds(shape: &mut Shape, bounds: Option<&Attribute>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// VHLO has the same parameters in another order.
+fn versioned_quantized_type(mut parts: Parts) -> Result<Type> {
+    let (bits, expressed) =
+        (scalar_type(parts.required().as_str())?.bits(), scalar_type(parts.required().as_str())?);
+    let parameters = match parts.optional(Rule::quantization) {
+        Some(parameter) => format!(", {}", parameter.as_str()),
+        None => {
+            let (dimension, scales, zero_points) =
+                (parts.required(), parts.required(), parts.required());
+            require!(
+                _,
+                scales.part_count() == zero_points.part_count(),
+                "each scale needs a zero point"
+            );
+            let pairs = Parts::of(scales)
+                .zip(Parts::of(zero_points))
+                .map(|(scale, zero)| format!("{}:{}", scale.as_str(), zero.as_str()));
+            format!(":{}, {{{}}}", dimension.as_str(), shlo_ops::types::joined(pairs))
+        }
+    };
+    let (least, most) = (parts.required().as_str(), parts.required().as_str());
+    let sign = if integer(&parts.required())? & 1 == 1 { 'i' } else { 'u' };
+    crate::syntax::parse_type(&format!(
+        "!quant.uniform<{sign}{bits}<{least}:{most}>:{expressed}{parameters}>"
+    ))
 }
 
 fn quantized_type(mut parts: Parts) -> Result<QuantizedType> {

@@ -20,6 +20,8 @@ pub(super) struct Lapack {
 fn parse_target(target: &str) -> Option<(&str, Option<ElementType>)> {
     match target {
         "tridiagonal_solve_perturbed_ffi" => return Some(("perturbed", None)),
+        "LuDecomposition" => return Some(("getrf", None)),
+        "Eigh" => return Some(("syevd", None)),
         "Qr" => return Some(("geqrf", None)),
         "ProductOfElementaryHouseholderReflectors" => return Some(("orgqr", None)),
         _ => {}
@@ -98,7 +100,12 @@ impl Op for Lapack {
 
     fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
         let element = self.element.unwrap_or(op.tensor(0)?.element);
-        require!(_, Self::TYPES.contains(element), "needs {} elements, not {element}", Self::TYPES);
+        require!(
+            _,
+            Self::TYPES.contains(element) && !element.is_narrow_complex(),
+            "needs {} elements, not {element}",
+            Self::TYPES
+        );
         let results = self.routine.infer(op, element)?;
         if self.element.is_some() {
             self.check_layouts(op, self.first(op).1)?;

@@ -1,0 +1,279 @@
+//! Turns a `shard_map` that was exported without Shardy into an `sdy.manual_computation`.
+//!
+//! There, the ops between `@SPMDFullToShardShape` and `@SPMDShardToFullShape` run on every device. XLA's
+//! shardings may order the devices in any way, so each device gets whole operands and cuts its own tile.
+
+use rustc_hash::FxHashSet;
+use shlo_ops::ir::{Attribute, Builder, Elements, Module, Operation, Region, Substitution, Var};
+use shlo_ops::tensor::IndexSpace;
+use shlo_ops::{ElementType, Result, Tensor, TensorType, require};
+
+const TO_SHARD: &str = "SPMDFullToShardShape";
+const TO_FULL: &str = "SPMDShardToFullShape";
+const MOST_DEVICES: usize = 4096;
+
+/// Leaves alone what it does not understand, such as a `shard_map` over only some axes.
+pub(crate) fn outline_manual_regions(module: &mut Module) {
+    for index in 0..module.functions.len() {
+        // Older exports tell the number of devices only in their shardings.
+        let mut devices = match module.attributes.get("mhlo.num_partitions") {
+            Some(&Attribute::Integer(count @ 1.., _)) => count as usize,
+            _ => 1,
+        };
+        let mut has_any = false;
+        module.functions[index].body.walk(&mut |op| {
+            has_any |= is_call(op, TO_FULL);
+            devices = devices.max(
+                tile_counts(text(op, "mhlo.sharding")).0.into_iter().fold(1, usize::saturating_mul),
+            );
+        });
+        if has_any
+            && devices <= MOST_DEVICES
+            && let Ok(body) = rewritten(&module.functions[index].body, module, devices)
+        {
+            module.functions[index].body = body;
+        }
+    }
+}
+
+fn text<'a>(op: &'a Operation, name: &str) -> &'a str {
+    if let Some(Attribute::String(text)) = op.attributes.get(name) { text } else { "" }
+}
+
+fn is_call(op: &Operation, target: &str) -> bool {
+    let is_plain = |vars: &[Var]| matches!(vars, [var] if var.ty().as_tensor().is_some_and(|ty| ty.shape.is_static()));
+    text(op, "call_target_name") == target && is_plain(&op.operands) && is_plain(&op.results)
+}
+
+fn rewritten(region: &Region, module: &Module, devices: usize) -> Result<Region> {
+    let (mut b, mut moved, mut replaced) =
+        (Builder::new(module), FxHashSet::default(), Substitution::default());
+    // The results of one `shard_map` leave it side by side.
+    let is_exit = |op: &Operation| {
+        is_call(op, TO_FULL) || is_call(op, "Sharding") && text(op, "mhlo.sharding") == "{manual}"
+    };
+    for run in region.operations.chunk_by(|a, b| is_exit(a) && is_exit(b)) {
+        let mut exits = Vec::new();
+        for mut op in run.iter().cloned() {
+            op.substitute(&replaced);
+            op.regions = op
+                .regions
+                .iter()
+                .map(|inner| rewritten(inner, module, devices))
+                .collect::<Result<_>>()?;
+            if is_call(&op, TO_FULL) { &mut exits } else { &mut b.operations }.push(op);
+        }
+        if let Some(first) = exits.first() {
+            b.location = first.location.clone();
+            let results = outline(&mut b, &exits, devices, &mut moved)?;
+            replaced.extend(exits.iter().map(|op| op.results[0].clone()).zip(results));
+        }
+    }
+    let returns: Vec<_> = region.returns.iter().map(|var| var.substituted(&replaced)).collect();
+    let (mut used, mut operations): (FxHashSet<_>, _) =
+        (returns.iter().cloned().collect(), Vec::new());
+    for op in b.operations.into_iter().rev() {
+        if op.results.iter().any(|var| used.contains(var))
+            || !op.results.iter().any(|var| moved.contains(var))
+        {
+            used.extend(op.uses());
+            operations.push(op);
+        }
+    }
+    operations.reverse();
+    Ok(Region {
+        arguments: region.arguments.clone(),
+        operations,
+        returns,
+        return_location: region.return_location.clone(),
+    })
+}
+
+/// Emits what computes the whole results of `exits`, from a copy of the ops in `b` that lead to them.
+fn outline(
+    b: &mut Builder,
+    exits: &[Operation],
+    devices: usize,
+    moved: &mut FxHashSet<Var>,
+) -> Result<Vec<Var>> {
+    let mut needed: FxHashSet<_> = exits.iter().map(|op| op.operands[0].clone()).collect();
+    let (mut inside, mut entries) = (Vec::new(), Vec::new());
+    for op in b.operations.iter().rev() {
+        if op.results.iter().fold(false, |is_needed, var| needed.remove(var) || is_needed) {
+            moved.extend(op.results.iter().cloned());
+            if is_call(op, TO_SHARD) {
+                let before = b.operations.iter().rfind(|before| before.results == op.operands);
+                entries.push((
+                    op.clone(),
+                    Tiling::new(
+                        before.map_or("", |before| text(before, "mhlo.sharding")),
+                        &op.operands[0],
+                        devices,
+                    )?,
+                ));
+            } else {
+                needed.extend(op.uses());
+                inside.push(op.clone());
+            }
+        }
+    }
+    require!(_, needed.is_empty(), "a device uses a value that is not its own");
+    let wholes: Vec<_> = entries.iter().map(|(op, _)| &op.operands[0]).collect();
+    let body = b.region(wholes.iter().map(|var| var.ty().clone()), |b, arguments| {
+        let mut own = Substitution::default();
+        for ((op, tiling), whole) in entries.iter().zip(arguments) {
+            own.insert(op.results[0].clone(), tiling.own_tile(b, whole)?);
+        }
+        inside.iter().rev().for_each(|op| b.operations.push(op.duplicate(&mut own)));
+        let stacked = |op: &Operation| {
+            b.reshape(
+                &op.operands[0].substituted(&own),
+                &[vec![1], op.operands[0].tensor().sizes()].concat(),
+            )
+        };
+        exits.iter().map(stacked).collect()
+    })?;
+    let shardings = |vars: Vec<&Var>, first: &str| {
+        let one = |var: &Var| {
+            let dimensions = (0..var.tensor().rank()).map(|d| if d == 0 { first } else { "{}" });
+            format!("<mesh<[\"device\"={devices}]>, [{}]>", Vec::from_iter(dimensions).join(", "))
+        };
+        Attribute::Opaque(format!(
+            "#sdy.sharding_per_value<[{}]>",
+            Vec::from_iter(vars.into_iter().map(one)).join(", ")
+        ))
+    };
+    let attributes = [
+        ("in_shardings", shardings(wholes.clone(), "{}")),
+        ("out_shardings", shardings(body.returns.iter().collect(), "{\"device\"}")),
+        ("manual_axes", Attribute::Opaque("#sdy<manual_axes{\"device\"}>".to_owned())),
+    ];
+    let stacks = b.emit("sdy.manual_computation", &wholes, attributes, vec![body], None)?;
+    let join = |(op, stack): (&Operation, Var)| {
+        Tiling::new(text(op, "mhlo.sharding"), &op.results[0], devices)?.joined(b, &stack)
+    };
+    exits.iter().zip(stacks).map(join).collect()
+}
+
+fn numbers(text: &str) -> Vec<usize> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+}
+
+/// How many tiles a sharding has along each dimension, and the text after that.
+fn tile_counts(sharding: &str) -> (Vec<usize>, &str) {
+    let (counts, order) = sharding
+        .strip_prefix("{devices=[")
+        .and_then(|rest| rest.split_once(']'))
+        .unwrap_or_default();
+    (numbers(counts), order)
+}
+
+/// How one of XLA's shardings cuts a tensor.
+struct Tiling {
+    whole: TensorType,
+    tile: Vec<usize>,
+    /// Where each device's tile starts.
+    starts: Vec<Vec<usize>>,
+}
+
+impl Tiling {
+    /// `{replicated}`, `{devices=[2,1]1,0}`, or `{devices=[2,2]<=[2,2]T(1,0) last_tile_dim_replicate}`.
+    fn new(sharding: &str, var: &Var, devices: usize) -> Result<Self> {
+        let (whole, shape) = (var.tensor().clone(), var.tensor().sizes());
+        let mut own =
+            Self { whole, tile: shape.clone(), starts: vec![vec![0; shape.len()]; devices] };
+        if sharding == "{replicated}" {
+            return Ok(own);
+        }
+        let (counts, order) = tile_counts(sharding);
+        let fills =
+            |sizes: &[usize]| sizes.iter().copied().fold(1, usize::saturating_mul) == devices;
+        let divides = counts.len() >= shape.len()
+            && shape.iter().zip(&counts).all(|(size, &count)| size.is_multiple_of(count));
+        require!(
+            _,
+            fills(&counts) && divides && !order.contains("manual"),
+            "the sharding is of another kind"
+        );
+        let ids = match order.strip_prefix("<=") {
+            None => numbers(order),
+            Some(iota) => {
+                let (sizes, permutation) = iota.split_once('T').unwrap_or((iota, ""));
+                let (sizes, permutation) = (numbers(sizes), numbers(permutation));
+                let permutation =
+                    if permutation.is_empty() { (0..sizes.len()).collect() } else { permutation };
+                require!(
+                    _,
+                    fills(&sizes)
+                        && permutation.len() == sizes.len()
+                        && (0..sizes.len()).all(|d| permutation.contains(&d)),
+                    "the devices are miscounted"
+                );
+                let turned = Vec::from_iter(permutation.iter().map(|&d| sizes[d]));
+                let id = |index: &[usize]| {
+                    index
+                        .iter()
+                        .zip(&permutation)
+                        .map(|(at, &d)| at * sizes[d + 1..].iter().product::<usize>())
+                        .sum()
+                };
+                IndexSpace::new(&turned).map(|index| id(&index)).collect()
+            }
+        };
+        require!(
+            _,
+            ids.len() == devices && (0..devices).all(|id| ids.contains(&id)),
+            "the devices are miscounted"
+        );
+        own.tile = shape.iter().zip(&counts).map(|(size, count)| size / count).collect();
+        for (index, id) in IndexSpace::new(&counts).zip(ids) {
+            own.starts[id] = own.tile.iter().zip(&index).map(|(size, at)| size * at).collect();
+        }
+        Ok(own)
+    }
+
+    fn own_tile(&self, b: &mut Builder, whole: &Var) -> Result<Var> {
+        let (device, mut operands) = (b.op("partition_id", &[])?, vec![whole.clone()]);
+        for dimension in 0..self.tile.len() {
+            let starts = Vec::from_iter(self.starts.iter().map(|start| start[dimension] as i64));
+            let starts =
+                b.constant(Elements::Dense(Tensor::from_slice(&[starts.len()], &starts)?))?;
+            let start = b.op_with(
+                "dynamic_slice",
+                &[&starts, &device],
+                [("slice_sizes", Attribute::array(&[1]))],
+            )?;
+            operands.push(b.reshape(&start, &[])?);
+        }
+        b.op_with(
+            "dynamic_slice",
+            &Vec::from_iter(&operands),
+            [("slice_sizes", Attribute::dimensions(&self.tile))],
+        )
+    }
+
+    /// The whole tensor, from a `stack` of every device's tile. Of devices with the same tile, the first counts.
+    fn joined(&self, b: &mut Builder, stack: &Var) -> Result<Var> {
+        let (mut whole, mut seen) = (b.splat(&self.whole, 0.0)?, FxHashSet::default());
+        for (device, start) in
+            self.starts.iter().enumerate().filter(|(_, start)| seen.insert(*start))
+        {
+            let ranges = [
+                ("start_indices", [vec![device], vec![0; self.tile.len()]].concat()),
+                ("limit_indices", [vec![device + 1], self.tile.clone()].concat()),
+                ("strides", vec![1; self.tile.len() + 1]),
+            ];
+            let tile = b.op_with(
+                "slice",
+                &[stack],
+                ranges.map(|(name, values)| (name, Attribute::dimensions(&values))),
+            )?;
+            let mut operands = vec![whole, b.reshape(&tile, &self.tile)?];
+            for &at in start {
+                operands.push(b.splat(&TensorType::scalar(ElementType::I64), at as f64)?);
+            }
+            whole = b.op("dynamic_update_slice", &Vec::from_iter(&operands))?;
+        }
+        Ok(whole)
+    }
+}
