@@ -17,7 +17,7 @@ jobs:
   sources:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: The tag is the version
         if: github.ref_type == 'tag'
         run: test "v$(cargo pkgid -p shlo | sed 's/.*@//')" = "$GITHUB_REF_NAME"
@@ -26,7 +26,7 @@ jobs:
         with:
           command: sdist
           args: --out dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: sources
           path: dist
@@ -38,13 +38,13 @@ jobs:
       matrix: &platforms
         # Linux builds link glibc, since a static binary could not load plugins.
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: macos-15, target: aarch64-apple-darwin }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable && cargo +stable build --release --locked -p shlo
       - run: target/release/shlo conform
       - name: Pack it with its completions
@@ -57,7 +57,7 @@ jobs:
             target/release/shlo completions "$shell" > "$NAME/completions/shlo.$shell"
           done
           tar -czf "dist/$NAME.tar.gz" "$NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: binary-${{ matrix.target }}
           path: dist
@@ -69,19 +69,23 @@ jobs:
       matrix: *platforms
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - if: runner.os == 'macOS'
+        run: rustup update stable && python python/build_backend.py
       - uses: PyO3/maturin-action@v1
         with:
+          # The PJRT plugin must link the container's glibc too.
+          before-script-linux: python3.11 python/build_backend.py
           target: ${{ matrix.target }}
           manylinux: "2_28"
           rust-toolchain: stable
           args: --release --out dist
       - run: pip install dist/*.whl pytest pytest-xdist
       - run: shlo conform && pytest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.target }}
           path: dist
@@ -94,7 +98,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum -- * > SHA256SUMS

@@ -3,6 +3,7 @@
 //! Internal to shlo: the supported API is the `shlo` crate.
 
 mod options;
+pub mod pjrt;
 pub mod plugin;
 pub mod programs;
 pub mod runner;

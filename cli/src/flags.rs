@@ -9,6 +9,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum, value_parser};
 use shlo_backends::Backend;
 use shlo_backends::Options;
+use shlo_backends::pjrt::Pjrt;
 use shlo_backends::plugin::{Plugin, PluginBackend};
 use shlo_backends::programs;
 use shlo_backends::runner::{self, Runner};
@@ -220,22 +221,47 @@ impl Inputs {
 #[derive(Args)]
 pub(crate) struct Target {
     /// A command that speaks the runner protocol; it is split like a shell's words
-    #[arg(long, value_name = "CMD")]
+    #[arg(long, value_name = "CMD", conflicts_with = "pjrt")]
     runner: Option<String>,
     /// A shared library that supplies kernels for some ops; shlo runs the others
-    #[arg(long, value_name = "LIB", conflicts_with = "runner")]
+    #[arg(long, value_name = "LIB", conflicts_with_all = ["runner", "pjrt"])]
     plugin: Option<PathBuf>,
+    #[command(flatten)]
+    pjrt: PjrtFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct PjrtFlags {
+    /// A PJRT plugin
+    #[arg(long, value_name = "LIB")]
+    pjrt: Option<PathBuf>,
+    /// An option for its client, such as cpu_device_count=4
+    #[arg(long, value_name = "NAME=VALUE", requires = "pjrt")]
+    pjrt_option: Vec<String>,
+    /// The device to use, counted from 0; a grid also takes those after it
+    #[arg(long, value_name = "N", requires = "pjrt")]
+    pjrt_device: Option<usize>,
+}
+
+impl PjrtFlags {
+    pub(crate) fn chosen(&self) -> Option<Pjrt> {
+        Some(Pjrt {
+            library: self.pjrt.clone()?,
+            options: self.pjrt_option.clone(),
+            device: self.pjrt_device.unwrap_or(0),
+        })
+    }
 }
 
 impl Target {
     pub(crate) fn is_given(&self) -> bool {
-        self.runner.is_some() || self.plugin.is_some()
+        self.runner.is_some() || self.plugin.is_some() || self.pjrt.pjrt.is_some()
     }
 
     /// The words that may name the backend's own files.
     pub(crate) fn paths(&self) -> Vec<PathBuf> {
         let words = self.runner.iter().filter_map(|command| shlex::split(command)).flatten();
-        words.map(PathBuf::from).chain(self.plugin.clone()).collect()
+        words.map(PathBuf::from).chain(self.plugin.clone()).chain(self.pjrt.pjrt.clone()).collect()
     }
 
     pub(crate) fn is_plugin(&self) -> bool {
@@ -252,6 +278,9 @@ impl Target {
         if let Some(plugin) = self.plugin(common)? {
             return Ok(Some(Box::new(PluginBackend::new(plugin, common.options()))));
         }
+        if let Some(pjrt) = self.pjrt.chosen() {
+            return Ok(Some(Box::new(pjrt.start(common.reply_time())?)));
+        }
         let Some(command) = &self.runner else { return Ok(None) };
         Ok(Some(Box::new(Runner::start(command, common.reply_time())?)))
     }
@@ -259,14 +288,18 @@ impl Target {
     /// [`Target::start`], for a command that is nothing without a backend.
     pub(crate) fn required(&self, common: &Common) -> Result<Box<dyn runner::Backend>> {
         self.start(common)?
-            .ok_or_else(|| Error::invalid("name a backend with --runner or --plugin"))
+            .ok_or_else(|| Error::invalid("name a backend with --runner, --pjrt or --plugin"))
     }
 
     /// The flags that name it.
     pub(crate) fn words(&self) -> Vec<String> {
         let runner = self.runner.iter().map(|command| ["--runner".to_owned(), command.clone()]);
         let plugin = self.plugin.iter().map(|path| ["--plugin".into(), path.display().to_string()]);
-        runner.chain(plugin).flatten().collect()
+        runner
+            .chain(plugin)
+            .flatten()
+            .chain(self.pjrt.chosen().iter().flat_map(Pjrt::words))
+            .collect()
     }
 }
 

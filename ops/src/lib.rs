@@ -23,7 +23,7 @@ mod mixins;
 pub mod quantization;
 pub mod random;
 pub mod reduction;
-mod sdy;
+pub mod sdy;
 pub mod shape;
 pub mod solvers;
 

@@ -89,9 +89,7 @@ pub(super) struct Function {
 
 /// Loads a plugin into this process for good, and gives its name and kernels.
 pub(super) fn load(path: &Path) -> Result<(String, Vec<Function>)> {
-    let library = Box::leak(Box::new(open(path).map_err(|error| {
-        Error::invalid(error.source().map_or_else(|| error.to_string(), ToString::to_string))
-    })?));
+    let library = Box::leak(Box::new(open(path)?));
     // SAFETY: the header declares the symbol with this type.
     let init = unsafe { library.get::<Init>("shlo_plugin_init") }
         .map_err(|_| Error::invalid("it does not export shlo_plugin_init"))?;
@@ -211,16 +209,22 @@ fn name_at(name: *const c_char) -> Option<String> {
     Some(printable(&name.to_string_lossy(), NAME_CHARS).replace('\n', " "))
 }
 
+pub(crate) fn open(path: &Path) -> Result<Library> {
+    open_eagerly(path).map_err(|error| {
+        Error::invalid(error.source().map_or_else(|| error.to_string(), ToString::to_string))
+    })
+}
+
 /// Binds every symbol at once, so that a missing one is an error now and no crash later.
 #[cfg(unix)]
-fn open(path: &Path) -> Result<Library, libloading::Error> {
+fn open_eagerly(path: &Path) -> Result<Library, libloading::Error> {
     use libloading::os::unix;
     // SAFETY: running the library's initialisers is what the user asked for.
     unsafe { unix::Library::open(Some(path), unix::RTLD_NOW | unix::RTLD_LOCAL) }.map(Library::from)
 }
 
 #[cfg(not(unix))]
-fn open(path: &Path) -> Result<Library, libloading::Error> {
+fn open_eagerly(path: &Path) -> Result<Library, libloading::Error> {
     // SAFETY: running the library's initialisers is what the user asked for.
     unsafe { Library::new(path) }
 }

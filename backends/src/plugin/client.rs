@@ -24,6 +24,15 @@ pub fn set_shlo_command(program: OsString, arguments: Vec<OsString>) {
     SHLO_COMMAND.get_or_init(|| (program, arguments));
 }
 
+pub(crate) fn shlo_command() -> std::io::Result<Command> {
+    let Some((program, arguments)) = SHLO_COMMAND.get() else {
+        return env::current_exe().map(Command::new);
+    };
+    let mut command = Command::new(program);
+    command.args(arguments);
+    Ok(command)
+}
+
 /// A plugin in its host. A host that breaks down is killed, and started again when next needed.
 /// Clones share it, and their calls take turns.
 #[derive(Clone)]
@@ -114,12 +123,8 @@ impl Drop for Loaded {
 
 fn launch(path: &Path, timeout: Duration) -> Result<(Process, String, Vec<Kernel>)> {
     let start = || {
-        let (program, arguments) = match SHLO_COMMAND.get() {
-            Some(command) => command.clone(),
-            None => (env::current_exe()?.into(), Vec::new()),
-        };
-        let mut command = Command::new(program);
-        command.args(arguments).args(["plugin", "--host"]).arg(path).stderr(Stdio::inherit());
+        let mut command = shlo_command()?;
+        command.args(["plugin", "--host"]).arg(path).stderr(Stdio::inherit());
         Process::spawn(command)
     };
     let mut process = start()

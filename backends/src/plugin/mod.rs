@@ -20,6 +20,7 @@ pub use self::backend::PluginBackend;
 pub use self::client::{Plugin, set_shlo_command};
 pub use self::host::host;
 pub use self::kernel::Kernel;
+pub(crate) use self::{abi::open, client::shlo_command};
 
 /// The text of `shlo_plugin.h`.
 pub const HEADER: &str = include_str!("../../include/shlo_plugin.h");

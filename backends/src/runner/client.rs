@@ -40,6 +40,10 @@ impl Runner {
                 "the runner's command `{command}` is empty or has an open quote"
             ))
         })?;
+        Self::start_words(words, timeout)
+    }
+
+    pub(crate) fn start_words(words: Vec<String>, timeout: Duration) -> Result<Self> {
         let (process, greeting) = launch(&words, timeout)?;
         Ok(Self {
             words,

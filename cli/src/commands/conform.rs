@@ -43,10 +43,10 @@ pub(super) struct Conform {
     #[arg(long)]
     list: bool,
     /// Write the chosen cases as self-checking .mlir files, and run nothing
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["list", "merge", "Target", "Reports"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["list", "merge", "runner", "plugin", "pjrt", "Reports"])]
     export: Option<PathBuf>,
     /// Join the JSON reports of shards, or of several backends into a scoreboard, and run nothing
-    #[arg(long, value_name = "REPORT", num_args = 1.., conflicts_with_all = ["list", "Target", "Cases", "Judging"])]
+    #[arg(long, value_name = "REPORT", num_args = 1.., conflicts_with_all = ["list", "runner", "plugin", "pjrt", "Cases", "Judging"])]
     merge: Vec<PathBuf>,
     #[command(flatten)]
     cases: Cases,

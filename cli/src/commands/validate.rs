@@ -64,7 +64,7 @@ impl Validate {
         require!(
             _,
             self.results.is_some() || self.target.is_given(),
-            "there is nothing to judge; give --results FILE, --runner CMD or --plugin LIB"
+            "there is nothing to judge; give --results FILE, --runner CMD, --pjrt LIB or --plugin LIB"
         );
         let paths = Paths::default().reads([&self.program]).reads(bundle::members(&self.program));
         let paths =

@@ -15,12 +15,14 @@ mod misreads;
 #[cfg(unix)]
 mod outputs;
 #[cfg(unix)]
+mod pjrt;
 mod plugins;
 mod readme;
 mod run;
 #[cfg(unix)]
 mod runners;
 mod sandbox;
+mod serialized;
 #[cfg(unix)]
 mod stopping;
 mod validate;

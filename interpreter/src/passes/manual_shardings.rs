@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 use shlo_ops::ir::{Attribute, Builder, Elements, Module, Operation, Region, Substitution, Var};
-use shlo_ops::tensor::IndexSpace;
+use shlo_ops::sdy::Tiling;
 use shlo_ops::{ElementType, Result, Tensor, TensorType, require};
 
 const TO_SHARD: &str = "SPMDFullToShardShape";
@@ -23,9 +23,7 @@ pub(crate) fn outline_manual_regions(module: &mut Module) {
         let mut has_any = false;
         module.functions[index].body.walk(&mut |op| {
             has_any |= is_call(op, TO_FULL);
-            devices = devices.max(
-                tile_counts(text(op, "mhlo.sharding")).0.into_iter().fold(1, usize::saturating_mul),
-            );
+            devices = devices.max(Tiling::devices_of(text(op, "mhlo.sharding")));
         });
         if has_any
             && devices <= MOST_DEVICES
@@ -105,9 +103,9 @@ fn outline(
                 let before = b.operations.iter().rfind(|before| before.results == op.operands);
                 entries.push((
                     op.clone(),
-                    Tiling::new(
+                    Tiling::from_xla(
                         before.map_or("", |before| text(before, "mhlo.sharding")),
-                        &op.operands[0],
+                        &op.operands[0].tensor().sizes(),
                         devices,
                     )?,
                 ));
@@ -122,7 +120,7 @@ fn outline(
     let body = b.region(wholes.iter().map(|var| var.ty().clone()), |b, arguments| {
         let mut own = Substitution::default();
         for ((op, tiling), whole) in entries.iter().zip(arguments) {
-            own.insert(op.results[0].clone(), tiling.own_tile(b, whole)?);
+            own.insert(op.results[0].clone(), own_tile(tiling, b, whole)?);
         }
         inside.iter().rev().for_each(|op| b.operations.push(op.duplicate(&mut own)));
         let stacked = |op: &Operation| {
@@ -150,130 +148,55 @@ fn outline(
     ];
     let stacks = b.emit("sdy.manual_computation", &wholes, attributes, vec![body], None)?;
     let join = |(op, stack): (&Operation, Var)| {
-        Tiling::new(text(op, "mhlo.sharding"), &op.results[0], devices)?.joined(b, &stack)
+        joined(
+            &Tiling::from_xla(text(op, "mhlo.sharding"), &op.results[0].tensor().sizes(), devices)?,
+            b,
+            &stack,
+        )
     };
     exits.iter().zip(stacks).map(join).collect()
 }
 
-fn numbers(text: &str) -> Vec<usize> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
-}
-
-/// How many tiles a sharding has along each dimension, and the text after that.
-fn tile_counts(sharding: &str) -> (Vec<usize>, &str) {
-    let (counts, order) = sharding
-        .strip_prefix("{devices=[")
-        .and_then(|rest| rest.split_once(']'))
-        .unwrap_or_default();
-    (numbers(counts), order)
-}
-
-/// How one of XLA's shardings cuts a tensor.
-struct Tiling {
-    whole: TensorType,
-    tile: Vec<usize>,
-    /// Where each device's tile starts.
-    starts: Vec<Vec<usize>>,
-}
-
-impl Tiling {
-    /// `{replicated}`, `{devices=[2,1]1,0}`, or `{devices=[2,2]<=[2,2]T(1,0) last_tile_dim_replicate}`.
-    fn new(sharding: &str, var: &Var, devices: usize) -> Result<Self> {
-        let (whole, shape) = (var.tensor().clone(), var.tensor().sizes());
-        let mut own =
-            Self { whole, tile: shape.clone(), starts: vec![vec![0; shape.len()]; devices] };
-        if sharding == "{replicated}" {
-            return Ok(own);
-        }
-        let (counts, order) = tile_counts(sharding);
-        let fills =
-            |sizes: &[usize]| sizes.iter().copied().fold(1, usize::saturating_mul) == devices;
-        let divides = counts.len() >= shape.len()
-            && shape.iter().zip(&counts).all(|(size, &count)| size.is_multiple_of(count));
-        require!(
-            _,
-            fills(&counts) && divides && !order.contains("manual"),
-            "the sharding is of another kind"
-        );
-        let ids = match order.strip_prefix("<=") {
-            None => numbers(order),
-            Some(iota) => {
-                let (sizes, permutation) = iota.split_once('T').unwrap_or((iota, ""));
-                let (sizes, permutation) = (numbers(sizes), numbers(permutation));
-                let permutation =
-                    if permutation.is_empty() { (0..sizes.len()).collect() } else { permutation };
-                require!(
-                    _,
-                    fills(&sizes)
-                        && permutation.len() == sizes.len()
-                        && (0..sizes.len()).all(|d| permutation.contains(&d)),
-                    "the devices are miscounted"
-                );
-                let turned = Vec::from_iter(permutation.iter().map(|&d| sizes[d]));
-                let id = |index: &[usize]| {
-                    index
-                        .iter()
-                        .zip(&permutation)
-                        .map(|(at, &d)| at * sizes[d + 1..].iter().product::<usize>())
-                        .sum()
-                };
-                IndexSpace::new(&turned).map(|index| id(&index)).collect()
-            }
-        };
-        require!(
-            _,
-            ids.len() == devices && (0..devices).all(|id| ids.contains(&id)),
-            "the devices are miscounted"
-        );
-        own.tile = shape.iter().zip(&counts).map(|(size, count)| size / count).collect();
-        for (index, id) in IndexSpace::new(&counts).zip(ids) {
-            own.starts[id] = own.tile.iter().zip(&index).map(|(size, at)| size * at).collect();
-        }
-        Ok(own)
-    }
-
-    fn own_tile(&self, b: &mut Builder, whole: &Var) -> Result<Var> {
-        let (device, mut operands) = (b.op("partition_id", &[])?, vec![whole.clone()]);
-        for dimension in 0..self.tile.len() {
-            let starts = Vec::from_iter(self.starts.iter().map(|start| start[dimension] as i64));
-            let starts =
-                b.constant(Elements::Dense(Tensor::from_slice(&[starts.len()], &starts)?))?;
-            let start = b.op_with(
-                "dynamic_slice",
-                &[&starts, &device],
-                [("slice_sizes", Attribute::array(&[1]))],
-            )?;
-            operands.push(b.reshape(&start, &[])?);
-        }
-        b.op_with(
+fn own_tile(tiling: &Tiling, b: &mut Builder, whole: &Var) -> Result<Var> {
+    let (device, mut operands) = (b.op("partition_id", &[])?, vec![whole.clone()]);
+    for dimension in 0..tiling.tile.len() {
+        let starts = Vec::from_iter(tiling.starts.iter().map(|start| start[dimension] as i64));
+        let starts = b.constant(Elements::Dense(Tensor::from_slice(&[starts.len()], &starts)?))?;
+        let start = b.op_with(
             "dynamic_slice",
-            &Vec::from_iter(&operands),
-            [("slice_sizes", Attribute::dimensions(&self.tile))],
-        )
+            &[&starts, &device],
+            [("slice_sizes", Attribute::array(&[1]))],
+        )?;
+        operands.push(b.reshape(&start, &[])?);
     }
+    b.op_with(
+        "dynamic_slice",
+        &Vec::from_iter(&operands),
+        [("slice_sizes", Attribute::dimensions(&tiling.tile))],
+    )
+}
 
-    /// The whole tensor, from a `stack` of every device's tile. Of devices with the same tile, the first counts.
-    fn joined(&self, b: &mut Builder, stack: &Var) -> Result<Var> {
-        let (mut whole, mut seen) = (b.splat(&self.whole, 0.0)?, FxHashSet::default());
-        for (device, start) in
-            self.starts.iter().enumerate().filter(|(_, start)| seen.insert(*start))
-        {
-            let ranges = [
-                ("start_indices", [vec![device], vec![0; self.tile.len()]].concat()),
-                ("limit_indices", [vec![device + 1], self.tile.clone()].concat()),
-                ("strides", vec![1; self.tile.len() + 1]),
-            ];
-            let tile = b.op_with(
-                "slice",
-                &[stack],
-                ranges.map(|(name, values)| (name, Attribute::dimensions(&values))),
-            )?;
-            let mut operands = vec![whole, b.reshape(&tile, &self.tile)?];
-            for &at in start {
-                operands.push(b.splat(&TensorType::scalar(ElementType::I64), at as f64)?);
-            }
-            whole = b.op("dynamic_update_slice", &Vec::from_iter(&operands))?;
+/// The whole tensor, from a `stack` of every device's tile. Of devices with the same tile, the first counts.
+fn joined(tiling: &Tiling, b: &mut Builder, stack: &Var) -> Result<Var> {
+    let (mut whole, mut seen) =
+        (b.splat(&stack.tensor().with_shape(&tiling.shape[..]), 0.0)?, FxHashSet::default());
+    for (device, start) in tiling.starts.iter().enumerate().filter(|(_, start)| seen.insert(*start))
+    {
+        let ranges = [
+            ("start_indices", [vec![device], vec![0; tiling.tile.len()]].concat()),
+            ("limit_indices", [vec![device + 1], tiling.tile.clone()].concat()),
+            ("strides", vec![1; tiling.tile.len() + 1]),
+        ];
+        let tile = b.op_with(
+            "slice",
+            &[stack],
+            ranges.map(|(name, values)| (name, Attribute::dimensions(&values))),
+        )?;
+        let mut operands = vec![whole, b.reshape(&tile, &tiling.tile)?];
+        for &at in start {
+            operands.push(b.splat(&TensorType::scalar(ElementType::I64), at as f64)?);
         }
-        Ok(whole)
+        whole = b.op("dynamic_update_slice", &Vec::from_iter(&operands))?;
     }
+    Ok(whole)
 }

@@ -6,8 +6,10 @@ mod manual_computation;
 mod mesh;
 mod named_computation;
 mod notation;
+mod tiling;
 
 pub(crate) use self::notation::parse_mesh;
+pub use self::tiling::Tiling;
 use crate::op::Definition;
 
 pub(crate) const OPS: &[Definition] = &[
