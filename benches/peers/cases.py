@@ -24,6 +24,8 @@ class Case:
     """The operator that does the same, and its attributes."""
     types: dict[int, str] = field(default_factory=dict)
     """Of the arguments that keep one type."""
+    in_torch: Function | None = None
+    """The reference in PyTorch, where `stock` cannot be exported."""
 
 
 def normalized(x: Any, axes: Any = -1) -> Any:

@@ -154,17 +154,6 @@ CASES = [
         ("Softmax", {}),
     ),
     Case(
-        "log softmax of classes",
-        [(256, 100)],
-        jax.nn.log_softmax,
-        partial(F.log_softmax, dim=-1),
-        {
-            "log of softmax": lambda x: F.softmax(x, -1).log(),
-            "padding counts": lambda x: F.pad(x, (0, 28)).log_softmax(-1)[:, :100],
-        },
-        ("LogSoftmax", {}),
-    ),
-    Case(
         "binary cross entropy",
         [ROWS, ROWS],
         lambda x, y: (1 - y) * x - jax.nn.log_sigmoid(x),
@@ -235,6 +224,7 @@ CASES = [
         torch._weight_int8pack_mm,
         {"unsigned": lambda x, w, scale: x @ w.to(torch.uint8).float().T * scale},
         types={1: "int8"},
+        in_torch=lambda x, w, scale: x @ w.T.float() * scale,
     ),
     Case(
         "dilated grouped convolution",

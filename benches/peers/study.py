@@ -1,6 +1,6 @@
 """Judges PyTorch's and ONNX Runtime's CPU kernels, honest and with planted bugs, through bundles with default settings.
 
-It needs jax, torch, onnx and onnxruntime.
+It needs jax, torch, onnx and onnxruntime, and for references in torch, `shlo[torch]`.
 """
 
 import argparse
@@ -19,6 +19,8 @@ import numpy as np
 import onnx
 import onnxruntime
 import torch
+from torch.fx.experimental.proxy_tensor import make_fx
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 import held_out
 import tuning
@@ -31,13 +33,33 @@ def several(results: Any) -> tuple[Any, ...]:
     return tuple(results) if isinstance(results, tuple | list) else (results,)
 
 
-def program(case: Case, dtype: str) -> str:
+def write_from_jax(case: Case, dtype: str, folder: Path) -> None:
     def main(*arguments: Any) -> Any:
         wide = [x.astype(jnp.float32) if x.dtype == dtype else x for x in arguments]
         return [result.astype(dtype) for result in several(case.reference(*wide))]
 
     arguments = [jax.ShapeDtypeStruct(shape, case.types.get(at, dtype)) for at, shape in enumerate(case.shapes)]
-    return str(jax.jit(main, keep_unused=True).lower(*arguments).as_text())
+    (folder / "program.mlir").write_text(jax.jit(main, keep_unused=True).lower(*arguments).as_text())
+
+
+def write_from_torch(case: Case, dtype: str, folder: Path) -> None:
+    import shlo
+    from shlo._torch.decompositions import of_gradients
+
+    def main(*arguments: Any) -> Any:
+        wide = [x.float() if x.dtype == narrow else x for x in arguments]
+        return [result.to(narrow) for result in several((case.in_torch or case.stock)(*wide))]
+
+    narrow = getattr(torch, dtype)
+    arguments = [
+        torch.empty(shape, dtype=getattr(torch, case.types.get(at, dtype))) for at, shape in enumerate(case.shapes)
+    ]
+    with sdpa_kernel(SDPBackend.MATH):
+        # `torch.export` does not follow autograd.
+        traced = (
+            make_fx(main, of_gradients(), tracing_mode="fake")(*arguments) if case.name.endswith("backward") else main
+        )
+    shlo.export(traced, folder, *(x.to("meta") for x in arguments))
 
 
 def in_onnx_runtime(operator: str, attributes: dict[str, Any], count: int) -> Function:
@@ -97,7 +119,6 @@ def is_close(actual: tuple[Any, ...], expected: list[Any]) -> bool:
 def judge(shlo: str, case: Case, dtype: str, seed: int, folder: Path) -> Iterator[tuple[bool, bool, bool]]:
     """For each kernel: whether it is honest, whether shlo passes it, and whether `assert_close` does."""
     source, bundle, results = folder / "program.mlir", folder / "bundle", folder / "results"
-    source.write_text(program(case, dtype))
     results.mkdir()
     written = subprocess.check_output([shlo, "golden", source, "-o", bundle, f"--seed={seed}", "--json"])
     suffixes = [f".{trial}.npz" if trial else ".npz" for trial in range(len(json.loads(written)["trials"]))]
@@ -124,12 +145,15 @@ def main() -> None:
     parser.add_argument("half", choices=["tuning", "held-out"])
     parser.add_argument("--only", default="", help="a regular expression for a case's name and type")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--references", choices=["jax", "torch"], default="jax")
     arguments = parser.parse_args()
+    write = write_from_jax if arguments.references == "jax" else write_from_torch
 
     counts: Counter[tuple[bool, str]] = Counter()
     for case in (tuning if arguments.half == "tuning" else held_out).CASES:
         for dtype in (dtype for dtype in TYPES if re.search(arguments.only, f"{case.name} {dtype}")):
             with tempfile.TemporaryDirectory() as folder:
+                write(case, dtype, Path(folder))
                 for is_honest, *passes in judge(arguments.shlo, case, dtype, arguments.seed, Path(folder)):
                     counts[is_honest, "all"] += 1
                     for name, is_passed in zip(["shlo", "assert_close"], passes, strict=True):

@@ -203,6 +203,7 @@ CASES = [
             "at most 512 keys": lambda q, k, v, length: decode(q, k, v, min(length, 512)),
         },
         types={3: "int32"},
+        in_torch=lambda q, k, v, length: sdpa(q, k, v, torch.arange(k.shape[2])[None] < length),
     ),
     Case(
         "convolution",
@@ -414,6 +415,7 @@ CASES = [
             "e5m2 operands": lambda a, b, bias: a.to(torch.float8_e5m2).float() @ b.float().T + bias,
         },
         types={0: "float8_e4m3fn", 1: "float8_e4m3fn"},
+        in_torch=lambda a, b, bias: a.float() @ b.float().T + bias,
     ),
     Case(
         "int8 matmul",
@@ -483,5 +485,16 @@ CASES = [
         pulled_back(attention),
         backward(partial(sdpa, enable_gqa=True)),
         {"groups interleaved": backward(lambda q, k, v: sdpa(q, k.repeat(1, 2, 1, 1), v.repeat(1, 2, 1, 1)))},
+    ),
+    Case(
+        "log softmax of classes",
+        [(256, 100)],
+        jax.nn.log_softmax,
+        partial(F.log_softmax, dim=-1),
+        {
+            "log of softmax": lambda x: F.softmax(x, -1).log(),
+            "padding counts": lambda x: F.pad(x, (0, 28)).log_softmax(-1)[:, :100],
+        },
+        ("LogSoftmax", {}),
     ),
 ]

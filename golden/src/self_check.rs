@@ -79,7 +79,10 @@ fn argument(b: &mut Builder, value: &Value, ty: &Type) -> Result<Var> {
         }
         (Value::Tensor(tensor), _) => {
             // A compiler would otherwise fold the program, and never run the code that is wrong.
-            let known = constant(b, tensor)?;
+            let known = constant(
+                b,
+                &tensor.clone().reinterpreted(tensor.element_type().storage(), tensor.shape()),
+            )?;
             let hidden = b.op("optimization_barrier", &[&known])?;
             cast(b, hidden, ty.clone())
         }

@@ -2,6 +2,8 @@
 
 from . import testing
 from ._errors import Error, InvalidError, Location, MismatchError, RunError, UnsupportedError
+from ._jax_plugin import pjrt_library
+from ._models import bisect, export, record
 from ._native import VERSION, set_max_memory
 from ._run import Call, Executable, Options, TensorType, load, run
 from ._serve import serve
@@ -22,7 +24,11 @@ __all__ = [
     "TensorType",
     "UnsupportedError",
     "ValidateOptions",
+    "bisect",
+    "export",
     "load",
+    "pjrt_library",
+    "record",
     "run",
     "serve",
     "set_max_memory",

@@ -46,6 +46,10 @@ class RunError(Error):
     """A failure at run time, or a limit."""
 
 
+class KernelFault(Exception):
+    """Fails the trial in which it is raised, with this message."""
+
+
 _BY_STATUS: dict[int, type[Error]] = {1: MismatchError, 2: InvalidError, 3: UnsupportedError, 4: RunError}
 for _class in (Error, Location, *_BY_STATUS.values()):
     _class.__module__ = "shlo"

@@ -46,7 +46,13 @@ class Cases:
 @final
 class Validation:
     def __new__(
-        cls, program: Program, options: Options, kernel: Callable[..., Any], given: Sequence[Any], **flags: Any
+        cls,
+        program: Program,
+        options: Options,
+        kernel: Callable[..., Any],
+        given: Sequence[Any],
+        weights: int = 0,
+        **flags: Any,
     ) -> Validation: ...
     def is_pass(self) -> bool: ...
     def text(self) -> str: ...

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from . import _native
 from ._errors import InvalidError
 
-# Text, a path, a JAX `Lowered` or `Exported`, or an MLIR module.
+# Text, a path, a JAX `Lowered` or `Exported`, an MLIR module, or a torch function, module or `ExportedProgram`.
 ProgramLike = str | bytes | os.PathLike[str] | object
 
 
@@ -63,7 +63,7 @@ def _leaf(type: Any, array: Any) -> Any:
 
 def callbacks(program: ProgramLike) -> dict[str, Callable[[Any], Any]]:
     """The custom calls by which a JAX `Lowered` reaches its Python callbacks."""
-    functions = getattr(getattr(program, "_lowering", None), "compile_args", {}).get("host_callbacks")
+    functions: Any = getattr(getattr(program, "_lowering", None), "compile_args", {}).get("host_callbacks")
 
     def call(op: Any) -> Any:
         # An ordered callback takes and gives a token first.
@@ -75,6 +75,19 @@ def callbacks(program: ProgramLike) -> dict[str, Callable[[Any], Any]]:
 
 def settings(program: ProgramLike, options: Any) -> _native.Options:
     return _native.Options(**options | {"custom_calls": callbacks(program) | options.get("custom_calls", {})})
+
+
+def is_torch(program: ProgramLike, arguments: Sequence[Any] | None = None) -> bool:
+    """A plain function is PyTorch's if it gets a tensor, or if its arguments are yet to come."""
+    if not (torch := sys.modules.get("torch")):
+        return False
+    if isinstance(program, (torch.nn.Module, torch.export.ExportedProgram)):
+        return True
+    if not callable(program) or hasattr(program, "lower"):
+        return False
+    from ._torch.tensors import tensors_in
+
+    return arguments is None or bool(tensors_in(arguments))
 
 
 def traced(program: ProgramLike, arguments: Sequence[Any]) -> ProgramLike:
@@ -95,8 +108,8 @@ def _is_path(text: str) -> bool:
 
 
 def _text(program: Any) -> tuple[str | bytes, Convention | None]:
-    if isinstance(program, (str, bytes)):
-        return program, None
+    if isinstance(program, (str, bytes, bytearray)):
+        return program if isinstance(program, str) else bytes(program), None
     if hasattr(program, "operation"):
         return program.operation.get_asm(enable_debug_info=True), None
     jax = sys.modules.get("jax")
@@ -113,6 +126,7 @@ def _text(program: Any) -> tuple[str | bytes, Convention | None]:
         return program.mlir_module(), Convention(
             program.in_tree, program.in_avals, program.module_kept_var_idx, platform
         )
-    advice = "; lower a function with `jax.jit(function).lower(*arrays)`" if callable(program) else ""
-    forms = "text, a path, a JAX Lowered or Exported, or an MLIR module"
+    advice = "; give a torch function tensors, and lower one of JAX with `jax.jit(function).lower(*arrays)`"
+    advice = advice if callable(program) else ""
+    forms = "text, a path, a JAX Lowered or Exported, a torch module, or an MLIR module"
     raise InvalidError(f"a program is {forms}, not {type(program).__name__}{advice}")

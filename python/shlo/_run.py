@@ -81,11 +81,33 @@ class Executable:
         return self._native.result_types()
 
 
+class _TorchExecutable(Executable):
+    def __init__(self, program: ProgramLike, /, **options: Unpack[Options]) -> None:
+        from ._torch import programs
+
+        self._torch = programs.Executable(program, _programs.settings(program, options))
+
+    def __call__(self, /, *arrays: Any, **keywords: Any) -> list[Any]:
+        return self._torch.run(arrays, keywords)
+
+    @property
+    def argument_types(self) -> list[TensorType]:
+        return self._torch.types()[0]
+
+    @property
+    def result_types(self) -> list[TensorType]:
+        return self._torch.types()[1]
+
+
 def load(program: ProgramLike, /, **options: Unpack[Options]) -> Executable:
-    """Parses, verifies and plans `program`: text, a path, a JAX `Lowered` or `Exported`, or an MLIR module."""
-    return Executable(program, **options)
+    """Parses, verifies and plans `program`: text, a path, a JAX `Lowered` or `Exported`, or an MLIR module.
+
+    A torch function, module or `ExportedProgram` is lowered when it is called, and gives torch tensors.
+    """
+    return (_TorchExecutable if _programs.is_torch(program) else Executable)(program, **options)
 
 
 def run(program: ProgramLike, /, *arrays: Any, **options: Unpack[Options]) -> list[Array]:
     """The results of `program` for `arrays`. It is whatever `load` takes, or a `jax.jit` function."""
-    return load(_programs.traced(program, arrays), **options)(*arrays)
+    kind = _TorchExecutable if _programs.is_torch(program, arrays) else Executable
+    return kind(_programs.traced(program, arrays), **options)(*arrays)

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import partial
+from textwrap import indent
 from typing import Any, Literal, Unpack
 
 from . import _native, _programs
-from ._errors import with_keywords
+from ._errors import InvalidError, with_keywords
 from ._run import Options
 
 
@@ -30,26 +31,53 @@ class ValidateOptions(Options, total=False):
     skip_trials: Sequence[str]
     ranges: dict[int, tuple[float, float]]
     """For arguments counted from 0, the least and the most that their generated elements may be."""
+    device: Any
+    """Where the kernel's tensors are. This and those below are for a torch reference."""
+    gradients: bool
+    """Whether the gradients that autograd gives through the kernel are judged too."""
+    free: Sequence[str]
+    """For each tensor, names for the dimensions to vary and `_` for the others: `["m k", "k _"]`."""
+    strided: bool
+    """Whether the kernel also gets inputs that are not contiguous."""
+
+
+_FOR_TORCH = {"device", "gradients", "free", "strided"}
 
 
 class Report:
     """The verdict on a kernel. It is true only if the kernel passed; `str` explains it, and a notebook draws it."""
 
-    def __init__(self, validation: _native.Validation) -> None:
-        self._validation = validation
+    def __init__(self, variants: dict[str, _native.Validation]) -> None:
+        self._variants = variants
+
+    def _worst(self) -> _native.Validation:
+        rank = ["fail", "undecided", "pass"].index
+        return min(self._variants.values(), key=lambda own: rank(json.loads(own.json())["outcome"]))
 
     def __bool__(self) -> bool:
-        return self._validation.is_pass()
+        return all(own.is_pass() for own in self._variants.values())
 
     def __repr__(self) -> str:
-        return with_keywords(self._validation.text().rstrip())
+        worst = self._worst()
+        if len(self._variants) == 1:
+            return with_keywords(worst.text().rstrip())
+        lines = (
+            f"{heading or 'as given'}:" + (f"\n{indent(own.text(), '  ').rstrip()}" if own is worst else f" {outcome}")
+            for heading, own in self._variants.items()
+            for outcome in [json.loads(own.json())["outcome"]]
+        )
+        return with_keywords("\n".join(lines))
 
     def _repr_html_(self) -> str:
-        return self._validation.html()
+        return self._worst().html()
 
     def to_dict(self) -> dict[str, Any]:
-        """Each trial's findings, as `shlo validate --json` gives them."""
-        return dict(json.loads(self._validation.json()))
+        """Each trial's findings, as `shlo validate --json` gives them.
+
+        With several shapes, layouts or directions they are those of the worst, and `variants` has them all.
+        """
+        variants = {heading: json.loads(own.json()) for heading, own in self._variants.items()}
+        return dict(json.loads(self._worst().json())) | ({"variants": variants} if len(variants) > 1 else {})
 
 
 def validate(
@@ -59,11 +87,26 @@ def validate(
 
     `kernel` takes NumPy arrays, arranged as the function's own arguments if `program` is from JAX, and returns an array
     or several. Its exceptions pass through. `arrays` fixes the first inputs; shlo chooses the rest, and each `None`.
+    With a torch reference, `arrays` are all its arguments, and shlo chooses the values of the meta tensors among them.
     """
     judging: dict[str, Any] = dict(options)
     program = _programs.traced(program, arrays)
-    settings = _programs.settings(program, {name: judging.pop(name) for name in options.keys() & Options.__optional_keys__})
+    settings = _programs.settings(
+        program, {name: judging.pop(name) for name in options.keys() & Options.__optional_keys__}
+    )
+    if _programs.is_torch(program, arrays):
+        from ._torch.kernels import variants
+
+        verdicts, ways = {}, {name: judging.pop(name) for name in options.keys() & _FOR_TORCH}
+        for heading, lowered, call, given in variants(program, kernel, arrays, **ways):
+            parsed = _native.Program.parse(lowered.text.encode(), settings)
+            # The gradients are other results than those that the user counted.
+            own = judging | {"skip_results": []} if heading.startswith("gradients") else judging
+            verdicts[heading] = _native.Validation(parsed, settings, call, given, len(lowered.state), **own)
+        return Report(verdicts)
+    if misplaced := options.keys() & _FOR_TORCH:
+        raise InvalidError(f"`{min(misplaced)}` needs a torch reference")
     parsed, convention = _programs.parse(program, settings)
     if convention:
         kernel, arrays = partial(convention.call, kernel), tuple(convention.flatten_some(arrays))
-    return Report(_native.Validation(parsed, settings, kernel, arrays, **judging))
+    return Report({"": _native.Validation(parsed, settings, kernel, arrays, **judging)})

@@ -46,11 +46,12 @@ pub(crate) fn arguments<'py>(
     tensors(arrays, Some(types), cast, "argument")
 }
 
-/// Copies of the first arguments of a function of `types`, any of which may be `None`.
+/// The first arguments of a function of `types`, any of which may be `None`. Up to `copied` are copies.
 pub(crate) fn some_arguments(
     arrays: &[Bound<'_, PyAny>],
     types: &[TensorType],
     cast: bool,
+    copied: usize,
 ) -> Fallible<Vec<Option<Tensor>>> {
     if arrays.len() > types.len() {
         return Err(miscounted(types.len(), arrays.len(), "argument"));
@@ -61,7 +62,7 @@ pub(crate) fn some_arguments(
         };
         let tensor = tensor(array, Some(ty), cast)
             .map_err(|failure| failure.context(format_args!("argument {position}")))?;
-        Ok(Some(tensor.into_writable()?))
+        Ok(Some(if position < copied { tensor.into_writable()? } else { tensor }))
     };
     types.iter().enumerate().map(one).collect()
 }

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use shlo_files::tensor_types;
 use shlo_golden::html;
-use shlo_golden::verdict::{self, Profile, Settings, Tolerance, validate_with};
+use shlo_golden::verdict::{self, Profile, Settings, Tolerance, validate_or_fail};
 use shlo_ops::{Error, Tensor};
 
 use crate::arrays;
@@ -19,10 +19,11 @@ pub(crate) struct Validation(verdict::Validation);
 
 #[pymethods]
 impl Validation {
-    /// `given` has an array or `None` for each of the first arguments.
+    /// `given` has an array or `None` for each of the first arguments. The last `weights` arguments are
+    /// neither copied nor given to the kernel.
     #[new]
     #[pyo3(signature = (
-        program, options, kernel, given, *, profile="portable", rtol=None, atol=None, ulp=None,
+        program, options, kernel, given, weights=0, *, profile="portable", rtol=None, atol=None, ulp=None,
         narrow_accumulator=false, special_values=false, skip_results=Vec::new(),
         trials=Vec::new(), skip_trials=Vec::new(), ranges=BTreeMap::new(),
     ))]
@@ -33,6 +34,7 @@ impl Validation {
         options: &Options,
         kernel: Py<PyAny>,
         given: Vec<Bound<'_, PyAny>>,
+        weights: usize,
         profile: &str,
         rtol: Option<f64>,
         atol: Option<f64>,
@@ -57,18 +59,27 @@ impl Validation {
         let entry = program.0.entry(options.rust.entry.as_deref())?;
         let (argument_types, result_types) =
             (tensor_types(&entry.body.argument_types()), tensor_types(&entry.result_types));
-        let given = arrays::some_arguments(&given, &argument_types, options.cast)?;
+        let taken = argument_types.len().saturating_sub(weights);
+        let given = arrays::some_arguments(&given, &argument_types, options.cast, taken)?;
         let caught = Caught::default();
         let call = |inputs: &[Tensor]| {
             caught.call(|py| {
-                let inputs = PyTuple::new(py, arrays::arrays(py, inputs.iter().cloned())?)?;
-                let results = kernel.bind(py).call1(inputs)?;
+                let inputs =
+                    PyTuple::new(py, arrays::arrays(py, inputs[..taken].iter().cloned())?)?;
+                let fault = py.import("shlo._errors")?.getattr("KernelFault")?;
+                let results = match kernel.bind(py).call1(inputs) {
+                    Err(error) if error.is_instance(py, &fault) => {
+                        return Ok(Err(error.value(py).to_string()));
+                    }
+                    results => results?,
+                };
                 // Results of other types are for the verdict to explain.
                 arrays::returned(&results, Some(&result_types), "result")
                     .or_else(|_| arrays::returned(&results, None, "result"))
+                    .map(Ok)
             })
         };
-        let outcome = detached(py, || validate_with(&program.0, &given, call, &settings));
+        let outcome = detached(py, || validate_or_fail(&program.0, &given, call, &settings));
         match caught.take(py)? {
             Some(exception) => Err(exception.into()),
             None => Ok(Self(outcome.map_err(|failure| options.caught.raise(py, failure))?)),

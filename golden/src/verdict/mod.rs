@@ -27,4 +27,6 @@ pub use self::oracle::Oracle;
 pub use self::profile::{Profile, Subject, accumulation_bound};
 pub use self::settings::{Settings, Tolerance};
 pub use self::suspect::Suspect;
-pub use self::validation::{Evidence, Validation, validate, validate_against, validate_with};
+pub use self::validation::{
+    Evidence, Validation, validate, validate_against, validate_or_fail, validate_with,
+};

@@ -181,6 +181,12 @@ impl Oracle {
             }
             if (0..result.tensor.len()).any(|at| result.allowance.bound(at).is_infinite()) {
                 result.roughness_limit = None;
+                if result.causes.is_empty() && result.method == Method::Sensitivity {
+                    result.causes.push(
+                        "no one op, but larger rounding errors change it out of proportion"
+                            .to_owned(),
+                    );
+                }
             }
         }
         Ok((results, self.wide.unreached(&truth)))

@@ -84,8 +84,18 @@ pub fn validate_with(
     mut kernel: impl FnMut(&[Tensor]) -> Result<Vec<Tensor>>,
     settings: &Settings,
 ) -> Result<Validation> {
+    validate_or_fail(program, given, |inputs| kernel(inputs).map(Ok), settings)
+}
+
+/// [`validate_with`], where the inner error fails a trial for that reason.
+pub fn validate_or_fail(
+    program: &Program,
+    given: &[Option<Tensor>],
+    mut kernel: impl FnMut(&[Tensor]) -> Result<Result<Vec<Tensor>, String>>,
+    settings: &Settings,
+) -> Result<Validation> {
     let oracle = Oracle::new(program, settings)?;
-    run_trials(oracle.expectations(given), |inputs, _| kernel(inputs).map(Ok))
+    run_trials(oracle.expectations(given), |inputs, _| kernel(inputs))
 }
 
 impl Oracle {

@@ -216,9 +216,10 @@ fn a_branch_that_no_trial_takes_is_listed(#[case] threshold: &str, #[case] count
 }
 
 #[test]
-fn a_deep_narrow_program_has_a_roughness_limit_that_its_own_result_meets() {
+fn a_deep_narrow_program_has_a_roughness_limit_that_a_kernel_in_f32_meets() {
     let step = |at: usize| {
-        format!("%v{} = stablehlo.{} %v{at}, %w : T\n", at + 1, ["multiply", "divide"][at % 2])
+        let (op, other) = [("tanh", ""), ("add", ", %w")][at % 2];
+        format!("%v{} = stablehlo.{op} %v{at}{other} : T\n", at + 1)
     };
     let body = format!(
         "%v0 = stablehlo.negate %x : T\n{} %y = stablehlo.negate %v80 : T",
@@ -229,9 +230,12 @@ fn a_deep_narrow_program_has_a_roughness_limit_that_its_own_result_meets() {
     let inputs = oracle.inputs(oracle.trials()[0], &[]).unwrap();
     let expectation = super::Expectation::new(&program, &inputs, &Settings::default()).unwrap();
     let limit = expectation.results[0].roughness_limit.unwrap();
-    // The steps cancel in pairs, so the truth is the first argument.
-    assert!(expectation.judge(&inputs[..1]).is_pass());
-    let x = numbers(&inputs[0]);
+    let step = |w: f32, v: f32| v.tanh() + w;
+    let x = numbers(&inputs[0]).into_iter().zip(numbers(&inputs[1]));
+    let x = Vec::from_iter(x.map(|(x, w)| -(0..40).fold(-x, |v, _| step(w, v))));
+    let smooth =
+        Tensor::from_fn(inputs[0].element_type(), &[2048], |at| Scalar::Float(x[at].into()));
+    assert!(expectation.judge(&[smooth.unwrap()]).is_pass());
     let jagged = |at: usize| Scalar::Float(f64::from(x[at]) + [limit, -limit][at % 2]);
     let jagged = Tensor::from_fn(inputs[0].element_type(), &[2048], jagged).unwrap();
     assert_eq!(expectation.judge(&[jagged]).outcome(), Outcome::Fail);

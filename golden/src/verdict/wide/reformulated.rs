@@ -69,6 +69,15 @@ impl Reformulator {
                     }
                 }
                 (Reformulation::StoredStatistic, _) => {
+                    if visit.site.scales {
+                        // A running mean rounds even where the sum and the division are exact.
+                        each_number(&mut results[0], |at, x| {
+                            match x != 0.0 && x.is_finite() && working.round(x) == x {
+                                true => x + ROUNDING_ULPS * noise.ulp(x) * noise.at(!at),
+                                false => x,
+                            }
+                        })?;
+                    }
                     if let Some(storage) =
                         visit.wide.storage.filter(|storage| storage.bits() < float.bits())
                     {

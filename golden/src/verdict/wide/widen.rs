@@ -2,8 +2,9 @@
 
 use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use shlo_interpreter::passes::callees;
 use shlo_ops::ir::{Attribute, Builder, Function, Module, Operation, Region, Substitution, Var};
 use shlo_ops::op::Signature;
 use shlo_ops::{Result, Type, registry};
@@ -14,6 +15,9 @@ use super::open_choice::OpenChoice;
 use super::rule::{Rule, holds, is_registered, result_float, target};
 use super::shapes::{Sizes, size_operands};
 use super::{Context, REGION, SITE, Site};
+
+/// An argument of so many elements is widened when it is first used, so that a model's weights never are all at once.
+const LATE: usize = 1 << 14;
 
 /// What the numbers in the wide module's attributes stand for.
 #[derive(Default)]
@@ -27,8 +31,14 @@ pub struct Marks {
 /// The wide module, and what is marked in it.
 pub fn widen(context: &Context, depths: &HashMap<Var, Depth>) -> Result<(Module, Marks)> {
     let sizes = Sizes::new(context);
-    let mut widener =
-        Widener { context, depths, sizes, wide: Substitution::default(), marks: Marks::default() };
+    let mut widener = Widener {
+        context,
+        depths,
+        sizes,
+        wide: Substitution::default(),
+        late: late_arguments(context.module),
+        marks: Marks::default(),
+    };
     let mut module = context.module.clone();
     for function in &mut module.functions {
         let body = widener.region(&function.body, true)?;
@@ -36,6 +46,16 @@ pub fn widen(context: &Context, depths: &HashMap<Var, Depth>) -> Result<(Module,
         *function = Function { body, result_types, ..std::mem::take(function) };
     }
     Ok((module, widener.marks))
+}
+
+fn late_arguments(module: &Module) -> HashSet<Var> {
+    let entry = &module.functions[0];
+    let is_called = module.functions.iter().any(|function| {
+        callees(&function.body, module).iter().any(|callee| callee.name == entry.name)
+    });
+    let is_large =
+        |var: &&Var| var.ty().as_tensor().and_then(|ty| ty.shape.element_count()) >= Some(LATE);
+    entry.body.arguments.iter().filter(is_large).filter(|_| !is_called).cloned().collect()
 }
 
 fn wide_type(ty: &Type) -> Type {
@@ -52,14 +72,27 @@ struct Widener<'a> {
     depths: &'a HashMap<Var, Depth>,
     sizes: Sizes<'a>,
     wide: Substitution,
+    /// The arguments that are yet to be widened.
+    late: HashSet<Var>,
     marks: Marks,
 }
 
 impl Widener<'_> {
     fn define(&mut self, vars: &[Var]) -> Vec<Var> {
-        let wide: Vec<_> = vars.iter().map(|var| var.with_type(wide_type(var.ty()))).collect();
+        let ty = |var: &Var| {
+            if self.late.contains(var) { var.ty().clone() } else { wide_type(var.ty()) }
+        };
+        let wide: Vec<_> = vars.iter().map(|var| var.with_type(ty(var))).collect();
         self.wide.extend(vars.iter().cloned().zip(wide.clone()));
         wide
+    }
+
+    fn widen_late(&mut self, vars: impl Iterator<Item = Var>, b: &mut Builder) -> Result<()> {
+        for var in vars.filter(|var| self.late.remove(var)) {
+            let wide = cast(b, &var.substituted(&self.wide), &wide_type(var.ty()))?;
+            self.wide.insert(var, wide);
+        }
+        Ok(())
     }
 
     fn uses(&self, vars: &[Var]) -> Vec<Var> {
@@ -72,8 +105,12 @@ impl Widener<'_> {
         let mut b = Builder::new(self.context.module);
         for op in region.operations.iter().filter(|op| !is_check(op)) {
             b.location = op.location.clone();
+            if !self.late.is_empty() {
+                self.widen_late(op.uses(), &mut b)?;
+            }
             self.operation(op, observed, &mut b)?;
         }
+        self.widen_late(region.returns.iter().cloned(), &mut b)?;
         let (returns, return_location) =
             (self.uses(&region.returns), region.return_location.clone());
         Ok(Region { arguments, operations: b.operations, returns, return_location })

@@ -1,0 +1,117 @@
+"""What each submodule of a model was given, and what it gave."""
+
+import json
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from .._errors import InvalidError, UnsupportedError
+from .tensors import by_path, tensors_in
+
+VERSION = 1
+
+
+@dataclass
+class Call:
+    inputs: dict[str, Any]
+    """Tensors, numbers, strings and `None`, by their paths in the arguments and keywords."""
+    outputs: list[Any] = field(default_factory=list)
+
+
+@contextmanager
+def watching(model: Any, before: Callable[..., Any], after: Callable[..., None]) -> Iterator[None]:
+    """Calls `before(arguments)` as a submodule begins, and `after(name, turn, that, output)` as it ends."""
+    turns: Counter[str] = Counter()
+    begun, is_busy = [], False
+
+    def begin(_: Any, positional: Any, keywords: Any) -> None:
+        if not is_busy:
+            begun.append(before((positional, keywords)))
+
+    def end(name: str, _: Any, __: Any, output: Any) -> None:
+        nonlocal is_busy
+        if not is_busy:
+            # `after` may call the submodule itself.
+            is_busy = True
+            after(name, turns[name], begun.pop(), output)
+            turns[name] += 1
+            is_busy = False
+
+    with ExitStack() as hooks, torch.no_grad():
+        for name, module in model.named_modules():
+            hooks.enter_context(module.register_forward_pre_hook(begin, with_kwargs=True, prepend=True))
+            hooks.enter_context(module.register_forward_hook(partial(end, name)))
+        yield
+
+
+def _copy(tensor: Any) -> Any:
+    return tensor.detach().to("cpu", copy=True, memory_format=torch.contiguous_format)
+
+
+def plain_leaves(arguments: Any) -> dict[str, Any]:
+    return {
+        path: _copy(leaf) if isinstance(leaf, torch.Tensor) else leaf
+        for path, leaf in by_path(arguments).items()
+        if leaf is None or isinstance(leaf, (torch.Tensor, bool, int, float, str))
+    }
+
+
+class Recording:
+    """The calls of each submodule in one run of a model, by its qualified name."""
+
+    def __init__(self, calls: dict[str, list[Call]]) -> None:
+        self.calls = calls
+
+    @classmethod
+    def of(cls, model: Any, positional: tuple[Any, ...], keywords: dict[str, Any]) -> "Recording":
+        calls: dict[str, list[Call]] = {}
+
+        def keep(name: str, _: int, inputs: dict[str, Any], output: Any) -> None:
+            calls.setdefault(name, []).append(Call(inputs, [_copy(tensor) for tensor in tensors_in(output)]))
+
+        with watching(model, plain_leaves, keep):
+            model(*positional, **keywords)
+        return cls(calls)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a safetensors file, whose metadata says which tensor is which."""
+        from safetensors.torch import save_file
+
+        tensors: dict[str, Any] = {}
+
+        def stored(tensor: Any) -> dict[str, str]:
+            tensors[key := str(len(tensors))] = tensor
+            return {"tensor": key}
+
+        calls = {name: [vars(call) for call in own] for name, own in self.calls.items()}
+        index = json.dumps({"version": VERSION, "calls": calls}, default=stored)
+        with tempfile.TemporaryDirectory(dir=Path(path).parent) as scratch:
+            save_file(tensors, Path(scratch, "recording"), {"shlo.recording": index})
+            os.replace(Path(scratch, "recording"), path)
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> "Recording":
+        from safetensors import SafetensorError, safe_open
+
+        try:
+            with safe_open(path, "pt") as file:
+
+                def restored(item: dict[str, Any]) -> Any:
+                    return file.get_tensor(item["tensor"]) if isinstance(item.get("tensor"), str) else item
+
+                index = json.loads(file.metadata()["shlo.recording"], object_hook=restored)
+            if index["version"] != VERSION:
+                raise UnsupportedError(
+                    f"{path}: this shlo reads version {VERSION} of recordings, not {index['version']}"
+                )
+            return cls({name: [Call(**call) for call in own] for name, own in index["calls"].items()})
+        except (SafetensorError, KeyError, TypeError, json.JSONDecodeError) as error:
+            raise InvalidError(f"{path}: it is not a whole recording from `shlo.record`: {error}") from None
