@@ -39,7 +39,7 @@ LEFT_OPEN = "tpu_stablehlo_dynamic_reduce_window[data_variadic"
 
 
 def forms(text: str) -> Iterator[tuple[str, bytes]]:
-    """Plain bytecode in each format, VHLO text, and portable artifacts for the oldest possible and the newest version."""
+    """Plain bytecode in each format, VHLO text, and portable artifacts of the oldest possible and newest version."""
     for version in range(7):
         written = io.BytesIO()
         parse(text).operation.write_bytecode(written, version)
@@ -88,7 +88,9 @@ def twins(folder: Path) -> Checks:
     for file in sorted(folder.glob("*.[01]_*.mlir.bc")):
         twin = parse(file.with_suffix("").read_text(), "stablehlo-legalize-to-vhlo,vhlo-legalize-to-stablehlo")
         (ours, error), (theirs, other) = printed(file.read_bytes()), printed(str(twin).encode())
-        differing = [f"{a!r}, not {b!r}" for a, b in zip(ours.splitlines(), theirs.splitlines(), strict=False) if a != b]
+        differing = [
+            f"{a!r}, not {b!r}" for a, b in zip(ours.splitlines(), theirs.splitlines(), strict=False) if a != b
+        ]
         yield file.name, error or other or ("" if ours == theirs else "\n".join(differing[:3]) or "another length")
 
 
@@ -107,11 +109,24 @@ def exports(shlo: str, folder: Path) -> Checks:
         for name, data in recorded({key: value for key, value in found.items() if key.startswith("data")}, module.name):
             if data["platform"] in ("cpu", "tpu") and not name.startswith(LEFT_OPEN):
                 np.savez(folder / "inputs.npz", *data["inputs"])
-                _, error = run(shlo, "run", "-", folder / "inputs.npz", "--cast", "-o", folder / "results.npz", given=data["mlir_module_serialized"])
+                _, error = run(
+                    shlo,
+                    "run",
+                    "-",
+                    folder / "inputs.npz",
+                    "--cast",
+                    "-o",
+                    folder / "results.npz",
+                    given=data["mlir_module_serialized"],
+                )
                 if lacking := sorted(set(re.findall(r"unknown custom_call target (@[\w.]+)", error))):
                     print(f"{name} needs {', '.join(lacking)}")
                 else:
-                    yield name, error or difference(name, list(np.load(folder / "results.npz").values()), data["expected_outputs"])
+                    yield (
+                        name,
+                        error
+                        or difference(name, list(np.load(folder / "results.npz").values()), data["expected_outputs"]),
+                    )
 
 
 def difference(name: str, results: list[Any], expected: Any) -> str:

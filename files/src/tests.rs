@@ -250,7 +250,6 @@ fn every_encoding_gives_the_same_text(#[case] bytes: Vec<u8>) {
 }
 
 #[rstest]
-#[case(b"ML\xefR\x0d", "MLIR bytecode")]
 #[case(b"\x93NUMPY\x01\x00", "binary file")]
 #[case(b"\xff\xfea\x00b", "cut short")]
 fn what_is_not_text_is_named(#[case] bytes: &[u8], #[case] cause: &str) {

@@ -50,6 +50,7 @@ impl Program {
     fn from_file(mut module: Module) -> Result<Self> {
         verify::module(&module)?;
         outline_manual_regions(&mut module);
+        module.restore_argument_names();
         Ok(Self { module: Arc::new(module) })
     }
 

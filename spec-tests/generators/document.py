@@ -8,7 +8,7 @@ from textwrap import indent
 from typing import Any
 
 from .attributes import attribute
-from .elements import F8E5M3FNU, NARROW_COMPLEXES, I1, I32, I64, PLAIN, TF32, Element, Quantized
+from .elements import F8E5M3FNU, I1, I32, I64, NARROW_COMPLEXES, PLAIN, TF32, Element, Quantized
 from .recipes import Described
 from .tensor import Tensor
 from .vector import Vector
@@ -117,8 +117,9 @@ def merged(cases: list[tuple[Element, str]]) -> list[str]:
         own = re.sub(rf"(?<=[<x])(?<!complex<)(?<!array<){element}(?=[>,])", "$T", text)
         template = next((t for t in templates if t.replace("$T", element.name) == text), own)
         templates.setdefault(template, []).append(element)
+    order = [*PLAIN, F8E5M3FNU, *NARROW_COMPLEXES]
     return [
-        f"    types: [{', '.join(element.name for element in [*PLAIN, F8E5M3FNU, *NARROW_COMPLEXES] if element in elements)}]\n"
+        f"    types: [{', '.join(element.name for element in order if element in elements)}]\n"
         + (template if len(elements) > 1 else template.replace("$T", elements[0].name))
         for template, elements in templates.items()
     ]

@@ -8,14 +8,37 @@ from typing import Any
 import numpy as np
 
 from .attributes import structure
-from .elements import C32, F8E4M3FN, F8E5M3FNU, F8E8M0FNU, F32, I8, I32, NARROW_COMPLEXES, Complex, Element, Float, Unrepresentable
+from .elements import (
+    C32,
+    F8E4M3FN,
+    F8E5M3FNU,
+    F8E8M0FNU,
+    F32,
+    I8,
+    I32,
+    NARROW_COMPLEXES,
+    Complex,
+    Element,
+    Float,
+    Unrepresentable,
+)
 from .tensor import Array, Tensor, each, sums, tensor
 from .vector import Vector, Vectors
 from .weakness import is_weak
 
-
 # Their results depend on a type's bits, or on values along the way.
-PARTICULAR = ("bitcast", "batch_norm", "cholesky", "triangular", "fft", "rng", "reduce_precision", "uniform", "fused", "folded")
+PARTICULAR = (
+    "bitcast",
+    "batch_norm",
+    "cholesky",
+    "triangular",
+    "fft",
+    "rng",
+    "reduce_precision",
+    "uniform",
+    "fused",
+    "folded",
+)
 
 
 def retyped(vector: Vector, types: dict[Element, Element]) -> Vector:
@@ -43,10 +66,28 @@ def in_newer_types(vectors: Sequence[Vector]) -> Vectors:
     for types, vector in itertools.product(changes, vectors):
         (old, new), *_ = types.items()
         names = taken.setdefault((vector.op, new), set())
-        is_plain = not (vector.regions or vector.functions or vector.body or vector.breaks or vector.tags or vector.op.startswith(PARTICULAR))
-        has_old = any(isinstance(value, Tensor) and value.element == old for value in (*vector.operands, *vector.results))
-        is_mixed = old == F32 and (vector.op == "complex" or "complex" in "".join(map(str, (*vector.operands, *vector.results))))
-        if is_plain and not is_mixed and has_old and len(names) < 2 and vector.name not in names and str(old) not in f"{vector.attributes}{vector.name}":
+        is_plain = not (
+            vector.regions
+            or vector.functions
+            or vector.body
+            or vector.breaks
+            or vector.tags
+            or vector.op.startswith(PARTICULAR)
+        )
+        has_old = any(
+            isinstance(value, Tensor) and value.element == old for value in (*vector.operands, *vector.results)
+        )
+        is_mixed = old == F32 and (
+            vector.op == "complex" or "complex" in "".join(map(str, (*vector.operands, *vector.results)))
+        )
+        if (
+            is_plain
+            and not is_mixed
+            and has_old
+            and len(names) < 2
+            and vector.name not in names
+            and str(old) not in f"{vector.attributes}{vector.name}"
+        ):
             try:
                 candidate = retyped(vector, types)
             except Unrepresentable:
@@ -75,7 +116,9 @@ def extended_products() -> Vectors:
     rng = np.random.RandomState(0)
 
     def product(name: str, operands: Sequence[Tensor], result: Array, **configs: str) -> Vector:
-        attributes = {"dot_dimension_numbers": structure("dot", lhs_contracting_dimensions=[1], rhs_contracting_dimensions=[0])}
+        attributes = {
+            "dot_dimension_numbers": structure("dot", lhs_contracting_dimensions=[1], rhs_contracting_dimensions=[0])
+        }
         attributes |= {key: f"#stablehlo.{key}<{fields}>" for key, fields in configs.items()}
         return Vector("dot_general", name, operands, [sums(F32, result)], attributes).optional("newer")
 
@@ -84,23 +127,38 @@ def extended_products() -> Vectors:
         "interleaved": (", strides = [4], steps = [2]", [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3]),
         "padded": (", block_sizes = [6]", [at // 6 for at in range(16)]),
     }
-    for (name, (options, blocks)), (element, scale) in itertools.product(layouts.items(), [(F8E4M3FN, F8E8M0FNU), (I8, F32)]):
+    for (name, (options, blocks)), (element, scale) in itertools.product(
+        layouts.items(), [(F8E4M3FN, F8E8M0FNU), (I8, F32)]
+    ):
         lhs, rhs, zeros = rng.randint(-4, 5, (3, 16)), rng.randint(-4, 5, (16, 2)), rng.randint(-2, 3, (3, 4))
         left, right = 2.0 ** rng.randint(-2, 3, (3, 4)), 2.0 ** rng.randint(-2, 3, (4, 2))
         yield product(
             f"block_scaled_{name}",
-            [tensor(element, lhs), tensor(element, rhs), tensor(scale, left), tensor(element, zeros), tensor(scale, right)],
+            [
+                tensor(element, lhs),
+                tensor(element, rhs),
+                tensor(scale, left),
+                tensor(element, zeros),
+                tensor(scale, right),
+            ],
             scaled(lhs, 1, left, zeros, blocks) @ scaled(rhs, 0, right, 0 * right, blocks),
             block_scaling_config=f"lhs = <scale_idx = 2, zero_idx = 3{options}>, rhs = <scale_idx = 4{options}>",
         )
     for stride in 1, 2:
         stored, indices, dense = rng.randint(1, 9, (3, 4)), rng.randint(0, 4, (3, 4)), rng.randint(-4, 5, (16, 2))
-        scales, sparsity = 2.0 ** rng.randint(-2, 3, (3, 2)), f"<num_non_zero = 1, block_size = 4, stride = {stride}, idx = 2"
+        scales, sparsity = (
+            2.0 ** rng.randint(-2, 3, (3, 2)),
+            f"<num_non_zero = 1, block_size = 4, stride = {stride}, idx = 2",
+        )
         operands = [tensor(F32, stored), tensor(F32, dense), tensor(I32, indices)]
         result = filled(stored, indices, 4, stride) @ dense
-        yield product(f"sparse_lhs_stride_{stride}", operands, result, sparsity_config=f"lhs = {sparsity}, dimension = 1>")
+        yield product(
+            f"sparse_lhs_stride_{stride}", operands, result, sparsity_config=f"lhs = {sparsity}, dimension = 1>"
+        )
         turned = [tensor(F32, dense.T), tensor(F32, stored.T), tensor(I32, indices.T)]
-        yield product(f"sparse_rhs_stride_{stride}", turned, result.T, sparsity_config=f"rhs = {sparsity}, dimension = 0>")
+        yield product(
+            f"sparse_rhs_stride_{stride}", turned, result.T, sparsity_config=f"rhs = {sparsity}, dimension = 0>"
+        )
         yield product(
             f"sparse_and_scaled_stride_{stride}",
             [*operands, tensor(F32, scales)],

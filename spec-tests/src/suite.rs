@@ -140,7 +140,7 @@ vectors:
     }
 
     #[rstest]
-    #[case("version: 1", "version: 2", 1, "reads version 1")]
+    #[case("version: 1", "version: 3", 1, "reads versions 1 to 2")]
     #[case("op: transpose", "op: transpos", 4, "transpos")]
     #[case("source: formula", "sauce: formula", 5, "unknown field `sauce`")]
     #[case("source: formula", "source: guess", 5, "unknown variant `guess`")]

@@ -503,14 +503,14 @@ vectors:
     results:
       - tensor<257x259xi8> = digest(5dbd83245765c99c)
 
-  - name: ordinary
-    source: mpmath
-    tags: [optional, newer]
+  - name: empty
+    source: formula
+    tags: [optional, newer, empty]
     types: [f8E5M3FNU]
     operands:
-      - tensor<7xcomplex<f32>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
+      - tensor<2x0x3xf8E5M3FNU> = []
     results:
-      - tensor<7xf8E5M3FNU> ~ [2.5, 0.875, 1.25, 2, 1.75, 3, 2.5]
+      - tensor<2x0x3xf8E5M3FNU> = []
 
   - name: ordinary
     source: mpmath
@@ -529,15 +529,6 @@ vectors:
       - tensor<7xcomplex<bf16>> = [(1.5, 2), (-0.75, 0.5), (0.25, -1.25), (-2, -0.375), (1.5, -1), (3, 0.125), (-0.125, 2.5)]
     results:
       - tensor<7xbf16> ~ [2.5, 0.90234375, 1.2734375, 2.03125, 1.8046875, 3, 2.5]
-
-  - name: empty
-    source: formula
-    tags: [optional, newer, empty]
-    types: [f8E5M3FNU]
-    operands:
-      - tensor<2x0x3xf8E5M3FNU> = []
-    results:
-      - tensor<2x0x3xf8E5M3FNU> = []
 
   - name: c1_result_shape
     breaks: abs.C1

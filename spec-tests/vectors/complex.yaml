@@ -119,15 +119,25 @@ vectors:
     results:
       - tensor<5xcomplex<f64>> = [(-0.0, 0), (1, inf), (inf, -0.0), (nan, 2), (0, nan)]
 
-  - name: scalar
+  - name: ordinary
     source: formula
-    tags: [optional, newer, scalar]
-    types: [f8E5M3FNU]
+    tags: [optional, newer]
+    types: [complex<f16>]
     operands:
-      - tensor<f8E5M3FNU> = 1
-      - tensor<f8E5M3FNU> = 1
+      - tensor<2x3xf16> = [[6, 2, 3], [5, 1, 4]]
+      - tensor<2x3xf16> = [[1, 2, -1], [2, -2, 3]]
     results:
-      - tensor<complex<f32>> = (1, 1)
+      - tensor<2x3xcomplex<f16>> = [[(6, 1), (2, 2), (3, -1)], [(5, 2), (1, -2), (4, 3)]]
+
+  - name: ordinary
+    source: formula
+    tags: [optional, newer]
+    types: [complex<bf16>]
+    operands:
+      - tensor<2x3xbf16> = [[6, 2, 3], [5, 1, 4]]
+      - tensor<2x3xbf16> = [[1, 2, -1], [2, -2, 3]]
+    results:
+      - tensor<2x3xcomplex<bf16>> = [[(6, 1), (2, 2), (3, -1)], [(5, 2), (1, -2), (4, 3)]]
 
   - name: scalar
     source: formula
@@ -148,36 +158,6 @@ vectors:
       - tensor<bf16> = 1
     results:
       - tensor<complex<bf16>> = (1, 1)
-
-  - name: empty
-    source: formula
-    tags: [optional, newer, empty]
-    types: [f8E5M3FNU]
-    operands:
-      - tensor<0xf8E5M3FNU> = []
-      - tensor<0xf8E5M3FNU> = []
-    results:
-      - tensor<0xcomplex<f32>> = []
-
-  - name: ordinary
-    source: formula
-    tags: [optional, newer]
-    types: [complex<f16>]
-    operands:
-      - tensor<2x3xf16> = [[6, 2, 3], [5, 1, 4]]
-      - tensor<2x3xf16> = [[1, 2, -1], [2, -2, 3]]
-    results:
-      - tensor<2x3xcomplex<f16>> = [[(6, 1), (2, 2), (3, -1)], [(5, 2), (1, -2), (4, 3)]]
-
-  - name: ordinary
-    source: formula
-    tags: [optional, newer]
-    types: [complex<bf16>]
-    operands:
-      - tensor<2x3xbf16> = [[6, 2, 3], [5, 1, 4]]
-      - tensor<2x3xbf16> = [[1, 2, -1], [2, -2, 3]]
-    results:
-      - tensor<2x3xcomplex<bf16>> = [[(6, 1), (2, 2), (3, -1)], [(5, 2), (1, -2), (4, 3)]]
 
   - name: i1_half_precision
     breaks: complex.I1

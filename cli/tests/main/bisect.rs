@@ -89,3 +89,98 @@ fn bad_usage_is_explained() {
         .exits(2)
         .says("neither an op nor an element type");
 }
+
+#[test]
+fn a_reproducer_checks_itself_and_tells_nothing_of_the_machine() {
+    let sandbox = swapping("sine", "cosine");
+    let (model, folder) = (sandbox.path("model.mlir"), sandbox.path("").display().to_string());
+    sandbox.write(
+        "model.mlir",
+        MODEL.replace(
+            "%0 : tensor<3xf32>",
+            &format!("%0 : tensor<3xf32> loc(\"{folder}net.py\":7:1)"),
+        ),
+    );
+    sandbox.run(&format!("shlo bisect {} {PLANTED} -o report", model.display())).exits(1);
+    let [program, report, check] = ["program.mlir", "report.txt", "check.mlir"]
+        .map(|name| sandbox.read(&format!("report/{name}")));
+    assert!(
+        report.contains("backend: shlo") && program.contains("\"net.py\":7"),
+        "{report}{program}"
+    );
+    assert!([program, report, check.clone()].iter().all(|text| !text.contains(&folder)));
+    sandbox
+        .run("shlo validate report/program.mlir report/inputs.npz --results report/expected.npz")
+        .exits(0);
+    sandbox.run("shlo test report/check.mlir").exits(0);
+    sandbox.write("wrong.mlir", check.replace("sine", "cosine"));
+    sandbox.run("shlo test wrong.mlir").exits(1);
+}
+
+/// Answers `unsupported` itself to the requests that match the shell pattern.
+fn refusing(pattern: &str) -> Sandbox {
+    let script = format!(
+        r#"mkfifo requests replies; "$SHLO" serve < requests > replies &
+        exec 3> requests 4< replies; read -r line <&4; printf '%s\n' "$line"; count=0
+        while read -r request; do
+            count=$((count + 1)); id=${{request#*\"id\":}}
+            case $count$request in
+                {pattern}) printf '{{"id":%s,"unsupported":"no"}}\n' "${{id%%[!0-9]*}}";;
+                *) printf '%s\n' "$request" >&3; read -r line <&4; printf '%s\n' "$line";;
+            esac
+        done"#
+    );
+    Sandbox::with(&[("runner.sh", &script)])
+}
+
+#[test]
+fn fuzz_learns_what_a_backend_lacks() {
+    let sandbox = refusing("*stablehlo.add*|*stablehlo.broadcast_in_dim*|*xf32*");
+    let json = sandbox
+        .run(&format!("shlo fuzz --count 12 --max-size 20 {PLANTED} --json"))
+        .exits(0)
+        .json();
+    assert!(json["right"].as_u64() >= Some(10), "{json}");
+    assert!(json["avoided"].as_array().unwrap().contains(&"broadcast_in_dim".into()), "{json}");
+}
+
+#[rstest::rstest]
+#[case("fuzz --count 30 --max-size 20", 4)]
+#[case("conform --op negate --skip-tag large", 1)]
+fn a_backend_that_loses_its_device_does_not_pass(#[case] command: &str, #[case] status: i32) {
+    refusing("[3-9]{*|[0-9][0-9]*").run(&format!("shlo {command} {PLANTED}")).exits(status);
+}
+
+#[test]
+fn a_list_of_what_is_unsupported_makes_lost_support_fail() {
+    let sandbox = refusing("*xi8*");
+    let conform = format!("shlo conform --op negate --skip-tag large {PLANTED}");
+    sandbox.run(&format!("{conform} --write-xfail list")).exits(0);
+    assert!(sandbox.read("list").contains("unsupported negate/ordinary/i8"));
+    for (pattern, status) in [("*xi8*", 0), ("*xi8*|*xi16*", 1)] {
+        let later = refusing(pattern);
+        later.write("list", sandbox.read("list") + "negate/no_such_case/*\n");
+        later
+            .run(&format!("{conform} --xfail list"))
+            .exits(status)
+            .says("no_such_case/* matches no case");
+    }
+}
+
+#[test]
+fn fuzz_keeps_to_the_chosen_ops_and_types() {
+    let sandbox = sandbox(r#"printf '%s\n' "$request" | tee -a requests"#);
+    sandbox
+        .run(&format!(
+            "shlo fuzz --count 10 --max-size 20 --ops add,transpose --types i16 -j 2 {PLANTED}"
+        ))
+        .exits(0)
+        .says("right: 10");
+    let requests = sandbox.read("requests");
+    let is_chosen =
+        |rest: &str| ["add", "transpose", "constant"].iter().any(|op| rest.starts_with(op));
+    assert!(
+        requests.split("stablehlo.").skip(1).all(is_chosen) && !requests.contains("f32>"),
+        "{requests}"
+    );
+}

@@ -84,7 +84,7 @@ fn expected_failures_pass_the_run_until_they_pass() {
         .says("UNEXPECTED PASS negate/two/i32");
     assert_eq!(
         sandbox.read("new.txt"),
-        "# shlo expected failures, version 1\nnegate/one/*  # loses a sign\nabs/*  # not run\n"
+        "# shlo expected failures, version 2\nnegate/one/*  # loses a sign\nabs/*  # not run\n"
     );
     sandbox.run(&format!("{CONFORM} --xfail new.txt")).exits(0).says("1 failed as expected");
 }

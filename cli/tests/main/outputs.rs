@@ -141,7 +141,7 @@ fn a_rewritten_list_keeps_comments_and_the_cases_that_did_not_run(
     let own = OWN.replace("[-1, -0.0]", "[-1, 0]").replace("types: [i32]", "types: [i32, i8]");
     let sandbox = Sandbox::with(&[("own/negate.yaml", &own), ("list", list)]);
     sandbox.run(&format!("{CONFORM} --type f32,i32 {flag} --write-xfail list")).exits(1);
-    let expected = "# shlo expected failures, version 1\n# Our board.\n\nadd/*/f32   slow path\n\
+    let expected = "# shlo expected failures, version 2\n# Our board.\n\nadd/*/f32   slow path\n\
         negate/two/i8  # fixed soon\nnegate/one/f64: never ran\nnegate/one/f32  # result 0";
     assert!(sandbox.read("list").starts_with(expected), "{}", sandbox.read("list"));
 }

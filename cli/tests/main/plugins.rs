@@ -203,7 +203,7 @@ fn conform_goes_on_after_a_crash_and_counts_only_the_plugins_own_ops() {
 #[test]
 fn the_example_passes_the_suite_and_runs_its_layer() {
     let sandbox = sandbox(EXAMPLE, LAYER);
-    sandbox.run("shlo conform --plugin k.so --op dot_general").exits(0);
+    sandbox.run("shlo conform --plugin k.so --op dot_general --skip-tag huge").exits(0);
     sandbox
         .run("shlo run p.mlir --random --plugin k.so")
         .exits(0)

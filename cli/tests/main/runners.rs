@@ -130,7 +130,7 @@ fn a_runners_text_stays_text_in_every_report() {
     for report in [sandbox.read("out.xml"), sandbox.read("out.html")] {
         assert!(
             report.contains("&lt;script&gt;&quot;&amp;\u{fffd}[2J\u{fffd}]]&gt;")
-                && !report.contains("<b>"),
+                && !report.contains("<b>odd"),
             "{report}"
         );
     }

@@ -99,7 +99,7 @@ fn a_closed_pipe_ends_the_command_quietly() {
 }
 
 #[rstest]
-fn a_signal_ends_the_runner_and_writes_no_report(#[values(1, 2)] signal: i32) {
+fn a_signal_ends_the_runner(#[values(1, 2)] signal: i32) {
     let sandbox = sandbox("wait");
     let mut child =
         start(&sandbox, "conform --suite own --no-builtin --runner 'sh runner.sh' --junit out.xml");
@@ -107,7 +107,6 @@ fn a_signal_ends_the_runner_and_writes_no_report(#[values(1, 2)] signal: i32) {
     sandbox.run(&format!("sh -c 'kill -{signal} {}'", child.id())).exits(0);
     assert_eq!(child.wait().unwrap().signal(), Some(signal));
     wait_until_gone(&sandbox);
-    assert!(!sandbox.path("out.xml").exists());
 }
 
 /// The second input is a pipe, so shlo has mapped the first, and not yet read it, when it opens that.
@@ -128,4 +127,22 @@ fn an_input_that_is_cut_short_during_the_run_is_an_error() {
     sandbox.run("sh -c '{ : > x.npy; cat small.npy; } > pipe.npy'").exits(0);
     Finished::from(child.wait_with_output().unwrap()).exits(4).says("truncated");
     assert!(!sandbox.path("out.npy").exists());
+}
+
+#[test]
+fn an_interrupted_conformance_run_writes_what_ran() {
+    let runner = r#"n=0; while read -r request; do n=$((n + 1)); [ $n = 4 ] && { touch stuck; sleep 60; }; printf '%s\n' "$request"; done | "$SHLO" serve"#;
+    let sandbox = Sandbox::with(&[("runner.sh", runner)]);
+    let mut child = sandbox
+        .command("shlo conform --op negate --runner 'sh runner.sh' --report r.json --html r.html")
+        .spawn()
+        .unwrap();
+    while !sandbox.path("stuck").exists() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    sandbox.run(&format!("sh -c 'kill -INT {}'", child.id())).exits(0);
+    assert!(!child.wait().unwrap().success());
+    let report: serde_json::Value = serde_json::from_str(&sandbox.read("r.json")).unwrap();
+    assert_eq!((&report["passed"], &report["success"]), (&3.into(), &false.into()), "{report}");
+    assert!(report["partial"].as_u64() > Some(10));
 }

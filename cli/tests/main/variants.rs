@@ -89,9 +89,8 @@ fn constant(value: &str) -> Vec<u8> {
     "elided",
     "export it again"
 )]
-#[case::bytecode(b"ML\xefR\x0dStableHLO_v1.0.0\0".into(), 3, "MLIR bytecode", "--deserialize")]
-#[case::jax_export(b"(\0\0\0$\0ML\xefR\x0d".into(), 3, "MLIR bytecode", "mlir_module()")]
-#[case::vhlo(PROGRAM.replace("func.func", "vhlo.func_v1").into(), 3, "VHLO", "--vhlo-legalize-to-stablehlo")]
+#[case::bytecode(b"ML\xefR\x0dStableHLO_v1.0.0\0".into(), 2, "bytecode", "cut short")]
+#[case::jax_export(b"(\0\0\0$\0ML\xefR\x0d".into(), 2, "jax.export", "cut short")]
 #[case::mhlo(PROGRAM.replace("stablehlo.", "mhlo.").into(), 3, "MHLO", "--hlo-legalize-to-stablehlo")]
 #[case::hlo(b"// dump\nHloModule f\n".into(), 3, "HLO text", "--hlo-to-mlir")]
 #[case::hlo_computation(b"f {\n  ROOT x = f32[] parameter(0)\n}".into(), 3, "HLO text", "--hlo-to-mlir")]

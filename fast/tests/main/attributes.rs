@@ -38,7 +38,7 @@ fn with(op: &str, attribute: &str) -> String {
 #[case(CUSTOM_CALL, "result_tilings = 3", Invalid)]
 #[case(OLD_DOT, "dot_dimension_numbers = #stablehlo.gather<>", Invalid)]
 #[case(SORT, "is_descending = true", Unsupported)]
-#[case(DOT, "sparsity_config = #stablehlo.sparsity_config<lhs = 1>", Unsupported)]
+#[case(DOT, "sparsity_config = #stablehlo.sparsity_config<lhs = 1>", Invalid)]
 #[case(ADD, "roundingmode = 3 : i32", Unsupported)]
 fn the_error_names_the_attribute(
     #[case] op: &str,

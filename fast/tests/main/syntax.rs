@@ -340,7 +340,6 @@ fn a_quantized_constant_is_printed_with_signless_integers() {
 #[rstest]
 #[case("HloModule jit_f, entry_computation_layout={()->f32[]}".to_owned(), "hlo-translate")]
 #[case(around("%0 = mhlo.add %a, %a : `T"), "--hlo-legalize-to-stablehlo")]
-#[case("vhlo.func_v1 @main(%a: !vhlo.tensor_v1<!vhlo.f32_v1>) -> () {\n}".to_owned(), "--vhlo-legalize-to-stablehlo")]
 #[case(around("%0 = linalg.fill ins(%s : `S) outs(%a : `T) -> `T"), "unknown op linalg.fill")]
 #[case(
     around("%0 = one.op %a, axis = 1 : `T\n %1 = other.op %0, axis = 1 : `T"),

@@ -33,6 +33,7 @@ pub(super) fn read(
 ) -> Result<Module> {
     let exported = Table::root(bytes)?;
     let mut module = bytecode(exported.range(MODULE, 1)?)?;
+    module.restore_argument_names();
     let (mut avals, unique) = (exported.tables(IN_AVALS)?, exported.tables(UNIQUE_AVALS)?);
     if avals.is_empty() {
         let indices = exported.numbers(IN_AVAL_INDICES, 4)?.into_iter();

@@ -29,6 +29,36 @@ impl Module {
         self.functions.iter().find(|function| function.name == name)
     }
 
+    /// `jax.export` may wrap a function in a `@main` whose arguments have lost their names. This gives them back.
+    pub fn restore_argument_names(&mut self) {
+        let Some(at) = self.functions.iter().position(|function| function.name == "main") else {
+            return;
+        };
+        let (main, wrapped) = (&self.functions[at], "_wrapped_jax_export_main");
+        let calls = |op: &&Operation| matches!(op.attributes.get("callee"), Some(Attribute::Symbol(callee)) if callee == wrapped);
+        let Some((call, inner)) =
+            main.body.operations.iter().find(calls).zip(self.function(wrapped))
+        else {
+            return;
+        };
+        let named = call
+            .operands
+            .iter()
+            .zip(&inner.argument_locations)
+            .enumerate()
+            .filter(|(index, _)| inner.argument_name(*index).is_some());
+        let named: std::collections::HashMap<_, _> = named.map(|(_, pair)| pair).collect();
+        let restored = |(index, argument)| {
+            let own = main.argument_locations.get(index).cloned().unwrap_or_default();
+            match named.get(argument).filter(|_| main.argument_name(index).is_none()) {
+                Some(inner) => own.with_origin(inner.origin().map(Into::into)),
+                None => own,
+            }
+        };
+        self.functions[at].argument_locations =
+            main.body.arguments.iter().enumerate().map(restored).collect();
+    }
+
     pub fn declaration(&self, name: &str) -> Option<&Operation> {
         let is_named = |op: &&Operation| matches!(op.attributes.get("sym_name"), Some(Attribute::String(own)) if own == name);
         self.declarations.iter().find(is_named)
