@@ -128,14 +128,17 @@ class _Rules(dict[Any, Any]):
 def _client_options() -> dict[str, Any]:
     """There are as many devices as JAX would simulate on the CPU."""
     import jax
+    from jax._src import xla_bridge
 
+    # JAX gives a callback its arguments on the CPU, so that must start too, even if it was not asked for.
+    if "cpu" not in (jax.config.values["jax_platforms"] or "cpu").split(","):
+        xla_bridge._backends["cpu"] = xla_bridge._init_backend("cpu")
     flag = re.search(r"--xla_force_host_platform_device_count=(\d+)", os.environ.get("XLA_FLAGS", ""))
     count = jax.config.values["jax_num_cpu_devices"]
     return {"device_count": count if count > 0 else int(flag[1]) if flag else 1}
 
 
 def initialize() -> None:
-    import jax
     from jax._src import xla_bridge
     from jax._src.interpreters import mlir
 
@@ -146,7 +149,3 @@ def initialize() -> None:
     ctypes.CDLL(library).shlo_set_callback_host(_HOST)
     mlir._platform_specific_lowerings[PLATFORM] = _Rules(mlir._platform_specific_lowerings.get(PLATFORM, {}))
     mlir._platforms_with_donation.append(PLATFORM)
-    # JAX gives a callback its arguments on the CPU, so that must be there too.
-    chosen = (jax.config.values["jax_platforms"] or "").split(",")
-    if PLATFORM in chosen and "cpu" not in chosen:
-        jax.config.update("jax_platforms", ",".join([*chosen, "cpu"]))

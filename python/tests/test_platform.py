@@ -113,3 +113,12 @@ def test_the_suite_passes_through_pjrt(command):
     flags = ["--pjrt", str(shlo.pjrt_library()), "--pjrt-option", "device_count=8", "--skip-tag", "large"]
     done = subprocess.run([*command, "conform", *flags], capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+
+def test_a_splat_of_no_elements():
+    on_shlo("assert jax.jit(lambda x: x + np.broadcast_to(np.float32(1), (2, 0)))(jnp.ones((2, 0))).shape == (2, 0)")
+
+
+def test_a_copy_has_memory_of_its_own():
+    on_shlo("x = jnp.arange(4.0); assert jnp.array(x, copy=True).unsafe_buffer_pointer() != x.unsafe_buffer_pointer()")

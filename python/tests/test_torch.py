@@ -201,3 +201,21 @@ def test_the_command_runs_an_export(model, tmp_path, command):
     files = ["program.mlir", "weights.safetensors", "inputs.safetensors"]
     subprocess.run([*command, "run", *files, "-o", "out.safetensors"], cwd=tmp_path, check=True)
     torch.testing.assert_close(load_file(tmp_path / "out.safetensors")["result0"], model(x))
+
+
+
+def test_a_thread_that_flushes_subnormals_changes_no_result():
+    double = shlo.load(lambda x: x + x)
+    least = torch.ones(1, dtype=torch.int32).view(torch.float32)
+    double(least)
+    torch.set_flush_denormal(True)
+    try:
+        (result,) = double(least)
+    finally:
+        torch.set_flush_denormal(False)
+    assert result.view(torch.int32).item() == 2
+
+
+def test_layers_with_one_graph_keep_their_own_weights(model):
+    x = torch.randn(3, 16)
+    torch.testing.assert_close([shlo.run(block, x)[0] for block in model], [block(x) for block in model])

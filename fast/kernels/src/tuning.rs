@@ -17,6 +17,8 @@ pub struct Tuning {
     pub nanos_per_thread: usize,
     /// Below this, a thread's share of a product is not cut further to even out the finishing times.
     pub nanos_per_task: usize,
+    /// A straight line of ops on fewer elements in all takes less time than waking a thread for it.
+    pub brief_run: usize,
 
     // Lane programs and fusion.
     /// Of a tile of the widest type that is not rare: long enough to hide the cost of a step's call, and
@@ -127,6 +129,7 @@ impl Tuning {
         paths: None,
         nanos_per_thread: 5_000,
         nanos_per_task: 150_000,
+        brief_run: 1 << 14,
         tile_bytes: 8192,
         fused_ops: 256,
         fused_large_inputs: 6,
@@ -179,6 +182,7 @@ impl Tuning {
         paths: None,
         nanos_per_thread: 4,
         nanos_per_task: 16,
+        brief_run: 0,
         tile_bytes: 128,
         fused_ops: 12,
         fused_large_inputs: 3,

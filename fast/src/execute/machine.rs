@@ -192,7 +192,7 @@ impl Executor for Machine<'_> {
         // A process that waits holds on to its thread, so it cannot borrow one of this pool.
         let share = MOST_KERNEL_THREADS / process.grid().processes();
         let (threads, tuning) =
-            (rayon::current_num_threads().min(share).max(1), self.planned.tuning);
+            (shlo_kernels::threads::worth(usize::MAX).min(share).max(1), self.planned.tuning);
         let mut machine = Self {
             supervisor: self.supervisor.fork(),
             process,

@@ -44,12 +44,12 @@ impl Prepare for Fast {
                     environment: settings.environment.clone(),
                     isa,
                 };
-                Ok(Box::new(Planned {
-                    plan: Plan::new(&target, entry, literal)?,
-                    target,
-                    threads,
-                    tuning,
-                }))
+                let plan = Plan::new(&target, entry, literal)?;
+                let is_brief = tuning.paths.is_none()
+                    && plan
+                        .elements(module, &entry.name)
+                        .is_some_and(|count| count < tuning.brief_run);
+                Ok(Box::new(Planned { plan, is_brief, target, threads, tuning }))
             })
         })?
     }
@@ -58,6 +58,7 @@ impl Prepare for Fast {
 struct Planned {
     target: Target,
     plan: Plan,
+    is_brief: bool,
     threads: Option<usize>,
     tuning: &'static Tuning,
 }
@@ -70,9 +71,10 @@ impl Engine for Planned {
         watch: &dyn Fn(),
         work: Work,
     ) -> Result<()> {
-        threads::in_pool(self.threads, self.tuning, watch, || {
-            work(&mut Machine::new(self, supervisor, process))
-        })?
+        let may_stay = self.is_brief && supervisor.observer.is_none();
+        let run = || work(&mut Machine::new(self, supervisor, process));
+        let outcome = if may_stay { threads::here(run) } else { Err(run) };
+        outcome.or_else(|run| threads::in_pool(self.threads, self.tuning, watch, run))?
     }
 
     fn run_region(&self, region: Region, values: &mut Vec<Value>) -> Result<()> {

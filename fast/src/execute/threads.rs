@@ -3,6 +3,7 @@
 use shlo_interpreter::stack::{LARGE_STACK_BYTES, WATCH_INTERVAL};
 use shlo_kernels::Tuning;
 use std::cell::RefCell;
+use std::hint::black_box;
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::rc::Rc;
@@ -40,6 +41,21 @@ pub(super) fn in_pool<R: Send>(
         }
     });
     Ok(outcome.expect("the scope waits for its job").unwrap_or_else(|panic| resume_unwind(panic)))
+}
+
+/// Runs brief `work` on this thread alone, or gives it back if the thread is not fit for that.
+pub(super) fn here<R, W: FnOnce() -> R>(work: W) -> Result<R, W> {
+    static ALONE: Tuning = Tuning { nanos_per_thread: usize::MAX, ..Tuning::STANDARD };
+    // The program around shlo may have told the processor to flush subnormals on this thread.
+    let keeps_subnormals = black_box(black_box(f32::MIN_POSITIVE) / 2.0) * 2.0 == f32::MIN_POSITIVE;
+    if !keeps_subnormals || stacker::remaining_stack() < Some(STACK_BYTES / 2) {
+        return Err(work);
+    }
+    let outer = shlo_kernels::tuning();
+    ALONE.adopt();
+    let outcome = work();
+    outer.adopt();
+    Ok(outcome)
 }
 
 /// Each calling thread has pools of its own, so that concurrent runs never wait for each other.

@@ -9,7 +9,8 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 use shlo_ops::ir::{Function, Module, Operation};
-use shlo_ops::op::{AnyOp, Environment, Prepared};
+use shlo_ops::op::{AnyOp, Environment, Kind, Prepared};
+use shlo_ops::registry::kind;
 use shlo_ops::{Result, Value};
 
 use self::byte_loop::ByteLoop;
@@ -95,6 +96,33 @@ impl Plan {
             functions.insert(function.name, plan);
         }
         Ok(Self { functions })
+    }
+
+    /// How many elements the steps of `entry` take and give in all, if that bounds its time.
+    pub(crate) fn elements(&self, module: &Module, entry: &str) -> Option<usize> {
+        let effects = Effects::of(module);
+        let mut total = (self.functions.len() == 1).then_some(0usize);
+        let mut add = |op: &Operation| {
+            // A window may be mostly padding.
+            let is_open = matches!(
+                kind(op),
+                Kind::Loop | Kind::Case | Kind::Nested | Kind::CustomCall | Kind::ReduceWindow
+            );
+            let is_bounded = !is_open && (is_fusion(op) || !effects.has_any(op));
+            let mut counts = op
+                .operands
+                .iter()
+                .chain(&op.results)
+                .map(|var| var.ty().as_tensor()?.shape.element_count());
+            total = total
+                .filter(|_| is_bounded)
+                .and_then(|total| counts.try_fold(total, |sum, count| sum.checked_add(count?)));
+        };
+        for Step { op, .. } in &self.functions[entry].body.steps {
+            add(op);
+            op.regions.iter().for_each(|region| region.walk(&mut add));
+        }
+        total
     }
 }
 

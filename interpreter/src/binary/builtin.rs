@@ -247,7 +247,10 @@ impl<'b> Tables<'b> {
             let bit = |at: usize| Scalar::Bool(bytes[at / 8] >> (at % 8) & 1 == 1);
             return Tensor::from_fn(element, &shape, bit).map(Elements::Dense);
         }
-        let is_splat = bytes.len() == width && count > 0;
+        if count == 0 && bytes.len() == width {
+            return Tensor::allocate(element, &shape).map(Elements::Dense);
+        }
+        let is_splat = bytes.len() == width;
         if !is_splat && Some(bytes.len()) != count.checked_mul(width) {
             return Err(blob.damaged(format_args!("a {ty} has {} bytes", bytes.len())));
         }

@@ -9,7 +9,7 @@ import sys
 import traceback
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -78,10 +78,39 @@ def lower(function: Callable[..., Any], arguments: Arguments) -> Lowered:
     with warnings.catch_warnings(action="ignore"), torch.no_grad():
         try:
             exported = torch.export.export(_OnTensors(function, arguments), tuple(blanks(function, arguments)))
-            exported = exported.run_decompositions(decompositions())
         except Exception as error:
             raise refusal(error) from error
-    graph, signature, names = exported.graph, exported.graph_signature, _names(function, arguments)
+        stored = {name.removeprefix("function."): x for name, x in (exported.state_dict | exported.constants).items()}
+        traced = _Traced(exported, _names(function, arguments), set(stored))
+        lowered = _lower_traced(traced)
+        # The cache keeps this key, and must not keep the weights.
+        del traced.exported
+    return replace(lowered, state={name: stored[name] if x is None else x for name, x in lowered.state.items()})
+
+
+class _Traced:
+    """Equal for the same graph on other weights, as in the layers of a model."""
+
+    def __init__(self, exported: Any, names: list[str], stored: set[str]) -> None:
+        self.exported, self.names, self.stored = exported, names, stored
+        lines = [node.meta.get("stack_trace") for node in exported.graph.nodes]
+        self._key = repr((names, str(exported), lines))
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Traced) and self._key == other._key
+
+
+@functools.lru_cache(32)
+def _lower_traced(traced: _Traced) -> Lowered:
+    """Its state has `None` for what the exported program stores."""
+    try:
+        exported = traced.exported.run_decompositions(decompositions())
+    except Exception as error:
+        raise refusal(error) from error
+    graph, signature, names = exported.graph, exported.graph_signature, traced.names
     stored, state, weights = exported.state_dict | exported.constants, {}, []
     output = graph.output_node()
     outputs = list(zip(signature.output_specs, output.args[0], strict=True))
@@ -98,7 +127,8 @@ def lower(function: Callable[..., Any], arguments: Arguments) -> Lowered:
         if not node.users and spec.kind != InputKind.USER_INPUT:
             graph.erase_node(node)
         elif spec.kind != InputKind.USER_INPUT:
-            state[spec.target.removeprefix("function.")] = stored[spec.target]
+            name = spec.target.removeprefix("function.")
+            state[name] = None if name in traced.stored else stored[spec.target]
             weights.append(node)
     for node in reversed(inputs if weights else []):
         next(iter(graph.nodes)).prepend(node)
@@ -134,9 +164,7 @@ def _to_stablehlo(module: Any, names: list[str]) -> str:
     return done.stdout
 
 
-@functools.lru_cache(32)
 def _run_passes(text: str) -> subprocess.CompletedProcess[str]:
-    """A model's layers have the same text."""
     command = [sys.executable, "-P", str(Path(__file__).with_name("passes.py"))]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     return subprocess.run(command, input=text, env=environment, capture_output=True, encoding="utf-8", check=False)
