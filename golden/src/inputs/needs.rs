@@ -5,11 +5,13 @@ use shlo_ops::reduction::Operator;
 use shlo_ops::registry::kind;
 use std::collections::HashMap;
 
+use shlo_ops::Tensor;
 use shlo_ops::elementwise::compare::{Compare, Direction};
-use shlo_ops::ir::{Module, Operation, Region, Var};
+use shlo_ops::ir::{Elements, Module, Operation, Region, Var};
 use shlo_ops::op::{Accuracy, Attributes, Constants, Domain, Signature};
 use shlo_ops::registry;
 use shlo_ops::shape::iota::Iota;
+use shlo_ops::tensor::Scalar;
 
 use crate::normal_form::{combiner, constants, splats};
 
@@ -201,9 +203,23 @@ impl Search<'_> {
         }
     }
 
+    /// A number that is converted and broadcast is known too, as torch-mlir writes the 2 of `x ** 2`.
+    fn add_splats(&self, op: &Operation, signature: &mut Signature) {
+        let splat = |var: &Var| {
+            let ty = var.ty().as_tensor().filter(|ty| ty.element.is_float())?;
+            let number = Tensor::from_scalar(ty.element, Scalar::Float(*self.splats.get(var)?));
+            Some(Elements::Splat(number, ty.shape.sizes()?))
+        };
+        signature.values.resize(op.operands.len(), None);
+        for (value, var) in signature.values.iter_mut().zip(&op.operands) {
+            *value = value.take().or_else(|| splat(var));
+        }
+    }
+
     fn operation(&mut self, op: &Operation) {
         let Ok(instance) = registry::create(op) else { return };
-        let signature = Signature::with_constants(op, self.module, &self.constants);
+        let mut signature = Signature::with_constants(op, self.module, &self.constants);
+        self.add_splats(op, &mut signature);
         for (index, operand) in op.operands.iter().enumerate() {
             let result = op.results.get(index).or(op.results.first());
             let result = result.map(|result| self.need(result)).unwrap_or_default();
@@ -291,6 +307,7 @@ impl Search<'_> {
             (Kind::Multiplication, Some(factor), _) => result.before_affine(factor, 0.0),
             (Kind::Division, Some(divisor), 0) => result.before_affine(1.0 / divisor, 0.0),
             (Kind::Multiplication, ..) if is_square => nonzero,
+            (Kind::Power, Some(exponent), 0) if exponent % 2.0 == 0.0 => nonzero,
             (Kind::Absolute | Kind::Square | Kind::SquareRoot, ..) => nonzero,
             (Kind::Multiplication | Kind::Division, ..) => result.as_positive().and(nonzero),
             (Kind::Addition, ..) => Need { matrix: result.matrix, ..result.as_positive() },

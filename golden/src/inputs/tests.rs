@@ -124,3 +124,13 @@ fn an_argument_depends_on_the_seed_but_not_on_which_others_are_given() {
     assert!(a != b && fill(2, &[])[0] != a);
     assert!(fill(1, &[Some(b.clone())]) == [b.clone(), b]);
 }
+
+#[test]
+fn a_whole_exponent_that_is_converted_and_broadcast_leaves_its_base_any_sign() {
+    let body = "%two = arith.constant dense<2> : tensor<i64>
+      %0 = stablehlo.convert %two : (tensor<i64>) -> tensor<f32>
+      %1 = stablehlo.broadcast_in_dim %0, dims = [] : (tensor<f32>) -> F
+      %2 = stablehlo.power %x, %1 : F
+      %y = stablehlo.sqrt %2 : F";
+    assert!(numbers(&trials(&program("%x: F", "F", body))[0][0]).iter().any(|&x| x < 0.0));
+}
