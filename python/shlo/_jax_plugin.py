@@ -97,6 +97,8 @@ def _as_on_cpu(rule: Callable[..., Any]) -> Callable[..., Any]:
     """A lowering rule that gives what it does for the CPU, whose custom calls shlo has."""
 
     def lower(context: Any, *operands: Any, **parameters: Any) -> Any:
+        if parameters.get("branches_platforms", ()) is None:
+            return rule(context, *operands, **parameters)
         inner = dataclasses.replace(context, module_context=_OnCpu(context.module_context), platforms=None)
         results = rule(inner, *operands, **parameters)
         context.tokens_out = inner.tokens_out
@@ -112,7 +114,9 @@ class _Rules(dict[Any, Any]):
         from jax._src.interpreters import mlir
 
         entry = mlir._platform_specific_lowerings["cpu"].get(primitive)
-        return entry or (mlir._lowerings.get(primitive) if primitive.name.endswith("_callback") else None)
+        # These have one rule, which asks for the platform.
+        asks = primitive.name.endswith("_callback") or primitive.name in ("platform_index", "cond")
+        return entry or (mlir._lowerings.get(primitive) if asks else None)
 
     def __contains__(self, primitive: object) -> bool:
         return super().__contains__(primitive) or self._entry(primitive) is not None

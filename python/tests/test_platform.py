@@ -115,10 +115,13 @@ def test_the_suite_passes_through_pjrt(command):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-
 def test_a_splat_of_no_elements():
     on_shlo("assert jax.jit(lambda x: x + np.broadcast_to(np.float32(1), (2, 0)))(jnp.ones((2, 0))).shape == (2, 0)")
 
 
 def test_a_copy_has_memory_of_its_own():
     on_shlo("x = jnp.arange(4.0); assert jnp.array(x, copy=True).unsafe_buffer_pointer() != x.unsafe_buffer_pointer()")
+
+
+def test_a_branch_for_the_cpu_is_taken():
+    on_shlo("same(jax.jit(lambda x: jax.lax.platform_dependent(x, cpu=jnp.negative, tpu=jnp.sin))(2.0), -2)")

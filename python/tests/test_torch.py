@@ -203,7 +203,6 @@ def test_the_command_runs_an_export(model, tmp_path, command):
     torch.testing.assert_close(load_file(tmp_path / "out.safetensors")["result0"], model(x))
 
 
-
 def test_a_thread_that_flushes_subnormals_changes_no_result():
     double = shlo.load(lambda x: x + x)
     least = torch.ones(1, dtype=torch.int32).view(torch.float32)
@@ -219,3 +218,9 @@ def test_a_thread_that_flushes_subnormals_changes_no_result():
 def test_layers_with_one_graph_keep_their_own_weights(model):
     x = torch.randn(3, 16)
     torch.testing.assert_close([shlo.run(block, x)[0] for block in model], [block(x) for block in model])
+
+
+def test_bisect_finds_an_epsilon_below_the_rounding(model):
+    candidate = copy.deepcopy(model.bfloat16())
+    candidate[1].norm.eps = 1e-6
+    assert shlo.bisect(model, candidate, 30 * torch.randn(5, 16).bfloat16()).culprit == "1.norm"

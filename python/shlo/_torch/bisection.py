@@ -68,6 +68,9 @@ def bisect(reference: Any, recording: Recording, arguments: Arguments, judge: Ju
             if turn >= len(calls):
                 raise UnsupportedError("the candidate does not call it")
             report = _judged(reference.get_submodule(name), own, calls[turn], judge)
+            if report and (probe := calls[turn].probe):
+                small = _judged(reference.get_submodule(name), own, probe, judge)
+                report = small if small.to_dict()["outcome"] == "fail" else report
         except (InvalidError, UnsupportedError) as error:
             found.unjudged[name] = str(error)
             return

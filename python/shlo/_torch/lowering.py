@@ -148,14 +148,20 @@ def _names(function: Any, arguments: Arguments) -> list[str]:
 
 def _to_stablehlo(module: Any, names: list[str]) -> str:
     try:
-        from torch_mlir import fx, ir
+        # `torch_mlir.fx` would also load a class for every op, in over 100 MB.
+        from torch_mlir import ir
+        from torch_mlir._mlir_libs._torchMlir import register_dialect
+        from torch_mlir.extras.fx_importer import FxImporter
     except ImportError:
         raise UnsupportedError("a torch program needs torch-mlir: pip install 'shlo[torch]'") from None
+    register_dialect(context := ir.Context())
+    importer = FxImporter(context=context)
     try:
-        raw = fx.stateless_fx_import(module)
+        importer.import_stateless_graph(module.graph)
     except Exception as error:
         raise _unlowered(module.graph, str(error)) from error
-    with raw.context:
+    raw = importer.module
+    with context:
         attributes = [ir.DictAttr.get({"shlo.name": ir.StringAttr.get(name)}) for name in names]
         raw.body.operations[0].attributes["arg_attrs"] = ir.ArrayAttr.get(attributes)
     done = _run_passes(raw.operation.get_asm(enable_debug_info=True))

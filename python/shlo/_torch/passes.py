@@ -6,7 +6,7 @@ It is a process of its own since the passes abort on some programs.
 import sys
 
 from torch_mlir import ir
-from torch_mlir.dialects.torch import register_dialect
+from torch_mlir._mlir_libs._torchMlir import register_dialect
 from torch_mlir.passmanager import PassManager
 
 PIPELINE = """builtin.module(

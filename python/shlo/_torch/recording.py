@@ -1,6 +1,8 @@
 """What each submodule of a model was given, and what it gave."""
 
+import copy
 import json
+import math
 import os
 import tempfile
 from collections import Counter
@@ -12,11 +14,14 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from torch.utils import _pytree as pytree
 
 from .._errors import InvalidError, UnsupportedError
-from .tensors import by_path, tensors_in
+from .tensors import by_path, replaced, tensors_in
 
 VERSION = 1
+# The root mean square of a probe, whose variance is then about the usual epsilons.
+SMALL = 2.0**-10
 
 
 @dataclass
@@ -24,6 +29,8 @@ class Call:
     inputs: dict[str, Any]
     """Tensors, numbers, strings and `None`, by their paths in the arguments and keywords."""
     outputs: list[Any] = field(default_factory=list)
+    probe: "Call | None" = None
+    """The same call on small inputs."""
 
 
 @contextmanager
@@ -64,6 +71,20 @@ def plain_leaves(arguments: Any) -> dict[str, Any]:
     }
 
 
+def _probe(module: Any, arguments: Any) -> Call | None:
+    """Calls a norm or an activation on its inputs made small. In 16 bits, rounding hides a wrong epsilon on most others."""
+    weights, inputs = [*module.parameters(), *module.buffers()], pytree.tree_leaves(arguments)
+    is_plain = all(isinstance(x, torch.Tensor) and x.is_floating_point() and x.itemsize > 1 for x in inputs)
+    if module.training or any(module.children()) or any(w.ndim > 1 for w in weights) or not inputs or not is_plain:
+        return None
+    if not 0 < (size := float(inputs[0].float().square().mean().sqrt())) < math.inf:
+        return None
+    positional, keywords = arguments = replaced(arguments, (x * (SMALL / size) for x in inputs))
+    given = plain_leaves(arguments)
+    # A copy, in case the call changes the module.
+    return Call(given, [_copy(y) for y in tensors_in(copy.deepcopy(module).forward(*positional, **keywords))])
+
+
 class Recording:
     """The calls of each submodule in one run of a model, by its qualified name."""
 
@@ -74,10 +95,12 @@ class Recording:
     def of(cls, model: Any, positional: tuple[Any, ...], keywords: dict[str, Any]) -> "Recording":
         calls: dict[str, list[Call]] = {}
 
-        def keep(name: str, _: int, inputs: dict[str, Any], output: Any) -> None:
-            calls.setdefault(name, []).append(Call(inputs, [_copy(tensor) for tensor in tensors_in(output)]))
+        def keep(name: str, turn: int, begun: tuple[Any, dict[str, Any]], output: Any) -> None:
+            call = Call(begun[1], [_copy(tensor) for tensor in tensors_in(output)])
+            call.probe = None if turn else _probe(model.get_submodule(name), begun[0])
+            calls.setdefault(name, []).append(call)
 
-        with watching(model, plain_leaves, keep):
+        with watching(model, lambda arguments: (arguments, plain_leaves(arguments)), keep):
             model(*positional, **keywords)
         return cls(calls)
 
@@ -87,12 +110,13 @@ class Recording:
 
         tensors: dict[str, Any] = {}
 
-        def stored(tensor: Any) -> dict[str, str]:
-            tensors[key := str(len(tensors))] = tensor
+        def stored(item: Any) -> dict[str, Any]:
+            if isinstance(item, Call):
+                return vars(item)
+            tensors[key := str(len(tensors))] = item
             return {"tensor": key}
 
-        calls = {name: [vars(call) for call in own] for name, own in self.calls.items()}
-        index = json.dumps({"version": VERSION, "calls": calls}, default=stored)
+        index = json.dumps({"version": VERSION, "calls": self.calls}, default=stored)
         with tempfile.TemporaryDirectory(dir=Path(path).parent) as scratch:
             save_file(tensors, Path(scratch, "recording"), {"shlo.recording": index})
             os.replace(Path(scratch, "recording"), path)
@@ -105,6 +129,8 @@ class Recording:
             with safe_open(path, "pt") as file:
 
                 def restored(item: dict[str, Any]) -> Any:
+                    if item.keys() == {"inputs", "outputs", "probe"} and isinstance(item["inputs"], dict):
+                        return Call(**item)
                     return file.get_tensor(item["tensor"]) if isinstance(item.get("tensor"), str) else item
 
                 index = json.loads(file.metadata()["shlo.recording"], object_hook=restored)
@@ -112,6 +138,6 @@ class Recording:
                 raise UnsupportedError(
                     f"{path}: this shlo reads version {VERSION} of recordings, not {index['version']}"
                 )
-            return cls({name: [Call(**call) for call in own] for name, own in index["calls"].items()})
+            return cls(index["calls"])
         except (SafetensorError, KeyError, TypeError, json.JSONDecodeError) as error:
             raise InvalidError(f"{path}: it is not a whole recording from `shlo.record`: {error}") from None
