@@ -102,10 +102,11 @@ impl<T> Slice<T> {
     /// # Safety
     /// The items must still be there.
     pub unsafe fn items(&self) -> &[T] {
-        // SAFETY: the caller's promise. No items may come with a null pointer.
+        // No items may come with a null pointer.
         if self.len == 0 {
             &[]
         } else {
+            // SAFETY: the caller's promise.
             unsafe { std::slice::from_raw_parts(self.start, self.len) }
         }
     }

@@ -1,5 +1,4 @@
 /* A PJRT plugin that gets as far as compiling, and misbehaves as the variable FAULT says. */
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,7 +30,7 @@ static void *compile(size_t *words) {
   const size_t *program = (size_t *)words[3];
   char *text = strndup((char *)program[2], program[3]);
   puts("compiling"), fflush(stdout);
-  if (strstr(text, "xi8>") && is("crash")) raise(SIGSEGV);
+  if (strstr(text, "xi8>") && is("crash")) *(volatile int *)NULL = 0;
   if (strstr(text, "xi8>") && is("hang")) sleep(600);
   return text;
 }

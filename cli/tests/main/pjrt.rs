@@ -10,7 +10,7 @@ fn conform(fault: &str, flags: &str) -> Finished {
     sandbox.run("cc -shared -fPIC toy.c -o toy.so").exits(0);
     sandbox.run("cc -shared -fPIC other.c -o other.so").exits(0);
     let line = format!(
-        "shlo conform --case negate/small/i8 --case negate/small/f32 --timeout 2 --pjrt {flags}"
+        "shlo conform --case negate/ordinary/i8 --case negate/ordinary/f32 --timeout 2 --pjrt {flags}"
     );
     sandbox.command(&line).env("FAULT", fault).output().unwrap().into()
 }

@@ -97,7 +97,7 @@ fn outline(
     let mut needed: FxHashSet<_> = exits.iter().map(|op| op.operands[0].clone()).collect();
     let (mut inside, mut entries) = (Vec::new(), Vec::new());
     for op in b.operations.iter().rev() {
-        if op.results.iter().fold(false, |is_needed, var| needed.remove(var) || is_needed) {
+        if op.results.iter().filter(|var| needed.remove(*var)).count() > 0 {
             moved.extend(op.results.iter().cloned());
             if is_call(op, TO_SHARD) {
                 let before = b.operations.iter().rfind(|before| before.results == op.operands);

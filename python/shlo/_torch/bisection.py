@@ -59,6 +59,7 @@ def _snapshot(arguments: Arguments) -> Any:
 def bisect(reference: Any, recording: Recording, arguments: Arguments, judge: Judge) -> Bisection:
     """The reference runs too: it gives the order of the calls, and the arguments that a recording cannot hold."""
     found, whole = Bisection(), recording.calls.get("", [Call({})])[0].inputs
+    modules = dict(reference.named_modules())
     if not tensors_in(arguments):
         arguments = _flat_arguments(whole)
 
@@ -67,9 +68,9 @@ def bisect(reference: Any, recording: Recording, arguments: Arguments, judge: Ju
         try:
             if turn >= len(calls):
                 raise UnsupportedError("the candidate does not call it")
-            report = _judged(reference.get_submodule(name), own, calls[turn], judge)
+            report = _judged(modules[name], own, calls[turn], judge)
             if report and (probe := calls[turn].probe):
-                small = _judged(reference.get_submodule(name), own, probe, judge)
+                small = _judged(modules[name], own, probe, judge)
                 report = small if small.to_dict()["outcome"] == "fail" else report
         except (InvalidError, UnsupportedError) as error:
             found.unjudged[name] = str(error)

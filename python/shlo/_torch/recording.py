@@ -72,7 +72,7 @@ def plain_leaves(arguments: Any) -> dict[str, Any]:
 
 
 def _probe(module: Any, arguments: Any) -> Call | None:
-    """Calls a norm or an activation on its inputs made small. In 16 bits, rounding hides a wrong epsilon on most others."""
+    """Calls a norm or an activation on its inputs made small. In 16 bits, others hide a wrong epsilon."""
     weights, inputs = [*module.parameters(), *module.buffers()], pytree.tree_leaves(arguments)
     is_plain = all(isinstance(x, torch.Tensor) and x.is_floating_point() and x.itemsize > 1 for x in inputs)
     if module.training or any(module.children()) or any(w.ndim > 1 for w in weights) or not inputs or not is_plain:
@@ -95,9 +95,11 @@ class Recording:
     def of(cls, model: Any, positional: tuple[Any, ...], keywords: dict[str, Any]) -> "Recording":
         calls: dict[str, list[Call]] = {}
 
+        modules = dict(model.named_modules())
+
         def keep(name: str, turn: int, begun: tuple[Any, dict[str, Any]], output: Any) -> None:
             call = Call(begun[1], [_copy(tensor) for tensor in tensors_in(output)])
-            call.probe = None if turn else _probe(model.get_submodule(name), begun[0])
+            call.probe = None if turn else _probe(modules[name], begun[0])
             calls.setdefault(name, []).append(call)
 
         with watching(model, lambda arguments: (arguments, plain_leaves(arguments)), keep):
