@@ -32,6 +32,14 @@ static ROW_MAJOR: [i64; 128] = {
     order
 };
 
+/// A client may write to a buffer through its address, so no two share their memory.
+pub fn unshared(value: Value) -> Result<Value> {
+    match value {
+        Value::Tensor(tensor) => tensor.into_writable().map(Value::from),
+        other => Ok(other),
+    }
+}
+
 impl Buffer {
     /// `value` is a token, or a tensor of a type that PJRT has.
     pub fn create(value: Value, memory: Handle<kind::Memory>) -> Handle<kind::Buffer> {
@@ -57,9 +65,12 @@ impl Buffer {
     }
 
     fn address_and_size(&self) -> Result<(usize, usize)> {
+        self.value()?;
+        // A small tensor holds its elements itself, so a clone has them elsewhere.
         Ok(self
-            .value()?
-            .as_tensor()
+            .slot()
+            .as_ref()
+            .and_then(Value::as_tensor)
             .map_or((0, 0), |tensor| (tensor.bytes().as_ptr().addr(), tensor.bytes().len())))
     }
 }
@@ -166,8 +177,8 @@ pub fn answer(table: &mut Table) {
         Buffer_Memory => |a| a.memory = get(a.buffer).memory,
         Buffer_Delete => |a| get(a.buffer).delete(),
         Buffer_IsDeleted => |a| a.is_deleted = get(a.buffer).slot().is_none(),
-        Buffer_CopyToDevice => |a| a.dst_buffer = Buffer::create(get(a.buffer).value()?, get(a.dst_device).memories()[0]),
-        Buffer_CopyToMemory => |a| a.dst_buffer = Buffer::create(get(a.buffer).value()?, a.dst_memory),
+        Buffer_CopyToDevice => |a| a.dst_buffer = Buffer::create(unshared(get(a.buffer).value()?)?, get(a.dst_device).memories()[0]),
+        Buffer_CopyToMemory => |a| a.dst_buffer = Buffer::create(unshared(get(a.buffer).value()?)?, a.dst_memory),
         // A client would otherwise read the tensor's memory itself, which a later run may take over.
         Buffer_IsOnCpu => |a| a.is_on_cpu = false,
         Buffer_ReadyEvent => |a| a.event = DONE,

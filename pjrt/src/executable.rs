@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use shlo_backends::pjrt::abi::{Handle, Program, Slice, kind};
 use shlo_backends::pjrt::calls::*;
 use shlo_backends::pjrt::compile_options::CompileOptions;
-use shlo_ops::{Error, Result, Value, require};
+use shlo_ops::{Error, Result, require};
 
-use crate::buffer::Buffer;
+use crate::buffer::{Buffer, unshared};
 use crate::callbacks;
 use crate::client::MEMORY_KINDS;
 use crate::compiled::Compiled;
@@ -105,12 +105,8 @@ fn execute(a: &mut LoadedExecutable_Execute) -> Result<()> {
         .filter(|(_, results)| !results.is_empty())
     {
         let memories = optional(a.execute_device).unwrap_or(get(own.devices[position])).memories();
-        // A client may write to a buffer through its address, so no two share their memory.
-        let owned = |value| match value {
-            Value::Tensor(tensor) => tensor.into_writable().map(Value::from),
-            other => Ok(other),
-        };
-        let results = results.into_iter().map(owned).collect::<Result<Vec<_>>>()?;
+
+        let results = results.into_iter().map(unshared).collect::<Result<Vec<_>>>()?;
         let buffers = results
             .into_iter()
             .zip(&own.compiled.results)

@@ -126,7 +126,7 @@ def _text(program: Any) -> tuple[str | bytes, Convention | None]:
         return program.mlir_module(), Convention(
             program.in_tree, program.in_avals, program.module_kept_var_idx, platform
         )
-    advice = "; give a torch function tensors, and lower one of JAX with `jax.jit(function).lower(*arrays)`"
+    advice = "; lower a function with `jax.jit(function).lower(*arrays)`, or give a torch one its tensors"
     advice = advice if callable(program) else ""
     forms = "text, a path, a JAX Lowered or Exported, a torch module, or an MLIR module"
     raise InvalidError(f"a program is {forms}, not {type(program).__name__}{advice}")

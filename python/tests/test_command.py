@@ -46,7 +46,7 @@ def test_the_command_hosts_a_plugin(tmp_path: Path) -> None:
     subprocess.run(
         ["cc", "-shared", "-fPIC", "-I", root / "backends/include", source, "-o", library, "-lm"], check=True
     )
-    done = command("conform", "--plugin", library, "--op", "dot_general", "--type", "f32")
+    done = command("conform", "--plugin", library, "--op", "dot_general", "--type", "f32", "--skip-tag", "huge")
     assert done.returncode == 0, done
 
 

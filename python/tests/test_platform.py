@@ -125,3 +125,12 @@ def test_a_copy_has_memory_of_its_own():
 
 def test_a_branch_for_the_cpu_is_taken():
     on_shlo("same(jax.jit(lambda x: jax.lax.platform_dependent(x, cpu=jnp.negative, tpu=jnp.sin))(2.0), -2)")
+
+
+def test_the_address_of_a_small_array_has_its_elements():
+    on_shlo("""
+        import ctypes
+        x, y = jnp.arange(4, dtype=jnp.int8), jnp.ones(4, jnp.int8)
+        addresses = x.unsafe_buffer_pointer(), y.unsafe_buffer_pointer()
+        assert [list(ctypes.string_at(address, 4)) for address in addresses] == [[0, 1, 2, 3], [1, 1, 1, 1]]
+    """)

@@ -59,7 +59,7 @@ def test_all_that_is_unsupported_is_listed_at_once() -> None:
     ("program", "options", "kind", "message"),
     [
         ("missing.mlir", {}, shlo.InvalidError, "cannot read missing.mlir"),
-        (b"ML\xefR\0", {}, shlo.UnsupportedError, "MLIR bytecode"),
+        (b"ML\xefR\0", {}, shlo.InvalidError, "bytecode is cut short"),
         (np.add, {}, shlo.InvalidError, "not ufunc; lower a function"),
         (ADD, {"entry": "other"}, shlo.InvalidError, "choose one of @main with `entry`"),
         (ADD, {"backend": "gpu"}, shlo.InvalidError, "backend must be"),
