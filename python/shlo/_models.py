@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from . import _native
 from ._errors import InvalidError
-from ._run import Options
-from ._validate import Report, ValidateOptions
+from ._validate import Report, ValidateOptions, split_options
 
 if TYPE_CHECKING:
     from ._torch.bisection import Bisection
@@ -57,8 +56,7 @@ def bisect(
         return copy.deepcopy(tree_map_only(torch.Tensor, lambda x: x.detach().to(device), (inputs, keywords or {})))
 
     def judge(lowered: Lowered, given: list[Any], results: list[Any]) -> Report:
-        judging: dict[str, Any] = dict(options)
-        settings = _native.Options(**{name: judging.pop(name) for name in options.keys() & Options.__optional_keys__})
+        settings, judging = split_options(reference, options)
         program = _native.Program.parse(lowered.text.encode(), settings)
         # What a call writes to its inputs shows in the submodule around it.
         judging["skip_results"] = [len(lowered.results) + at for at in range(len(lowered.changed))]

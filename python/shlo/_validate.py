@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from textwrap import indent
 from typing import Any, Literal, Unpack
 
@@ -50,9 +50,13 @@ class Report:
     def __init__(self, variants: dict[str, _native.Validation]) -> None:
         self._variants = variants
 
+    @cached_property
+    def _outcomes(self) -> dict[str, str]:
+        return {heading: json.loads(own.json())["outcome"] for heading, own in self._variants.items()}
+
     def _worst(self) -> _native.Validation:
         rank = ["fail", "undecided", "pass"].index
-        return min(self._variants.values(), key=lambda own: rank(json.loads(own.json())["outcome"]))
+        return self._variants[min(self._variants, key=lambda heading: rank(self._outcomes[heading]))]
 
     def __bool__(self) -> bool:
         return all(own.is_pass() for own in self._variants.values())
@@ -61,11 +65,10 @@ class Report:
         worst = self._worst()
         if len(self._variants) == 1:
             return with_keywords(worst.text().rstrip())
-        lines = (
-            f"{heading or 'as given'}:" + (f"\n{indent(own.text(), '  ').rstrip()}" if own is worst else f" {outcome}")
-            for heading, own in self._variants.items()
-            for outcome in [json.loads(own.json())["outcome"]]
-        )
+        lines = []
+        for heading, own in self._variants.items():
+            said = f"\n{indent(own.text(), '  ').rstrip()}" if own is worst else f" {self._outcomes[heading]}"
+            lines.append(f"{heading or 'as given'}:{said}")
         return with_keywords("\n".join(lines))
 
     def _repr_html_(self) -> str:
@@ -76,8 +79,17 @@ class Report:
 
         With several shapes, layouts or directions they are those of the worst, and `variants` has them all.
         """
-        variants = {heading: json.loads(own.json()) for heading, own in self._variants.items()}
-        return dict(json.loads(self._worst().json())) | ({"variants": variants} if len(variants) > 1 else {})
+        findings = dict(json.loads(self._worst().json()))
+        if len(self._variants) > 1:
+            findings["variants"] = {heading: json.loads(own.json()) for heading, own in self._variants.items()}
+        return findings
+
+
+def split_options(program: _programs.ProgramLike, options: ValidateOptions) -> tuple[_native.Options, dict[str, Any]]:
+    """How the program runs, and the other keywords."""
+    others: dict[str, Any] = dict(options)
+    running = {name: others.pop(name) for name in options.keys() & Options.__optional_keys__}
+    return _programs.settings(program, running), others
 
 
 def validate(
@@ -89,11 +101,8 @@ def validate(
     or several. Its exceptions pass through. `arrays` fixes the first inputs; shlo chooses the rest, and each `None`.
     With a torch reference, `arrays` are all its arguments, and shlo chooses the values of the meta tensors among them.
     """
-    judging: dict[str, Any] = dict(options)
     program = _programs.traced(program, arrays)
-    settings = _programs.settings(
-        program, {name: judging.pop(name) for name in options.keys() & Options.__optional_keys__}
-    )
+    settings, judging = split_options(program, options)
     if _programs.is_torch(program, arrays):
         from ._torch.kernels import variants
 

@@ -12,7 +12,7 @@ from .._errors import InvalidError, UnsupportedError
 from .._validate import Report
 from .kernels import as_results
 from .lowering import Arguments, Lowered, lower
-from .recording import Call, Recording, plain_leaves, watching
+from .recording import Call, Recording, watching
 from .tensors import by_path, tensors_in, to_array
 
 # Takes a program, its arguments, and the results to judge.
@@ -100,15 +100,13 @@ def _flat_arguments(inputs: dict[str, Any]) -> Arguments:
     return positional, keywords
 
 
+def _shapes(leaves: dict[str, Any]) -> dict[str, Any]:
+    return {path: leaf.shape for path, leaf in leaves.items() if isinstance(leaf, torch.Tensor)}
+
+
 def _judged(module: Any, own: Arguments, call: Call, judge: Judge) -> Report:
-    leaves, shapes = (
-        by_path(own),
-        [
-            {path: leaf.shape for path, leaf in inputs.items() if isinstance(leaf, torch.Tensor)}
-            for inputs in (plain_leaves(own), call.inputs)
-        ],
-    )
-    if shapes[0] != shapes[1]:
+    leaves = by_path(own)
+    if _shapes(leaves) != _shapes(call.inputs):
         raise UnsupportedError("the candidate calls it with other arguments")
     arguments = pytree.tree_unflatten(list(map(call.inputs.get, leaves, leaves.values())), pytree.tree_structure(own))
     lowered = lower(module, arguments)

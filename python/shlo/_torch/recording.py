@@ -63,7 +63,7 @@ def _copy(tensor: Any) -> Any:
     return tensor.detach().to("cpu", copy=True, memory_format=torch.contiguous_format)
 
 
-def plain_leaves(arguments: Any) -> dict[str, Any]:
+def _plain_leaves(arguments: Any) -> dict[str, Any]:
     return {
         path: _copy(leaf) if isinstance(leaf, torch.Tensor) else leaf
         for path, leaf in by_path(arguments).items()
@@ -80,7 +80,7 @@ def _probe(module: Any, arguments: Any) -> Call | None:
     if not 0 < (size := float(inputs[0].float().square().mean().sqrt())) < math.inf:
         return None
     positional, keywords = arguments = replaced(arguments, (x * (SMALL / size) for x in inputs))
-    given = plain_leaves(arguments)
+    given = _plain_leaves(arguments)
     # A copy, in case the call changes the module.
     return Call(given, [_copy(y) for y in tensors_in(copy.deepcopy(module).forward(*positional, **keywords))])
 
@@ -102,7 +102,7 @@ class Recording:
             call.probe = None if turn else _probe(modules[name], begun[0])
             calls.setdefault(name, []).append(call)
 
-        with watching(model, lambda arguments: (arguments, plain_leaves(arguments)), keep):
+        with watching(model, lambda arguments: (arguments, _plain_leaves(arguments)), keep):
             model(*positional, **keywords)
         return cls(calls)
 
