@@ -4,6 +4,7 @@
 //! Internal to shlo: the supported API is the `shlo` crate.
 
 mod byte_kernel;
+mod compile;
 pub mod cost;
 mod elementwise;
 mod execute;

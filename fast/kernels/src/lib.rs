@@ -9,6 +9,7 @@ pub mod copy;
 pub mod fft;
 pub mod gemm;
 mod isa;
+mod linalg;
 pub mod math;
 
 pub mod random;

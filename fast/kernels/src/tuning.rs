@@ -34,8 +34,16 @@ pub struct Tuning {
     pub unrolled_state: usize,
     /// A shorter maximum of 16-bit floats does not repay converting them to f32.
     pub widened_reduction: usize,
-    /// The buffers of a loop on bare bytes are not reused, so together they must fit a cache.
-    pub byte_loop_bytes: usize,
+
+    // Compiled loops.
+    /// Stepping through so many turns of a loop takes about as long as compiling it.
+    pub stepped_turns: usize,
+    /// An op on more elements than this is faster as a call of its kernel than as scalar instructions.
+    pub unrolled_elements: usize,
+    /// A loop that needs more instructions would take too long to compile.
+    pub loop_instructions: usize,
+    /// The buffers of a compiled loop are not reused, so together they must fit a cache.
+    pub loop_bytes: usize,
 
     // Gather and scatter.
     /// The rows that are located together; at most [`Tuning::MOST_ROWS`].
@@ -136,7 +144,10 @@ impl Tuning {
         large_input: 4096,
         unrolled_state: 1 << 14,
         widened_reduction: 1024,
-        byte_loop_bytes: 256 << 10,
+        stepped_turns: 512,
+        unrolled_elements: 32,
+        loop_instructions: 1 << 15,
+        loop_bytes: 256 << 10,
         row_batch: 512,
         short_line: 64,
         long_row: 16,
@@ -189,7 +200,10 @@ impl Tuning {
         large_input: 64,
         unrolled_state: 16,
         widened_reduction: 16,
-        byte_loop_bytes: 8 << 10,
+        stepped_turns: 1,
+        unrolled_elements: 8,
+        loop_instructions: 1 << 12,
+        loop_bytes: 16 << 10,
         row_batch: 7,
         short_line: 5,
         long_row: 5,

@@ -15,10 +15,10 @@ const SCALAR_NANOS: f64 = 10.0;
 type VectorRoutine<T = f32> = fn(Isa, &[T], &mut [T]);
 
 /// An [`Elementary`] function, with the vector routines that it has.
-pub(super) struct Function {
+pub(crate) struct Function {
     pub name: &'static str,
-    single: fn(f32) -> f32,
-    double: fn(f64) -> f64,
+    pub single: fn(f32) -> f32,
+    pub double: fn(f64) -> f64,
     complex: Option<fn(Complex64) -> Complex64>,
     vector: Option<VectorRoutine>,
     vector_f64: Option<VectorRoutine<f64>>,
@@ -38,7 +38,7 @@ const fn function<F: Elementary>(
     }
 }
 
-pub(super) const FUNCTIONS: &[Function] = &[
+pub(crate) const FUNCTIONS: &[Function] = &[
     function::<ops::cbrt::Cbrt>(None, None),
     function::<ops::cosine::Cosine>(Some(math::cos_f32), None),
     function::<ops::exp2::Exp2>(Some(math::exp2_f32), None),

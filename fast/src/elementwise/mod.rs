@@ -4,7 +4,7 @@ mod arithmetic;
 mod by_kind;
 mod comparisons;
 mod conversions;
-mod functions;
+pub(crate) mod functions;
 mod sigmoid;
 
 use std::sync::LazyLock;

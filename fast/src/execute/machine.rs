@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use shlo_interpreter::actual_signature;
 use shlo_interpreter::supervisor::{Supervisor, check_results, observe};
+use shlo_ops::control::while_loop::{BODY, COND};
 use shlo_ops::distributed::{Process, STACK_BYTES};
 use shlo_ops::op::{AnyOp, Executor, Fork, Prepared, Scope, Signature, call_with_tensors};
 use shlo_ops::tensor::Word;
 use shlo_ops::{ElementType, Result, Value};
 
-use super::{Planned, byte_loop, threads};
+use super::{Planned, threads};
+use crate::compile::HotLoop;
 use crate::lanes::LaneProgram;
 use crate::paths;
-use crate::plan::byte_loop::ByteLoop;
 use crate::plan::{Block, FunctionPlan, Kernel, Slot, Step, Target, Use};
 
 /// The most threads that the kernels of a grid's processes get together, beyond one for each.
@@ -59,9 +60,9 @@ impl<'a> Machine<'a> {
         for (index, step) in block.steps.iter().enumerate() {
             self.load(&step.operands, values);
             self.step = Some(step);
-            let outcome = match (self.supervisor.observer, &step.byte_loop) {
+            let outcome = match (self.supervisor.observer, &step.hot_loop) {
                 (None, None) => self.evaluate(step, values, &mut results),
-                (None, Some(fused)) => self.run_byte_loop(&fused.0, &fused.1, values, &mut results),
+                (None, Some(hot)) => self.run_loop(step, &hot.0, &hot.1, values, &mut results),
                 (Some(observer), _) => {
                     observe(observer, &step.op, values, &mut results, |operands, results| {
                         self.evaluate(step, operands, results)
@@ -111,19 +112,34 @@ impl<'a> Machine<'a> {
         }
     }
 
-    fn run_byte_loop(
-        &self,
-        plan: &ByteLoop,
+    /// Steps through the turns of a `while` until they are worth compiling.
+    fn run_loop(
+        &mut self,
+        step: &'a Step,
+        hot: &HotLoop,
         captures: &[Slot],
         state: &mut Vec<Value>,
         results: &mut Vec<Value>,
     ) -> Result<()> {
-        shlo_kernels::taken("while.bytes");
-        let (count, captured) =
-            (state.len(), captures.iter().map(|&slot| self.frame[slot].clone()));
-        let inputs =
-            byte_loop::run(plan, state.drain(..).chain(captured), || self.check_interrupt())?;
-        results.extend(inputs.into_iter().take(count).map(Value::from));
+        let target = &self.planned.target;
+        loop {
+            if let Some(compiled) = hot.next_turn(&step.op, target) {
+                let captured = captures.iter().map(|&slot| self.frame[slot].clone()).collect();
+                compiled.run(state, captured, target, self)?;
+                break;
+            }
+            results.extend_from_slice(state);
+            self.block(&step.regions[COND], results)?;
+            if !results
+                .pop()
+                .and_then(Value::into_tensor)
+                .is_some_and(|pred| pred.word(0).is_true())
+            {
+                break;
+            }
+            self.block(&step.regions[BODY], state)?;
+        }
+        results.append(state);
         Ok(())
     }
 

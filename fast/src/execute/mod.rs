@@ -1,6 +1,5 @@
 //! Runs a planned program.
 
-mod byte_loop;
 mod machine;
 mod threads;
 

@@ -26,10 +26,6 @@ pub struct Lane {
 }
 
 impl Lane {
-    pub(crate) fn is_same_register(self, other: Self) -> bool {
-        self.register == other.register
-    }
-
     /// The same bits as another type that is stored alike.
     pub fn reinterpreted(self, element: ElementType) -> Self {
         debug_assert_eq!(self.element.size(), element.size());

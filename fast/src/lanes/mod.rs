@@ -95,13 +95,6 @@ impl LaneProgram {
         });
     }
 
-    /// The program with registers of its own, for many calls in a row.
-    pub fn machine(&self) -> Machine<'_> {
-        let mut registers = Vec::new();
-        self.reset(&mut registers);
-        Machine { program: self, registers }
-    }
-
     #[inline]
     fn reset(&self, registers: &mut Vec<Word>) {
         if registers.len() < self.registers.len() {
@@ -115,38 +108,5 @@ impl LaneProgram {
         self.steps
             .iter()
             .for_each(|step| step.kernel.scalar(registers, &step.operands, step.result));
-    }
-}
-
-/// Runs a [`LaneProgram`] on one element at a time. Inputs keep their values between runs.
-pub struct Machine<'a> {
-    program: &'a LaneProgram,
-    registers: Vec<Word>,
-}
-
-impl Machine<'_> {
-    #[inline]
-    pub fn set_input(&mut self, index: usize, word: Word) {
-        self.registers[self.program.inputs[index]] = word;
-    }
-
-    /// Runs the program up to `turns` times, each time taking its inputs from the outputs after the
-    /// first. Stops, and gives true, once the first is false. No output may be another input.
-    pub(crate) fn iterate(&mut self, turns: usize) -> bool {
-        let (program, registers) = (self.program, &mut self.registers[..]);
-        for _ in 0..turns {
-            program.run_steps(registers);
-            if !registers[program.outputs[0]].is_true() {
-                return true;
-            }
-            for (&input, &output) in program.inputs.iter().zip(&program.outputs[1..]) {
-                registers[input] = registers[output];
-            }
-        }
-        false
-    }
-
-    pub(crate) fn input(&self, index: usize) -> Word {
-        self.registers[self.program.inputs[index]]
     }
 }

@@ -10,8 +10,8 @@ mod pad;
 mod products;
 pub(crate) mod reduction;
 mod rng_bit_generator;
+mod solvers;
 mod views;
-mod while_loop;
 
 use std::sync::{Arc, LazyLock};
 
@@ -36,14 +36,14 @@ pub(crate) trait FastPath: Op {
 
     fn run(&self, plan: &Self::Plan, isa: Isa, io: &mut Io) -> Result<()>;
 
-    /// [`FastPath::run`] on bare bytes, which lets a loop of small ops run without making tensors.
+    /// [`FastPath::run`] on bare bytes, for a compiled loop to call.
     fn byte_kernel(&self, _op: &Signature, _isa: Isa) -> Option<ByteKernel> {
         None
     }
 }
 
 const PATHS: &[Entry] = &[
-    Entry::of::<ops::control::while_loop::While>(),
+    Entry::of::<ops::custom_call::Lapack>(),
     Entry::of::<ops::elementwise::bitcast_convert::BitcastConvert>(),
     Entry::of::<ops::indexing::dynamic_gather::DynamicGather>(),
     Entry::of::<ops::indexing::gather::Gather>(),
@@ -71,7 +71,9 @@ const PATHS: &[Entry] = &[
     Entry::of::<ops::shape::iota::Iota>(),
     Entry::of::<ops::shape::pad::Pad>(),
     Entry::of::<ops::shape::real_dynamic_slice::RealDynamicSlice>(),
+    Entry::of::<ops::solvers::cholesky::Cholesky>(),
     Entry::of::<ops::solvers::fft::Fft>(),
+    Entry::of::<ops::solvers::triangular_solve::TriangularSolve>(),
     Entry::of::<fusion::arg_extreme::FusedArgExtreme>(),
     Entry::of::<fusion::kernel::Fusion>(),
 ];

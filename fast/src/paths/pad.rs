@@ -57,12 +57,16 @@ impl Padding {
 
     fn run(&self, isa: Isa, io: &mut Io) -> Result<()> {
         let mut result = io.new_result(0)?;
+        self.write(isa, io.operand(0).bytes(), io.operand(1).bytes(), result.bytes_mut());
+        io.output(result)
+    }
+
+    fn write(&self, isa: Isa, operand: &[u8], padding_value: &[u8], result: &mut [u8]) {
         for (border, offset) in &self.borders {
-            border.run(isa, io.operand(1).bytes(), 0, result.bytes_mut(), *offset);
+            border.run(isa, padding_value, 0, result, *offset);
         }
         let (copy, from, to) = &self.kept;
-        copy.run(isa, io.operand(0).bytes(), *from, result.bytes_mut(), *to);
-        io.output(result)
+        copy.run(isa, operand, *from, result, *to);
     }
 }
 
@@ -75,6 +79,11 @@ impl FastPath for Pad {
 
     fn run(&self, padding: &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
         padding.run(isa, io)
+    }
+
+    fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
+        let padding = Padding::new(self, op).ok()?;
+        Some(ByteKernel::compute(move |from, to| padding.write(isa, from[0], from[1], to[0])))
     }
 }
 

@@ -1,9 +1,9 @@
 //! Turns verified functions into steps that can run: once, before any data is seen.
 
-pub(crate) mod byte_loop;
 pub(crate) mod fusion;
 pub(crate) mod schedule;
 pub(crate) mod trips;
+mod unused_vectors;
 
 use std::sync::{Arc, OnceLock};
 
@@ -13,8 +13,8 @@ use shlo_ops::op::{AnyOp, Environment, Kind, Prepared};
 use shlo_ops::registry::kind;
 use shlo_ops::{Result, Value};
 
-use self::byte_loop::ByteLoop;
 pub(crate) use self::fusion::{create, describe, is_fusion};
+use crate::compile::HotLoop;
 use crate::lanes::LaneProgram;
 use shlo_interpreter::passes::{self, Effects};
 use shlo_kernels::Isa;
@@ -65,8 +65,8 @@ pub(crate) struct Step {
     pub regions: Vec<Block>,
     /// The values that the regions capture and that nothing uses afterwards.
     pub releases: Vec<Slot>,
-    /// A faster way to run a loop whose ops nobody watches, with the slots of what it captures.
-    pub byte_loop: Option<Box<(ByteLoop, Vec<Slot>)>>,
+    /// For a loop that can be compiled, with the slots of what it captures.
+    pub hot_loop: Option<Box<(HotLoop, Vec<Slot>)>>,
 }
 
 pub(crate) enum Kernel {
@@ -134,5 +134,6 @@ pub(crate) fn optimize(
     inlined: &mut usize,
 ) -> Result<()> {
     passes::normalize(function, module, effects, inlined)?;
+    unused_vectors::leave_out(&mut function.body);
     fusion::fuse(&mut function.body, module, effects)
 }

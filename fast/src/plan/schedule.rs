@@ -1,5 +1,6 @@
 //! Gives values their slots, finds their last uses, and prepares each op.
 
+use crate::compile::HotLoop;
 use crate::paths;
 use rustc_hash::{FxHashMap, FxHashSet};
 use shlo_interpreter::has_static_types;
@@ -8,7 +9,7 @@ use shlo_ops::op::{Constants, Signature};
 use shlo_ops::{Result, Tensor, Value};
 use std::sync::OnceLock;
 
-use super::{Block, ByteLoop, FunctionPlan, Kernel, Slot, Step, Target, Use, create, is_fusion};
+use super::{Block, FunctionPlan, Kernel, Slot, Step, Target, Use, create, is_fusion};
 
 /// Unless it is `literal`, the plan has no steps for scalar constants.
 pub(crate) fn function(body: Region, target: &Target, literal: bool) -> Result<FunctionPlan> {
@@ -65,8 +66,8 @@ impl Scheduler<'_> {
             let regions = (called.iter().zip(&captures))
                 .map(|(inner, captures)| self.block(inner.clone(), captures))
                 .collect::<Result<_>>()?;
-            let byte_loop = self.byte_loop(&op, captures.concat());
-            steps.push(Step { op, kernel, operands, results, regions, releases, byte_loop });
+            let hot_loop = self.hot_loop(&op, captures.concat());
+            steps.push(Step { op, kernel, operands, results, regions, releases, hot_loop });
         }
         steps.reverse();
         Ok(Block {
@@ -97,13 +98,13 @@ impl Scheduler<'_> {
         Ok(Kernel::Dynamic(instance))
     }
 
-    fn byte_loop(
+    fn hot_loop(
         &mut self,
         op: &Operation,
         captures: Vec<Var>,
-    ) -> Option<Box<(ByteLoop, Vec<Slot>)>> {
-        let plan = ByteLoop::of(op, &captures, self.target)?;
-        Some(Box::new((plan, captures.iter().map(|var| self.slot(var)).collect())))
+    ) -> Option<Box<(HotLoop, Vec<Slot>)>> {
+        let slots = captures.iter().map(|var| self.slot(var)).collect();
+        Some(Box::new((HotLoop::of(op, captures)?, slots)))
     }
 
     fn uses(&mut self, vars: &[Var], live: &mut FxHashSet<Var>) -> Vec<Use> {

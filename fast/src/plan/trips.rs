@@ -62,7 +62,7 @@ impl Trips {
 }
 
 /// Whether the state of a `while` has the same static types wherever it is named.
-pub(super) fn has_static_state(op: &Operation) -> bool {
+pub(crate) fn has_static_state(op: &Operation) -> bool {
     let [cond, body] = &op.regions[..] else { return false };
     let types = || op.operands.iter().map(Var::ty);
     let lists = [&cond.arguments, &body.arguments, &body.returns, &op.results];

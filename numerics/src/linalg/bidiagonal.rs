@@ -3,21 +3,21 @@
 use std::ops::Range;
 
 use super::field::first_largest;
-use super::rotation::Rotation;
-use super::{Field, Matrix, ROUNDOFF, Svd};
+use super::rotation::{Rotated, Rotation};
+use super::{Field, Processor, ROUNDOFF, Svd};
 
 const TOLERANCE: f64 = 98.7 * ROUNDOFF;
 const SWEEPS_PER_VALUE: usize = 30;
 
 /// `u B vᴴ`, where `B` has diagonal `d` and superdiagonal `e`.
-pub(super) struct Bidiagonal<T> {
+pub(super) struct Bidiagonal<T, P> {
     pub d: Vec<f64>,
     pub e: Vec<f64>,
-    pub u: Matrix<T>,
-    pub v: Matrix<T>,
+    pub u: Rotated<T, P>,
+    pub v: Rotated<T, P>,
 }
 
-impl<T: Field> Bidiagonal<T> {
+impl<T: Field, P: Processor<T>> Bidiagonal<T, P> {
     /// Becomes its own adjoint, rotated back to upper bidiagonal form.
     pub fn take_adjoint(&mut self) {
         std::mem::swap(&mut self.u, &mut self.v);
@@ -25,7 +25,7 @@ impl<T: Field> Bidiagonal<T> {
             let rotation;
             (rotation, self.d[i]) = Rotation::annihilating(self.d[i], self.e[i]);
             (self.e[i], self.d[i + 1]) = rotation.apply(0.0, self.d[i + 1]);
-            rotation.apply_to_columns(&mut self.u, i, i + 1);
+            self.u.rotate(rotation, i, i + 1);
         }
     }
 
@@ -55,8 +55,8 @@ impl<T: Field> Bidiagonal<T> {
                 let (i, k) = (first, first + 1);
                 let (values, left, right) = diagonalize_pair(self.d[i], self.e[i], self.d[k]);
                 [self.d[i], self.d[k]] = values;
-                left.apply_to_columns(&mut self.u, i, k);
-                right.apply_to_columns(&mut self.v, i, k);
+                self.u.rotate(left, i, k);
+                self.v.rotate(right, i, k);
             }
             end = first;
         }
@@ -78,24 +78,24 @@ impl<T: Field> Bidiagonal<T> {
         let rotate = |i: usize, left: Rotation, right: Rotation| {
             let (j, k) =
                 if upwards { (last - i, last - i - 1) } else { (first + i, first + i + 1) };
-            left.apply_to_columns(u, j, k);
-            right.apply_to_columns(v, j, k);
+            u.rotate(left, j, k);
+            v.rotate(right, j, k);
         };
         mirror(d, e);
-        let split = negligible_link(d, e);
-        match split {
-            Some(link) => e[link] = 0.0,
-            None => match shift(d, e, order) {
+        let smallest = smallest_bound(d, e);
+        match smallest {
+            Err(link) => e[link] = 0.0,
+            Ok(smallest) => match shift(d, e, smallest, order) {
                 Some(shift) => shifted_sweep(d, e, shift, rotate),
                 None => zero_shift_sweep(d, e, rotate),
             },
         }
         mirror(d, e);
-        split.is_none()
+        smallest.is_ok()
     }
 
     fn sorted(self) -> Svd<T> {
-        let Self { d: mut values, mut u, mut v, .. } = self;
+        let (mut values, mut u, mut v) = (self.d, self.u.finish(), self.v.finish());
         for (j, value) in values.iter_mut().enumerate() {
             if *value < 0.0 {
                 v.scale_column(j, -T::ONE);
@@ -121,19 +121,24 @@ fn lower_bounds(d: &[f64], e: &[f64]) -> impl Iterator<Item = f64> {
     })
 }
 
-/// A link whose removal changes no singular value by more than the relative tolerance.
-fn negligible_link(d: &[f64], e: &[f64]) -> Option<usize> {
+/// The least of the [`lower_bounds`]; or else a link whose removal changes no singular value by more than
+/// the relative tolerance.
+fn smallest_bound(d: &[f64], e: &[f64]) -> Result<f64, usize> {
     let last = e.len() - 1;
     if e[last].abs() <= TOLERANCE * d[last + 1].abs() {
-        return Some(last);
+        return Err(last);
     }
-    lower_bounds(d, e).zip(e).position(|(bound, link)| link.abs() <= TOLERANCE * bound)
+    lower_bounds(d, e).enumerate().try_fold(f64::INFINITY, |smallest, (row, bound)| {
+        match e.get(row) {
+            Some(link) if link.abs() <= TOLERANCE * bound => Err(row),
+            _ => Ok(smallest.min(bound)),
+        }
+    })
 }
 
 /// The shift for the next sweep, unless shifting would spoil the small singular values.
-fn shift(d: &[f64], e: &[f64], order: usize) -> Option<f64> {
+fn shift(d: &[f64], e: &[f64], smallest: f64, order: usize) -> Option<f64> {
     let largest = d.iter().chain(e).fold(0.0, |most, x| x.abs().max(most));
-    let smallest = lower_bounds(d, e).fold(f64::INFINITY, f64::min);
     if order as f64 * TOLERANCE * (smallest / largest) <= ROUNDOFF {
         return None;
     }

@@ -8,6 +8,8 @@ use num_complex::Complex64;
 /// `f64` or `Complex<f64>`.
 pub trait Field:
     Copy
+    + Send
+    + Sync
     + Debug
     + PartialEq
     + From<f64>
@@ -34,11 +36,15 @@ pub trait Field:
     fn taxicab(self) -> f64;
     /// The quotient, without needless overflow.
     fn over(self, divisor: Self) -> Self;
+    /// `self + a · b`, rounded once if the numbers are real.
+    fn plus_product(self, a: Self, b: Self) -> Self;
 
+    #[inline(always)]
     fn real(self) -> f64 {
         self.to_complex().re
     }
 
+    #[inline(always)]
     fn imaginary(self) -> f64 {
         self.to_complex().im
     }
@@ -49,28 +55,39 @@ impl Field for f64 {
     const ZERO: Self = 0.0;
     const ONE: Self = 1.0;
 
+    #[inline(always)]
     fn from_complex(value: Complex64) -> Self {
         value.re
     }
 
+    #[inline(always)]
     fn to_complex(self) -> Complex64 {
         self.into()
     }
 
+    #[inline(always)]
     fn conjugate(self) -> Self {
         self
     }
 
+    #[inline(always)]
     fn modulus(self) -> f64 {
         self.abs()
     }
 
+    #[inline(always)]
     fn taxicab(self) -> f64 {
         self.abs()
     }
 
+    #[inline(always)]
     fn over(self, divisor: Self) -> Self {
         self / divisor
+    }
+
+    #[inline(always)]
+    fn plus_product(self, a: Self, b: Self) -> Self {
+        a.mul_add(b, self)
     }
 }
 
@@ -99,6 +116,10 @@ impl Field for Complex64 {
         self.re.abs() + self.im.abs()
     }
 
+    fn plus_product(self, a: Self, b: Self) -> Self {
+        self + a * b
+    }
+
     /// Smith's method.
     fn over(self, divisor: Self) -> Self {
         let Self { re, im } = divisor;
@@ -113,51 +134,68 @@ impl Field for Complex64 {
 }
 
 /// The Euclidean norm, without needless overflow or underflow.
+#[inline(always)]
 pub(super) fn norm<T: Field>(values: &[T]) -> f64 {
-    let squares = |scale: f64| {
-        let scaled = values.iter().map(|&value| value * scale);
-        scaled.fold(0.0, |sum, value| sum + (value * value.conjugate()).real())
-    };
-    let plain = squares(1.0);
+    let plain = inner_product(values, values).real();
     if (1e-250..1e300).contains(&plain) {
         return plain.sqrt();
     }
     let scale = libm::scalbn(1.0, if plain < 1.0 { 600 } else { -600 });
-    squares(scale).sqrt() / scale
+    let scaled = values.iter().map(|&value| value * scale);
+    scaled.fold(0.0, |sum, value| sum + (value * value.conjugate()).real()).sqrt() / scale
 }
 
-/// `Σ conj(x) · y`.
+/// `Σ conj(x) · y`. The terms are dealt to 16 sums, which are added by halves; the last few come after.
+#[inline(always)]
 pub(super) fn inner_product<T: Field>(x: &[T], y: &[T]) -> T {
-    x.iter().zip(y).fold(T::ZERO, |sum, (&x, &y)| sum + x.conjugate() * y)
+    const LANES: usize = 16;
+    let length = x.len().min(y.len());
+    let ((x, x_rest), (y, y_rest)) =
+        (x[..length].as_chunks::<LANES>(), y[..length].as_chunks::<LANES>());
+    let rest = x_rest.iter().zip(y_rest).fold(T::ZERO, |sum, (&x, &y)| sum + x.conjugate() * y);
+if x.is_empty() { return rest; }
+let mut sums = [T::ZERO; LANES];
+    for (x, y) in x.iter().zip(y) {
+        for lane in 0..LANES {
+            sums[lane] += x[lane].conjugate() * y[lane];
+        }
+    }
+    // Seeing what follows, the compiler would keep the sums in narrow vectors.
+    let mut sums = std::hint::black_box(sums);
+    for half in [8, 4, 2, 1] {
+        for lane in 0..half {
+            sums[lane] = sums[lane] + sums[lane + half];
+        }
+    }
+    sums[0] + rest
 }
 
 /// `y -= factor · x`.
+#[inline(always)]
 pub(super) fn subtract_multiple<T: Field>(y: &mut [T], factor: T, x: &[T]) {
     for (y, &x) in y.iter_mut().zip(x) {
         *y -= factor * x;
     }
 }
 
-/// [`subtract_multiple`] for each of `terms` in turn, a few of them in each pass over `y`.
-pub(super) fn subtract_multiples<'a, T: Field + 'a>(
-    y: &mut [T],
-    terms: std::ops::Range<usize>,
-    term: impl Fn(usize) -> (T, &'a [T]),
-) {
-    let grouped = terms.end - terms.len() % 4;
-    for first in (terms.start..grouped).step_by(4) {
-        let [(f, a), (g, b), (h, c), (i, d)] = std::array::from_fn(|index| term(first + index));
-        for ((((y, &a), &b), &c), &d) in y.iter_mut().zip(a).zip(b).zip(c).zip(d) {
-            *y = *y - f * a - g * b - h * c - i * d;
-        }
-    }
-    for (factor, x) in (grouped..terms.end).map(term) {
-        subtract_multiple(y, factor, x);
-    }
-}
-
 /// The position of the first of the largest sizes; 0 if there are none.
+#[inline(always)]
 pub(super) fn first_largest(sizes: impl Iterator<Item = f64>) -> usize {
     let largest = sizes.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best });
     largest.map_or(0, |(position, _)| position)
+}
+
+/// `y -= a · u`, and then `y -= b · v`.
+#[inline(always)]
+pub(super) fn subtract_multiples<T: Field>(y: &mut [T], (a, u): (T, &[T]), (b, v): (T, &[T])) {
+    for ((y, &u), &v) in y.iter_mut().zip(u).zip(v) {
+        *y = *y - a * u - b * v;
+    }
+}
+
+#[inline(always)]
+pub(super) fn divide<T: Field>(x: &mut [T], divisor: T) {
+    for element in x {
+        *element = element.over(divisor);
+    }
 }

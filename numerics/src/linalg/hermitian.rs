@@ -1,20 +1,25 @@
 //! Hermitian matrices: reduction to tridiagonal form (`hetrd`), and eigenvalues (`heevd`).
 
-use super::field::{first_largest, inner_product, subtract_multiple};
+use super::block::{GROUP, add_groups};
+use super::field::{first_largest, inner_product, subtract_multiple, subtract_multiples};
 use super::householder::{Reflector, product};
-use super::rotation::Rotation;
-use super::{Field, Matrix, ROUNDOFF};
+use super::rotation::{Rotated, Rotation};
+use super::{Field, Matrix, Processor, ROUNDOFF};
 
 const SWEEPS_PER_EIGENVALUE: usize = 30;
 
 /// Reduces the named triangle of `a` to a real tridiagonal matrix, whose other elements hold the
 /// reflectors. Returns the diagonal, the off-diagonal, and each reflector's `tau`.
-pub fn tridiagonalize<T: Field>(a: &mut Matrix<T>, lower: bool) -> (Vec<f64>, Vec<f64>, Vec<T>) {
+pub fn tridiagonalize<T: Field>(
+    p: impl Processor<T>,
+    a: &mut Matrix<T>,
+    lower: bool,
+) -> (Vec<f64>, Vec<f64>, Vec<T>) {
     // The upper form is the mirror image of the lower one.
     if !lower {
         a.reverse();
     }
-    let mut taus: Vec<T> = reduce_lower(a).iter().map(|reflector| reflector.tau).collect();
+    let mut taus: Vec<T> = reduce_lower(p, a).iter().map(|reflector| reflector.tau).collect();
     let (mut diagonal, mut off_diagonal) = diagonals(a);
     if !lower {
         a.reverse();
@@ -26,21 +31,30 @@ pub fn tridiagonalize<T: Field>(a: &mut Matrix<T>, lower: bool) -> (Vec<f64>, Ve
 }
 
 /// The eigenvalues in ascending order, and orthonormal eigenvectors as columns, of the Hermitian
-/// matrix that has the named triangle of `a`. `None` if that is not finite.
-pub fn hermitian_eigen<T: Field>(a: &Matrix<T>, lower: bool) -> Option<(Vec<f64>, Matrix<T>)> {
+/// matrix that has the named triangle of `a`. `None` if that is not finite. Without `has_vectors`, they have no rows.
+pub fn hermitian_eigen<T: Field>(
+    p: impl Processor<T>,
+    mut a: Matrix<T>,
+    lower: bool,
+    has_vectors: bool,
+) -> Option<(Vec<f64>, Matrix<T>)> {
     let n = a.rows();
-    let mirrored = |i| if lower { i } else { n - 1 - i };
-    let mut a =
-        Matrix::from_fn(n, n, |i, j| if i < j { T::ZERO } else { a[(mirrored(i), mirrored(j))] });
+    if !lower {
+        a.reverse();
+    }
+    (0..n).for_each(|j| a.column_mut(j)[..j].fill(T::ZERO));
     let scale = a.bring_into_range()?;
-    let mut vectors = product(&reduce_lower(&mut a), n, n);
+    let reflectors = reduce_lower(p, &mut a);
+    let mut vectors = if has_vectors { product(p, &reflectors, n, n) } else { Matrix::zeros(0, n) };
     let (mut values, mut off_diagonal) = diagonals(&a);
     if !lower {
         vectors.reverse();
         values.reverse();
         off_diagonal.reverse();
     }
-    diagonalize(&mut values, &mut off_diagonal, &mut vectors)?;
+    let mut rotated = Rotated::new(p, &vectors);
+    diagonalize(&mut values, &mut off_diagonal, &mut rotated)?;
+    vectors = rotated.finish();
     for i in 0..n {
         let least = i + first_largest(values[i..].iter().map(|value| -value));
         values.swap(i, least);
@@ -54,42 +68,59 @@ fn diagonals<T: Field>(a: &Matrix<T>) -> (Vec<f64>, Vec<f64>) {
     (diagonal(0), diagonal(1))
 }
 
-fn reduce_lower<T: Field>(a: &mut Matrix<T>) -> Vec<Reflector<T>> {
-    let n = a.rows();
-    for i in 0..n {
-        a[(i, i)] = a[(i, i)].real().into();
-    }
-    let reduce = |start: usize| {
-        let reflector = Reflector::annihilating(&mut a.column_mut(start - 1)[start..], start);
-        if reflector.tau != T::ZERO {
-            reflect_lower(a, &reflector);
+/// Each reflector takes the trailing block to `Hᴴ a H = a - v wᴴ - w vᴴ`. A column gets that update when
+/// the next step reads it, so that a step makes one pass over the block.
+fn reduce_lower<T: Field>(p: impl Processor<T>, a: &mut Matrix<T>) -> Vec<Reflector<T>> {
+    /// For a column from the diagonal down, which is `j` columns into the last step's block.
+    #[inline(always)]
+    fn update<T: Field>(column: &mut [T], j: usize, pending: Option<(&[T], &[T])>) {
+        if let Some((v, w)) = pending {
+            subtract_multiples(column, (w[j].conjugate(), &v[j..]), (v[j].conjugate(), &w[j..]));
         }
-        reflector
-    };
-    (1..n).map(reduce).collect()
-}
-
-/// `a = Hᴴ a H` on the lower triangle of the trailing block, as `a - v wᴴ - w vᴴ`.
-fn reflect_lower<T: Field>(a: &mut Matrix<T>, reflector: &Reflector<T>) {
-    let &Reflector { start, ref v, tau } = reflector;
-    let mut w = vec![T::ZERO; v.len()];
-    for j in 0..v.len() {
-        let column = &a.column(start + j)[start + j..];
-        subtract_multiple(&mut w[j..], -tau * v[j], column);
-        w[j] += tau * inner_product(&column[1..], &v[j + 1..]);
+        if T::IS_COMPLEX {
+            column[0] = column[0].real().into();
+        }
     }
-    let correction = tau * inner_product(&w, v) * 0.5;
-    subtract_multiple(&mut w, correction, v);
-    for j in 0..v.len() {
-        let column = &mut a.column_mut(start + j)[start + j..];
-        subtract_multiple(column, w[j].conjugate(), &v[j..]);
-        subtract_multiple(column, v[j].conjugate(), &w[j..]);
-        column[0] = column[0].real().into();
+    let (n, mut reflectors, mut w) = (a.rows(), Vec::<Reflector<T>>::new(), Vec::new());
+    for start in 1..=n {
+        let pending =
+            reflectors.last().filter(|last| last.tau != T::ZERO).map(|last| (&last.v[..], &w[..]));
+        update(&mut a.column_mut(start - 1)[start - 1..], 0, pending);
+        if start == n {
+            break;
+        }
+        let reflector = Reflector::annihilating(p, &mut a.column_mut(start - 1)[start..], start);
+        let (Reflector { v, tau, .. }, length) = (&reflector, n - start);
+        let mut sums = vec![T::ZERO; length * length.div_ceil(GROUP)];
+        let groups = a.part(start..n, start..n).groups().zip(sums.chunks_mut(length));
+        p.for_each(2 * length * length, groups, &|((first, mut group), sum)| {
+            p.vectorize(
+                #[inline(always)]
+                || {
+                    for j in first..first + group.columns {
+                        let column = &mut group.column_mut(j - first)[j..];
+                        update(column, j + 1, pending);
+                        subtract_multiple(&mut sum[j..], -v[j], column);
+                        sum[j] += inner_product(&column[1..], &v[j + 1..]);
+                    }
+                },
+            )
+        });
+        w = add_groups(p, sums, length);
+        w.iter_mut().for_each(|sum| *sum *= *tau);
+        let correction = *tau * inner_product(&w, v) * 0.5;
+        subtract_multiple(&mut w, correction, v);
+        reflectors.push(reflector);
     }
+    reflectors
 }
 
 /// Implicit QL iteration on diagonal `d` and off-diagonal `e` (`steqr`).
-fn diagonalize<T: Field>(d: &mut [f64], e: &mut [f64], vectors: &mut Matrix<T>) -> Option<()> {
+fn diagonalize<T: Field>(
+    d: &mut [f64],
+    e: &mut [f64],
+    vectors: &mut Rotated<T, impl Processor<T>>,
+) -> Option<()> {
     let mut sweeps = 0..SWEEPS_PER_EIGENVALUE * d.len();
     let mut first = 0;
     while first < d.len() {
@@ -105,7 +136,7 @@ fn diagonalize<T: Field>(d: &mut [f64], e: &mut [f64], vectors: &mut Matrix<T>) 
         };
         let mut rotate = |rotation: Rotation, j: usize, k: usize| {
             let column = |i| if mirrored { last - i } else { first + i };
-            rotation.apply_to_columns(vectors, column(j), column(k));
+            vectors.rotate(rotation, column(j), column(k));
         };
         mirror(d, e);
         let mut top = 0;
@@ -134,7 +165,7 @@ fn diagonalize<T: Field>(d: &mut [f64], e: &mut [f64], vectors: &mut Matrix<T>) 
 /// The first row, from `first` on, whose link to the next is negligible. Clears that link.
 fn end_of_block(d: &[f64], e: &mut [f64], first: usize) -> usize {
     for i in first..e.len() {
-        if e[i].abs() <= ROUNDOFF * d[i].abs().sqrt() * d[i + 1].abs().sqrt() + 1e-150 {
+        if e[i] * e[i] <= ROUNDOFF * ROUNDOFF * (d[i] * d[i + 1]).abs() + 1e-300 {
             e[i] = 0.0;
             return i;
         }

@@ -1,8 +1,8 @@
 //! A dense matrix, stored by columns.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
-use super::Field;
+use super::{Block, Field, Processor};
 
 /// A dense matrix, indexed by `(row, column)`.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,15 +14,40 @@ pub struct Matrix<T> {
 
 impl<T: Field> Matrix<T> {
     pub fn from_fn(rows: usize, columns: usize, element: impl Fn(usize, usize) -> T) -> Self {
+        let element = &element;
+        Self::from_columns(rows, columns, |j| (0..rows).map(move |i| element(i, j)))
+    }
+
+    pub(super) fn from_columns<C: Iterator<Item = T>>(
+        rows: usize,
+        columns: usize,
+        column: impl Fn(usize) -> C,
+    ) -> Self {
         let mut elements = Vec::with_capacity(rows * columns);
-        for column in 0..columns {
-            elements.extend((0..rows).map(|row| element(row, column)));
-        }
+        (0..columns).for_each(|j| elements.extend(column(j)));
         Self { rows, columns, elements }
     }
 
+    /// From the elements of a row after a row, each of which is converted.
+    pub fn from_rows<S: Copy + Sync>(
+        p: impl Processor<T>,
+        [rows, columns]: [usize; 2],
+        elements: &[S],
+        convert: impl Fn(S) -> T + Sync,
+    ) -> Self {
+        let mut matrix = Self::zeros(rows, columns);
+        transpose(p, elements, rows, &mut matrix.elements, convert);
+        matrix
+    }
+
+    pub(super) fn zeros(rows: usize, columns: usize) -> Self {
+        Self { rows, columns, elements: vec![T::ZERO; rows * columns] }
+    }
+
     pub(super) fn identity(rows: usize, columns: usize) -> Self {
-        Self::from_fn(rows, columns, |i, j| if i == j { T::ONE } else { T::ZERO })
+        let mut identity = Self::zeros(rows, columns);
+        (0..rows.min(columns)).for_each(|i| identity[(i, i)] = T::ONE);
+        identity
     }
 
     pub fn rows(&self) -> usize {
@@ -39,12 +64,47 @@ impl<T: Field> Matrix<T> {
     }
 
     /// The conjugate transpose.
-    pub fn adjoint(&self) -> Self {
-        Self::from_fn(self.columns, self.rows, |i, j| self[(j, i)].conjugate())
+    pub fn adjoint(&self, p: impl Processor<T>) -> Self {
+        Self::from_rows(p, [self.columns, self.rows], &self.elements, T::conjugate)
     }
 
-    pub(super) fn transposed(&self) -> Self {
-        Self::from_fn(self.columns, self.rows, |i, j| self[(j, i)])
+    /// The elements, a column after a column.
+    pub fn column_major(&self) -> &[T] {
+        &self.elements
+    }
+
+    pub(super) fn transposed(&self, p: impl Processor<T>) -> Self {
+        Self::from_rows(p, [self.columns, self.rows], &self.elements, |x| x)
+    }
+
+    pub(super) fn conjugate(&mut self) {
+        self.elements.iter_mut().for_each(|element| *element = element.conjugate());
+    }
+
+    pub(super) fn whole(&self) -> Block<&[T]> {
+        Block {
+            elements: &self.elements,
+            rows: self.rows,
+            columns: self.columns,
+            stride: self.rows,
+        }
+    }
+
+    pub(super) fn whole_mut(&mut self) -> Block<&mut [T]> {
+        self.part(0..self.rows, 0..self.columns)
+    }
+
+    pub(super) fn part(&mut self, rows: Range<usize>, columns: Range<usize>) -> Block<&mut [T]> {
+        let elements =
+            self.elements.get_mut(rows.start + columns.start * self.rows..).unwrap_or_default();
+        Block { elements, rows: rows.len(), columns: columns.len(), stride: self.rows }
+    }
+
+    /// `self · b`.
+    pub(super) fn times(&self, p: impl Processor<T>, b: Block<&[T]>) -> Self {
+        let mut product = Self::zeros(self.rows, b.columns);
+        p.add_product(product.whole_mut(), self.whole(), b);
+        product
     }
 
     /// The elements on and above the diagonal of the first `rows` rows, and zeros below.
@@ -63,12 +123,6 @@ impl<T: Field> Matrix<T> {
 
     pub(super) fn column_mut(&mut self, j: usize) -> &mut [T] {
         &mut self.elements[j * self.rows..][..self.rows]
-    }
-
-    /// The elements of the columns before `j`, and column `j`.
-    pub(super) fn split_at_column(&mut self, j: usize) -> (&[T], &mut [T]) {
-        let (before, rest) = self.elements.split_at_mut(j * self.rows);
-        (before, &mut rest[..self.rows])
     }
 
     /// Two different columns.
@@ -107,8 +161,13 @@ impl<T: Field> Matrix<T> {
     /// Divides by a power of two where products of elements could overflow or underflow, and
     /// returns that divisor. `None` if an element is NaN or infinite.
     pub(super) fn bring_into_range(&mut self) -> Option<f64> {
-        let mut parts = self.elements.iter().flat_map(|x| [x.real().abs(), x.imaginary().abs()]);
-        let largest = parts.try_fold(0.0, |most, x| x.is_finite().then_some(x.max(most)))?;
+        // The bits of magnitudes are in their order, with NaN last.
+        let bits = self
+            .elements
+            .iter()
+            .map(|x| x.real().abs().to_bits().max(x.imaginary().abs().to_bits()));
+        let largest =
+            Some(f64::from_bits(bits.max().unwrap_or(0))).filter(|largest| largest.is_finite())?;
         if largest == 0.0 || (1e-50..1e50).contains(&largest) {
             return Some(1.0);
         }
@@ -116,6 +175,32 @@ impl<T: Field> Matrix<T> {
         self.scale(1.0 / divisor);
         Some(divisor)
     }
+}
+
+/// Writes to `to` the converted transpose of `from`, which is so many `lines` one after another.
+pub fn transpose<T: Field, A: Copy + Sync, B: Send>(
+    p: impl Processor<T>,
+    from: &[A],
+    lines: usize,
+    to: &mut [B],
+    convert: impl Fn(A) -> B + Sync,
+) {
+    /// A tile's lines stay in the cache even if they all fall into one set.
+    const TILE: usize = 8;
+    const BAND: usize = 4 * TILE;
+    let Some(length) = from.len().checked_div(lines) else { return };
+    p.for_each(8 * from.len(), (0..).step_by(BAND).zip(to.chunks_mut(BAND * lines)), &|(
+        first,
+        band,
+    )| {
+        for line in (0..lines).step_by(TILE) {
+            for (position, to) in (first..).zip(band.chunks_exact_mut(lines)) {
+                for (to, line) in to[line..lines.min(line + TILE)].iter_mut().zip(line..) {
+                    *to = convert(from[line * length + position]);
+                }
+            }
+        }
+    });
 }
 
 impl<T> Index<(usize, usize)> for Matrix<T> {

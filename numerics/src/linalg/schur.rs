@@ -7,7 +7,7 @@ use num_complex::Complex64;
 use super::balance::Balance;
 use super::householder::{Reflector, product};
 use super::rotation::Rotation;
-use super::{Field, Matrix};
+use super::{Field, Matrix, Plain};
 
 /// An ad hoc shift breaks a cycle after this many sweeps without a deflation.
 const PATIENCE: usize = 10;
@@ -42,9 +42,10 @@ pub fn schur<T: Field>(mut a: Matrix<T>) -> Option<Schur<T>> {
 fn reduce<T: Field>(a: &mut Matrix<T>, active: Range<usize>) -> Vec<Reflector<T>> {
     let end = active.end;
     let reduce_column = |start: usize| {
-        let reflector = Reflector::annihilating(&mut a.column_mut(start - 1)[start..end], start);
-        reflector.apply_on_right(a, 0..end);
-        reflector.apply_on_left(a, start..a.columns(), true);
+        let reflector =
+            Reflector::annihilating(Plain, &mut a.column_mut(start - 1)[start..end], start);
+        reflector.apply_on_right(Plain, a, 0..end);
+        reflector.apply_on_left(Plain, a, start..a.columns(), true);
         reflector
     };
     active.skip(1).map(reduce_column).collect()
@@ -67,7 +68,7 @@ impl<T: Field> Schur<T> {
         let n = a.rows();
         let reflectors = reduce(&mut a, 0..n);
         let vectors =
-            if with_vectors { product(&reflectors, n, n) } else { Matrix::identity(0, n) };
+            if with_vectors { product(Plain, &reflectors, n, n) } else { Matrix::identity(0, n) };
         let form = Matrix::from_fn(n, n, |i, j| if i <= j + 1 { a[(i, j)] } else { T::ZERO });
         let mut schur = Self { form, vectors };
         let (mut end, mut sweeps) = (n, 0);
@@ -121,15 +122,15 @@ impl<T: Field> Schur<T> {
             if k > first {
                 bulge = self.form.column(k - 1)[k..end.min(k + width)].to_vec();
             }
-            let reflector = Reflector::annihilating(&mut bulge, k);
+            let reflector = Reflector::annihilating(Plain, &mut bulge, k);
             if k > first {
                 bulge[1..].fill(T::ZERO);
                 self.form.column_mut(k - 1)[k..][..bulge.len()].copy_from_slice(&bulge);
             }
             let (order, vector_rows) = (self.form.rows(), self.vectors.rows());
-            reflector.apply_on_left(&mut self.form, k..order, true);
-            reflector.apply_on_right(&mut self.form, 0..end.min(k + width + 1));
-            reflector.apply_on_right(&mut self.vectors, 0..vector_rows);
+            reflector.apply_on_left(Plain, &mut self.form, k..order, true);
+            reflector.apply_on_right(Plain, &mut self.form, 0..end.min(k + width + 1));
+            reflector.apply_on_right(Plain, &mut self.vectors, 0..vector_rows);
         }
         // LAPACK keeps the subdiagonal real, which fixes the phases of the Schur vectors.
         let link = self.form[(end - 1, end - 2)];

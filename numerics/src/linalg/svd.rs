@@ -2,8 +2,8 @@
 
 use super::bidiagonal::Bidiagonal;
 use super::householder::{Reflector, product};
-use super::qr::reduce_column;
-use super::{Field, Matrix, multiply_by_q, qr};
+use super::rotation::Rotated;
+use super::{Field, Matrix, Processor, multiply_by_q, qr};
 
 /// How many singular vectors to compute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,62 +31,91 @@ impl<T> Svd<T> {
 }
 
 /// Decomposes `a`. `None` if it is not finite.
-pub fn svd<T: Field>(mut a: Matrix<T>, vectors: SingularVectors) -> Option<Svd<T>> {
+pub fn svd<T: Field>(
+    p: impl Processor<T>,
+    mut a: Matrix<T>,
+    vectors: SingularVectors,
+) -> Option<Svd<T>> {
     let scale = a.bring_into_range()?;
     let wide = a.rows() < a.columns();
-    let tall = if wide { a.adjoint() } else { a };
+    let tall = if wide { a.adjoint(p) } else { a };
     // From LAPACK's threshold on, it is cheaper to factor out a square matrix first.
     let mut result = if tall.rows() > tall.columns() && tall.rows() >= tall.columns() * 11 / 6 {
-        by_qr(tall, wide, vectors)?
+        by_qr(p, tall, wide, vectors)?
     } else {
-        by_bidiagonal(tall, wide, vectors)?
+        by_bidiagonal(p, tall, wide, vectors)?
     };
     result.values.iter_mut().for_each(|value| *value *= scale);
     Some(result)
 }
 
 /// Decomposes `tall`, or its adjoint if `wide`.
-fn by_qr<T: Field>(mut tall: Matrix<T>, wide: bool, vectors: SingularVectors) -> Option<Svd<T>> {
+fn by_qr<T: Field>(
+    p: impl Processor<T>,
+    mut tall: Matrix<T>,
+    wide: bool,
+    vectors: SingularVectors,
+) -> Option<Svd<T>> {
     let (m, n) = (tall.rows(), tall.columns());
-    let taus = qr(&mut tall);
+    let taus = qr(p, &mut tall);
     let r = tall.upper_triangle(n);
-    let square = if wide { r.adjoint() } else { r };
-    let mut result = by_bidiagonal(square, false, vectors)?.adjoint_if(wide);
+    let square = if wide { r.adjoint(p) } else { r };
+    let mut result = by_bidiagonal(p, square, false, vectors)?.adjoint_if(wide);
     if vectors != SingularVectors::None {
         let mut u = Matrix::identity(m, if vectors == SingularVectors::Full { m } else { n });
         for j in 0..n {
             u.column_mut(j)[..n].copy_from_slice(result.u.column(j));
         }
-        result.u = multiply_by_q(&tall, &taus, u, true, false);
+        result.u = multiply_by_q(p, &tall, &taus, u, true, false);
     }
     Some(result.adjoint_if(wide))
 }
 
 /// Decomposes `tall`, or its adjoint if `wide`.
 fn by_bidiagonal<T: Field>(
+    p: impl Processor<T>,
     mut tall: Matrix<T>,
     wide: bool,
     vectors: SingularVectors,
 ) -> Option<Svd<T>> {
     let (m, n) = (tall.rows(), tall.columns());
     let (mut left, mut right, mut d, mut e) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    // A column gets the last reflector from the right when the next one from the left reads it.
+    let mut row_product = Vec::new();
     for i in 0..n {
-        left.push(reduce_column(&mut tall, i));
-        d.push(tall[(i, i)].real());
+        let pending = right.last().filter(|last: &&Reflector<T>| last.tau != T::ZERO);
+        let first = &mut tall.column_mut(i)[i..];
+        if let Some(last) = pending {
+            last.finish_on_right(0, first, &row_product);
+        }
+        let reflector = Reflector::annihilating(p, first, i);
+        d.push(first[0].real());
+        tall.part(i..m, i + 1..n).for_each_column(
+            p,
+            3,
+            #[inline(always)]
+            |j, column| {
+                if let Some(last) = pending {
+                    last.finish_on_right(j + 1, column, &row_product);
+                }
+                reflector.reflect(column, true);
+            },
+        );
+        left.push(reflector);
         if i + 1 < n {
             let mut row: Vec<T> = (i + 1..n).map(|j| tall[(i, j)].conjugate()).collect();
-            let reflector = Reflector::annihilating(&mut row, i + 1);
-            reflector.apply_on_right(&mut tall, i + 1..m);
+            let reflector = Reflector::annihilating(p, &mut row, i + 1);
+            row_product = tall.whole().part(i + 1..m, i + 1..n).times(p, &reflector.v);
             right.push(reflector);
             e.push(row[0].real());
         }
     }
     let (u, v) = match vectors {
         SingularVectors::None => (Matrix::identity(0, n), Matrix::identity(0, n)),
-        SingularVectors::Thin => (product(&left, m, n), product(&right, n, n)),
-        SingularVectors::Full => (product(&left, m, m), product(&right, n, n)),
+        SingularVectors::Thin => (product(p, &left, m, n), product(p, &right, n, n)),
+        SingularVectors::Full => (product(p, &left, m, m), product(p, &right, n, n)),
     };
-    let mut bidiagonal = Bidiagonal { d, e, u, v };
+    let mut bidiagonal = Bidiagonal { d, e, u: Rotated::new(p, &u), v: Rotated::new(p, &v) };
     if wide {
         bidiagonal.take_adjoint();
     }

@@ -63,22 +63,20 @@ fn assert_close<T: Field>(got: &Matrix<T>, expected: &Matrix<T>) {
 
 #[track_caller]
 fn assert_orthonormal<T: Field>(q: &Matrix<T>) {
-    assert_close(&times(&q.adjoint(), q), &Matrix::identity(q.columns(), q.columns()));
+    assert_close(&times(&q.adjoint(Plain), q), &Matrix::identity(q.columns(), q.columns()));
 }
 
 #[rstest]
 fn rectangular_factors_rebuild_the_matrix<T: Field>(
     #[values(0.0, Complex64::ZERO)] _field: T,
-    #[values((0, 3), (1, 1), (2, 2), (3, 4), (7, 5), (12, 3), (2, 9), (17, 17))] shape: (
-        usize,
-        usize,
-    ),
+    #[values((0, 3), (1, 1), (2, 2), (3, 4), (7, 5), (12, 3), (2, 9), (17, 17), (75, 41), (11, 70), (67, 67))]
+    shape: (usize, usize),
 ) {
     let (m, n) = shape;
     let rank = m.min(n);
     for a in samples::<T>(m, n) {
         let (mut factored, mut permuted) = (a.clone(), a.clone());
-        let (pivots, _) = lu(&mut factored);
+        let (pivots, _) = lu(Plain, &mut factored);
         pivots.iter().enumerate().for_each(|(i, &k)| permuted.swap_rows(i, k));
         let unit = Matrix::<T>::identity(m, rank);
         let l =
@@ -86,30 +84,30 @@ fn rectangular_factors_rebuild_the_matrix<T: Field>(
         assert_close(&times(&l, &factored.upper_triangle(rank)), &permuted);
 
         let mut factored = a.clone();
-        let taus = qr(&mut factored);
-        let q = form_q(&Matrix::from_fn(m, rank, |i, j| factored[(i, j)]), &taus);
+        let taus = qr(Plain, &mut factored);
+        let q = form_q(Plain, &Matrix::from_fn(m, rank, |i, j| factored[(i, j)]), &taus);
         assert_orthonormal(&q);
         assert_close(&times(&q, &factored.upper_triangle(rank)), &a);
 
         let mut factored = a.clone();
-        let (taus, order) = pivoted_qr(&mut factored, &vec![false; n]);
+        let (taus, order) = pivoted_qr(Plain, &mut factored, &vec![false; n]);
         let permuted = Matrix::from_fn(m, n, |i, j| a[(i, order[j])]);
         let r = factored.upper_triangle(m);
-        assert_close(&multiply_by_q(&factored, &taus, r.clone(), true, false), &permuted);
+        assert_close(&multiply_by_q(Plain, &factored, &taus, r.clone(), true, false), &permuted);
         assert_close(
-            &multiply_by_q(&factored, &taus, permuted.adjoint(), false, false),
-            &r.adjoint(),
+            &multiply_by_q(Plain, &factored, &taus, permuted.adjoint(Plain), false, false),
+            &r.adjoint(Plain),
         );
         assert!((1..rank).all(|i| r[(i, i)].modulus() <= r[(i - 1, i - 1)].modulus() * 1.000001));
 
         for vectors in [SingularVectors::Thin, SingularVectors::Full] {
-            let Svd { u, values, v } = svd(a.clone(), vectors).unwrap();
+            let Svd { u, values, v } = svd(Plain, a.clone(), vectors).unwrap();
             assert!(values.is_sorted_by(|x, y| x >= y && *y >= 0.0));
             assert_orthonormal(&u);
             assert_orthonormal(&v);
             let scaled = times(&u, &diagonal(u.columns(), v.columns(), &values));
-            assert_close(&times(&scaled, &v.adjoint()), &a);
-            assert_eq!(svd(a.clone(), SingularVectors::None).unwrap().values, values);
+            assert_close(&times(&scaled, &v.adjoint(Plain)), &a);
+            assert_eq!(svd(Plain, a.clone(), SingularVectors::None).unwrap().values, values);
         }
     }
 }
@@ -117,20 +115,24 @@ fn rectangular_factors_rebuild_the_matrix<T: Field>(
 #[rstest]
 fn eigenvectors_satisfy_their_equations<T: Field>(
     #[values(0.0, Complex64::ZERO)] _field: T,
-    #[values(0, 1, 2, 3, 4, 7, 18)] n: usize,
+    #[values(0, 1, 2, 3, 4, 7, 18, 43)] n: usize,
 ) {
     for a in samples::<T>(n, n) {
         let hermitian = Matrix::from_fn(n, n, |i, j| a[(i, j)] + a[(j, i)].conjugate());
         for lower in [false, true] {
-            let (values, v) = hermitian_eigen(&hermitian, lower).unwrap();
+            let (values, v) = hermitian_eigen(Plain, hermitian.clone(), lower, true).unwrap();
             assert!(values.is_sorted());
+            assert_eq!(hermitian_eigen(Plain, hermitian.clone(), lower, false).unwrap().0, values);
             assert_orthonormal(&v);
-            assert_close(&times(&times(&v, &diagonal(n, n, &values)), &v.adjoint()), &hermitian);
+            assert_close(
+                &times(&times(&v, &diagonal(n, n, &values)), &v.adjoint(Plain)),
+                &hermitian,
+            );
         }
 
         let Schur { form, vectors } = schur(a.clone()).unwrap();
         assert_orthonormal(&vectors);
-        assert_close(&times(&times(&vectors, &form), &vectors.adjoint()), &a);
+        assert_close(&times(&times(&vectors, &form), &vectors.adjoint(Plain)), &a);
         let band = usize::from(!T::IS_COMPLEX);
         assert!((0..n).all(|j| (j + band + 1..n).all(|i| form[(i, j)] == T::ZERO)));
 
@@ -140,7 +142,11 @@ fn eigenvectors_satisfy_their_equations<T: Field>(
         let error = 1e-11 * largest(&a);
         assert!((0..n).all(|j| (field::norm(right.column(j)) - 1.0).abs() < 1e-14));
         assert_within(&times(&a, &right), &times(&right, &values), error);
-        assert_within(&times(&left.adjoint(), &a), &times(&values, &left.adjoint()), error);
+        assert_within(
+            &times(&left.adjoint(Plain), &a),
+            &times(&values, &left.adjoint(Plain)),
+            error,
+        );
     }
 }
 
@@ -150,33 +156,42 @@ fn triangular_solve_reads_one_triangle(
     #[values(false, true)] lower: bool,
     #[values(false, true)] unit_diagonal: bool,
     #[values(Transpose::None, Transpose::Plain, Transpose::Adjoint)] transpose: Transpose,
+    #[values(4, 37)] n: usize,
 ) {
-    let a = random::<Complex64>(4, 4, 1);
-    let triangle = Matrix::from_fn(4, 4, |i, j| match i == j {
+    let dense = random::<Complex64>(n, n, 1);
+    let a = Matrix::from_fn(n, n, |i, j| dense[(i, j)] / if i == j { 0.5 } else { n as f64 });
+    let triangle = Matrix::from_fn(n, n, |i, j| match i == j {
         true if unit_diagonal => Complex64::ONE,
         false if (i > j) != lower => Complex64::ZERO,
         _ => a[(i, j)],
     });
     let used = match transpose {
         Transpose::None => triangle,
-        Transpose::Plain => triangle.transposed(),
-        Transpose::Adjoint => triangle.adjoint(),
+        Transpose::Plain => triangle.transposed(Plain),
+        Transpose::Adjoint => triangle.adjoint(Plain),
     };
-    let b = if left_side { random(4, 3, 2) } else { random(3, 4, 2) };
-    let x = TriangularSystem { left_side, lower, unit_diagonal, transpose }.solve(&a, b.clone());
+    let b = if left_side { random(n, 35, 2) } else { random(35, n, 2) };
+    let x =
+        TriangularSystem { left_side, lower, unit_diagonal, transpose }.solve(Plain, a, b.clone());
     assert_close(&if left_side { times(&used, &x) } else { times(&x, &used) }, &b);
 }
 
 #[rstest]
-fn cholesky_factors_or_names_the_failing_column(#[values(false, true)] lower: bool) {
-    let root = random::<Complex64>(9, 5, 3);
-    let mut a = times(&root.adjoint(), &root);
+fn cholesky_factors_or_names_the_failing_column(
+    #[values(false, true)] lower: bool,
+    #[values(5, 211)] n: usize,
+) {
+    let root = random::<Complex64>(n + 4, n, 3);
+    let mut a = times(&root.adjoint(Plain), &root);
     let mut factored = a.clone();
-    assert_eq!(cholesky(&mut factored, lower), None);
-    let upper = if lower { factored.adjoint() } else { factored }.upper_triangle(5);
-    assert_close(&times(&upper.adjoint(), &upper), &a);
-    a[(3, 3)] = Complex64::ZERO;
-    assert_eq!(cholesky(&mut a, lower), Some(3));
+    assert_eq!(cholesky(Plain, &mut factored, lower), None);
+    assert!(
+        (0..n).all(|i| (0..n).all(|j| i == j || (i > j) == lower || factored[(i, j)] == a[(i, j)]))
+    );
+    let upper = if lower { factored.adjoint(Plain) } else { factored }.upper_triangle(n);
+    assert_close(&times(&upper.adjoint(Plain), &upper), &a);
+    a[(n - 2, n - 2)] = Complex64::ZERO;
+    assert_eq!(cholesky(Plain, &mut a, lower), Some(n - 2));
 }
 
 #[rstest]
@@ -221,9 +236,12 @@ fn a_small_pivot_stays_unless_the_quotient_would_overflow() {
 fn iterations_refuse_what_is_not_finite(#[values(f64::NAN, f64::INFINITY)] poison: f64) {
     let mut a = random::<f64>(4, 4, 6);
     a[(2, 1)] = poison;
-    assert!(svd(a.clone(), SingularVectors::Thin).is_none());
-    assert!(hermitian_eigen(&a, true).is_none());
-    assert!(hermitian_eigen(&a, false).is_some(), "the other triangle is not read");
+    assert!(svd(Plain, a.clone(), SingularVectors::Thin).is_none());
+    assert!(hermitian_eigen(Plain, a.clone(), true, true).is_none());
+    assert!(
+        hermitian_eigen(Plain, a.clone(), false, true).is_some(),
+        "the other triangle is not read"
+    );
     assert!(schur(a.clone()).is_none());
     assert!(eigen(a, true, true).is_none());
 }

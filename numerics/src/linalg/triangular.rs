@@ -1,7 +1,7 @@
 //! Triangular systems with many right-hand sides (`trsm`).
 
-use super::field::subtract_multiple;
-use super::{Field, Matrix};
+use super::block::{NARROW, middle};
+use super::{Block, Field, Matrix, Processor};
 
 /// What is done to the coefficient matrix before it is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,29 +22,49 @@ pub struct TriangularSystem {
 
 impl TriangularSystem {
     /// Returns `x`. Only the named triangle of `a` matters, less its diagonal if that is a unit one.
-    pub fn solve<T: Field>(&self, a: &Matrix<T>, b: Matrix<T>) -> Matrix<T> {
-        // `x op(a) = b` is `op(a)ᵀ xᵀ = bᵀ`, so every form becomes a plain one on the left side.
+    pub fn solve<T: Field>(&self, p: impl Processor<T>, a: Matrix<T>, b: Matrix<T>) -> Matrix<T> {
+        // `x op(a) = b` is `op(a)ᵀ xᵀ = bᵀ`, and an upper system is the mirror image of a lower one.
         let transposed = (self.transpose != Transpose::None) == self.left_side;
-        let a = Matrix::from_fn(a.rows(), a.rows(), |i, j| {
-            let element = if transposed { a[(j, i)] } else { a[(i, j)] };
-            if self.transpose == Transpose::Adjoint { element.conjugate() } else { element }
-        });
-        let mut x = if self.left_side { b } else { b.transposed() };
-        for column in 0..x.columns() {
-            self.substitute(&a, self.lower != transposed, x.column_mut(column));
+        let mut a = if transposed { a.transposed(p) } else { a };
+        let mut x = if self.left_side { b } else { b.transposed(p) };
+        if self.transpose == Transpose::Adjoint {
+            a.conjugate();
         }
-        if self.left_side { x } else { x.transposed() }
+        let is_mirrored = self.lower == transposed;
+        if is_mirrored {
+            a.reverse();
+            x.reverse();
+        }
+        substitute(p, a.whole(), x.whole_mut(), self.unit_diagonal);
+        if is_mirrored {
+            x.reverse();
+        }
+        if self.left_side { x } else { x.transposed(p) }
     }
+}
 
-    fn substitute<T: Field>(&self, a: &Matrix<T>, lower: bool, x: &mut [T]) {
-        let n = x.len();
-        for step in 0..n {
-            let k = if lower { step } else { n - 1 - step };
-            if !self.unit_diagonal {
-                x[k] = x[k].over(a[(k, k)]);
-            }
-            let (solved, rest) = (x[k], if lower { k + 1..n } else { 0..k });
-            subtract_multiple(&mut x[rest.clone()], solved, &a.column(k)[rest]);
-        }
+/// Overwrites `x` with `l⁻¹ x`, for the lower triangle of `l`.
+pub(super) fn substitute<T: Field>(
+    p: impl Processor<T>,
+    l: Block<&[T]>,
+    mut x: Block<&mut [T]>,
+    unit_diagonal: bool,
+) {
+    let (n, all) = (l.rows, 0..x.columns);
+    if n > NARROW {
+        let half = middle(n);
+        substitute(p, l.part(0..half, 0..half), x.part(0..half, all.clone()), unit_diagonal);
+        let solved = x.shared().part(0..half, all.clone()).negated();
+        p.add_product(x.part(half..n, all.clone()), l.part(half..n, 0..half), solved.whole());
+        return substitute(p, l.part(half..n, half..n), x.part(half..n, all), unit_diagonal);
     }
+    p.for_each(4 * n * n * x.columns, x.groups(), &|(_, x)| {
+        for i in 0..n {
+            for column in x.elements.chunks_mut(x.stride).take(x.columns) {
+                let rest = (0..i)
+                    .fold(column[i], |rest, k| rest - column[k] * l.elements[i + k * l.stride]);
+                column[i] = if unit_diagonal { rest } else { rest.over(l.column(i)[i]) };
+            }
+        }
+    });
 }

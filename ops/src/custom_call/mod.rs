@@ -13,6 +13,7 @@ mod target;
 mod tpu;
 
 use self::constraints::Constraints;
+pub use self::lapack::Lapack;
 pub use self::registered::{Call, CustomCalls};
 use self::target::{Resolved, Target};
 use crate::checks;

@@ -3,7 +3,7 @@
 use std::iter::repeat;
 
 use num_complex::Complex64;
-use shlo_numerics::linalg::{Field, Matrix};
+use shlo_numerics::linalg::{Field, Matrix, Plain, Processor, transpose};
 
 use crate::elementwise::Float;
 use crate::prelude::*;
@@ -11,13 +11,14 @@ use crate::prelude::*;
 /// A routine that is written once for real and complex matrices.
 pub(crate) trait Solver {
     /// Gives the problem's results in order. Whatever it leaves out is zero.
-    fn solve<T: Field>(&self, problem: &mut Problem);
+    fn solve<T: Field>(&self, p: impl Processor<T>, problem: &mut Problem);
 }
 
 /// Evaluates an op with `results` results, whose tensors all begin with `batch_rank` dimensions
-/// of problems.
+/// of problems. `real` runs the loops of real ones.
 pub(crate) fn solve_each(
     solver: &impl Solver,
+    real: impl Processor<f64>,
     batch_rank: usize,
     results: usize,
     io: &mut Io,
@@ -34,9 +35,9 @@ pub(crate) fn solve_each(
             let mut problem =
                 Problem { operands: &operands, results: results.iter_mut(), batch_rank, position };
             if operands[0].element_type().is_complex() {
-                solver.solve::<Complex64>(&mut problem);
+                solver.solve::<Complex64>(Plain, &mut problem);
             } else {
-                solver.solve::<f64>(&mut problem);
+                solver.solve::<f64>(real, &mut problem);
             }
         }
     }
@@ -52,18 +53,16 @@ pub(crate) struct Problem<'a> {
 }
 
 impl Problem<'_> {
-    pub fn matrix<T: Field>(&self, operand: usize) -> Matrix<T> {
+    pub fn matrix<T: Field>(&self, p: impl Processor<T>, operand: usize) -> Matrix<T> {
         let tensor = self.operands[operand];
-        let (rows, columns) =
-            (tensor.shape()[self.batch_rank], tensor.shape()[self.batch_rank + 1]);
-        let start = self.position * rows * columns;
-        let at = |i: usize, j: usize| start + i * columns + j;
+        let shape @ [rows, columns] = [0, 1].map(|d| tensor.shape()[self.batch_rank + d]);
+        let own = self.position * rows * columns..(self.position + 1) * rows * columns;
         match (tensor.as_slice::<f32>(), tensor.as_slice::<f64>()) {
-            (Some(data), _) => {
-                Matrix::from_fn(rows, columns, |i, j| f64::from(data[at(i, j)]).into())
+            (Some(data), _) => Matrix::from_rows(p, shape, &data[own], |x| f64::from(x).into()),
+            (_, Some(data)) => Matrix::from_rows(p, shape, &data[own], T::from),
+            _ => {
+                Matrix::from_fn(rows, columns, |i, j| element(tensor, own.start + i * columns + j))
             }
-            (_, Some(data)) => Matrix::from_fn(rows, columns, |i, j| data[at(i, j)].into()),
-            _ => Matrix::from_fn(rows, columns, |i, j| element(tensor, at(i, j))),
         }
     }
 
@@ -99,6 +98,25 @@ impl Problem<'_> {
                 let value = Complex64::new(value.real().canonical(), value.imaginary().canonical());
                 result.set_word(start + at, Scalar::Complex(value).encode(element));
             }),
+        }
+    }
+
+    /// Gives the next result. A matrix that has no rows was not computed.
+    pub fn give_matrix<T: Field>(&mut self, p: impl Processor<T>, a: &Matrix<T>) {
+        let (elements, next) = (a.column_major(), self.results.as_slice()[0].element_type());
+        let own = self.position * elements.len()..(self.position + 1) * elements.len();
+        if ![ElementType::F32, ElementType::F64].contains(&next) {
+            return self.give(a.row_major());
+        }
+        let result = self.results.next().expect("it has just been looked at");
+        if next == ElementType::F32 {
+            transpose(p, elements, a.columns(), &mut result.data_mut()[own], |x| {
+                (x.real() as f32).canonical()
+            });
+        } else {
+            transpose(p, elements, a.columns(), &mut result.data_mut()[own], |x| {
+                x.real().canonical()
+            });
         }
     }
 

@@ -1,6 +1,6 @@
 //! `cholesky`: factors Hermitian positive-definite matrices.
 
-use shlo_numerics::linalg::{Field, cholesky};
+use shlo_numerics::linalg::{Field, Plain, Processor, cholesky};
 
 use super::batch::{Problem, Solver, flops, solve_each};
 use super::triangular_solve::{Transpose, TriangularSolve, contract, triangle};
@@ -31,7 +31,13 @@ impl Op for Cholesky {
     }
 
     fn evaluate(&self, io: &mut Io) -> Result<()> {
-        solve_each(self, io.operand(0).rank() - 2, 1, io)
+        self.evaluate_on(Plain, io)
+    }
+}
+
+impl Cholesky {
+    pub fn evaluate_on(&self, p: impl Processor<f64>, io: &mut Io) -> Result<()> {
+        solve_each(self, p, io.operand(0).rank() - 2, 1, io)
     }
 }
 
@@ -89,14 +95,16 @@ impl Differentiable for Cholesky {
 }
 
 impl Solver for Cholesky {
-    fn solve<T: Field>(&self, problem: &mut Problem) {
-        let mut a = problem.matrix::<T>(0);
-        if cholesky(&mut a, self.lower).is_some() {
+    fn solve<T: Field>(&self, p: impl Processor<T>, problem: &mut Problem) {
+        let mut a = problem.matrix(p, 0);
+        if cholesky(p, &mut a, self.lower).is_some() {
             return problem.fail();
         }
-        let in_triangle = |i, j| i == j || (i > j) == self.lower;
-        let rows = (0..a.rows()).flat_map(|i| (0..a.rows()).map(move |j| (i, j)));
-        problem.give(rows.map(|(i, j)| if in_triangle(i, j) { a[(i, j)] } else { T::ZERO }));
+        for j in 0..a.columns() {
+            let other = if self.lower { 0..j } else { j + 1..a.rows() };
+            other.for_each(|i| a[(i, j)] = T::ZERO);
+        }
+        problem.give_matrix(p, &a);
     }
 }
 

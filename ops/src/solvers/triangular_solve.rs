@@ -1,6 +1,6 @@
 //! `triangular_solve`: solves linear systems whose coefficient matrices are triangular.
 
-use shlo_numerics::linalg::{self, Field, TriangularSystem};
+use shlo_numerics::linalg::{self, Field, Plain, Processor, TriangularSystem};
 
 use super::batch::{Problem, Solver, flops, solve_each};
 use super::cholesky::order;
@@ -58,20 +58,20 @@ impl Op for TriangularSolve {
     }
 
     fn evaluate(&self, io: &mut Io) -> Result<()> {
-        let system = &self.plan(&io.signature())?;
-        solve_each(system, io.operand(0).rank() - 2, 1, io)
+        self.evaluate_on(Plain, io)
     }
 }
 
 impl TriangularSolve {
-    fn plan(&self, _: &Signature) -> Result<TriangularSystem> {
+    pub fn evaluate_on(&self, p: impl Processor<f64>, io: &mut Io) -> Result<()> {
         let &Self { left_side, lower, unit_diagonal, transpose_a } = self;
         let transpose = match transpose_a {
             Transpose::None => linalg::Transpose::None,
             Transpose::Plain => linalg::Transpose::Plain,
             Transpose::Adjoint => linalg::Transpose::Adjoint,
         };
-        Ok(TriangularSystem { left_side, lower, unit_diagonal, transpose })
+        let system = TriangularSystem { left_side, lower, unit_diagonal, transpose };
+        solve_each(&system, p, io.operand(0).rank() - 2, 1, io)
     }
 }
 
@@ -137,9 +137,9 @@ impl TriangularSolve {
 }
 
 impl Solver for TriangularSystem {
-    fn solve<T: Field>(&self, problem: &mut Problem) {
-        let x = self.solve(&problem.matrix::<T>(0), problem.matrix(1));
-        problem.give(x.row_major());
+    fn solve<T: Field>(&self, p: impl Processor<T>, problem: &mut Problem) {
+        let x = self.solve(p, problem.matrix(p, 0), problem.matrix(p, 1));
+        problem.give_matrix(p, &x);
     }
 }
 

@@ -23,13 +23,15 @@ pub(super) struct Loops {
     rows: Axis,
     columns: Axis,
     depth: Axis,
+    /// Whether the sums go on from what the output holds.
+    resumes: bool,
 }
 
 impl Loops {
     /// Those of a shape that has the roles of the blocked method, if they are simple enough.
     pub fn of(shape: &Shape) -> Option<Self> {
         let [rows, columns, depth] = [&shape.rows, &shape.columns, &shape.depth].map(Axes::single);
-        let loops = Self { rows: rows?, columns: columns?, depth: depth? };
+        let loops = Self { rows: rows?, columns: columns?, depth: depth?, resumes: shape.resumes };
         let is_tiny = loops.columns.size.saturating_mul(loops.depth.size) <= tuning().tiny_operand;
         (shape.columns.is_contiguous(OUT) && (is_tiny || !loops.is_scattered())).then_some(loops)
     }
@@ -157,7 +159,7 @@ unsafe fn multiply<T: Element>(
             let corner = first.moved(products.strides, index).moved(loops.depth.strides, done);
             let depth = Axis { size: steps.min(loops.depth.size - done), ..loops.depth };
             // SAFETY: the caller's promise.
-            unsafe { corner.product(simd, Loops { depth, ..loops }, done > 0) };
+            unsafe { corner.product(simd, Loops { depth, ..loops }, loops.resumes || done > 0) };
             done += steps;
         }
     });

@@ -87,11 +87,20 @@ impl Contraction {
     /// # Panics
     /// If an index would be negative, or two outputs could fall on one element.
     pub fn new(output: &[Axis], depth: &[Axis], origins: [usize; 3]) -> Self {
+        Self::with_start(output, depth, origins, false)
+    }
+
+    /// One whose chains go on from what the output holds.
+    pub(crate) fn resuming(output: &[Axis], depth: &[Axis]) -> Self {
+        Self::with_start(output, depth, [0; 3], true)
+    }
+
+    fn with_start(output: &[Axis], depth: &[Axis], origins: [usize; 3], resumes: bool) -> Self {
         let is_empty = |axes: &[Axis]| axes.iter().any(|axis| axis.size == 0);
         // The other sizes beside an empty loop may be too large to multiply.
         let nothing = [Axis { size: 0, strides: [0; 3] }];
         if is_empty(output) {
-            return Self { shape: Shape::new(&nothing, &[], [0; 3]), lengths: [0; 3] };
+            return Self { shape: Shape::new(&nothing, &[], [0; 3], resumes), lengths: [0; 3] };
         }
         assert!(writes_once(output) && depth.iter().all(|axis| axis.strides[OUT] == 0));
         let origins = origins.map(|origin| isize::try_from(origin).expect("an index fits isize"));
@@ -102,7 +111,7 @@ impl Contraction {
         };
         let lengths = [LHS, RHS, OUT].map(length);
         let depth = if is_empty(depth) { &nothing } else { depth };
-        Self { shape: Shape::new(output, depth, origins), lengths }
+        Self { shape: Shape::new(output, depth, origins, resumes), lengths }
     }
 
     /// Writes every output that the loops reach, and nothing else.
@@ -112,7 +121,7 @@ impl Contraction {
     pub fn run<T: Element>(&self, isa: Isa, lhs: Operand<T>, rhs: Operand<T>, out: &mut [T]) {
         let (shape, lengths) = (&self.shape, self.lengths);
         let out = &mut out[..lengths[OUT]];
-        if out.is_empty() {
+        if out.is_empty() || shape.resumes && shape.depth.count() == 0 {
             return;
         }
         if shape.depth.count() == 0 {

@@ -35,7 +35,7 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    pub fn new(output: &[Axis], depth: &[Axis], mut origins: [isize; 3]) -> Self {
+    pub fn new(output: &[Axis], depth: &[Axis], mut origins: [isize; 3], resumes: bool) -> Self {
         let (mut output, mut depth) = (output.to_vec(), depth.to_vec());
         output.retain(|axis| axis.size != 1);
         output.sort_by_key(|axis| Reverse(axis.strides[OUT]));
@@ -58,12 +58,13 @@ impl Shape {
             columns: select(&is_column),
             depth: Axes::new(depth),
             simple: None,
-            resumes: false,
+            resumes,
         };
 
         let [_, rows, columns, depth] = shape.counts();
         let runs_along_depth = [LHS, RHS].iter().all(|&side| shape.depth.is_contiguous(side));
-        if let Some((lanes, others)) = Axes::new(output).as_slice().split_last()
+        if !resumes
+            && let Some((lanes, others)) = Axes::new(output).as_slice().split_last()
             && lanes.size >= MAX_LANES
             && match lanes.strides {
                 [1, 1, 1] => rows.min(columns).min(depth) < tuning().square_enough,
@@ -76,7 +77,7 @@ impl Shape {
             shape.batch = Axes::default();
             shape.rows = Axes::new(others.iter().copied());
             shape.columns = Axes::new([*lanes]);
-        } else if rows == 1 && runs_along_depth && depth > 1 {
+        } else if !resumes && rows == 1 && runs_along_depth && depth > 1 {
             if columns == 1 {
                 shape.method = Method::Transposed;
                 shape.columns = std::mem::take(&mut shape.batch);

@@ -3,12 +3,14 @@
 mod routine;
 mod shapes;
 
+use shlo_numerics::linalg::{Plain, Processor};
+
 use self::routine::Routine;
 use crate::op::{Attributes, field};
 use crate::prelude::*;
 use crate::solvers::batch::{flops, solve_each};
 
-pub(super) struct Lapack {
+pub struct Lapack {
     routine: Routine,
     /// What the first letter of the routine's name says.
     element: Option<ElementType>,
@@ -114,15 +116,23 @@ impl Op for Lapack {
     }
 
     fn evaluate(&self, io: &mut Io) -> Result<()> {
-        let (batch_rank, results) = self.plan(&io.signature())?;
-        solve_each(&self.routine, batch_rank, results, io)
+        self.evaluate_on(Plain, io)
     }
 }
 
 impl Lapack {
-    /// The rank of the batch, and the number of results.
-    fn plan(&self, op: &Signature) -> Result<(usize, usize)> {
-        Ok((self.first(op).1, op.result_types().len()))
+    pub fn evaluate_on(&self, p: impl Processor<f64>, io: &mut Io) -> Result<()> {
+        let batch_rank = io.operand(0).rank() - self.routine.operands()[0].rank();
+        solve_each(&self.routine, p, batch_rank, io.result_count(), io)
+    }
+
+    /// The results that a target leaves out if its `mode` is `N`: eigenvectors, or singular vectors.
+    pub fn optional_results(target: &str) -> &'static [usize] {
+        match parse_target(target) {
+            Some(("syevd", Some(_))) => &[0],
+            Some(("gesdd", _)) => &[2, 3],
+            _ => &[],
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use num_complex::Complex64;
 use shlo_numerics::linalg::{
-    self, Field, Matrix, SingularVectors, Transpose, TriangularSystem, TridiagonalSystem,
+    self, Field, Matrix, Processor, SingularVectors, Transpose, TriangularSystem, TridiagonalSystem,
 };
 
 use crate::op::field;
@@ -26,6 +26,7 @@ pub(super) enum Routine {
     Gesdd(SingularVectors),
     Syevd {
         lower: bool,
+        has_vectors: bool,
     },
     Sytrd {
         lower: bool,
@@ -83,7 +84,10 @@ impl Routine {
                 use SingularVectors::{Full, None, Thin};
                 Self::Gesdd(option(config, "mode", &[('A', Full), ('S', Thin), ('N', None)])?)
             }
-            "syevd" => Self::Syevd { lower: lower()? },
+            "syevd" => Self::Syevd {
+                lower: lower()?,
+                has_vectors: field(config, "mode", Some(0))? != i64::from(b'N'),
+            },
             "sytrd" => Self::Sytrd { lower: lower()? },
             "gehrd" => {
                 Self::Gehrd { low: field(config, "low", None)?, high: field(config, "high", None)? }
@@ -119,12 +123,12 @@ impl Routine {
 }
 
 impl Solver for Routine {
-    fn solve<T: Field>(&self, problem: &mut Problem) {
+    fn solve<T: Field>(&self, p: impl Processor<T>, problem: &mut Problem) {
         match self {
-            Self::Trsm(system) => Solver::solve::<T>(system, problem),
-            Self::Gtsv | Self::Perturbed => self.solve_tridiagonal::<T>(problem),
+            Self::Trsm(system) => Solver::solve(system, p, problem),
+            Self::Gtsv | Self::Perturbed => self.solve_tridiagonal(p, problem),
             _ => {
-                if self.decompose::<T>(problem.matrix(0), problem).is_none() {
+                if self.decompose(p, problem.matrix(p, 0), problem).is_none() {
                     problem.fail();
                 }
             }
@@ -134,67 +138,73 @@ impl Solver for Routine {
 
 impl Routine {
     /// `None` if an iteration failed, as it does on NaN and infinities.
-    fn decompose<T: Field>(&self, mut a: Matrix<T>, problem: &mut Problem) -> Option<()> {
+    fn decompose<T: Field>(
+        &self,
+        p: impl Processor<T>,
+        mut a: Matrix<T>,
+        problem: &mut Problem,
+    ) -> Option<()> {
         match *self {
             Self::Potrf { lower } => {
-                let failure = linalg::cholesky(&mut a, lower);
-                problem.give(a.row_major());
+                let failure = linalg::cholesky(p, &mut a, lower);
+                problem.give_matrix(p, &a);
                 problem.give_positions(failure);
             }
             Self::Getrf => {
-                let (pivots, singular) = linalg::lu(&mut a);
-                problem.give(a.row_major());
+                let (pivots, singular) = linalg::lu(p, &mut a);
+                problem.give_matrix(p, &a);
                 problem.give_positions(pivots);
                 problem.give_positions(singular);
             }
             Self::Geqrf => {
-                let taus = linalg::qr(&mut a);
-                problem.give(a.row_major());
+                let taus = linalg::qr(p, &mut a);
+                problem.give_matrix(p, &a);
                 problem.give(taus);
             }
             Self::Geqp3 => {
                 let leading: Vec<_> = problem.vector::<f64>(1).iter().map(|&x| x != 0.0).collect();
-                let (taus, order) = linalg::pivoted_qr(&mut a, &leading);
-                problem.give(a.row_major());
+                let (taus, order) = linalg::pivoted_qr(p, &mut a, &leading);
+                problem.give_matrix(p, &a);
                 problem.give_positions(order);
                 problem.give(taus);
             }
             Self::Orgqr => {
-                let q = linalg::form_q(&a, &problem.vector(1));
-                problem.give(q.row_major());
+                let q = linalg::form_q(p, &a, &problem.vector(1));
+                problem.give_matrix(p, &q);
             }
             Self::Ormqr { left, transpose } => {
                 let c = linalg::multiply_by_q(
+                    p,
                     &a,
                     &problem.vector(1),
-                    problem.matrix(2),
+                    problem.matrix(p, 2),
                     left,
                     transpose,
                 );
-                problem.give(c.row_major());
+                problem.give_matrix(p, &c);
             }
             Self::Gesdd(vectors) => {
-                problem.give(a.row_major());
-                let svd = linalg::svd(a, vectors)?;
+                problem.give_matrix(p, &a);
+                let svd = linalg::svd(p, a, vectors)?;
                 problem.give(svd.values);
-                problem.give(svd.u.row_major());
-                problem.give(svd.v.adjoint().row_major());
+                problem.give_matrix(p, &svd.u);
+                problem.give_matrix(p, &svd.v.adjoint(p));
             }
-            Self::Syevd { lower } => {
-                let (values, vectors) = linalg::hermitian_eigen(&a, lower)?;
-                problem.give(vectors.row_major());
+            Self::Syevd { lower, has_vectors } => {
+                let (values, vectors) = linalg::hermitian_eigen(p, a, lower, has_vectors)?;
+                problem.give_matrix(p, &vectors);
                 problem.give(values);
             }
             Self::Sytrd { lower } => {
-                let (diagonal, off_diagonal, taus) = linalg::tridiagonalize(&mut a, lower);
-                problem.give(a.row_major());
+                let (diagonal, off_diagonal, taus) = linalg::tridiagonalize(p, &mut a, lower);
+                problem.give_matrix(p, &a);
                 problem.give(diagonal);
                 problem.give(off_diagonal);
                 problem.give(taus);
             }
             Self::Gehrd { low, high } => {
                 let taus = linalg::hessenberg(&mut a, low as usize - 1..high as usize);
-                problem.give(a.row_major());
+                problem.give_matrix(p, &a);
                 problem.give(taus);
             }
             Self::Geev { left, right } => {
@@ -205,8 +215,8 @@ impl Routine {
             }
             Self::Gees => {
                 let schur = linalg::schur(a)?;
-                problem.give(schur.form.row_major());
-                problem.give(schur.vectors.row_major());
+                problem.give_matrix(p, &schur.form);
+                problem.give_matrix(p, &schur.vectors);
                 give_eigenvalues::<T>(problem, schur.eigenvalues());
             }
             Self::Trsm(_) | Self::Gtsv | Self::Perturbed => unreachable!("these solve systems"),
@@ -214,18 +224,19 @@ impl Routine {
         Some(())
     }
 
-    fn solve_tridiagonal<T: Field>(&self, problem: &mut Problem) {
+    fn solve_tridiagonal<T: Field>(&self, p: impl Processor<T>, problem: &mut Problem) {
         let [lower, diagonal, upper] = [0, 1, 2].map(|operand| problem.vector::<T>(operand));
-        let (mut system, mut b) = (TridiagonalSystem { lower, diagonal, upper }, problem.matrix(3));
+        let (mut system, mut b) =
+            (TridiagonalSystem { lower, diagonal, upper }, problem.matrix(p, 3));
         if matches!(self, Self::Perturbed) {
             system.solve_perturbed(&mut b, problem.precision());
-            return problem.give(b.row_major());
+            return problem.give_matrix(p, &b);
         }
         let singular = system.solve(&mut b);
         [system.lower, system.diagonal, system.upper]
             .into_iter()
             .for_each(|band| problem.give(band));
-        problem.give(b.row_major());
+        problem.give_matrix(p, &b);
         problem.give_positions(singular);
     }
 }

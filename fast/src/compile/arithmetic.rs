@@ -1,0 +1,327 @@
+//! Elementwise ops as instructions, on the types that the processor computes in.
+
+use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
+use cranelift_codegen::ir::{self, InstBuilder, MemFlagsData, Value as Register, types};
+use shlo_numerics::real;
+use shlo_ops::elementwise::Pointwise;
+use shlo_ops::elementwise::compare::{Compare, CompareType, Direction};
+use shlo_ops::ir::Operation;
+use shlo_ops::op::AnyOp;
+
+use super::compiler::Compiler;
+use super::values::{Number, count, register_type};
+use crate::elementwise::functions::FUNCTIONS;
+use crate::elementwise::{fills_its_bytes, runs_alone};
+use crate::prelude::*;
+
+/// From so many elements on, the vector routine of an elementary function is faster than calls.
+const FEWEST_IN_A_VECTOR: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Class {
+    Boolean,
+    Integer { is_signed: bool },
+    Float,
+}
+
+fn class(element: ElementType) -> Option<Class> {
+    match element {
+        ElementType::Bool => Some(Class::Boolean),
+        ElementType::Integer(integer) if fills_its_bytes(element) => {
+            Some(Class::Integer { is_signed: integer.is_signed() })
+        }
+        ElementType::F32 | ElementType::F64 => Some(Class::Float),
+        _ => None,
+    }
+}
+
+/// Here `None` means only that a kernel must compute the op.
+impl Compiler<'_> {
+    pub fn elementwise(&mut self, op: &Operation, instance: &dyn AnyOp) -> Option<Vec<Number>> {
+        let (name, len) = (op.name.split_once('.')?.1, count(&op.results[0]));
+        let (from, to) = (op.operands.first()?.tensor().element, op.results[0].tensor().element);
+        let function = FUNCTIONS.iter().find(|function| function.name == op.name);
+        let is_cast =
+            name == "bitcast_convert" && from.bits() == to.bits() && fills_its_bytes(from);
+        (is_cast || runs_alone(&op.name) && (function.is_none() || len < FEWEST_IN_A_VECTOR))
+            .then_some(())?;
+        let operands: Vec<_> = op.operands.iter().map(|var| self.numbers(var)).collect();
+        let element = |at: usize| {
+            let operands: Vec<_> =
+                operands.iter().map(|numbers| numbers[at % numbers.len()]).collect();
+            let x = operands[0];
+            match (name, function) {
+                _ if is_cast && register_type(from) == register_type(to) => Some(x),
+                _ if is_cast => Some(
+                    self.b.ins().bitcast(register_type(to), MemFlagsData::new(), x.bits).into(),
+                ),
+                ("select", _) => {
+                    let bits = self.b.ins().select(x.bits, operands[1].bits, operands[2].bits);
+                    Some(Number {
+                        bits,
+                        value: self.b.ins().select(x.bits, operands[1].value, operands[2].value),
+                    })
+                }
+                ("convert", _) => self.convert(x, from, to),
+                ("compare", _) => self.compare(
+                    &instance.downcast::<Pointwise<Compare, 2>>()?.0,
+                    class(from)?,
+                    x.value,
+                    operands[1].value,
+                ),
+                ("clamp", _) => {
+                    let raised = self.arithmetic("maximum", from, &[operands[1], x])?;
+                    self.arithmetic("minimum", from, &[raised, operands[2]])
+                }
+                (_, Some(function)) if from == ElementType::F32 => {
+                    Some(self.call_unary(function.single, x.value).into())
+                }
+                (_, Some(function)) if from == ElementType::F64 => {
+                    Some(self.call_unary(function.double, x.value).into())
+                }
+                _ => self.arithmetic(name, from, &operands),
+            }
+        };
+        (0..len).map(element).collect::<Option<_>>().inspect(|_| taken("while.arithmetic"))
+    }
+
+    fn arithmetic(
+        &mut self,
+        name: &str,
+        element: ElementType,
+        operands: &[Number],
+    ) -> Option<Number> {
+        let (x, y) = (operands[0].value, operands[operands.len().min(2) - 1].value);
+        let (name, y) = if name == "square" { ("multiply", x) } else { (name, y) };
+        match class(element)? {
+            Class::Boolean => self.boolean(name, x, y).map(Number::from),
+            Class::Integer { is_signed } => {
+                self.integer(name, element, is_signed, x, y).map(Number::from)
+            }
+            Class::Float => self.float(name, element, operands, x, y),
+        }
+    }
+
+    fn boolean(&mut self, name: &str, x: Register, y: Register) -> Option<Register> {
+        Some(match name {
+            "and" | "multiply" | "minimum" => self.b.ins().band(x, y),
+            "or" | "add" | "maximum" => self.b.ins().bor(x, y),
+            "xor" => self.b.ins().bxor(x, y),
+            "not" => {
+                let one = self.word(ElementType::Bool, Word::new(1u8));
+                self.b.ins().bxor(x, one)
+            }
+            _ => return None,
+        })
+    }
+
+    fn integer(
+        &mut self,
+        name: &str,
+        element: ElementType,
+        is_signed: bool,
+        x: Register,
+        y: Register,
+    ) -> Option<Register> {
+        let constant = |compiler: &mut Self, value: i64| compiler.word(element, Word::new(value));
+        Some(match (name, is_signed) {
+            ("add", _) => self.b.ins().iadd(x, y),
+            ("subtract", _) => self.b.ins().isub(x, y),
+            ("multiply", _) => self.b.ins().imul(x, y),
+            ("negate", _) => self.b.ins().ineg(x),
+            ("abs", true) => self.b.ins().iabs(x),
+            ("and", _) => self.b.ins().band(x, y),
+            ("or", _) => self.b.ins().bor(x, y),
+            ("xor", _) => self.b.ins().bxor(x, y),
+            ("not", _) => self.b.ins().bnot(x),
+            ("popcnt", _) => self.b.ins().popcnt(x),
+            ("count_leading_zeros", _) => self.b.ins().clz(x),
+            ("maximum", true) => self.b.ins().smax(x, y),
+            ("maximum", false) => self.b.ins().umax(x, y),
+            ("minimum", true) => self.b.ins().smin(x, y),
+            ("minimum", false) => self.b.ins().umin(x, y),
+            ("sign", true) => {
+                let (low, high) = (constant(self, -1), constant(self, 1));
+                let raised = self.b.ins().smax(x, low);
+                self.b.ins().smin(raised, high)
+            }
+            ("shift_right_arithmetic", _) => {
+                let most = constant(self, i64::from(element.bits()) - 1);
+                let amount = self.b.ins().umin(y, most);
+                self.b.ins().sshr(x, amount)
+            }
+            ("shift_left" | "shift_right_logical", _) => {
+                let shifted = if name == "shift_left" {
+                    self.b.ins().ishl(x, y)
+                } else {
+                    self.b.ins().ushr(x, y)
+                };
+                let (zero, width) = (constant(self, 0), constant(self, element.bits().into()));
+                let is_within = self.b.ins().icmp(IntCC::UnsignedLessThan, y, width);
+                self.b.ins().select(is_within, shifted, zero)
+            }
+            // The instructions trap on 0 and on `MIN / -1`, so 1 stands in for those divisors.
+            ("divide" | "remainder", _) => {
+                let [zero, one, ones] = [0, 1, -1].map(|value| constant(self, value));
+                let is_zero = self.b.ins().icmp(IntCC::Equal, y, zero);
+                let negates =
+                    self.b.ins().icmp(IntCC::Equal, y, if is_signed { ones } else { zero });
+                let is_special = self.b.ins().bor(is_zero, negates);
+                let divisor = self.b.ins().select(is_special, one, y);
+                let (usual, by_zero) = match (name, is_signed) {
+                    ("divide", true) => {
+                        let (quotient, negated) =
+                            (self.b.ins().sdiv(x, divisor), self.b.ins().ineg(x));
+                        (self.b.ins().select(negates, negated, quotient), ones)
+                    }
+                    ("divide", false) => (self.b.ins().udiv(x, divisor), ones),
+                    (_, true) => (self.b.ins().srem(x, divisor), x),
+                    (_, false) => (self.b.ins().urem(x, divisor), x),
+                };
+                self.b.ins().select(is_zero, by_zero, usual)
+            }
+            _ => return None,
+        })
+    }
+
+    fn float(
+        &mut self,
+        name: &str,
+        element: ElementType,
+        operands: &[Number],
+        x: Register,
+        y: Register,
+    ) -> Option<Number> {
+        // Without it, some of these instructions would be calls of the platform's libm.
+        let is_modern = self.target.isa.has_fma();
+        let constant = |compiler: &mut Self, value: f64| {
+            compiler.word(element, Scalar::Float(value).encode(element))
+        };
+        let call = |compiler: &mut Self,
+                    single: fn(f32, f32) -> f32,
+                    double: fn(f64, f64) -> f64| match element {
+            ElementType::F32 => compiler.call_binary(single, x, y),
+            _ => compiler.call_binary(double, x, y),
+        };
+        let value = match name {
+            "negate" => {
+                return Some(Number {
+                    bits: self.b.ins().fneg(operands[0].bits),
+                    value: self.b.ins().fneg(x),
+                });
+            }
+            "abs" => {
+                return Some(Number {
+                    bits: self.b.ins().fabs(operands[0].bits),
+                    value: self.b.ins().fabs(x),
+                });
+            }
+            "is_finite" => {
+                let (size, infinity) = (self.b.ins().fabs(x), constant(self, f64::INFINITY));
+                return Some(self.b.ins().fcmp(FloatCC::LessThan, size, infinity).into());
+            }
+            "add" => self.b.ins().fadd(x, y),
+            "subtract" => self.b.ins().fsub(x, y),
+            "multiply" => self.b.ins().fmul(x, y),
+            "divide" => self.b.ins().fdiv(x, y),
+            "sqrt" => self.b.ins().sqrt(x),
+            "maximum" => self.b.ins().fmax(x, y),
+            "minimum" => self.b.ins().fmin(x, y),
+            "floor" if is_modern => self.b.ins().floor(x),
+            "ceil" if is_modern => self.b.ins().ceil(x),
+            "round_nearest_even" if is_modern => self.b.ins().nearest(x),
+            "fma" if is_modern => self.b.ins().fma(x, y, operands[2].value),
+            "sign" => {
+                let (size, zero, one) =
+                    (self.b.ins().fabs(x), constant(self, 0.0), constant(self, 1.0));
+                let (is_signed, unit) = (
+                    self.b.ins().fcmp(FloatCC::GreaterThan, size, zero),
+                    self.b.ins().fcopysign(one, x),
+                );
+                self.b.ins().select(is_signed, unit, x)
+            }
+            "power" => call(self, real::pow_f32, real::pow_f64),
+            "atan2" => call(self, real::atan2_f32, real::atan2_f64),
+            "remainder" => call(self, real::remainder_f32, real::remainder_f64),
+            _ => return None,
+        };
+        Some(self.canonical(element, value))
+    }
+
+    /// The result of arithmetic on floats.
+    pub fn canonical(&mut self, element: ElementType, value: Register) -> Number {
+        let nan = self.word(element, Scalar::Float(f64::NAN).encode(element));
+        let is_nan = self.b.ins().fcmp(FloatCC::Unordered, value, value);
+        Number { bits: self.b.ins().select(is_nan, nan, value), value }
+    }
+
+    fn compare(
+        &mut self,
+        compare: &Compare,
+        class: Class,
+        x: Register,
+        y: Register,
+    ) -> Option<Number> {
+        let (float, signed) = match compare.comparison_direction {
+            Direction::Eq => (FloatCC::Equal, IntCC::Equal),
+            Direction::Ne => (FloatCC::NotEqual, IntCC::NotEqual),
+            Direction::Lt => (FloatCC::LessThan, IntCC::SignedLessThan),
+            Direction::Le => (FloatCC::LessThanOrEqual, IntCC::SignedLessThanOrEqual),
+            Direction::Gt => (FloatCC::GreaterThan, IntCC::SignedGreaterThan),
+            Direction::Ge => (FloatCC::GreaterThanOrEqual, IntCC::SignedGreaterThanOrEqual),
+        };
+        Some(Number::from(match class {
+            Class::Float if compare.compare_type == CompareType::TotalOrder => return None,
+            Class::Float => self.b.ins().fcmp(float, x, y),
+            Class::Integer { is_signed: true } => self.b.ins().icmp(signed, x, y),
+            _ => self.b.ins().icmp(signed.unsigned(), x, y),
+        }))
+    }
+
+    fn convert(&mut self, number: Number, from: ElementType, to: ElementType) -> Option<Number> {
+        let (x, ty, classes) = (number.value, register_type(to), (class(from)?, class(to)?));
+        let is_signed = classes.0 == Class::Integer { is_signed: true };
+        Some(Number::from(match classes {
+            _ if from == to => return Some(number),
+            (Class::Float, Class::Float) => {
+                let value = if ty == types::F64 {
+                    self.b.ins().fpromote(ty, x)
+                } else {
+                    self.b.ins().fdemote(ty, x)
+                };
+                return Some(self.canonical(to, value));
+            }
+            (class, Class::Boolean) => {
+                let zero = self.word(from, Word::default());
+                if class == Class::Float {
+                    self.b.ins().fcmp(FloatCC::NotEqual, x, zero)
+                } else {
+                    self.b.ins().icmp(IntCC::NotEqual, x, zero)
+                }
+            }
+            (Class::Float, _) if to.bits() < 32 => return None,
+            (Class::Float, Class::Integer { is_signed: true }) => {
+                self.b.ins().fcvt_to_sint_sat(ty, x)
+            }
+            (Class::Float, _) => self.b.ins().fcvt_to_uint_sat(ty, x),
+            (_, Class::Float) if from.bits() == 64 && !is_signed => {
+                self.b.ins().fcvt_from_uint(ty, x)
+            }
+            (_, Class::Float) => {
+                let wide = self.resized(x, is_signed, types::I64);
+                self.b.ins().fcvt_from_sint(ty, wide)
+            }
+            _ => self.resized(x, is_signed, ty),
+        }))
+    }
+
+    /// An integer, extended or cut to the type `to`.
+    pub fn resized(&mut self, x: Register, is_signed: bool, to: ir::Type) -> Register {
+        match self.b.func.dfg.value_type(x).bits().cmp(&to.bits()) {
+            std::cmp::Ordering::Equal => x,
+            std::cmp::Ordering::Greater => self.b.ins().ireduce(to, x),
+            std::cmp::Ordering::Less if is_signed => self.b.ins().sextend(to, x),
+            std::cmp::Ordering::Less => self.b.ins().uextend(to, x),
+        }
+    }
+}

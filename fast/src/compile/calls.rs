@@ -1,0 +1,178 @@
+//! Calls from compiled code: to kernels, to any other op, and to scalar functions.
+
+use std::sync::Arc;
+
+use cranelift_codegen::ir::{self, AbiParam, InstBuilder, Value as Register, types};
+use shlo_ops::ir::Operation;
+use shlo_ops::op::{AnyOp, Executor, Prepared, Scope};
+
+use super::code::make_call;
+use super::compiler::Compiler;
+use super::values::{Held, Place, bytes};
+use crate::byte_kernel::ByteFunction;
+use crate::paths;
+use crate::plan::{Target, is_fusion};
+use crate::prelude::*;
+
+/// A call takes about as long as so many instructions, and one more for each so many bytes.
+const CALL_WORK: usize = 256;
+const BYTES_PER_INSTRUCTION: usize = 16;
+
+pub(super) struct Call {
+    callee: Callee,
+    pub operands: Vec<Place>,
+    pub results: Vec<Place>,
+}
+
+enum Callee {
+    Kernel(ByteFunction),
+    /// An op that has no kernel on bytes, and so gets copies of its operands.
+    Op(Box<(Operation, Prepared)>),
+    CheckInterrupt,
+}
+
+impl Call {
+    #[inline]
+    pub fn make(
+        &self,
+        operands: &[&[u8]],
+        results: &mut [&mut [u8]],
+        target: &Target,
+        executor: &mut dyn Executor,
+    ) -> Result<()> {
+        match &self.callee {
+            Callee::Kernel(function) => function(operands, results),
+            Callee::CheckInterrupt => executor.check_interrupt()?,
+            Callee::Op(callee) => {
+                let (op, prepared) = &**callee;
+                let (mut values, mut outputs) = (Vec::with_capacity(operands.len()), Vec::new());
+                for (var, bytes) in op.operands.iter().zip(operands) {
+                    let mut tensor = Tensor::allocate(var.tensor().element, &var.tensor().sizes())?;
+                    tensor.bytes_mut().copy_from_slice(bytes);
+                    values.push(tensor.into());
+                }
+                let scope = Scope {
+                    regions: &op.regions,
+                    module: &target.module,
+                    environment: &target.environment,
+                };
+                (prepared.run(&mut values, &mut outputs, scope, executor))
+                    .and_then(|()| shlo_interpreter::supervisor::check_results(op, &outputs))
+                    .map_err(|error| error.at(&op.location))?;
+                for (result, output) in
+                    results.iter_mut().zip(outputs.iter().filter_map(Value::as_tensor))
+                {
+                    result.copy_from_slice(output.bytes());
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Compiler<'_> {
+    /// Runs `op` on buffers.
+    pub fn call(&mut self, op: &Operation, instance: &Arc<dyn AnyOp>) -> Option<Vec<Held>> {
+        let (signature, isa) = (self.signature(op), self.target.isa);
+        let callee = match ByteKernel::of(&**instance, &signature, isa) {
+            Some(ByteKernel::Same) => {
+                return Some(vec![Held::Memory(self.in_memory(&op.operands[0])?)]);
+            }
+            Some(ByteKernel::Update(function)) => {
+                let operands = self.all_in_memory(&op.operands[1..])?;
+                let result = self.writable(op, 0)?;
+                self.emit(Call {
+                    callee: Callee::Kernel(function),
+                    operands,
+                    results: vec![result],
+                });
+                return Some(vec![Held::Memory(result)]);
+            }
+            Some(ByteKernel::Compute(function)) => Callee::Kernel(function),
+            None => {
+                let copied: usize = op.operands.iter().map(bytes).sum::<Option<_>>()?;
+                let stands_alone = (op.regions.is_empty() || is_fusion(op))
+                    && !instance.has_effects()
+                    && instance.callees().is_empty()
+                    && instance.shape_operands().is_empty();
+                (stands_alone && copied <= tuning().loop_bytes / 16).then_some(())?;
+                Callee::Op(Box::new((op.clone(), paths::prepare(instance, &signature, isa).ok()?)))
+            }
+        };
+        taken(if matches!(callee, Callee::Op(_)) { "while.op" } else { "while.kernel" });
+        let operands = self.all_in_memory(&op.operands)?;
+        let results: Vec<_> =
+            op.results.iter().map(|var| self.temporary(var)).collect::<Option<_>>()?;
+        self.emit(Call { callee, operands, results: results.clone() });
+        Some(results.into_iter().map(Held::Memory).collect())
+    }
+
+    fn all_in_memory(&mut self, vars: &[Var]) -> Option<Vec<Place>> {
+        vars.iter().map(|var| self.in_memory(var)).collect()
+    }
+
+    pub fn copy(&mut self, from: Place, to: Place) {
+        let callee = Callee::Kernel(Box::new(|from, to| to[0].copy_from_slice(from[0])));
+        self.emit(Call { callee, operands: vec![from], results: vec![to] });
+    }
+
+    pub fn check_interrupt(&mut self) {
+        self.emit(Call {
+            callee: Callee::CheckInterrupt,
+            operands: Vec::new(),
+            results: Vec::new(),
+        });
+    }
+
+    fn emit(&mut self, call: Call) {
+        let bytes: usize = call.operands.iter().map(|&place| self.buffers[place].bytes).sum();
+        self.called_work += CALL_WORK + bytes / BYTES_PER_INSTRUCTION;
+        let number = self.index(self.calls.len());
+        self.calls.push(call);
+        let goes_on = self.call_address(make_call as *const (), &[self.run, number], types::I8);
+        let next = self.b.create_block();
+        self.b.ins().brif(goes_on, next, &[], self.exit, &[]);
+        self.b.switch_to_block(next);
+    }
+
+    /// `function` of one operand, or of two, which are of the type `T`.
+    pub fn call_unary<T>(&mut self, function: fn(T) -> T, x: Register) -> Register {
+        #[expect(improper_ctypes_definitions, reason = "the code only passes the address on")]
+        extern "C" fn apply<T>(function: fn(T) -> T, x: T) -> T {
+            function(x)
+        }
+        let (function, result) = (self.index(function as usize), self.b.func.dfg.value_type(x));
+        self.call_address(apply::<T> as *const (), &[function, x], result)
+    }
+
+    pub fn call_binary<T>(
+        &mut self,
+        function: fn(T, T) -> T,
+        x: Register,
+        y: Register,
+    ) -> Register {
+        #[expect(improper_ctypes_definitions, reason = "the code only passes the address on")]
+        extern "C" fn apply<T>(function: fn(T, T) -> T, x: T, y: T) -> T {
+            function(x, y)
+        }
+        let (function, result) = (self.index(function as usize), self.b.func.dfg.value_type(x));
+        self.call_address(apply::<T> as *const (), &[function, x, y], result)
+    }
+
+    fn call_address(
+        &mut self,
+        function: *const (),
+        arguments: &[Register],
+        result: ir::Type,
+    ) -> Register {
+        let mut signature = ir::Signature::new(self.b.func.signature.call_conv);
+        signature
+            .params
+            .extend(arguments.iter().map(|&x| AbiParam::new(self.b.func.dfg.value_type(x))));
+        signature.returns.push(AbiParam::new(result));
+        let (signature, function) =
+            (self.b.import_signature(signature), self.index(function.expose_provenance()));
+        let call = self.b.ins().call_indirect(signature, function, arguments);
+        self.b.inst_results(call)[0]
+    }
+}

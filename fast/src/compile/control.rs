@@ -1,0 +1,168 @@
+//! Loops and branches.
+
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::{Block, BlockArg, InstBuilder, types};
+use shlo_ops::control::while_loop::{BODY, COND};
+use shlo_ops::ir::Operation;
+
+use super::compiler::Compiler;
+use super::values::{Held, Number, Place, Storage, bytes, count, register_type};
+use crate::plan::trips::has_static_state;
+use crate::prelude::*;
+
+/// The instructions between two looks for an interrupt.
+const FUEL: i64 = 1 << 20;
+
+impl Compiler<'_> {
+    /// The whole function. It leaves each part of the state in the buffer that it came in.
+    pub fn outermost_loop(&mut self, op: &Operation, captures: &[Var]) -> Option<()> {
+        let changes = changes(op);
+        for (var, &changes) in op.operands.iter().zip(&changes) {
+            self.buffer(if changes { Storage::WrittenInput } else { Storage::Input }, bytes(var)?);
+        }
+        for var in captures {
+            let place = self.buffer(Storage::Input, bytes(var)?);
+            self.values.insert(var.clone(), Held::Memory(place));
+        }
+        let state = Vec::from_iter((0..op.operands.len()).map(Held::Memory));
+        for (place, last) in self.turns(op, state)?.iter().enumerate() {
+            self.write(last, place);
+        }
+        self.b.ins().jump(self.exit, &[]);
+        self.b.switch_to_block(self.exit);
+        self.b.ins().return_(&[]);
+        self.b.seal_all_blocks();
+        Some(())
+    }
+
+    pub fn inner_loop(&mut self, op: &Operation) -> Option<Vec<Held>> {
+        let mut state = has_static_state(op).then(|| self.held(&op.operands))?;
+        for (index, changes) in changes(op).into_iter().enumerate() {
+            if changes && !fits_registers(&op.operands[index]) {
+                state[index] = Held::Memory(self.writable(op, index)?);
+            }
+        }
+        self.turns(op, state)
+    }
+
+    /// Runs the loop from `state`, whose large parts that change are in buffers of their own.
+    fn turns(&mut self, op: &Operation, mut state: Vec<Held>) -> Option<Vec<Held>> {
+        let [head, body, pause, end] = [(); 4].map(|()| self.b.create_block());
+        let (vars, changes, work) = (&op.operands, changes(op), self.work());
+        let (small, large): (Vec<_>, Vec<_>) =
+            (0..vars.len()).filter(|&at| changes[at]).partition(|&at| fits_registers(&vars[at]));
+        let home = |at: usize| if let Held::Memory(place) = state[at] { Some(place) } else { None };
+        let homes: Vec<Place> = large.iter().copied().map(home).collect::<Option<_>>()?;
+
+        let first = self.arguments(&small, &state, vars);
+        self.b.ins().jump(head, &first);
+        self.b.switch_to_block(head);
+        small.iter().for_each(|&at| state[at] = self.parameters(head, &vars[at]));
+        let pred = self.region(&op.regions[COND], &state, &[])?;
+        let pred = self.pick(&pred[0], &op.regions[COND].returns[0], &mut (0..1))[0];
+        self.b.ins().brif(pred.bits, body, &[], end, &[]);
+
+        self.b.switch_to_block(body);
+        let mut next = self.region(&op.regions[BODY], &state, &homes)?;
+        let arguments = self.arguments(&small, &next, vars);
+        // Parts that change places must all be read before any is overwritten.
+        let mut copied = 0;
+        for (&at, &home) in large.iter().zip(&homes) {
+            if let Held::Memory(place) = next[at]
+                && place != home
+            {
+                copied += self.buffers[place].bytes;
+                if homes.contains(&place) {
+                    next[at] = Held::Memory(self.copy_of(&next[at], &vars[at])?);
+                }
+            }
+        }
+        large.iter().zip(&homes).for_each(|(&at, &home)| self.write(&next[at], home));
+
+        let (fuel, spent) = (self.b.use_var(self.fuel), self.index(self.work() - work));
+        let fuel = self.b.ins().isub(fuel, spent);
+        self.b.def_var(self.fuel, fuel);
+        let zero = self.index(0);
+        let has_fuel = self.b.ins().icmp(IntCC::SignedGreaterThan, fuel, zero);
+        self.b.ins().brif(has_fuel, head, &arguments, pause, &[]);
+        self.b.set_cold_block(pause);
+        self.b.switch_to_block(pause);
+        self.check_interrupt();
+        let full = self.b.ins().iconst(types::I64, FUEL);
+        self.b.def_var(self.fuel, full);
+        self.b.ins().jump(head, &arguments);
+
+        self.b.switch_to_block(end);
+        // The interpreter moves a large state without copying it.
+        (copied <= tuning().loop_bytes / 16).then_some(state)
+    }
+
+    /// A `case` or an `if`.
+    pub fn branches(&mut self, op: &Operation) -> Option<Vec<Held>> {
+        let (end, choice) = (self.b.create_block(), self.numbers(&op.operands[0])[0].bits);
+        let small =
+            Vec::from_iter((0..op.results.len()).filter(|&at| fits_registers(&op.results[at])));
+        let mut results = Vec::new();
+        for var in &op.results {
+            results.push(if fits_registers(var) {
+                self.parameters(end, var)
+            } else {
+                Held::Memory(self.temporary(var)?)
+            });
+        }
+        for (index, branch) in op.regions.iter().enumerate() {
+            let is_alike = branch.returns.iter().map(Var::ty).eq(op.results.iter().map(Var::ty));
+            let others = (index + 1 < op.regions.len()).then(|| self.b.create_block());
+            if let Some(others) = others {
+                let own = self.b.create_block();
+                let is_chosen = if op.operands[0].tensor().element == ElementType::Bool {
+                    choice
+                } else {
+                    let index = self.b.ins().iconst(types::I32, index as i64);
+                    self.b.ins().icmp(IntCC::Equal, choice, index)
+                };
+                self.b.ins().brif(is_chosen, own, &[], others, &[]);
+                self.b.switch_to_block(own);
+            }
+            let returned = self.region(branch, &[], &[]).filter(|_| is_alike)?;
+            for (returned, result) in returned.iter().zip(&results) {
+                if let Held::Memory(place) = result {
+                    self.write(returned, *place);
+                }
+            }
+            let arguments = self.arguments(&small, &returned, &op.results);
+            self.b.ins().jump(end, &arguments);
+            self.b.switch_to_block(others.unwrap_or(end));
+        }
+        Some(results)
+    }
+
+    /// The elements of some of `values`, to pass to a block.
+    fn arguments(&mut self, some: &[usize], values: &[Held], vars: &[Var]) -> Vec<BlockArg> {
+        let numbers = some
+            .iter()
+            .flat_map(|&at| self.pick(&values[at], &vars[at], &mut (0..count(&vars[at]))));
+        numbers.map(|number| number.bits.into()).collect()
+    }
+
+    /// The next parameters of `block`, which are the elements of `var`.
+    fn parameters(&mut self, block: Block, var: &Var) -> Held {
+        let ty = register_type(var.tensor().element);
+        Vec::from_iter((0..count(var)).map(|_| Number::from(self.b.append_block_param(block, ty))))
+            .into()
+    }
+
+    fn work(&self) -> usize {
+        self.instructions() + self.called_work
+    }
+}
+
+fn fits_registers(var: &Var) -> bool {
+    count(var) <= tuning().unrolled_elements
+}
+
+/// For each part of the state, whether the body does more than pass it on.
+fn changes(op: &Operation) -> Vec<bool> {
+    let Region { arguments, returns, .. } = &op.regions[BODY];
+    arguments.iter().zip(returns).map(|(argument, next)| argument != next).collect()
+}

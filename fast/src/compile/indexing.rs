@@ -1,0 +1,190 @@
+//! The ops that read or write a few elements at an index which the loop computes.
+
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::{InstBuilder, Value as Register, types};
+use shlo_ops::indexing::dimension_numbers::DimensionNumbers;
+use shlo_ops::indexing::{gather::Gather, scatter::Scatter};
+use shlo_ops::ir::Operation;
+
+use super::compiler::Compiler;
+use super::values::{Held, Place};
+use crate::prelude::*;
+
+/// An element of a gather's result or of a scatter's updates.
+struct WindowElement {
+    /// Where each component of its index vector is among the indices.
+    components: Vec<usize>,
+    /// Its index in the operand, if that vector is zero.
+    offsets: Index,
+}
+
+impl Compiler<'_> {
+    pub fn dynamic_slice(&mut self, op: &Operation) -> Option<Held> {
+        let (operand, slice) = (op.operands[0].tensor(), op.results[0].tensor().sizes());
+        let place = self.in_memory(&op.operands[0])?;
+        let (start, whole) = (
+            self.slice_start(place, operand, &slice, &op.operands[1..]),
+            Layout::dense(&operand.sizes()),
+        );
+        let numbers = IndexSpace::new(&slice)
+            .map(|index| self.load(operand.element, start, whole.position(&index)));
+        Some(Vec::from_iter(numbers).into())
+    }
+
+    pub fn dynamic_update_slice(&mut self, op: &Operation) -> Option<Held> {
+        let (operand, slice) = (op.operands[0].tensor(), op.operands[1].tensor().sizes());
+        let (update, place) = (self.numbers(&op.operands[1]), self.writable(op, 0)?);
+        let (start, whole) = (
+            self.slice_start(place, operand, &slice, &op.operands[2..]),
+            Layout::dense(&operand.sizes()),
+        );
+        for (index, number) in IndexSpace::new(&slice).zip(update) {
+            self.store(number, start, whole.position(&index));
+        }
+        Some(Held::Memory(place))
+    }
+
+    pub fn gather(&mut self, op: &Operation, gather: &Gather) -> Option<Held> {
+        taken("while.gather");
+        let (numbers, operand) = (&gather.gathering.numbers, op.operands[0].tensor());
+        let (place, whole) = (self.in_memory(&op.operands[0])?, Layout::dense(&operand.sizes()));
+        let extents = numbers.extents(operand.rank(), &op.results[0].tensor().sizes());
+        let (mut results, mut window) = (Vec::new(), None);
+        for WindowElement { components, offsets } in window_elements(numbers, op, &op.results[0]) {
+            let start = match window {
+                Some((ref known, start)) if *known == components => start,
+                _ => {
+                    let starts = self.indices(&op.operands[1], &components);
+                    self.clamped_start(
+                        place,
+                        operand,
+                        &extents,
+                        numbers.index_map.iter().copied().zip(starts).collect(),
+                    )
+                }
+            };
+            window = Some((components, start));
+            results.push(self.load(operand.element, start, whole.position(&offsets)));
+        }
+        Some(results.into())
+    }
+
+    /// Of one input. An update that falls outside it is skipped.
+    pub fn scatter(&mut self, op: &Operation, Scatter { numbers, .. }: &Scatter) -> Option<Held> {
+        taken("while.scatter");
+        let (operand, updates) = (op.operands[0].tensor(), self.numbers(&op.operands[2]));
+        let (place, whole) = (self.writable(op, 0)?, Layout::dense(&operand.sizes()));
+        for (element, update) in
+            window_elements(numbers, op, &op.operands[2]).into_iter().zip(updates)
+        {
+            let (mut address, next) = (self.address(place), self.b.create_block());
+            for (&d, start) in
+                numbers.index_map.iter().zip(self.indices(&op.operands[1], &element.components))
+            {
+                let (offset, size) = (self.index(element.offsets[d]), self.index(whole.shape[d]));
+                let (index, inside) = (self.b.ins().iadd(start, offset), self.b.create_block());
+                let is_inside = self.b.ins().icmp(IntCC::UnsignedLessThan, index, size);
+                self.b.ins().brif(is_inside, inside, &[], next, &[]);
+                self.b.switch_to_block(inside);
+                address = self.advanced(
+                    address,
+                    start,
+                    whole.strides[d] as usize * operand.element.size(),
+                );
+            }
+            let (position, body) = (whole.position(&element.offsets), &op.regions[0]);
+            let arguments = [self.load(operand.element, address, position), update]
+                .map(|number| vec![number].into());
+            let updated = self.region(body, &arguments, &[])?;
+            let updated = self.pick(&updated[0], &body.returns[0], &mut (0..1))[0];
+            self.store(updated, address, position);
+            self.b.ins().jump(next, &[]);
+            self.b.switch_to_block(next);
+        }
+        Some(Held::Memory(place))
+    }
+
+    fn slice_start(
+        &mut self,
+        place: Place,
+        operand: &TensorType,
+        slice: &[usize],
+        starts: &[Var],
+    ) -> Register {
+        let starts =
+            starts.iter().enumerate().map(|(d, var)| (d, self.indices(var, &[0])[0])).collect();
+        self.clamped_start(place, operand, slice, starts)
+    }
+
+    /// The address of a window of `extents`, which is moved until it fits. `starts` have their dimensions.
+    fn clamped_start(
+        &mut self,
+        place: Place,
+        operand: &TensorType,
+        extents: &[usize],
+        starts: Vec<(usize, Register)>,
+    ) -> Register {
+        let (mut address, whole) = (self.address(place), Layout::dense(&operand.sizes()));
+        for (d, start) in starts.into_iter().filter(|&(d, _)| extents[d] < whole.shape[d]) {
+            let (first, last) = (self.index(0), self.index(whole.shape[d] - extents[d]));
+            let start = self.b.ins().smax(start, first);
+            let start = self.b.ins().smin(start, last);
+            address =
+                self.advanced(address, start, whole.strides[d] as usize * operand.element.size());
+        }
+        address
+    }
+
+    fn advanced(&mut self, address: Register, steps: Register, stride: usize) -> Register {
+        let stride = self.index(stride);
+        let offset = self.b.ins().imul(steps, stride);
+        self.b.ins().iadd(address, offset)
+    }
+
+    /// Some elements of `var` as `i64`. A `ui64` that is too large gives the largest.
+    fn indices(&mut self, var: &Var, positions: &[usize]) -> Vec<Register> {
+        let integer = var.tensor().element.stored_integer().expect("an index is an integer");
+        let numbers = self.pick(&self.values[var].clone(), var, &mut positions.iter().copied());
+        let wide = |index: Register| match (integer.bits, integer.is_signed()) {
+            (64, false) => {
+                let largest = self.index(i64::MAX as usize);
+                self.b.ins().umin(index, largest)
+            }
+            (_, is_signed) => self.resized(index, is_signed, types::I64),
+        };
+        numbers.into_iter().map(|number| number.bits).map(wide).collect()
+    }
+}
+
+/// In row-major order, for an `op` whose first operands are the indexed one and the indices.
+fn window_elements(
+    numbers: &DimensionNumbers,
+    op: &Operation,
+    windows: &Var,
+) -> Vec<WindowElement> {
+    let (rank, indices) =
+        (op.operands[0].tensor().rank(), Layout::dense(&op.operands[1].tensor().sizes()));
+    let (spanned, batch_dims) =
+        (numbers.spanned_dims(rank), numbers.batch_dims(indices.shape.len()));
+    let outer_dims = numbers.window_dims.complement(windows.tensor().rank());
+    let vector_stride =
+        indices.strides.get(numbers.index_vector_dim).map_or(0, |&stride| stride as usize);
+    let element = |index: Index| {
+        let (mut vector, mut offsets) =
+            (Index::from_elem(0, indices.shape.len()), Index::from_elem(0, rank));
+        batch_dims.iter().zip(outer_dims.iter()).for_each(|(&to, &from)| vector[to] = index[from]);
+        spanned
+            .iter()
+            .zip(numbers.window_dims.iter())
+            .for_each(|(&to, &from)| offsets[to] = index[from]);
+        for (&to, &from) in
+            numbers.operand_batching_dims.iter().zip(numbers.indices_batching_dims.iter())
+        {
+            offsets[to] = vector[from];
+        }
+        let components =
+            (0..numbers.index_map.len()).map(|at| indices.position(&vector) + at * vector_stride);
+        WindowElement { components: components.collect(), offsets }
+    };
+    IndexSpace::new(&windows.tensor().sizes()).map(element).collect()
+}

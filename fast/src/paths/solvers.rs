@@ -1,0 +1,25 @@
+//! Factorizations and triangular systems, whose inner loops run on the kernels.
+
+use shlo_ops::custom_call::Lapack;
+use shlo_ops::solvers::cholesky::Cholesky;
+use shlo_ops::solvers::triangular_solve::TriangularSolve;
+
+use crate::prelude::*;
+
+macro_rules! on_kernels {
+    ($($op:ty),*) => {$(
+        impl FastPath for $op {
+            type Plan = ();
+
+            fn plan(&self, op: &Signature, _: Isa) -> Result<Option<Self::Plan>> {
+                Ok(op.tensor(0)?.element.is_float().then_some(()))
+            }
+
+            fn run(&self, (): &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
+                self.evaluate_on(isa, io)
+            }
+        }
+    )*};
+}
+
+on_kernels!(Cholesky, Lapack, TriangularSolve);

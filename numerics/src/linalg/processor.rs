@@ -1,0 +1,38 @@
+//! What runs the inner loops of the routines. No choice changes a bit of any result.
+
+use super::{Block, Field};
+
+/// The provided methods are the definitions.
+pub trait Processor<T: Field>: Copy + Sync {
+    /// Runs `body`, whose loops may be vectorised as far as it is inlined.
+    #[inline(always)]
+    fn vectorize<R>(self, body: impl FnOnce() -> R) -> R {
+        body()
+    }
+
+    /// Does `task` for each of `parts`, in any order. Together they visit about so many `elements`.
+    fn for_each<P: Send>(
+        self,
+        _elements: usize,
+        parts: impl Iterator<Item = P>,
+        task: &(dyn Fn(P) + Sync),
+    ) {
+        parts.for_each(task);
+    }
+
+    /// `c += a b`. Each element takes its products one by one, in ascending order.
+    fn add_product(self, mut c: Block<&mut [T]>, a: Block<&[T]>, b: Block<&[T]>) {
+        for j in 0..c.columns {
+            for (k, &factor) in b.column(j).iter().enumerate() {
+                let pairs = c.column_mut(j).iter_mut().zip(a.column(k));
+                pairs.for_each(|(sum, &x)| *sum = sum.plus_product(x, factor));
+            }
+        }
+    }
+}
+
+/// One thread, and no special instructions.
+#[derive(Clone, Copy)]
+pub struct Plain;
+
+impl<T: Field> Processor<T> for Plain {}
