@@ -19,7 +19,7 @@ mod verify;
 mod vhlo;
 
 pub use executable::{Engine, Executable, Prepare, Run, Settings, Work};
-pub use observer::{Observer, Progress};
+pub use observer::{Observer, Progress, WATCHED};
 pub use program::Program;
 pub use stack::with_large_stack;
 pub use verify::{actual_signature, has_static_types};

@@ -6,6 +6,9 @@ use std::time::Duration;
 use shlo_ops::ir::Operation;
 use shlo_ops::{Result, Value};
 
+/// An op with an attribute of this name is never fused, so an observer sees it in any plan that needs its results.
+pub const WATCHED: &str = "shlo.watched";
+
 /// Sees each op as it runs, inside loops and calls too. Prepare with `literal` set to see the ops
 /// as they are written.
 pub trait Observer: Sync {

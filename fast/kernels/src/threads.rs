@@ -15,8 +15,10 @@ use smallvec::SmallVec;
 /// How long a thread waits without sleeping. Waking one takes longer than a small op does.
 const PATIENCE: Duration = Duration::from_micros(200);
 
-thread_local! {
-    /// Whether this thread is already waiting, for tasks or for its helpers.
+/// How long it waits without even offering its core to others, which takes a call to the system.
+const EAGERNESS: Duration = Duration::from_micros(10);
+
+thread_local! { /// Whether this thread is already waiting, for tasks or for its helpers.
     static IS_WAITING: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -99,10 +101,12 @@ fn stay_awake() {
         return;
     }
     let mut last_job = Instant::now();
-    while last_job.elapsed() < PATIENCE {
-        match rayon::yield_now() {
-            Some(rayon::Yield::Executed) => last_job = Instant::now(),
-            _ => std::thread::yield_now(),
+    loop {
+        match (rayon::yield_now(), last_job.elapsed()) {
+            (Some(rayon::Yield::Executed), _) => last_job = Instant::now(),
+            (_, waited) if waited < EAGERNESS => std::hint::spin_loop(),
+            (_, waited) if waited < PATIENCE => std::thread::yield_now(),
+            _ => break,
         }
     }
     IS_WAITING.set(false);

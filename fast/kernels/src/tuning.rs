@@ -86,6 +86,8 @@ pub struct Tuning {
     pub uses_to_convert_whole: usize,
     /// An operand of at most this many elements is converted whole too.
     pub length_to_convert_whole: usize,
+    /// A shorter operand stays in the cache, so it is computed before the dot and not inside it.
+    pub computed_operand: usize,
     /// Products this large each way are worth gathering from among their neighbours in a batch.
     pub square_enough: usize,
     /// With fewer rows or columns, pairing 16-bit integers costs more than it saves.
@@ -116,6 +118,8 @@ pub struct Tuning {
     pub block_bytes: usize,
     /// Up to this many rows use each element of the right operand too seldom to pack it.
     pub streaming_rows: usize,
+    /// Up to this many rows widen each element of a narrow right operand for themselves.
+    pub widening_rows: usize,
     /// Of the sums that stay in the first-level cache while the right operand streams by.
     pub streaming_sum_bytes: usize,
     /// Of a streaming right operand that is likely to be in a cache.
@@ -163,6 +167,7 @@ impl Tuning {
         radix_length: 128,
         uses_to_convert_whole: 32,
         length_to_convert_whole: 1 << 14,
+        computed_operand: 1 << 18,
         square_enough: 16,
         paired_lines: 16,
         lanewise_rows: 1024,
@@ -178,6 +183,7 @@ impl Tuning {
         stretch_bytes: 2048,
         block_bytes: 192 << 10,
         streaming_rows: 16,
+        widening_rows: 8,
         streaming_sum_bytes: 16 << 10,
         streaming_cached_bytes: 1 << 20,
         task_rows: 1536,
@@ -219,6 +225,7 @@ impl Tuning {
         radix_length: 12,
         uses_to_convert_whole: 8,
         length_to_convert_whole: 16,
+        computed_operand: 32,
         square_enough: 4,
         paired_lines: 3,
         lanewise_rows: 5,
@@ -234,6 +241,7 @@ impl Tuning {
         stretch_bytes: 64,
         block_bytes: 1024,
         streaming_rows: 3,
+        widening_rows: 3,
         streaming_sum_bytes: 256,
         streaming_cached_bytes: 1024,
         task_rows: 18,

@@ -49,7 +49,7 @@ impl CompiledLoop {
     pub(super) fn new(op: &Operation, captures: &[Var], target: &Target) -> Option<Self> {
         let mut flags = settings::builder();
         let verifies = if cfg!(debug_assertions) { "true" } else { "false" };
-        flags.set("enable_verifier", verifies).ok()?;
+        flags.set("enable_verifier", verifies).and(flags.set("opt_level", "speed")).ok()?;
         flags.enable("enable_probestack").and(flags.set("probestack_strategy", "inline")).ok()?;
         let isa = cranelift_native::builder_with_options(target.isa.has_fma()).ok()?;
         let isa =

@@ -7,7 +7,7 @@ mod fft;
 mod indexing;
 mod iota;
 mod pad;
-mod products;
+pub(crate) mod products;
 pub(crate) mod reduction;
 mod rng_bit_generator;
 mod solvers;
@@ -74,6 +74,7 @@ const PATHS: &[Entry] = &[
     Entry::of::<ops::solvers::cholesky::Cholesky>(),
     Entry::of::<ops::solvers::fft::Fft>(),
     Entry::of::<ops::solvers::triangular_solve::TriangularSolve>(),
+    Entry::of::<products::FusedDot>(),
     Entry::of::<fusion::arg_extreme::FusedArgExtreme>(),
     Entry::of::<fusion::kernel::Fusion>(),
 ];

@@ -153,8 +153,10 @@ pub(super) fn inner_product<T: Field>(x: &[T], y: &[T]) -> T {
     let ((x, x_rest), (y, y_rest)) =
         (x[..length].as_chunks::<LANES>(), y[..length].as_chunks::<LANES>());
     let rest = x_rest.iter().zip(y_rest).fold(T::ZERO, |sum, (&x, &y)| sum + x.conjugate() * y);
-if x.is_empty() { return rest; }
-let mut sums = [T::ZERO; LANES];
+    if x.is_empty() {
+        return rest;
+    }
+    let mut sums = [T::ZERO; LANES];
     for (x, y) in x.iter().zip(y) {
         for lane in 0..LANES {
             sums[lane] += x[lane].conjugate() * y[lane];

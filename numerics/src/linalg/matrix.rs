@@ -193,12 +193,19 @@ pub fn transpose<T: Field, A: Copy + Sync, B: Send>(
         first,
         band,
     )| {
-        for line in (0..lines).step_by(TILE) {
-            for (position, to) in (first..).zip(band.chunks_exact_mut(lines)) {
-                for (to, line) in to[line..lines.min(line + TILE)].iter_mut().zip(line..) {
-                    *to = convert(from[line * length + position]);
-                }
+        let (positions, whole) = (band.len() / lines, lines / TILE * TILE);
+        for line in (0..whole).step_by(TILE) {
+            let tile: [_; TILE] =
+                std::array::from_fn(|at| &from[(line + at) * length + first..][..positions]);
+            for (position, to) in band.chunks_exact_mut(lines).enumerate() {
+                to[line..line + TILE]
+                    .iter_mut()
+                    .zip(tile)
+                    .for_each(|(to, from)| *to = convert(from[position]));
             }
+        }
+        for (position, to) in (first..).zip(band.chunks_exact_mut(lines)) {
+            (whole..lines).for_each(|line| to[line] = convert(from[line * length + position]));
         }
     });
 }

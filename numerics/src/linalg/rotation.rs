@@ -13,15 +13,21 @@ impl Rotation {
     pub const IDENTITY: Self = Self { cos: 1.0, sin: 0.0 };
 
     /// The rotation that takes `(f, g)` to `(r, 0)`, and `r`, which has the sign of `f`.
-    #[inline]
+    #[inline(always)]
     pub fn annihilating(f: f64, g: f64) -> (Self, f64) {
+        let squares = f * f + g * g;
+        if g == 0.0 || !(1e-280..1e280).contains(&squares) {
+            return Self::annihilating_extremes(f, g);
+        }
+        // Adding zero makes -0 positive.
+        let (length, sign) = (squares.sqrt(), 1f64.copysign(f + 0.0));
+        (Self { cos: f * sign / length, sin: g * sign / length }, length * sign)
+    }
+
+    #[cold]
+    fn annihilating_extremes(f: f64, g: f64) -> (Self, f64) {
         if g == 0.0 {
             return (Self::IDENTITY, f);
-        }
-        let squares = f * f + g * g;
-        if (1e-280..1e280).contains(&squares) {
-            let r = if f < 0.0 { -squares.sqrt() } else { squares.sqrt() };
-            return (Self { cos: f / r, sin: g / r }, r);
         }
         // A subnormal length has too few bits to give an orthogonal rotation.
         let scale = if f.abs() + g.abs() < 1e-290 { libm::scalbn(1.0, 600) } else { 1.0 };
@@ -81,7 +87,7 @@ impl<T: Field, P: Processor<T>> Rotated<T, P> {
     }
 
     /// As [`Rotation::apply_to_columns`].
-    #[inline]
+    #[inline(always)]
     pub fn rotate(&mut self, rotation: Rotation, j: usize, k: usize) {
         if self.rows > 0 {
             self.pending.push((rotation, j, k));

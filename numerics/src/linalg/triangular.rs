@@ -1,6 +1,7 @@
 //! Triangular systems with many right-hand sides (`trsm`).
 
-use super::block::{NARROW, middle};
+use super::block::{GROUP, NARROW, middle};
+use super::field::{divide, subtract_multiple};
 use super::{Block, Field, Matrix, Processor};
 
 /// What is done to the coefficient matrix before it is used.
@@ -58,13 +59,29 @@ pub(super) fn substitute<T: Field>(
         p.add_product(x.part(half..n, all.clone()), l.part(half..n, 0..half), solved.whole());
         return substitute(p, l.part(half..n, half..n), x.part(half..n, all), unit_diagonal);
     }
-    p.for_each(4 * n * n * x.columns, x.groups(), &|(_, x)| {
-        for i in 0..n {
-            for column in x.elements.chunks_mut(x.stride).take(x.columns) {
-                let rest = (0..i)
-                    .fold(column[i], |rest, k| rest - column[k] * l.elements[i + k * l.stride]);
-                column[i] = if unit_diagonal { rest } else { rest.over(l.column(i)[i]) };
-            }
+    p.for_each(4 * n * n * x.columns, x.groups(), &|(_, mut x)| {
+        // The rows of a group are copied out, so that vectors can run along them.
+        let mut rows = [[T::ZERO; GROUP]; NARROW];
+        for j in 0..x.columns {
+            rows.iter_mut().zip(x.column_mut(j)).for_each(|(row, element)| row[j] = *element);
+        }
+        p.vectorize(
+            #[inline(always)]
+            || {
+                for k in 0..n {
+                    let (solved, below) =
+                        rows[k..].split_first_mut().expect("there is a row for each step");
+                    if !unit_diagonal {
+                        divide(&mut solved[..x.columns], l.column(k)[k]);
+                    }
+                    for (row, &factor) in below.iter_mut().zip(&l.column(k)[k + 1..]) {
+                        subtract_multiple(&mut row[..x.columns], factor, solved);
+                    }
+                }
+            },
+        );
+        for j in 0..x.columns {
+            rows.iter().zip(x.column_mut(j)).for_each(|(row, element)| *element = row[j]);
         }
     });
 }

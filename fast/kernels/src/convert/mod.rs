@@ -41,7 +41,7 @@ pub fn f32_to_bf16(isa: Isa, input: &[f32], output: &mut [u16]) {
 }
 
 #[inline(always)]
-fn map<A: Copy, B>(isa: Isa, input: &[A], output: &mut [B], convert: impl Fn(A) -> B) {
+pub(crate) fn map<A: Copy, B>(isa: Isa, input: &[A], output: &mut [B], convert: impl Fn(A) -> B) {
     assert_eq!(input.len(), output.len());
     isa.vectorize(
         #[inline(always)]
@@ -54,7 +54,7 @@ fn map<A: Copy, B>(isa: Isa, input: &[A], output: &mut [B], convert: impl Fn(A) 
 }
 
 #[inline(always)]
-fn widen_f16(bits: u16) -> f32 {
+pub(crate) fn widen_f16(bits: u16) -> f32 {
     let code = u32::from(bits & 0x7fff);
     let subnormal = (code as i32 as f32 * (1.0 / (1 << 24) as f32)).to_bits();
     let finite = if code < 0x400 { subnormal } else { (code << 13) + REBIAS };

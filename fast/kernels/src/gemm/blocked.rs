@@ -40,8 +40,9 @@ pub(super) fn run<T: Element>(job: &Job<T>) {
     } else {
         taken("gemm.packed");
         // Each step of a block takes a call to convert, which a few rows repay only if it is long.
-        let is_shallow =
-            matches!(job.rhs, Operand::Converted(_)) && rows <= 2 * tuning().rows_per_copy;
+        let is_shallow = matches!(job.rhs, Operand::Converted(_))
+            && job.shape.columns.is_contiguous(RHS)
+            && rows <= 2 * tuning().rows_per_copy;
         let depth =
             Cut::new(depth, 16, tuning().stretch_bytes / size / if is_shallow { 4 } else { 1 });
         // Skylake's third-level cache is slow, so it should see the left operand less often.

@@ -45,6 +45,7 @@ pub enum Arithmetic {
     I32,
     I64,
     I16Pairs,
+    Bf16Pairs,
 }
 
 macro_rules! float_element {

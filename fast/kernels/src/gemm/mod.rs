@@ -6,16 +6,20 @@
 #![allow(unsafe_code)]
 
 mod axes;
+#[cfg(target_arch = "x86_64")]
+mod bf16_pairs;
 mod blocked;
 mod element;
 mod in_place;
 mod lanewise;
+mod narrow;
 mod pack;
 mod pairs;
 mod partial;
 mod registers;
 mod shape;
 mod square;
+mod stream;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -29,6 +33,7 @@ use crate::taken;
 pub use axes::Axis;
 pub(crate) use axes::{LHS, OUT, RHS};
 pub use element::Element;
+pub use narrow::{Factor, Narrow};
 use shape::{Method, Shape};
 pub(crate) use square::transpose_rows;
 

@@ -102,6 +102,15 @@ unsafe fn strip<T: Element, const ROWS: usize>(
     sums: &Sums<T>,
     upcoming: &View<T>,
 ) {
+    #[cfg(target_arch = "x86_64")]
+    if const { matches!(T::ARITHMETIC, Some(super::element::Arithmetic::Bf16Pairs)) } {
+        // SAFETY: the promise made to `accumulate`.
+        return super::bf16_pairs::vectorize(
+            isa,
+            #[inline(always)]
+            |simd| unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) },
+        );
+    }
     // SAFETY: the promise made to `accumulate`.
     with_widest!(isa, simd => unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) })
 }

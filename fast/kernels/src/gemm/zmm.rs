@@ -22,7 +22,7 @@ impl Registers for Avx512F {
 
     #[inline(always)]
     fn multiply_add<T: Element>(self, [a, b, sum]: [__m512i; 3]) -> __m512i {
-        // SAFETY: `self` proves the features.
+        // SAFETY: `self` proves the features, and pairs of bf16 are made only where their instruction is.
         unsafe {
             match T::ARITHMETIC.expect("other elements stay on AVX2") {
                 Arithmetic::F32 => cast(_mm512_fmadd_ps(cast(a), cast(b), cast(sum))),
@@ -30,6 +30,7 @@ impl Registers for Avx512F {
                 Arithmetic::I32 => _mm512_add_epi32(_mm512_mullo_epi32(a, b), sum),
                 Arithmetic::I64 => _mm512_add_epi64(_mm512_mullo_epi64(a, b), sum),
                 Arithmetic::I16Pairs => _mm512_add_epi32(_mm512_madd_epi16(a, b), sum),
+                Arithmetic::Bf16Pairs => cast(_mm512_dpbf16_ps(cast(sum), cast(a), cast(b))),
             }
         }
     }
@@ -39,7 +40,7 @@ impl Registers for Avx512F {
         // SAFETY: `self` proves the features.
         unsafe {
             match T::ARITHMETIC {
-                Some(Arithmetic::F32) => {
+                Some(Arithmetic::F32 | Arithmetic::Bf16Pairs) => {
                     let is_nan = _mm512_cmpunord_ps_mask(cast(sum), cast(sum));
                     _mm512_mask_mov_epi32(sum, is_nan, self.splat(f32::NAN))
                 }

@@ -13,6 +13,7 @@ pub(super) struct Arithmetic {
     pub accumulator: ElementType,
     /// Whether every operand value fits `i16`.
     pub is_short: bool,
+    pub has_algorithm: bool,
     /// The parts of each operand.
     pub parts: [Vec<Conversion>; 2],
     /// Which parts are multiplied.
@@ -68,7 +69,15 @@ impl Arithmetic {
         });
         let fits_i16 = |element: ElementType| element.bits() <= 8 || element == ElementType::I16;
         let is_short = accumulator == ElementType::I32 && operands.into_iter().all(fits_i16);
-        Self { accumulator, is_short, parts, passes, combination, result }
+        Self {
+            accumulator,
+            is_short,
+            has_algorithm: algorithm.is_some(),
+            parts,
+            passes,
+            combination,
+            result,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What dots and convolutions have in common: each result is a sum of products of the operands.
 
 use shlo_kernels::Isa;
-use shlo_kernels::gemm::{self, Operand};
+use shlo_kernels::gemm::{self, Factor, Operand};
 
 use shlo_ops::tensor::Element;
 
@@ -25,6 +25,11 @@ pub(super) trait Bilinear {
         result: &mut [i32],
     ) -> bool {
         self.run(isa, lhs, rhs, result)
+    }
+
+    /// `run` by a way that only some narrow operands have. False if these have none.
+    fn run_narrow(&self, _: Isa, _: [Factor; 2], _result: &mut [f32]) -> bool {
+        false
     }
 
     /// The most products in one sum.

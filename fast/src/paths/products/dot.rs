@@ -1,7 +1,7 @@
 //! `dot_general` and the ops that are one.
 
 use super::loops::{Loops, PlannedLoops};
-use super::product::{Product, require_addressable};
+use super::product::{Input, Product, require_addressable};
 use shlo_ops::linear_algebra::dot::{self, Dot};
 use shlo_ops::linear_algebra::dot_dimensions::DotDimensions;
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
@@ -24,7 +24,7 @@ impl FastPath for DotGeneral {
 
     fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
         let (product, loops) = self.plan(op, isa).ok()??;
-        product.byte_kernel(loops, isa)
+        product.byte_kernel(loops, [0, 1], isa)
     }
 }
 
@@ -75,7 +75,12 @@ impl FastPath for UnaryEinsum {
     fn run(&self, (product, loops): &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
         // The op is `einsum` with a scalar one as its other operand.
         let one = Tensor::from_scalar(io.operand(0).element_type().real(), Scalar::Integer(1));
-        let result = product.compute(loops, isa, [io.operand(0), &one], io.result_type(0)?.1)?;
+        let result = product.compute(
+            loops,
+            isa,
+            [io.operand(0), &one].map(Input::Stored),
+            io.result_type(0)?.1,
+        )?;
         io.output(result.expect("a dot never declines"))
     }
 }

@@ -1,10 +1,10 @@
 //! A dot as nested loops over named indices, which every kind of dot and einsum comes down to.
 
 use shlo_kernels::Isa;
-use shlo_kernels::gemm::{Axis, Contraction, Operand};
+use shlo_kernels::gemm::{Axis, Contraction, Factor, Operand};
 
 use super::bilinear::{Accumulator, Bilinear};
-use shlo_ops::tensor::row_major_strides;
+use shlo_interpreter::passes::Layout;
 
 /// `result[output] = Σ lhs[output, depth] · rhs[output, depth]`, the depth in row-major order.
 #[derive(Clone)]
@@ -22,19 +22,27 @@ impl Loops {
     /// Loop `i` runs along dimension `i` of the result; the `summed` loops after those are the
     /// depth. An operand's dimension of size one is broadcast.
     pub fn new(lhs: Indexed, rhs: Indexed, result: &[usize], summed: usize) -> Self {
-        let result_loops: Vec<_> = (0..result.len()).collect();
+        Self::strided(
+            [&Layout::dense(lhs.0), &Layout::dense(rhs.0), &Layout::dense(result)],
+            [lhs.1, rhs.1],
+            summed,
+        )
+    }
+
+    /// The same for operands and a result that lie in any order.
+    pub fn strided(layouts: [&Layout; 3], [lhs, rhs]: [&[usize]; 2], summed: usize) -> Self {
+        let result: Vec<_> = (0..layouts[2].shape.len()).collect();
         let mut output = vec![Axis { size: 1, strides: [0; 3] }; result.len() + summed];
-        for (array, (sizes, loops)) in [lhs, rhs, (result, &result_loops)].into_iter().enumerate() {
-            let is_empty = sizes.contains(&0);
-            for ((&size, stride), &index) in sizes.iter().zip(row_major_strides(sizes)).zip(loops) {
+        for (array, (layout, loops)) in layouts.into_iter().zip([lhs, rhs, &result]).enumerate() {
+            for ((&size, stride), &index) in layout.shape.iter().zip(&layout.strides).zip(loops) {
                 if size != 1 {
                     output[index].size = size;
-                    output[index].strides[array] += if is_empty { 0 } else { stride as isize };
+                    output[index].strides[array] += stride;
                 }
             }
         }
         let depth = output.split_off(result.len());
-        Self { output, depth, origins: [0; 3] }
+        Self { output, depth, origins: layouts.map(|layout| layout.offset) }
     }
 
     pub fn contraction(&self) -> Contraction {
@@ -79,6 +87,10 @@ impl Bilinear for PlannedLoops {
     ) -> bool {
         self.contraction.run_short(isa, lhs, rhs, result);
         true
+    }
+
+    fn run_narrow(&self, isa: Isa, factors: [Factor; 2], result: &mut [f32]) -> bool {
+        self.contraction.run_narrow(isa, factors, result)
     }
 
     fn terms(&self) -> usize {

@@ -4,6 +4,9 @@ mod arithmetic;
 mod bilinear;
 mod convolution;
 mod dot;
+mod fused;
 mod loops;
 mod product;
 mod ragged_dot;
+
+pub(crate) use self::fused::FusedDot;

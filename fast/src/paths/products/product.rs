@@ -1,7 +1,7 @@
 //! Runs a dot or a convolution on tensors of any element type.
 
 use bytemuck::{cast_slice, cast_slice_mut};
-use shlo_kernels::gemm::Operand;
+use shlo_kernels::gemm::{Factor, Narrow, Operand};
 use smallvec::SmallVec;
 
 use super::arithmetic::{Arithmetic, Conversion};
@@ -12,6 +12,17 @@ use shlo_ops::linear_algebra::algorithm::DotAlgorithm;
 
 /// The plan of a dot or a convolution, but for which products it sums.
 pub struct Product(Arithmetic);
+
+/// A factor of a product.
+#[derive(Clone, Copy)]
+pub(super) enum Input<'a> {
+    Stored(&'a Tensor),
+    /// The output of a program on these sources, which has the accumulator's type and is never stored.
+    Computed(&'a LaneProgram, &'a [Source<'a>]),
+}
+
+/// A factor, and what takes it to the accumulator's type in one pass.
+type Part<'a> = (Input<'a>, &'a Conversion);
 
 impl Product {
     /// For an op whose first two operands are the factors.
@@ -33,7 +44,12 @@ impl Product {
         isa: Isa,
         io: &mut Io,
     ) -> Result<()> {
-        match self.compute(sums, isa, [io.operand(0), io.operand(1)], io.result_type(0)?.1)? {
+        match self.compute(
+            sums,
+            isa,
+            [0, 1].map(|side| Input::Stored(io.operand(side))),
+            io.result_type(0)?.1,
+        )? {
             Some(result) => io.output(result),
             None => op.evaluate(io),
         }
@@ -44,7 +60,7 @@ impl Product {
         &self,
         sums: &impl Bilinear,
         isa: Isa,
-        operands: [&Tensor; 2],
+        operands: [Input; 2],
         shape: &[usize],
     ) -> Result<Option<Tensor>> {
         let mut results = SmallVec::<[Tensor; 1]>::new();
@@ -52,6 +68,7 @@ impl Product {
             let mut result = Tensor::allocate(self.0.accumulator, shape)?;
             let parts = [0, 1].map(|side| (operands[side], &self.0.parts[side][pass[side]]));
             let is_done = match self.0.accumulator {
+                ElementType::F32 if self.sum_narrow(sums, isa, parts, &mut result) => Ok(true),
                 ElementType::F32 => sum::<f32, _>(sums, Bilinear::run, isa, parts, &mut result),
                 ElementType::F64 => sum::<f64, _>(sums, Bilinear::run, isa, parts, &mut result),
                 ElementType::I64 => sum::<i64, _>(sums, Bilinear::run, isa, parts, &mut result),
@@ -66,19 +83,55 @@ impl Product {
         apply(&self.0.combination, isa, &results, self.0.result).map(Some)
     }
 
-    /// For floats that need no conversion.
-    pub(super) fn byte_kernel(&self, loops: PlannedLoops, isa: Isa) -> Option<ByteKernel> {
-        fn kernel<T: Accumulator>(loops: PlannedLoops, isa: Isa) -> ByteKernel {
+    /// Tells whether `sums` has a way with operands as narrow as these.
+    fn sum_narrow(
+        &self,
+        sums: &impl Bilinear,
+        isa: Isa,
+        parts: [Part; 2],
+        result: &mut Tensor,
+    ) -> bool {
+        let narrow = parts.map(|(input, _)| match input {
+            Input::Stored(tensor) if !self.0.has_algorithm => match tensor.element_type() {
+                ElementType::BF16 => Some(Narrow::Bf16(tensor.data())),
+                ElementType::F16 => Some(Narrow::F16(tensor.data())),
+                ElementType::I8 => Some(Narrow::I8(tensor.data())),
+                _ => None,
+            },
+            _ => None,
+        });
+        let readers = parts.map(|part| reader(isa, part));
+        let factor = |side: usize| Factor {
+            operand: operand(parts[side], &readers[side]),
+            narrow: narrow[side],
+        };
+        narrow.iter().any(Option::is_some)
+            && sums.run_narrow(isa, [0, 1].map(factor), result.data_mut())
+    }
+
+    /// For floats that need no conversion, which are the `operands` with these numbers.
+    pub(super) fn byte_kernel(
+        &self,
+        loops: PlannedLoops,
+        operands: [usize; 2],
+        isa: Isa,
+    ) -> Option<ByteKernel> {
+        fn kernel<T: Accumulator>(
+            loops: PlannedLoops,
+            operands: [usize; 2],
+            isa: Isa,
+        ) -> ByteKernel {
             ByteKernel::compute(move |from, to| {
-                let [lhs, rhs] = [0, 1].map(|side| Operand::<T>::Direct(cast_slice(from[side])));
+                let [lhs, rhs] =
+                    operands.map(|index| Operand::<T>::Direct(cast_slice(from[index])));
                 loops.run(isa, lhs, rhs, cast_slice_mut(to[0]));
             })
         }
         let Arithmetic { accumulator, parts, combination, .. } = &self.0;
         match *accumulator {
             _ if parts.iter().flatten().chain([combination]).any(Option::is_some) => None,
-            ElementType::F32 => Some(kernel::<f32>(loops, isa)),
-            ElementType::F64 => Some(kernel::<f64>(loops, isa)),
+            ElementType::F32 => Some(kernel::<f32>(loops, operands, isa)),
+            ElementType::F64 => Some(kernel::<f64>(loops, operands, isa)),
             _ => None,
         }
     }
@@ -101,30 +154,49 @@ fn sum<T: Accumulator, B: Bilinear>(
     sums: &B,
     run: Run<B, T>,
     isa: Isa,
-    parts: [(&Tensor, &Conversion); 2],
+    parts: [Part; 2],
     result: &mut Tensor,
 ) -> Result<bool> {
-    let whole = |(tensor, conversion): (&Tensor, &Conversion)| {
-        apply(conversion, isa, std::slice::from_ref(tensor), T::TYPE)
-    };
     let products = result.len().saturating_mul(sums.terms());
     let longest = tuning().length_to_convert_whole.max(products / tuning().uses_to_convert_whole);
-    let [lhs, rhs] = parts.map(|part @ (tensor, conversion)| {
-        (conversion.is_some() && tensor.len() <= longest).then(|| whole(part)).transpose()
-    });
-    let converted = [lhs?, rhs?];
-    let readers = parts.map(|(tensor, conversion)| {
-        move |start: usize, block: &mut [T]| {
-            let program = conversion.as_ref().expect("only a conversion has a reader");
-            let input = [Source::Dense(tensor.bytes())];
-            program.run_range(isa, start, block.len(), &input, &mut [cast_slice_mut(block)]);
+    let [lhs, rhs] = parts.map(|part| match part {
+        (Input::Stored(tensor), conversion @ Some(_)) if tensor.len() <= longest => {
+            apply(conversion, isa, std::slice::from_ref(tensor), T::TYPE).map(Some)
         }
+        _ => Ok(None),
     });
-    let [lhs, rhs] = [0, 1].map(|side| match (&converted[side], parts[side]) {
-        (Some(tensor), _) | (None, (tensor, None)) => Operand::Direct(tensor.data()),
-        _ => Operand::Converted(&readers[side]),
+    let (converted, readers) = ([lhs?, rhs?], parts.map(|part| reader(isa, part)));
+    let [lhs, rhs] = [0, 1].map(|side| match &converted[side] {
+        Some(whole) => Operand::Direct(whole.data()),
+        None => operand(parts[side], &readers[side]),
     });
     Ok(run(sums, isa, lhs, rhs, result.data_mut()))
+}
+
+/// Converts or computes the elements of `part` from an index on.
+fn reader<T: Accumulator>(isa: Isa, part: Part) -> impl Fn(usize, &mut [T]) + Sync {
+    move |start, block| {
+        let (len, outputs) = (block.len(), &mut [cast_slice_mut(block)]);
+        match part {
+            (Input::Stored(tensor), Some(program)) => {
+                program.run_range(isa, start, len, &[Source::Dense(tensor.bytes())], outputs)
+            }
+            (Input::Computed(program, sources), _) => {
+                program.run_range(isa, start, len, sources, outputs)
+            }
+            (Input::Stored(_), None) => unreachable!("it is read where it lies"),
+        }
+    }
+}
+
+fn operand<'a, T: Accumulator>(
+    part: Part<'a>,
+    reader: &'a (dyn Fn(usize, &mut [T]) + Sync),
+) -> Operand<'a, T> {
+    match part {
+        (Input::Stored(tensor), None) => Operand::Direct(tensor.data()),
+        _ => Operand::Converted(reader),
+    }
 }
 
 /// Runs `conversion` on tensors of one shape.

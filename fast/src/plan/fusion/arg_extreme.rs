@@ -14,10 +14,17 @@ attributes! {
 /// Fuses in `region` and in the regions inside it. Gives whether it left any dead code.
 pub(super) fn fuse(region: &mut Region, module: &Module) -> bool {
     let mut has_changed = false;
-    for inner in region.operations.iter_mut().flat_map(|op| &mut op.regions) {
+    for inner in region
+        .operations
+        .iter_mut()
+        .filter(|op| !super::is_fusion(op))
+        .flat_map(|op| &mut op.regions)
+    {
         has_changed |= fuse(inner, module);
     }
-    let is_candidate = |op: &Operation| op.name == "stablehlo.reduce" && op.results.len() == 2;
+    let is_candidate = |op: &Operation| {
+        op.name == "stablehlo.reduce" && op.results.len() == 2 && !super::is_watched(op)
+    };
     if !region.operations.iter().any(is_candidate) {
         return has_changed;
     }
@@ -58,30 +65,7 @@ fn positions<'a>(
         .then_some(chain)
 }
 
-impl Op for FusedArgExtreme {
-    const NAME: &'static str = "shlo.fusion.arg_extreme";
-    const TYPES: TypeSet = TypeSet::ANY;
-    const CONSTRAINTS: &'static [&'static str] = &[];
-    const HAS_REGIONS: bool = true;
-
-    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
-        Ok(Inferred::all("", op.regions[0].return_types()))
-    }
-
-    fn evaluate(&self, _: &mut Io) -> Result<()> {
-        Err(Error::runtime("a fusion runs only as its fast path"))
-    }
-}
-
-impl Costed for FusedArgExtreme {
-    fn cost(&self, op: &Signature) -> Cost {
-        super::cost(op)
-    }
-}
-
-impl Accurate for FusedArgExtreme {}
-
-impl Differentiable for FusedArgExtreme {}
+super::fused_op!(FusedArgExtreme, "shlo.fusion.arg_extreme");
 
 impl FastPath for FusedArgExtreme {
     /// With the operands that are the values and the two init values.

@@ -66,7 +66,11 @@ impl Fuser<'_> {
                 ty.shape.element_count().is_some_and(|count| (1..1 << 48).contains(&count))
             })
         };
+        if super::is_watched(&op) && op.regions.is_empty() {
+            return self.emit(op);
+        }
         if let Some(&owner) = op.operands.first().and_then(|input| self.owners.get(input))
+            && !super::is_watched(&op)
             && PiecewiseReduce::of(&op, self.module, Isa::baseline()).is_some()
         {
             self.close_owner(&op.operands[1]);

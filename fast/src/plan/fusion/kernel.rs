@@ -6,6 +6,7 @@ use crate::paths::reduction::PiecewiseReduce;
 use crate::prelude::*;
 use rustc_hash::FxHashMap;
 use shlo_interpreter::passes::view;
+use shlo_ops::ir::Module;
 use shlo_ops::registry;
 use smallvec::{SmallVec, smallvec};
 
@@ -16,7 +17,7 @@ attributes! {
 }
 
 pub(crate) struct Plan {
-    program: LaneProgram,
+    pub program: LaneProgram,
     /// For each input of the program, the operand that it reads, the size of an element and how.
     loads: Vec<(usize, usize, Walk)>,
     len: usize,
@@ -24,55 +25,16 @@ pub(crate) struct Plan {
     reduce: Option<(PiecewiseReduce, usize)>,
 }
 
-type Sources<'a> = SmallVec<[Source<'a>; 8]>;
+pub(crate) type Sources<'a> = SmallVec<[Source<'a>; 8]>;
 
 impl Plan {
-    /// Adds the inputs of the program, given the bytes of each operand.
-    #[inline]
-    fn load<'a>(&'a self, bytes: impl Fn(usize) -> &'a [u8], sources: &mut Sources<'a>) {
-        for (operand, size, walk) in &self.loads {
-            sources.push(walk.source_in(bytes(*operand), *size, self.len));
-        }
-    }
-}
-
-/// What a value of the region is while the program is built.
-#[derive(Clone)]
-enum Form {
-    View { operand: usize, layout: Layout },
-    Lane(Lane),
-}
-
-impl Op for Fusion {
-    const NAME: &'static str = "shlo.fusion";
-    const TYPES: TypeSet = TypeSet::ANY;
-    const CONSTRAINTS: &'static [&'static str] = &[];
-    const HAS_REGIONS: bool = true;
-
-    fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
-        Ok(Inferred::all("", op.regions[0].return_types()))
-    }
-
-    fn evaluate(&self, _: &mut Io) -> Result<()> {
-        Err(Error::runtime("a fusion runs only as its fast path"))
-    }
-}
-
-impl Costed for Fusion {
-    fn cost(&self, op: &Signature) -> Cost {
-        super::cost(op)
-    }
-}
-
-impl Accurate for Fusion {}
-
-impl Differentiable for Fusion {}
-
-impl FastPath for Fusion {
-    type Plan = Plan;
-
-    fn plan(&self, op: &Signature, isa: Isa) -> Result<Option<Plan>> {
-        let region = &op.regions[0];
+    /// For the region of a [`Fusion`], whose results may then be `converted_to` another type.
+    pub fn new(
+        region: &Region,
+        module: &Module,
+        isa: Isa,
+        converted_to: Option<ElementType>,
+    ) -> Result<Self> {
         let whole = |(operand, var): (usize, &Var)| Form::View {
             operand,
             layout: Layout::dense(&var.tensor().sizes()),
@@ -101,7 +63,7 @@ impl FastPath for Fusion {
             _ => (&region.operations[..], None),
         };
         for inner in members {
-            let (instance, signature) = (registry::create(inner)?, Signature::of(inner, op.module));
+            let (instance, signature) = (registry::create(inner)?, Signature::of(inner, module));
             let viewed = match &inner.operands[..] {
                 [operand] => match &forms[operand] {
                     Form::View { operand, layout } => view(&*instance, &signature, layout)
@@ -131,11 +93,14 @@ impl FastPath for Fusion {
             computed.push(&reduce.operands[0]);
             computed.dedup();
         }
-        let outputs: Vec<_> =
-            computed.iter().map(|var| lane_of(&mut lanes, &forms[*var], var)).collect();
+        let output = |var: &&Var| {
+            let lane = lane_of(&mut lanes, &forms[*var], var);
+            converted_to.map_or(lane, |element| lanes.convert(lane, element))
+        };
+        let outputs: Vec<_> = computed.iter().map(output).collect();
         let reduce = reduce.map(|reduce| {
             let init = region.arguments.iter().position(|var| *var == reduce.operands[1]);
-            let plan = PiecewiseReduce::of(reduce, op.module, isa);
+            let plan = PiecewiseReduce::of(reduce, module, isa);
             plan.zip(init).ok_or_else(|| Error::runtime("no room for the input of a reduction"))
         });
         let loads = inputs
@@ -143,7 +108,32 @@ impl FastPath for Fusion {
             .map(|(operand, layout, lane)| (*operand, lane.element.size(), Walk::new(layout)))
             .collect();
         let len = computed[0].tensor().element_count();
-        Ok(Some(Plan { program: lanes.finish(&outputs), loads, len, reduce: reduce.transpose()? }))
+        Ok(Self { program: lanes.finish(&outputs), loads, len, reduce: reduce.transpose()? })
+    }
+
+    /// Adds the inputs of the program, given the bytes of each operand.
+    #[inline]
+    pub fn load<'a>(&'a self, bytes: impl Fn(usize) -> &'a [u8], sources: &mut Sources<'a>) {
+        for (operand, size, walk) in &self.loads {
+            sources.push(walk.source_in(bytes(*operand), *size, self.len));
+        }
+    }
+}
+
+/// What a value of the region is while the program is built.
+#[derive(Clone)]
+enum Form {
+    View { operand: usize, layout: Layout },
+    Lane(Lane),
+}
+
+super::fused_op!(Fusion, "shlo.fusion");
+
+impl FastPath for Fusion {
+    type Plan = Plan;
+
+    fn plan(&self, op: &Signature, isa: Isa) -> Result<Option<Plan>> {
+        Plan::new(&op.regions[0], op.module, isa, None).map(Some)
     }
 
     fn run(&self, plan: &Plan, isa: Isa, io: &mut Io) -> Result<()> {

@@ -4,10 +4,10 @@
 //! Each step still rounds to its declared type, so the bits stay those of the separate ops.
 
 pub(crate) mod arg_extreme;
+mod dots;
 mod group;
+mod iota;
 pub(crate) mod kernel;
-mod layouts;
-mod transposes;
 mod unroll;
 mod widening;
 
@@ -21,10 +21,12 @@ use shlo_ops::{Result, registry};
 
 use self::arg_extreme::FusedArgExtreme;
 use self::kernel::Fusion;
+use crate::paths::products::FusedDot;
 use shlo_interpreter::passes::{Effects, merge_common_subexpressions, remove_dead_code, rewrite};
 
 /// The ops that only the planner makes. Each has one region, which holds the ops that it stands for.
-const FUSIONS: [Definition; 2] = [Definition::of::<Fusion>(), Definition::of::<FusedArgExtreme>()];
+const FUSIONS: [Definition; 3] =
+    [Definition::of::<Fusion>(), Definition::of::<FusedDot>(), Definition::of::<FusedArgExtreme>()];
 
 /// Fuses in `region`, which has no dead code, and in the regions inside it.
 pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> Result<()> {
@@ -33,19 +35,56 @@ pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> R
         remove_dead_code(region, effects);
     }
     let mut has_candidates = false;
-    region.walk(&mut |op| has_candidates |= layouts::is_wide_iota(op) || is_narrow_reduce(op));
+    region.walk(&mut |op| has_candidates |= iota::is_wide_iota(op) || is_narrow_reduce(op));
     if has_candidates {
-        rewrite(region, module, &|op, _, b| match layouts::is_wide_iota(op) {
-            true => layouts::split_iota(op, b).map(|line| Some(vec![line])),
+        rewrite(region, module, &|op, _, b| match iota::is_wide_iota(op) {
+            true => iota::split_iota(op, b).map(|line| Some(vec![line])),
             false => widen_extreme(op, b),
         })?;
     }
-    if layouts::fold_transposes(region) | arg_extreme::fuse(region, module) {
+    if dots::take_layouts(region, module) | arg_extreme::fuse(region, module) {
         remove_dead_code(region, effects);
     }
     group::fuse(region, module);
     remove_dead_code(region, effects);
+    dots::take_groups(region, module);
+    remove_dead_code(region, effects);
     Ok(())
+}
+
+/// Makes a type the op called `$name`, which stands for the ops of its region and has only a fast path.
+macro_rules! fused_op {
+    ($op:ty, $name:literal) => {
+        impl Op for $op {
+            const NAME: &'static str = $name;
+            const TYPES: TypeSet = TypeSet::ANY;
+            const CONSTRAINTS: &'static [&'static str] = &[];
+            const HAS_REGIONS: bool = true;
+
+            fn infer(&self, op: &Signature) -> Result<Vec<Inferred>> {
+                Ok(Inferred::all("", op.regions[0].return_types()))
+            }
+
+            fn evaluate(&self, _: &mut Io) -> Result<()> {
+                Err(Error::runtime("a fusion runs only as its fast path"))
+            }
+        }
+
+        impl Costed for $op {
+            fn cost(&self, op: &Signature) -> Cost {
+                $crate::plan::fusion::cost(op)
+            }
+        }
+
+        impl Accurate for $op {}
+        impl Differentiable for $op {}
+    };
+}
+pub(crate) use fused_op;
+
+/// Whether an observer must see `op` run alone.
+fn is_watched(op: &Operation) -> bool {
+    op.attributes.contains_key(shlo_interpreter::WATCHED)
 }
 
 fn use_counts(region: &Region) -> FxHashMap<Var, usize> {
@@ -76,7 +115,7 @@ fn enclose(name: &str, operations: Vec<Operation>, results: Vec<Var>) -> Operati
 }
 
 /// That of a fusion: the operations of all its ops, and the bytes of its own operands and results.
-fn cost(op: &Signature) -> Cost {
+pub(crate) fn cost(op: &Signature) -> Cost {
     let flops = |inner| Some(create(inner).ok()?.cost(&Signature::of(inner, op.module)).flops);
     Cost::streaming(op).with_flops(op.regions[0].operations.iter().filter_map(flops).sum())
 }
@@ -101,12 +140,15 @@ pub(crate) fn describe(op: &Operation) -> String {
     if !is_fusion(op) {
         return short(op).to_owned();
     }
-    let mut names: Vec<_> = op.regions[0]
-        .operations
-        .iter()
-        .filter(|inner| !inner.operands.is_empty())
-        .map(short)
-        .collect();
+
+    let members = op.regions[0].operations.iter().flat_map(|inner| {
+        if is_fusion(inner) {
+            &inner.regions[0].operations[..]
+        } else {
+            std::slice::from_ref(inner)
+        }
+    });
+    let mut names: Vec<_> = members.filter(|inner| !inner.operands.is_empty()).map(short).collect();
     names.sort_unstable();
     names.dedup();
     if let [only] = names[..] { only.to_owned() } else { format!("fused {}", names.join(", ")) }

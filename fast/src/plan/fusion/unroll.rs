@@ -59,6 +59,6 @@ fn is_candidate(op: &Operation, effects: &Effects) -> bool {
     has_static_state(op)
         && op.operands.iter().any(is_large)
         && body.operations.len() <= MOST_OPS / MOST_TURNS as usize
-        && body.operations.iter().all(|op| op.regions.is_empty())
-        && !cond.operations.iter().any(|op| effects.has_any(op))
+        && body.operations.iter().all(|op| op.regions.is_empty() && !super::is_watched(op))
+        && !cond.operations.iter().any(|op| effects.has_any(op) || super::is_watched(op))
 }
