@@ -56,6 +56,8 @@ pub struct Tuning {
     // Reductions.
     /// The usual number of elements in a piece of a fused reduction.
     pub reduced_piece: usize,
+    /// Fewer elements stay in the second-level cache from their reduction to their use anyway.
+    pub chained_rows: usize,
     /// With fewer rows in a piece, the partial results would be nearly as large as the input.
     pub piece_rows: usize,
     /// With fewer results than this, calling the body for each is faster than a lane program.
@@ -140,7 +142,7 @@ impl Tuning {
     pub const STANDARD: Self = Self {
         paths: None,
         nanos_per_thread: 5_000,
-        nanos_per_task: 150_000,
+        nanos_per_task: 600_000,
         brief_run: 1 << 14,
         tile_bytes: 8192,
         fused_ops: 256,
@@ -156,6 +158,7 @@ impl Tuning {
         short_line: 64,
         long_row: 16,
         reduced_piece: 1 << 14,
+        chained_rows: 1 << 17,
         piece_rows: 8,
         fewest_lanes: 4,
         column_block: 256,
@@ -180,8 +183,8 @@ impl Tuning {
         narrow_bytes: 1 << 10,
         streamed_steps: 16,
         tiny_operand: 512,
-        stretch_bytes: 2048,
-        block_bytes: 192 << 10,
+        stretch_bytes: 1024,
+        block_bytes: 256 << 10,
         streaming_rows: 16,
         widening_rows: 8,
         streaming_sum_bytes: 16 << 10,
@@ -214,6 +217,7 @@ impl Tuning {
         short_line: 5,
         long_row: 5,
         reduced_piece: 64,
+        chained_rows: 65,
         piece_rows: 2,
         fewest_lanes: 3,
         column_block: 16,

@@ -58,6 +58,10 @@ impl Lanes<1> for Not {
 impl Lanes<2> for Or {
     const IGNORES_SIGN: bool = true;
     const COMMUTES: bool = true;
+
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        super::rotation::union(lanes, operands).or_else(|| by_kind::<Self, 2>(lanes, operands))
+    }
 }
 impl Lanes<1> for Popcnt {
     const IGNORES_SIGN: bool = true;

@@ -5,6 +5,7 @@ mod by_kind;
 mod comparisons;
 mod conversions;
 pub(crate) mod functions;
+mod rotation;
 mod sigmoid;
 
 use std::sync::LazyLock;

@@ -17,7 +17,8 @@ pub enum Source<'a> {
     Dense(&'a [u8]),
     /// The same element every time.
     Splat(Word),
-    Strided(&'a [u8], &'a Walk),
+    /// The bytes start at the element with this position: the earlier ones are not needed.
+    Strided(&'a [u8], &'a Walk, usize),
 }
 
 impl<'a> From<&'a Tensor> for Source<'a> {
@@ -38,7 +39,9 @@ impl Source<'_> {
         match *self {
             Self::Dense(bytes) => Word::from_bytes(&bytes[..size]),
             Self::Splat(word) => word,
-            Self::Strided(bytes, walk) => Word::from_bytes(&bytes[walk.offset * size..][..size]),
+            Self::Strided(bytes, walk, base) => {
+                Word::from_bytes(&bytes[(walk.offset - base) * size..][..size])
+            }
         }
     }
 }
@@ -49,7 +52,7 @@ pub(super) fn fill(isa: Isa, word: Word, size: usize, len: usize, slot: &mut [u8
         return slot[..size_of::<Word>()].copy_from_slice(word.bytes());
     }
     let walk = Walk { outer: Vec::new(), row: len, stride: 0, offset: 0, period: 1 };
-    walk.load(isa, size, word.bytes(), 0..len, slot);
+    walk.load(isa, size, (word.bytes(), 0), 0..len, slot);
 }
 
 /// A [`Layout`] as rows of evenly spaced elements.
@@ -89,7 +92,7 @@ impl Walk {
             _ if self.row == len && self.stride == 1 => {
                 Source::Dense(&bytes[self.offset * size..][..len * size])
             }
-            _ => Source::Strided(bytes, self),
+            _ => Source::Strided(bytes, self, 0),
         }
     }
 
@@ -106,7 +109,7 @@ impl Walk {
         &self,
         isa: Isa,
         size: usize,
-        bytes: &[u8],
+        bytes: (&[u8], usize),
         range: Range<usize>,
         slot: &mut [u8],
     ) {
@@ -120,12 +123,19 @@ impl Walk {
         load(self, isa, bytes, range, slot);
     }
 
-    fn load_as<T: Pod>(&self, isa: Isa, bytes: &[u8], range: Range<usize>, slot: &mut [u8]) {
+    fn load_as<T: Pod>(
+        &self,
+        isa: Isa,
+        (bytes, base): (&[u8], usize),
+        range: Range<usize>,
+        slot: &mut [u8],
+    ) {
         let (elements, slot): (&[T], &mut [T]) = (cast_slice(bytes), cast_slice_mut(slot));
         isa.vectorize(
             #[inline(always)]
             || match self.stride {
                 0 => self.for_each_row(
+                    base,
                     range,
                     #[inline(always)]
                     |from, to, len| {
@@ -138,6 +148,7 @@ impl Walk {
                     },
                 ),
                 1 => self.for_each_row(
+                    base,
                     range,
                     #[inline(always)]
                     |from, to, len| match elements[from..].first_chunk::<{ 2 * OVERSHOOT }>() {
@@ -151,7 +162,7 @@ impl Walk {
                         _ => slot[to..][..len].copy_from_slice(&elements[from..][..len]),
                     },
                 ),
-                stride => self.for_each_row(range, |from, to, len| {
+                stride => self.for_each_row(base, range, |from, to, len| {
                     for (element, column) in slot[to..][..len].iter_mut().zip(0..) {
                         *element = elements[from.wrapping_add_signed(column * stride)];
                     }
@@ -161,13 +172,18 @@ impl Walk {
     }
 
     /// Calls `visit(from, to, len)` for the part of each row that is in `range`: where it starts in
-    /// the tensor, where in the range, and its length.
+    /// the bytes, which begin at `base`, where in the range, and its length.
     #[inline(always)]
-    fn for_each_row(&self, range: Range<usize>, mut visit: impl FnMut(usize, usize, usize)) {
+    fn for_each_row(
+        &self,
+        base: usize,
+        range: Range<usize>,
+        mut visit: impl FnMut(usize, usize, usize),
+    ) {
         let (size, step) = self.outer.first().copied().unwrap_or((usize::MAX, 0));
         let ((mut row, mut column), mut done) = (divide(range.start, self.row), 0);
         while done < range.len() {
-            let mut first = self.row_start(row);
+            let mut first = self.row_start(row).wrapping_sub(base);
             for _ in divide(row, size).1..size {
                 let len = (self.row - column).min(range.len() - done);
                 visit(first.wrapping_add_signed(column as isize * self.stride), done, len);

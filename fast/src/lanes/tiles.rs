@@ -197,13 +197,18 @@ impl LaneProgram {
     fn tile_for(&self, inputs: &[Source]) -> usize {
         let tile = self.tiling.tile;
         let unit = |input: &Source| match input {
-            Source::Strided(_, walk) if walk.period <= tile => {
+            Source::Strided(_, walk, _) if walk.period <= tile => {
                 let unit = walk.period * (UNROLLED >> walk.period.trailing_zeros()).max(1);
                 (unit <= tile).then_some(unit)
             }
             _ => None,
         };
         inputs.iter().filter_map(unit).max().map_or(tile, |unit| tile / unit * unit)
+    }
+
+    /// The input that is the one output, if the program does nothing else.
+    pub(crate) fn forwarded_input(&self) -> Option<usize> {
+        self.inputs.iter().position(|input| self.outputs == [*input])
     }
 
     /// Takes the next `len` elements of each output.
@@ -249,13 +254,13 @@ impl<'a> Source<'a> {
                 fill(isa, word, size, port.len(range.len()), slot)
             }
             Self::Splat(_) => {}
-            Self::Strided(bytes, walk) => {
+            Self::Strided(bytes, walk, base) => {
                 if let Some(first) = walk.run(range) {
-                    return &bytes[first * size..][..range.len() * size];
+                    return &bytes[(first - base) * size..][..range.len() * size];
                 }
                 let (_, wanted) = divide(range.start, walk.period);
                 if phase.replace(wanted) != Some(wanted) {
-                    walk.load(isa, size, bytes, wanted..wanted + range.len(), slot);
+                    walk.load(isa, size, (bytes, base), wanted..wanted + range.len(), slot);
                 }
             }
         }

@@ -77,6 +77,7 @@ const PATHS: &[Entry] = &[
     Entry::of::<products::FusedDot>(),
     Entry::of::<fusion::arg_extreme::FusedArgExtreme>(),
     Entry::of::<fusion::kernel::Fusion>(),
+    Entry::of::<fusion::rows::FusedRows>(),
 ];
 
 type Planner = fn(&Arc<dyn AnyOp>, &Signature, Isa) -> Result<Option<Evaluate>>;

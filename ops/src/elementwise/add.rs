@@ -62,6 +62,7 @@ impl Elementwise<2> for Add {
         Ok(Inferred::new("C1", TensorType::new(shape, elements[2])))
     }
 
+    #[inline]
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {
         lhs | rhs
     }

@@ -13,6 +13,7 @@ impl Elementwise<2> for And {
     const TYPES: TypeSet = TypeSet::BOOLEAN.or(TypeSet::INTEGER);
     const ACCURACY: Accuracy = Accuracy::Exact;
 
+    #[inline]
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {
         lhs & rhs
     }

@@ -16,6 +16,7 @@ impl Elementwise<2> for Maximum {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const ACCURACY: Accuracy = Accuracy::Exact;
 
+    #[inline]
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {
         lhs | rhs
     }

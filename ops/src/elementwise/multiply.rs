@@ -16,6 +16,7 @@ impl Elementwise<2> for Multiply {
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
     const ACCURACY: Accuracy = Accuracy::Rounded;
 
+    #[inline]
     fn boolean([lhs, rhs]: [bool; 2]) -> bool {
         lhs & rhs
     }

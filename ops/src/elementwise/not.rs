@@ -13,6 +13,7 @@ impl Elementwise<1> for Not {
     const TYPES: TypeSet = TypeSet::BOOLEAN.or(TypeSet::INTEGER);
     const ACCURACY: Accuracy = Accuracy::Exact;
 
+    #[inline]
     fn boolean([x]: [bool; 1]) -> bool {
         !x
     }

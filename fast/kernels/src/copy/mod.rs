@@ -1,5 +1,6 @@
 //! Copies between strided layouts, knowing only the size of an element.
 
+mod interleave;
 mod plane;
 #[cfg(test)]
 mod tests;
@@ -7,6 +8,7 @@ mod transpose;
 
 use smallvec::SmallVec;
 
+pub use self::interleave::interleave;
 use crate::{Isa, threads};
 
 /// One loop of a copy, with its strides in bytes.

@@ -10,12 +10,12 @@ use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 use bytemuck::{Pod, Zeroable, cast};
 use fearless_simd::prelude::*;
 
-use super::axes::{Axes, Axis, LHS, RHS};
+use super::axes::{LHS, RHS};
 use super::element::Arithmetic;
-use super::shape::{Method, Shape};
+use super::shape::Shape;
 use super::{Element, Job, Operand, Output, blocked};
 use crate::avx512f::Avx512F;
-use crate::{Isa, taken, threads, tuning};
+use crate::{Isa, taken, threads};
 
 /// Two bf16 in an operand, the earlier one above; one f32 in a sum.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -79,11 +79,7 @@ pub(super) fn vectorize(isa: Isa, body: impl FnOnce(Avx512F)) {
 /// Computes `out` if pairs suit the shape and the values, and tells whether it has. The arrays have the
 /// lengths and the order of `shape`.
 pub(super) fn run(isa: Isa, shape: &Shape, operands: [&[u16]; 2], out: &mut [f32]) -> bool {
-    let [_, rows, columns, _] = shape.counts();
-    let is_large =
-        shape.method == Method::Blocked && rows.min(columns) >= 2 * tuning().paired_lines;
-    let Some(halved) = halved(shape).filter(|_| is_large && isa.avx512f().is_some() && *IS_USABLE)
-    else {
+    let Some(halved) = shape.in_groups(2).filter(|_| isa.avx512f().is_some() && *IS_USABLE) else {
         return false;
     };
     // Every partial sum is a multiple of the product of the operands' least last places.
@@ -101,27 +97,6 @@ pub(super) fn run(isa: Isa, shape: &Shape, operands: [&[u16]; 2], out: &mut [f32
     let (lhs, rhs) = (Operand::Converted(&lhs), Operand::Converted(&rhs));
     blocked::run(&Job { isa, shape: &halved, lhs, rhs, out: Output(out.as_mut_ptr().cast()) });
     true
-}
-
-/// The loops over pairs of steps. Where the steps are adjacent, an index counts pairs.
-fn halved(shape: &Shape) -> Option<Shape> {
-    let (mut origins, Axis { size, strides }) = (shape.origins, shape.depth.innermost());
-    let mut loops = [&shape.batch, &shape.rows, &shape.columns, &shape.depth]
-        .map(|axes| axes.as_slice().to_vec());
-    (size.is_multiple_of(2) && strides[LHS] > 0 && strides[RHS] > 0).then_some(())?;
-    *loops[3].last_mut()? = Axis { size: size / 2, strides: strides.map(|stride| 2 * stride) };
-    for side in [LHS, RHS].into_iter().filter(|&side| strides[side] == 1) {
-        for offset in loops
-            .iter_mut()
-            .flatten()
-            .map(|axis| &mut axis.strides[side])
-            .chain([&mut origins[side]])
-        {
-            *offset = (*offset % 2 == 0).then_some(*offset / 2)?;
-        }
-    }
-    let [batch, rows, columns, depth] = loops.map(Axes::new);
-    Some(Shape { origins, batch, rows, columns, depth, simple: None, ..*shape })
 }
 
 /// The pairs from `start` on, in each of which the later element lies `distance` further.

@@ -46,6 +46,7 @@ pub enum Arithmetic {
     I64,
     I16Pairs,
     Bf16Pairs,
+    ByteQuads,
 }
 
 macro_rules! float_element {

@@ -9,6 +9,8 @@ mod axes;
 #[cfg(target_arch = "x86_64")]
 mod bf16_pairs;
 mod blocked;
+#[cfg(target_arch = "x86_64")]
+mod byte_quads;
 mod element;
 mod in_place;
 mod lanewise;

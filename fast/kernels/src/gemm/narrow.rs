@@ -1,4 +1,4 @@
-//! Products in f32 whose operands are stored in fewer bits, and are widened as they are read.
+//! Products whose operands are stored in fewer bits, and are widened as they are read.
 
 use super::axes::{LHS, OUT, RHS};
 use super::shape::Method;
@@ -47,6 +47,17 @@ impl Narrow<'_> {
 }
 
 impl Contraction {
+    /// [`Contraction::run_narrow`] for two operands of bytes.
+    pub fn run_bytes(&self, isa: Isa, operands: [&[i8]; 2], out: &mut [i32]) -> bool {
+        #[cfg(target_arch = "x86_64")]
+        return super::byte_quads::run(isa, self, operands, out);
+        #[cfg(not(target_arch = "x86_64"))]
+        {
+            let _ = (isa, operands, out);
+            false
+        }
+    }
+
     /// Does what [`Contraction::run`] does, if there is a faster way for the stored forms, and tells
     /// whether it has.
     pub fn run_narrow(&self, isa: Isa, mut factors: [Factor; 2], out: &mut [f32]) -> bool {

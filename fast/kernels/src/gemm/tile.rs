@@ -110,6 +110,13 @@ unsafe fn strip<T: Element, const ROWS: usize>(
             #[inline(always)]
             |simd| unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) },
         );
+    } else if const { matches!(T::ARITHMETIC, Some(super::element::Arithmetic::ByteQuads)) } {
+        // SAFETY: the promise made to `accumulate`.
+        return super::byte_quads::vectorize(
+            isa,
+            #[inline(always)]
+            |simd| unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) },
+        );
     }
     // SAFETY: the promise made to `accumulate`.
     with_widest!(isa, simd => unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) })

@@ -22,13 +22,14 @@ impl Registers for Avx512F {
 
     #[inline(always)]
     fn multiply_add<T: Element>(self, [a, b, sum]: [__m512i; 3]) -> __m512i {
-        // SAFETY: `self` proves the features, and pairs of bf16 are made only where their instruction is.
+        // SAFETY: `self` proves the features, and pairs and quads are made only where their instructions are.
         unsafe {
             match T::ARITHMETIC.expect("other elements stay on AVX2") {
                 Arithmetic::F32 => cast(_mm512_fmadd_ps(cast(a), cast(b), cast(sum))),
                 Arithmetic::F64 => cast(_mm512_fmadd_pd(cast(a), cast(b), cast(sum))),
                 Arithmetic::I32 => _mm512_add_epi32(_mm512_mullo_epi32(a, b), sum),
                 Arithmetic::I64 => _mm512_add_epi64(_mm512_mullo_epi64(a, b), sum),
+                Arithmetic::ByteQuads => _mm512_dpbusd_epi32(sum, a, b),
                 Arithmetic::I16Pairs => _mm512_add_epi32(_mm512_madd_epi16(a, b), sum),
                 Arithmetic::Bf16Pairs => cast(_mm512_dpbf16_ps(cast(sum), cast(a), cast(b))),
             }

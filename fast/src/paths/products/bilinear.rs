@@ -1,7 +1,7 @@
 //! What dots and convolutions have in common: each result is a sum of products of the operands.
 
 use shlo_kernels::Isa;
-use shlo_kernels::gemm::{self, Factor, Operand};
+use shlo_kernels::gemm::{self, Contraction, Operand};
 
 use shlo_ops::tensor::Element;
 
@@ -27,9 +27,9 @@ pub(super) trait Bilinear {
         self.run(isa, lhs, rhs, result)
     }
 
-    /// `run` by a way that only some narrow operands have. False if these have none.
-    fn run_narrow(&self, _: Isa, _: [Factor; 2], _result: &mut [f32]) -> bool {
-        false
+    /// The contraction that it is, if it is just one. Only such a one has ways for narrow operands.
+    fn contraction(&self) -> Option<&Contraction> {
+        None
     }
 
     /// The most products in one sum.

@@ -1,7 +1,7 @@
 //! A dot as nested loops over named indices, which every kind of dot and einsum comes down to.
 
 use shlo_kernels::Isa;
-use shlo_kernels::gemm::{Axis, Contraction, Factor, Operand};
+use shlo_kernels::gemm::{Axis, Contraction, Operand};
 
 use super::bilinear::{Accumulator, Bilinear};
 use shlo_interpreter::passes::Layout;
@@ -89,8 +89,8 @@ impl Bilinear for PlannedLoops {
         true
     }
 
-    fn run_narrow(&self, isa: Isa, factors: [Factor; 2], result: &mut [f32]) -> bool {
-        self.contraction.run_narrow(isa, factors, result)
+    fn contraction(&self) -> Option<&Contraction> {
+        Some(&self.contraction)
     }
 
     fn terms(&self) -> usize {

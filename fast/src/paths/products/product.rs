@@ -68,7 +68,7 @@ impl Product {
             let mut result = Tensor::allocate(self.0.accumulator, shape)?;
             let parts = [0, 1].map(|side| (operands[side], &self.0.parts[side][pass[side]]));
             let is_done = match self.0.accumulator {
-                ElementType::F32 if self.sum_narrow(sums, isa, parts, &mut result) => Ok(true),
+                _ if self.sum_narrow(sums, isa, parts, &mut result) => Ok(true),
                 ElementType::F32 => sum::<f32, _>(sums, Bilinear::run, isa, parts, &mut result),
                 ElementType::F64 => sum::<f64, _>(sums, Bilinear::run, isa, parts, &mut result),
                 ElementType::I64 => sum::<i64, _>(sums, Bilinear::run, isa, parts, &mut result),
@@ -100,13 +100,22 @@ impl Product {
             },
             _ => None,
         });
-        let readers = parts.map(|part| reader(isa, part));
-        let factor = |side: usize| Factor {
-            operand: operand(parts[side], &readers[side]),
-            narrow: narrow[side],
-        };
-        narrow.iter().any(Option::is_some)
-            && sums.run_narrow(isa, [0, 1].map(factor), result.data_mut())
+        match (sums.contraction(), self.0.accumulator, narrow) {
+            (
+                Some(contraction),
+                ElementType::I32,
+                [Some(Narrow::I8(lhs)), Some(Narrow::I8(rhs))],
+            ) => contraction.run_bytes(isa, [lhs, rhs], result.data_mut()),
+            (Some(contraction), ElementType::F32, [Some(_), _] | [_, Some(_)]) => {
+                let readers = parts.map(|part| reader(isa, part));
+                let factor = |side: usize| Factor {
+                    operand: operand(parts[side], &readers[side]),
+                    narrow: narrow[side],
+                };
+                contraction.run_narrow(isa, [0, 1].map(factor), result.data_mut())
+            }
+            _ => false,
+        }
     }
 
     /// For floats that need no conversion, which are the `operands` with these numbers.

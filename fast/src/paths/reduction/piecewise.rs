@@ -104,19 +104,43 @@ impl PiecewiseReduce {
         threads::for_each_part(threads, shares, &|(first, results, mut outputs)| {
             let pieces = results.chunks_mut(self.lines_per_piece * line_bytes);
             for (line, results) in (first..).step_by(self.lines_per_piece).zip(pieces) {
-                let (start, outer) = (self.start(line), results.len() / line_bytes);
-                let len = self.start(line + outer) - start;
-                with_scratch(len * size, |scratch| {
-                    let stored =
-                        program.split_off(&mut outputs, len).into_iter().map(|part| &mut *part);
-                    let mut piece: Outputs =
-                        stored.chain([scratch]).take(program.output_count()).collect();
-                    program.run_range(isa, start, len, inputs, &mut piece);
-                    let axis = Axis { outer, length: len / outer / self.axis.inner, ..self.axis };
-                    self.kernels.reduce(piece[piece.len() - 1], axis, init, results);
-                });
+                let len = self.start(line + results.len() / line_bytes) - self.start(line);
+                let mut stored = program.split_off(&mut outputs, len);
+                self.reduce_piece((program, isa), line, inputs, &mut stored, init, results);
             }
         });
+    }
+
+    /// Computes the lines from `line` on that fill `results`, on this thread. `outputs` hold just those.
+    pub fn reduce_piece(
+        &self,
+        (program, isa): (&LaneProgram, Isa),
+        line: usize,
+        inputs: &[Source],
+        outputs: &mut [&mut [u8]],
+        init: Word,
+        results: &mut [u8],
+    ) {
+        let size = self.element.size();
+        let (start, outer) = (self.start(line), results.len() / size / self.axis.inner);
+        let len = self.start(line + outer) - start;
+        let axis = Axis { outer, length: len / outer / self.axis.inner, ..self.axis };
+        if let (Some(Source::Dense(bytes)), []) =
+            (program.forwarded_input().map(|index| inputs[index]), &outputs)
+        {
+            return self.kernels.reduce(&bytes[start * size..][..len * size], axis, init, results);
+        }
+        with_scratch(len * size, |scratch| {
+            let stored = outputs.iter_mut().map(|part| &mut **part);
+            let mut piece: Outputs = stored.chain([scratch]).take(program.output_count()).collect();
+            program.run_range(isa, start, len, inputs, &mut piece);
+            self.kernels.reduce(piece[piece.len() - 1], axis, init, results);
+        });
+    }
+
+    /// How many rows it reduces, if each line is one whole row.
+    pub fn whole_rows(&self) -> Option<usize> {
+        (self.axis.inner == 1 && self.lines_per_slice == 1).then_some(self.axis.outer)
     }
 
     /// The position in the input at which a line starts.

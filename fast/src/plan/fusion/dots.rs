@@ -7,9 +7,8 @@ use shlo_ops::linear_algebra::arithmetic::accumulator;
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::op::{Attributes, field};
 
-use super::kernel::Fusion;
-use super::{create, enclose, is_fusion, is_watched, use_counts};
-use crate::elementwise::runs_alone;
+use super::{as_group, create, enclose, is_fusion, is_watched, use_counts};
+
 use crate::paths::products::FusedDot;
 use crate::prelude::*;
 
@@ -69,11 +68,14 @@ fn replace(
         {
             (*op, has_changed) = (enclose(FusedDot::NAME, members, op.results.clone()), true);
         }
-        positions.extend(op.results.iter().map(|result| (result.clone(), index))); }
-// Dead-code removal does not know fusions, so it would keep those that were taken in.
-let uses = use_counts(region);
-region.operations.retain(|op| !is_fusion(op) || op.results.iter().any(|result| uses.contains_key(result)));
-has_changed
+        positions.extend(op.results.iter().map(|result| (result.clone(), index)));
+    }
+    // Dead-code removal does not know fusions, so it would keep those that were taken in.
+    let uses = use_counts(region);
+    region
+        .operations
+        .retain(|op| !is_fusion(op) || op.results.iter().any(|result| uses.contains_key(result)));
+    has_changed
 }
 
 /// The ops that `op` stands for, on its own operands and results, if it is a plain dot or a fused one.
@@ -195,23 +197,9 @@ fn with_groups(op: &Operation, earlier: &Earlier) -> Option<Vec<Operation>> {
             && group.results.len() == 1
             && !var.tensor().element.is_complex())
         .then_some(())?;
-        if group.name == Fusion::NAME {
-            return group.regions[0]
-                .operations
-                .iter()
-                .all(|member| member.regions.is_empty())
-                .then(|| group.clone());
-        }
-        let is_alone = runs_alone(&group.name)
-            && group.regions.is_empty()
-            && !is_watched(group)
-            && group.operands.iter().all(|operand| operand.tensor().shape == var.tensor().shape)
-            && crate::elementwise::program(
-                &*create(group).ok()?,
-                &Signature::of(group, earlier.module),
-            )
-            .is_some();
-        is_alone.then(|| enclose(Fusion::NAME, vec![group.clone()], group.results.clone()))
+        as_group(group, earlier.module).filter(|group| {
+            group.regions[0].operations.iter().all(|member| member.regions.is_empty())
+        })
     };
     let groups: Vec<_> = op.operands.iter().filter_map(group).collect();
     (!groups.is_empty()).then(|| taken("fusion.dot_group"))?;

@@ -18,11 +18,20 @@ attributes! {
 
 pub(crate) struct Plan {
     pub program: LaneProgram,
-    /// For each input of the program, the operand that it reads, the size of an element and how.
-    loads: Vec<(usize, usize, Walk)>,
-    len: usize,
+    /// One for each input of the program.
+    pub loads: Vec<Load>,
+    pub len: usize,
     /// With the operand that is its init value.
-    reduce: Option<(PiecewiseReduce, usize)>,
+    pub reduce: Option<(PiecewiseReduce, usize)>,
+}
+
+/// How a program reads an operand.
+pub(crate) struct Load {
+    pub operand: usize,
+    /// Of an element.
+    pub size: usize,
+    pub layout: Layout,
+    pub walk: Walk,
 }
 
 pub(crate) type Sources<'a> = SmallVec<[Source<'a>; 8]>;
@@ -104,8 +113,13 @@ impl Plan {
             plan.zip(init).ok_or_else(|| Error::runtime("no room for the input of a reduction"))
         });
         let loads = inputs
-            .iter()
-            .map(|(operand, layout, lane)| (*operand, lane.element.size(), Walk::new(layout)))
+            .into_iter()
+            .map(|(operand, layout, lane)| Load {
+                operand,
+                size: lane.element.size(),
+                walk: Walk::new(&layout),
+                layout,
+            })
             .collect();
         let len = computed[0].tensor().element_count();
         Ok(Self { program: lanes.finish(&outputs), loads, len, reduce: reduce.transpose()? })
@@ -114,7 +128,7 @@ impl Plan {
     /// Adds the inputs of the program, given the bytes of each operand.
     #[inline]
     pub fn load<'a>(&'a self, bytes: impl Fn(usize) -> &'a [u8], sources: &mut Sources<'a>) {
-        for (operand, size, walk) in &self.loads {
+        for Load { operand, size, walk, .. } in &self.loads {
             sources.push(walk.source_in(bytes(*operand), *size, self.len));
         }
     }

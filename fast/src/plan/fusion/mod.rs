@@ -8,6 +8,7 @@ mod dots;
 mod group;
 mod iota;
 pub(crate) mod kernel;
+pub(crate) mod rows;
 mod unroll;
 mod widening;
 
@@ -21,12 +22,19 @@ use shlo_ops::{Result, registry};
 
 use self::arg_extreme::FusedArgExtreme;
 use self::kernel::Fusion;
+use crate::elementwise;
 use crate::paths::products::FusedDot;
+use crate::paths::reduction::PiecewiseReduce;
 use shlo_interpreter::passes::{Effects, merge_common_subexpressions, remove_dead_code, rewrite};
+use shlo_kernels::Isa;
 
 /// The ops that only the planner makes. Each has one region, which holds the ops that it stands for.
-const FUSIONS: [Definition; 3] =
-    [Definition::of::<Fusion>(), Definition::of::<FusedDot>(), Definition::of::<FusedArgExtreme>()];
+const FUSIONS: [Definition; 4] = [
+    Definition::of::<rows::FusedRows>(),
+    Definition::of::<Fusion>(),
+    Definition::of::<FusedDot>(),
+    Definition::of::<FusedArgExtreme>(),
+];
 
 /// Fuses in `region`, which has no dead code, and in the regions inside it.
 pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> Result<()> {
@@ -49,6 +57,7 @@ pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> R
     remove_dead_code(region, effects);
     dots::take_groups(region, module);
     remove_dead_code(region, effects);
+    rows::fuse(region, module);
     Ok(())
 }
 
@@ -81,6 +90,26 @@ macro_rules! fused_op {
     };
 }
 pub(crate) use fused_op;
+
+/// `op` as a [`Fusion`], if it is one, or is a lone op that a group could end with.
+fn as_group(op: &Operation, module: &Module) -> Option<Operation> {
+    if op.name == Fusion::NAME {
+        return Some(op.clone());
+    }
+    let count = |var: &Var| {
+        var.ty().as_tensor()?.shape.element_count().filter(|count| (1..1 << 48).contains(count))
+    };
+    let len = count(op.results.first().filter(|_| !is_watched(op))?)?;
+    let is_member = match op.regions.is_empty() {
+        true => {
+            !op.operands.is_empty()
+                && op.operands.iter().all(|var| count(var) == Some(len))
+                && elementwise::program(&*create(op).ok()?, &Signature::of(op, module)).is_some()
+        }
+        false => PiecewiseReduce::of(op, module, Isa::baseline()).is_some(),
+    };
+    is_member.then(|| enclose(Fusion::NAME, vec![op.clone()], op.results.clone()))
+}
 
 /// Whether an observer must see `op` run alone.
 fn is_watched(op: &Operation) -> bool {

@@ -1,0 +1,34 @@
+//! Takes elements from two arrays in turn, as unpacking nibbles and rotating pairs do.
+
+use crate::{Isa, taken, threads};
+
+/// The elements have `size` bytes, which is 1, 2 or 4.
+pub fn interleave(isa: Isa, size: usize, inputs: [&[u8]; 2], output: &mut [u8]) {
+    fn run<const N: usize>(isa: Isa, inputs: [&[u8]; 2], output: &mut [u8]) {
+        let ([even, odd], nanos) =
+            (inputs.map(|input| input.as_chunks::<N>().0), output.len() / 16);
+        threads::for_each_chunk(
+            output.as_chunks_mut::<N>().0.as_chunks_mut::<2>().0,
+            64,
+            nanos,
+            |start, pairs| {
+                isa.vectorize(
+                    #[inline(always)]
+                    || {
+                        for ((pair, &even), &odd) in
+                            pairs.iter_mut().zip(&even[start..]).zip(&odd[start..])
+                        {
+                            *pair = [even, odd];
+                        }
+                    },
+                );
+            },
+        );
+    }
+    taken("concatenate.interleave");
+    match size {
+        1 => run::<1>(isa, inputs, output),
+        2 => run::<2>(isa, inputs, output),
+        _ => run::<4>(isa, inputs, output),
+    }
+}
