@@ -20,6 +20,7 @@ pub mod elementwise;
 pub mod indexing;
 pub mod linear_algebra;
 mod mixins;
+pub mod perturb;
 pub mod quantization;
 pub mod random;
 pub mod reduction;

@@ -28,6 +28,9 @@ pub static FAMILIES: &[(&str, &[Definition])] = &[
     ("checks", crate::checks::OPS),
 ];
 
+/// Verdicts make it, so it is found by name, but is in no family.
+static PERTURB: Definition = Definition::of::<crate::perturb::Perturb>();
+
 pub fn all() -> impl Iterator<Item = &'static Definition> {
     FAMILIES.iter().flat_map(|(_, ops)| *ops)
 }
@@ -35,7 +38,7 @@ pub fn all() -> impl Iterator<Item = &'static Definition> {
 /// The op called `name`, with its dialect.
 pub fn find(name: &str) -> Option<&'static Definition> {
     static BY_NAME: LazyLock<FxHashMap<&str, &Definition>> =
-        LazyLock::new(|| all().map(|op| (op.name, op)).collect());
+        LazyLock::new(|| all().chain([&PERTURB]).map(|op| (op.name, op)).collect());
     BY_NAME.get(name).copied()
 }
 

@@ -15,6 +15,7 @@ use shlo_ops::chlo;
 use shlo_ops::elementwise::bitcast_convert::BitcastConvert;
 use shlo_ops::elementwise::{self as ops, Elementwise, Pointwise};
 use shlo_ops::op::AnyOp;
+use shlo_ops::perturb::Perturb;
 use shlo_ops::quantization::{
     Parameters, uniform_dequantize::UniformDequantize, uniform_quantize::UniformQuantize,
 };
@@ -111,7 +112,7 @@ static STEPS: LazyLock<FxHashMap<&str, Steps>> = LazyLock::new(|| {
 
 /// Whether an op that is not fused is best run as a lane program of its own.
 pub(crate) fn runs_alone(name: &str) -> bool {
-    STEPS.contains_key(name) || name == Map::NAME
+    STEPS.contains_key(name) || [Map::NAME, Perturb::NAME].contains(&name)
 }
 
 /// The lane program of one op.
@@ -146,6 +147,7 @@ pub(crate) fn lanes(
             let value = lanes.constant(value.ty().element, value.as_splat()?);
             Some(lanes.convert(value, to))
         }
+        (Perturb::NAME, _) => Some(lanes.perturb(instance.downcast::<Perturb>()?.0, operands)),
         (Map::NAME, _) => lanes.region(&op.regions[0], op.module, operands)?.pop(),
         (BitcastConvert::NAME, &[x]) => (fills_its_bytes(x.element)
             && x.element.bits() == to.bits())

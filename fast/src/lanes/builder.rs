@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use bytemuck::Pod;
 use rustc_hash::FxHashMap;
 use shlo_kernels::Isa;
+use shlo_numerics::perturbation::Perturbation;
 
 use super::kernel::{Generic, Kernel, Map, Select, Ternary, TernaryRoutine, Vectorized};
 use super::{LaneProgram, MAX_OPERANDS, Step, Tiling};
@@ -159,6 +160,12 @@ impl LaneBuilder {
             operands,
             result,
         )
+    }
+
+    /// The step of `shlo.perturb`.
+    pub fn perturb(&mut self, perturbation: Perturbation, operands: &[Lane]) -> Lane {
+        self.add_nanos(3.0 * NANOS_PER_STEP);
+        self.step(Box::new(perturbation), operands, ElementType::F64)
     }
 
     /// `on_true` where the `i1` `pred` is set, else `on_false`.

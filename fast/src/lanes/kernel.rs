@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use shlo_kernels::Isa;
+use shlo_numerics::perturbation::{Key, Perturbation};
 
 use super::MAX_OPERANDS;
 use shlo_ops::tensor::Word;
@@ -14,6 +15,18 @@ pub(super) trait Kernel: Send + Sync {
 
     /// Each operand has as many elements as `result`; but see [`Kernel::takes_scalar`].
     fn tile(&self, isa: Isa, operands: &[&[u8]; MAX_OPERANDS], result: &mut [u8]);
+
+    /// [`Kernel::tile`] for the elements from the position `start` on, which few kernels ask about.
+    #[inline]
+    fn tile_at(
+        &self,
+        isa: Isa,
+        _start: usize,
+        operands: &[&[u8]; MAX_OPERANDS],
+        result: &mut [u8],
+    ) {
+        self.tile(isa, operands, result);
+    }
 
     /// Whether one element can stand for a whole tile of the second operand.
     fn takes_scalar(&self) -> bool {
@@ -160,5 +173,35 @@ impl Kernel for Generic {
             };
             result.copy_from_slice(&(self.function)(&from_fn(word)).bytes()[..self.result_size]);
         }
+    }
+}
+
+impl Kernel for Perturbation {
+    fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize) {
+        let operands = operands.map(|register| registers[register]);
+        self.tile(
+            Isa::baseline(),
+            &operands.each_ref().map(|word| &word.bytes()[..8]),
+            &mut registers[result].bytes_mut()[..8],
+        );
+    }
+
+    fn tile(&self, isa: Isa, operands: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+        self.tile_at(isa, 0, operands, result);
+    }
+
+    #[inline(never)]
+    fn tile_at(
+        &self,
+        isa: Isa,
+        start: usize,
+        [x, y, key]: &[&[u8]; MAX_OPERANDS],
+        result: &mut [u8],
+    ) {
+        let (key, result) = (Key::from_bits(cast_slice(key)[0]), cast_slice_mut(result));
+        isa.vectorize(
+            #[inline(always)]
+            || self.apply(key, start, [cast_slice(x), cast_slice(y)], result),
+        );
     }
 }

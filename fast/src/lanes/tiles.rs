@@ -112,7 +112,7 @@ impl LaneProgram {
             for (rest, &register) in writable.iter_mut().zip(&self.outputs) {
                 *rest = &mut take(rest)[done * self.size(register)..];
             }
-            self.run_tile(isa, range.len(), &tiles, &mut writable, &mut upcoming);
+            self.run_tile(isa, &range, &tiles, &mut writable, &mut upcoming);
         }
         drop(writable);
         SCRATCH.set(scratch);
@@ -136,7 +136,12 @@ impl LaneProgram {
             (&self.steps[..], &self.tiling.steps[..], outputs)
             && let (Some(a), Some(b), Some(c)) = (dense(a), dense(b), dense(c))
         {
-            step.kernel.tile(isa, &[a, b, c], &mut output[..range.len() * result.size]);
+            step.kernel.tile_at(
+                isa,
+                range.start,
+                &[a, b, c],
+                &mut output[..range.len() * result.size],
+            );
             return true;
         }
         false
@@ -167,11 +172,12 @@ impl LaneProgram {
     fn run_tile(
         &self,
         isa: Isa,
-        len: usize,
+        range: &Range<usize>,
         inputs: &[&[u8]],
         writable: &mut [&mut [u8]],
         upcoming: &mut [(*const u8, usize)],
     ) {
+        let len = range.len();
         for (step, &([a, b, c], result)) in self.steps.iter().zip(&self.tiling.steps) {
             for (next, bytes) in &mut *upcoming {
                 prefetch_run(*next, *bytes);
@@ -180,7 +186,12 @@ impl LaneProgram {
             let Place::Writable(slot) = result.place else { unreachable!("steps write no input") };
             let tile = take(&mut writable[slot]);
             let read = |port| read(port, len, inputs, writable);
-            step.kernel.tile(isa, &[read(a), read(b), read(c)], &mut tile[..len * result.size]);
+            step.kernel.tile_at(
+                isa,
+                range.start,
+                &[read(a), read(b), read(c)],
+                &mut tile[..len * result.size],
+            );
             writable[slot] = tile;
         }
         for (slot, &register) in self.outputs.iter().enumerate() {

@@ -7,7 +7,7 @@ use shlo_interpreter::{Executable, Program, with_large_stack};
 use shlo_ops::op::Probes;
 use shlo_ops::{Result, Tensor, Type, require};
 
-use super::compare::root_mean_square;
+use super::compare::{largest, root_mean_square};
 use super::ranges::Ranges;
 use super::spread::{Spread, deviations};
 use super::suspect::Innocents;
@@ -166,6 +166,13 @@ impl Oracle {
         self.measure(&mut runs, &plain, &mut results)?;
         if truth.met_open_choice && self.settings.tolerance.is_none() {
             leave_open(&mut runs, &mut results)?;
+        }
+        let is_unsure = |result: &Expected| {
+            let size = largest(&result.tensor);
+            matches!(&result.allowance, Allowance::Within { bounds, .. } if bounds.iter().any(|&bound| bound > size))
+        };
+        if results.iter().any(is_unsure) {
+            runs.hazards.extend(runs.session.run(Mode::Overflows, None)?.hazards(&truth));
         }
         let cause = |(&site, why): (&usize, &&str)| format!("{} {why}", self.wide.describe(site));
         let causes: Vec<_> = runs.hazards.iter().take(NAMED_CAUSES).map(cause).collect();

@@ -103,7 +103,7 @@ fn as_group(op: &Operation, module: &Module) -> Option<Operation> {
     let is_member = match op.regions.is_empty() {
         true => {
             !op.operands.is_empty()
-                && op.operands.iter().all(|var| count(var) == Some(len))
+                && op.operands.iter().all(|var| [Some(1), Some(len)].contains(&count(var)))
                 && elementwise::program(&*create(op).ok()?, &Signature::of(op, module)).is_some()
         }
         false => PiecewiseReduce::of(op, module, Isa::baseline()).is_some(),

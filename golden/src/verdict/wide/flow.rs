@@ -10,7 +10,7 @@ use super::numbers::float_of;
 use crate::normal_form::splats;
 
 /// Another way to an op's result that honest kernels take, and that errs more.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Reformulation {
     /// It adds a product, which a compiler may leave unrounded.
     Fused,
@@ -18,13 +18,16 @@ pub enum Reformulation {
     ExactConstant(usize),
     /// It subtracts a statistic of a row. `x - (max + log(sum))` and `x·c - max·c` round at its size.
     Centered,
-    /// It is the denominator of attention, which a kernel may save as `max + log(sum)`.
-    SavedLogSum,
+    /// It is the denominator of attention, which a kernel may save as `max + log(sum)`, with this maximum.
+    SavedLogSum(Var),
     /// It sums cotangents times what the forward pass computed, which a kernel may have stored in
     /// the arguments' type, or may sum in another form: `dO·O` for `P·dP`.
     Regrouped,
-    /// It is a sigmoid whose slope is taken from it. A backward kernel reads it as it was stored.
-    StoredSigmoid,
+    /// It is a sigmoid whose slope is taken from it, or the exponential of a softmax that meets a cotangent.
+    /// A backward kernel reads the forward one's result as it was stored.
+    StoredResult,
+    /// It is the exponential of a log softmax, which a backward kernel makes again from the stored result.
+    StoredLogarithm,
     /// It is a mean or a norm that is about to be broadcast. A kernel may store it in the arguments' type.
     StoredStatistic,
     /// It is `exp(x) - 1`, as written.
@@ -36,8 +39,10 @@ pub struct Flow {
     splats: HashMap<Var, f64>,
     /// The results of `multiply`.
     products: HashSet<Var>,
-    /// The results of reductions, and their copies.
-    statistics: HashSet<Var>,
+    /// The results of reductions and their copies, each with the reduction's result.
+    statistics: HashMap<Var, Var>,
+    /// What follows from subtracting one of those, with no dot on the way, and which.
+    centers: HashMap<Var, Var>,
     /// What follows from a dot by ops without a body, with no exponential on the way, and with one.
     after_dot: HashSet<Var>,
     after_scores: HashSet<Var>,
@@ -51,8 +56,15 @@ pub struct Flow {
     weighted: HashSet<Var>,
     /// The results of sigmoids and their squares, each with the sigmoid's result.
     sigmoids: HashMap<Var, Var>,
-    /// Those results of sigmoids that are subtracted from 1, as they are or squared.
-    sloped: HashSet<Var>,
+    /// Exponentials with 1 added, whose reciprocals are sigmoids too.
+    exponentials: HashSet<Var>,
+    denominators: HashSet<Var>,
+    /// What follows from the exponential of a softmax outside attention, each with that exponential.
+    probabilities: HashMap<Var, Var>,
+    /// What follows from a sum of an argument as it is, such as a cotangent.
+    plain_sums: HashSet<Var>,
+    /// The forward results that a backward kernel reads, and how.
+    stored: HashMap<Var, Reformulation>,
     /// What follows from reductions and constants alone, each with the last rounded value behind it.
     summaries: HashMap<Var, Var>,
     /// Those rounded values that are then broadcast to more elements.
@@ -72,6 +84,7 @@ impl Flow {
             function.body.walk(&mut |op| {
                 flow.follow(op);
                 flow.follow_cotangents(op);
+                flow.follow_forward_results(op);
                 flow.follow_summaries(op);
             });
         }
@@ -85,8 +98,25 @@ impl Flow {
             self.products.extend(results());
         }
         let is_copy = matches!(kind, Kind::Broadcast | Kind::Extreme);
-        if kind == Kind::Reduce || is_copy && passes(&self.statistics) {
-            self.statistics.extend(results());
+        let first = |map: &HashMap<Var, Var>| {
+            op.operands
+                .iter()
+                .find_map(|var| map.get(var))
+                .cloned()
+                .filter(|_| op.regions.is_empty())
+        };
+        let center = match kind {
+            Kind::Subtraction => {
+                self.statistics.get(&op.operands[1]).cloned().or_else(|| first(&self.centers))
+            }
+            Kind::Contraction => None,
+            _ => first(&self.centers),
+        };
+        self.centers.extend(results().zip(center));
+        if kind == Kind::Reduce {
+            self.statistics.extend(results().zip(results()));
+        } else if is_copy {
+            self.statistics.extend(results().zip(first(&self.statistics)));
         }
         let is_exponential = kind == Kind::Exponential;
         if is_exponential && passes(&self.after_dot) || passes(&self.after_scores) {
@@ -122,18 +152,65 @@ impl Flow {
         {
             self.normalized.extend(results());
         }
-        let sigmoid = op.operands.last().and_then(|var| self.sigmoids.get(var)).cloned();
-        match (kind, sigmoid) {
-            (Kind::Sigmoid, _) => self.sigmoids.extend(results().zip(results())),
-            (Kind::Multiplication | Kind::Square, Some(y)) if op.operands[0] == y => {
-                self.sigmoids.extend(results().zip([y]))
+        self.sources.extend(results().map(|result| (result, sources.clone())));
+    }
+
+    fn follow_forward_results(&mut self, op: &Operation) {
+        let (kind, [result]) = (kind(op), &op.results[..]) else { return };
+        let is_one = |var: &Var| self.splats.get(var) == Some(&1.0);
+        match (kind, &op.operands[..]) {
+            (Kind::Sigmoid, _) => _ = self.sigmoids.insert(result.clone(), result.clone()),
+            (Kind::Exponential, _) => _ = self.exponentials.insert(result.clone()),
+            (Kind::Addition, both) if both.iter().any(is_one) && takes(op, &self.exponentials) => {
+                _ = self.denominators.insert(result.clone())
             }
-            (Kind::Subtraction, Some(y)) if self.splats.get(&op.operands[0]) == Some(&1.0) => {
-                self.sloped.extend([y])
+            (Kind::Division, [one, sum]) if is_one(one) && self.denominators.contains(sum) => {
+                _ = self.sigmoids.insert(result.clone(), result.clone())
+            }
+            (Kind::Multiplication | Kind::Square, all)
+                if all.iter().all(|y| self.sigmoids.get(&all[0]) == Some(y)) =>
+            {
+                self.sigmoids.insert(result.clone(), all[0].clone());
+            }
+            (Kind::Subtraction, [one, y]) if is_one(one) => self
+                .stored
+                .extend(self.sigmoids.get(y).map(|y| (y.clone(), Reformulation::StoredResult))),
+            _ => {}
+        }
+
+        let is_plain = |var: &Var| !self.normalized.contains(var) && !self.weighted.contains(var);
+        let passes = op.regions.is_empty() && kind != Kind::Contraction;
+        if kind == Kind::Reduce && is_plain(&op.operands[0])
+            || passes && takes(op, &self.plain_sums) && !self.centers.contains_key(result)
+        {
+            self.plain_sums.insert(result.clone());
+        }
+        let exponential = op
+            .operands
+            .iter()
+            .find_map(|var| self.probabilities.get(var))
+            .cloned()
+            .filter(|_| passes);
+        match exponential {
+            Some(exponential) if self.sources.get(&exponential) == self.sources.get(result) => {
+                _ = self.probabilities.insert(result.clone(), exponential)
+            }
+            Some(exponential) if kind == Kind::Multiplication => {
+                let way = if takes(op, &self.plain_sums) {
+                    Reformulation::StoredLogarithm
+                } else {
+                    Reformulation::StoredResult
+                };
+                self.stored.entry(exponential).or_insert(way);
+            }
+            None if kind == Kind::Exponential
+                && self.centers.contains_key(result)
+                && !self.after_scores.contains(result) =>
+            {
+                self.probabilities.insert(result.clone(), result.clone());
             }
             _ => {}
         }
-        self.sources.extend(results().map(|result| (result, sources.clone())));
     }
 
     fn follow_summaries(&mut self, op: &Operation) {
@@ -159,6 +236,11 @@ impl Flow {
         self.summaries.insert(result.clone(), last);
     }
 
+    /// The number that all elements of `var` are, if that is known.
+    pub fn splat(&self, var: &Var) -> Option<f64> {
+        self.splats.get(var).copied()
+    }
+
     /// Whether a compiler folds the op, and so gets an exact case right.
     pub fn is_foldable(&self, op: &Operation) -> bool {
         op.operands.iter().all(|var| self.foldable.contains(var))
@@ -178,23 +260,27 @@ impl Flow {
             (Reformulation::Fused, is_sum && takes(op, &self.products)),
             (
                 Reformulation::Centered,
-                kind == Kind::Subtraction && self.statistics.contains(&op.operands[1]),
-            ),
-            (
-                Reformulation::SavedLogSum,
-                kind == Kind::Reduce && !is_regrouped && takes(op, &self.after_scores),
+                kind == Kind::Subtraction && self.statistics.contains_key(&op.operands[1]),
             ),
             (Reformulation::Regrouped, is_regrouped),
             (
                 Reformulation::StoredStatistic,
                 op.results.iter().any(|var| self.spread.contains(var)),
             ),
-            (Reformulation::StoredSigmoid, op.results.iter().any(|var| self.sloped.contains(var))),
             (Reformulation::Subtracted, kind == Kind::ExponentialMinusOne),
         ];
         let constant = op.operands.iter().position(|var| self.is_rounded_constant(var));
         let plain = plain.into_iter().filter_map(|(way, applies)| applies.then_some(way));
-        constant.map(Reformulation::ExactConstant).into_iter().chain(plain).collect()
+        let is_denominator = kind == Kind::Reduce && !is_regrouped && takes(op, &self.after_scores);
+        let center =
+            op.operands.first().and_then(|var| self.centers.get(var)).filter(|_| is_denominator);
+        let stored = op.results.first().and_then(|var| self.stored.get(var)).cloned();
+        let others = [
+            constant.map(Reformulation::ExactConstant),
+            center.cloned().map(Reformulation::SavedLogSum),
+            stored,
+        ];
+        others.into_iter().flatten().chain(plain).collect()
     }
 
     fn is_rounded_constant(&self, var: &Var) -> bool {

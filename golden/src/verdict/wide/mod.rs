@@ -7,7 +7,7 @@ mod noise;
 mod numbers;
 mod open_choice;
 mod orders;
-mod reformulated;
+mod perturbations;
 mod rule;
 mod session;
 mod shapes;
@@ -19,7 +19,10 @@ mod widen;
 use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
 
-use shlo_interpreter::{Executable, Program};
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use shlo_interpreter::{Executable, Program, with_large_stack};
 use shlo_ops::ir::{Module, Operation, Var};
 use shlo_ops::op::{Constants, Environment, Signature};
 use shlo_ops::types::FloatType;
@@ -31,7 +34,8 @@ pub(super) use self::limits::Limit;
 pub(super) use self::numbers::{float_of, flushed, narrowed, parts, wide_element, widened};
 use self::open_choice::OpenChoice;
 use self::rule::{Rule, result_float};
-pub(super) use self::session::{Evaluation, Fault, Mode, Session};
+pub(super) use self::session::{Evaluation, Mode, Session};
+use self::widen::{Form, Marks};
 use super::{Profile, Settings};
 use crate::inputs::Summation;
 use crate::normal_form::constants;
@@ -41,6 +45,8 @@ use shlo_files::tensor_types;
 const SITE: &str = "shlo.site";
 /// The attribute that numbers the branches and loop bodies, on the last op of each.
 const REGION: &str = "shlo.region";
+/// The attribute that numbers the op at the start of each region that gives its perturbations their key.
+const KEY: &str = "shlo.key";
 /// With so many ops that round to 16 bits or fewer, no single one's way of rounding matters.
 const DEEP: usize = 64;
 /// How many ops of each kind are suspected, at one evaluation each.
@@ -48,9 +54,15 @@ const SUSPECTED_SITES: usize = 3;
 
 /// A program in its wide form.
 pub(super) struct Wide {
-    program: Program,
-    executable: Executable,
+    /// As it is declared, in normal form.
+    module: Module,
+    /// Each [`Form`], the rarer ones from their first use.
+    exact: Executable,
+    watched: OnceLock<Executable>,
+    perturbed: OnceLock<Executable>,
     sites: Vec<Site>,
+    /// How many ops round in the region of each key.
+    keys: Vec<usize>,
     /// The ops of each branch and loop body, in words.
     regions: Vec<String>,
     /// One for each result, with tuples flattened.
@@ -65,12 +77,23 @@ pub(super) struct Wide {
     environment: Environment,
 }
 
+/// A usual bug: the result of a site is scaled.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Fault {
+    /// From 1.
+    pub number: u8,
+    site: usize,
+    scale: f64,
+}
+
 /// An op that rounds, decides, or has a case that the spec leaves open.
 struct Site {
     /// With its declared types.
     op: Operation,
     is_static: bool,
     rule: Option<Rule>,
+    /// Whether ops of the perturbed program give it the error of its rule.
+    has_perturbations: bool,
     open_choice: Option<OpenChoice>,
     /// Whether a small change in an operand can change the result by much.
     decides: bool,
@@ -92,6 +115,32 @@ struct Context<'a> {
     flow: Flow,
     settings: &'a Settings,
     environment: Environment,
+    /// As in [`Wide`].
+    storage: Option<FloatType>,
+}
+
+impl<'a> Context<'a> {
+    fn new(module: &'a Module, settings: &'a Settings) -> Self {
+        let arguments = tensor_types(&module.functions[0].body.argument_types());
+        let floats = arguments.iter().filter_map(|ty| float_of(ty.element));
+        let storage =
+            floats.filter(|float| float.bits() == 16).min_by_key(|float| float.mantissa_bits());
+        Self {
+            module,
+            constants: constants(module),
+            flow: Flow::of(module),
+            settings,
+            environment: settings.options.environment.clone(),
+            storage: storage.filter(|_| settings.profile != Profile::Precise),
+        }
+    }
+
+    fn prepare(&self, depths: &HashMap<Var, Depth>, form: Form) -> Result<(Executable, Marks)> {
+        let mut options = self.settings.options.clone();
+        options.entry = Some(self.module.functions[0].name.clone());
+        let (wide, marks) = widen::widen(self, depths, form)?;
+        Ok((Program::from_module(wide)?.prepare(&options)?, marks))
+    }
 }
 
 impl Context<'_> {
@@ -116,9 +165,7 @@ impl Context<'_> {
 impl Wide {
     /// `module` is in normal form.
     pub fn new(module: &Module, settings: &Settings) -> Result<Self> {
-        let mut options = settings.options.clone();
         let entry = &module.functions[0];
-        (options.entry, options.literal) = (Some(entry.name.clone()), true);
 
         let (mut converts, mut longest_dimension) = (false, 0);
         for function in &module.functions {
@@ -130,44 +177,56 @@ impl Wide {
                 longest_dimension = sizes.fold(longest_dimension, usize::max);
             });
         }
-        let environment = options.environment.clone();
-        let context = Context {
-            module,
-            constants: constants(module),
-            flow: Flow::of(module),
-            settings,
-            environment,
-        };
+        let context = Context::new(module, settings);
 
         let depths = depth::depths(&context);
-        let (wide, widen::Marks { sites, regions }) = widen::widen(&context, &depths)?;
-        let program = Program::from_module(wide)?;
+        let (exact, Marks { sites, regions, keys }) = context.prepare(&depths, Form::Exact)?;
         let flattened = |var: &Var| {
             let count = tensor_types(std::slice::from_ref(var.ty())).len();
             std::iter::repeat_n(depths.get(var).copied().unwrap_or_default(), count)
         };
-        let arguments = tensor_types(&entry.body.argument_types());
-        let floats = arguments.iter().filter_map(|ty| float_of(ty.element));
-        let storage =
-            floats.filter(|float| float.bits() == 16).min_by_key(|float| float.mantissa_bits());
         let computing = entry
             .body
             .operations
             .iter()
             .filter(|op| context.computes(op) || !op.regions.is_empty());
         Ok(Self {
-            executable: program.prepare(&options)?,
-            program,
+            module: module.clone(),
+            exact,
+            watched: OnceLock::new(),
+            perturbed: OnceLock::new(),
             sites,
+            keys,
             regions,
             depths: entry.body.returns.iter().flat_map(flattened).collect(),
             computing: computing.map(kind).collect(),
             converts,
             longest_dimension,
-            storage: storage.filter(|_| settings.profile != Profile::Precise),
+            storage: context.storage,
             settings: settings.clone(),
             environment: context.environment,
         })
+    }
+
+    /// The form that evaluates `mode`.
+    fn executable(&self, mode: Mode) -> Result<&Executable> {
+        let form = match mode {
+            Mode::Truth | Mode::Limit(_) | Mode::Alternative(_) => return Ok(&self.exact),
+            Mode::Overflows => &self.watched,
+            _ => &self.perturbed,
+        };
+        if let Some(executable) = form.get() {
+            return Ok(executable);
+        }
+        let faults: Vec<_> = self.usual_faults().into_iter().map(|(fault, _)| fault).collect();
+        let (executable, _) = with_large_stack(|| {
+            let context = Context::new(&self.module, &self.settings);
+            context.prepare(
+                &depth::depths(&context),
+                if mode == Mode::Overflows { Form::Watched } else { Form::Perturbed(&faults) },
+            )
+        })?;
+        Ok(form.get_or_init(|| executable))
     }
 
     pub fn depths(&self) -> &[Depth] {
@@ -252,7 +311,7 @@ impl Wide {
         };
         let sums = sites().filter_map(|(at, site, line)| match &site.rule {
             Some(Rule::Sum(sum)) if kind(&site.op) == Kind::Reduce => Some((
-                Fault { site: at, scale: 1.0 + 1.0 / sum.terms.max(1) as f64 },
+                Fault { number: 0, site: at, scale: 1.0 + 1.0 / sum.terms.max(1) as f64 },
                 format!(
                     "the sum at line {line} is off by one term, or is divided by a count that is"
                 ),
@@ -263,9 +322,14 @@ impl Wide {
         let scale = 1.0 + 1.25 * self.narrowest().map_or(0.0, FloatType::epsilon);
         let scalings = sites().filter(|(_, site, _)| site.scales && site.rule.is_some());
         let scalings = scalings.map(|(site, _, line)| {
-            (Fault { site, scale }, format!("the constant at line {line} is slightly off"))
+            (
+                Fault { number: 0, site, scale },
+                format!("the constant at line {line} is slightly off"),
+            )
         });
-        sums.take(SUSPECTED_SITES).chain(scalings.take(SUSPECTED_SITES)).collect()
+        let suspected = if self.is_narrow() { SUSPECTED_SITES } else { 0 };
+        let faults = sums.take(suspected).chain(scalings.take(suspected));
+        faults.zip(1..).map(|((fault, bug), number)| (Fault { number, ..fault }, bug)).collect()
     }
 
     /// The op of a site and its line.

@@ -171,7 +171,7 @@ fn count_updates(visit: &Visit, result: &Tensor) -> Result<Tensor> {
         )
         .map(Value::from)
     };
-    let body = Builder::new(visit.wide.program.module()).combiner("add", ElementType::F64)?;
+    let body = Builder::new(&visit.wide.module).combiner("add", ElementType::F64)?;
     let mut adding = Operation { regions: vec![body], ..visit.op.clone() };
     adding.attributes.remove("unique_indices");
     let zeros = filled(result, 0.0)?;

@@ -7,20 +7,22 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use shlo_interpreter::{Observer, Run};
+use shlo_interpreter::{Observer, Run, WATCHED};
+use shlo_numerics::perturbation::{Key, Phase};
 use shlo_ops::ir::{Attribute, Operation};
+use shlo_ops::tensor::Word;
 use shlo_ops::{ElementType, Error, ErrorKind, Result, Tensor, Value};
 
 use super::limits::Limit;
 use super::numbers::{edit, float_of, narrowed, widened};
-use super::reformulated::{Reformulator, raise_constants};
+
 use super::rule::Rule;
 use super::visit::Visit;
-use super::{REGION, SITE, Wide, limits, noise, sums};
+use super::{Fault, KEY, REGION, SITE, Wide, limits, noise, sums};
 use crate::inputs::mix;
 use shlo_files::{assemble, flatten, tensor_types};
 
-/// A changed evaluation is given up after this many times the steps that the truth took.
+/// A changed evaluation is given up after this many times the marked ops that the truth ran.
 const PATIENCE: u64 = 16;
 const GIVEN_UP: &str = "a perturbed loop does not end";
 
@@ -28,6 +30,8 @@ const GIVEN_UP: &str = "a perturbed loop does not end";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
     Truth,
+    /// The truth, with a look at every site for a result that its type cannot hold.
+    Overflows,
     /// Not even a conversion rounds, but one op may be at fault.
     Unrounded(Option<Fault>),
     /// Nothing rounds, and each 16-bit constant is as far off as its rounding may have put it.
@@ -40,13 +44,6 @@ pub enum Mode {
     Amplified(u64, f64),
     /// Chooses otherwise wherever the spec leaves a choice.
     Alternative(u64),
-}
-
-/// The result of the site with this number is scaled.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Fault {
-    pub site: usize,
-    pub scale: f64,
 }
 
 /// The results of one evaluation, and what it met on the way.
@@ -64,6 +61,8 @@ pub struct Evaluation {
     pub loses_signed_zeros: bool,
     /// Whether each numbered region ran to its end.
     pub reached: Vec<bool>,
+    /// How many ops that round have run, in the perturbed program.
+    pub roundings: usize,
     steps: u64,
 }
 
@@ -85,13 +84,13 @@ impl Evaluation {
 pub struct Session<'a> {
     wide: &'a Wide,
     arguments: Vec<Value>,
-    /// For each sum that runs once: its bounds, and its noise. They take as long as the sum.
-    memos: Vec<[OnceLock<Tensor>; 2]>,
+    /// The bounds of each sum that runs once. They take far longer than the sum.
+    memos: Vec<OnceLock<Tensor>>,
 }
 
 impl<'a> Session<'a> {
     pub(super) fn new(wide: &'a Wide, inputs: &[Tensor]) -> Result<Self> {
-        let types = wide.executable.argument_types();
+        let types = wide.exact.argument_types();
         let widen = |(input, ty): (&Tensor, shlo_ops::TensorType)| {
             if input.element_type() == ty.element { Ok(input.clone()) } else { widened(input) }
         };
@@ -112,12 +111,12 @@ impl<'a> Session<'a> {
             met_open_choice: AtomicBool::default(),
             invents: AtomicBool::default(),
             loses_signed_zeros: AtomicBool::default(),
-            reformulator: Reformulator::default(),
+            turns: self.wide.keys.iter().map(|_| AtomicU64::default()).collect(),
             reached: self.wide.regions.iter().map(|_| AtomicBool::default()).collect(),
             visits: self.wide.sites.iter().map(|_| AtomicU64::default()).collect(),
         };
         let run = Run { observer: Some(&pass), ..Run::default() };
-        let results = flatten(&self.wide.executable.run_with(self.arguments.clone(), run)?);
+        let results = flatten(&self.wide.executable(mode)?.run_with(self.arguments.clone(), run)?);
         Ok(Evaluation {
             results,
             decisions: pass.decisions.into_inner(),
@@ -127,6 +126,12 @@ impl<'a> Session<'a> {
             invents: pass.invents.into_inner(),
             loses_signed_zeros: pass.loses_signed_zeros.into_inner(),
             reached: pass.reached.into_iter().map(AtomicBool::into_inner).collect(),
+            roundings: pass
+                .turns
+                .into_iter()
+                .zip(&self.wide.keys)
+                .map(|(turns, ops)| turns.into_inner() as usize * ops)
+                .sum(),
             steps: pass.steps.into_inner(),
         })
     }
@@ -156,7 +161,8 @@ struct Pass<'a> {
     loses_signed_zeros: AtomicBool,
     visits: Vec<AtomicU64>,
     reached: Vec<AtomicBool>,
-    reformulator: Reformulator,
+    /// How often the region of each key has run.
+    turns: Vec<AtomicU64>,
 }
 
 impl Observer for Pass<'_> {
@@ -167,17 +173,25 @@ impl Observer for Pass<'_> {
         results: &mut [Value],
         _: Duration,
     ) -> Result<()> {
+        if !op.attributes.contains_key(WATCHED) {
+            return Ok(());
+        }
         if self.steps.fetch_add(1, Relaxed) > self.most_steps {
             return Err(Error::runtime(GIVEN_UP));
         }
         if let Some(&Attribute::Integer(number, _)) = op.attributes.get(REGION) {
             self.reached[number as usize].store(true, Relaxed);
         }
+        if let Some(&Attribute::Integer(number, _)) = op.attributes.get(KEY) {
+            let key = self.key(self.turns[number as usize].fetch_add(1, Relaxed));
+            results[0] = Tensor::from_word(ElementType::U64, Word::new(key.to_bits())).into();
+        }
         let Some(&Attribute::Integer(number, _)) = op.attributes.get(SITE) else { return Ok(()) };
         let (wide, number) = (self.session.wide, number as usize);
         let site = &wide.sites[number];
         let count = self.visits[number].fetch_add(1, Relaxed);
-        let visit = Visit { wide, site, op, operands, key: mix(mix(number as u64) ^ count) };
+        let visit =
+            Visit { wide, site, number, op, operands, key: mix(mix(number as u64) ^ count) };
         if site.decides && matches!(self.mode, Mode::Truth | Mode::Perturbed(_)) {
             self.decisions.fetch_add(fingerprint(operands), Relaxed);
         }
@@ -191,19 +205,16 @@ impl Observer for Pass<'_> {
                 .for_each(|result| hasher.write(result.bytes()));
             self.outcomes[number].fetch_add(hasher.finish(), Relaxed);
         }
-        if self.mode == Mode::Truth && site.rule.is_some() && overflows(&visit, &results[0]) {
+        if self.mode == Mode::Overflows && site.rule.is_some() && overflows(&visit, &results[0]) {
             self.note(number, "overflows its type");
         }
         match (visit.rule(results), self.mode) {
-            (_, Mode::Unrounded(Some(Fault { site, scale }))) if site == number => {
-                edit(&mut results[0], |numbers| numbers.iter_mut().for_each(|x| *x *= scale))?;
-            }
-            (Some(Rule::Elementwise(_)), Mode::OtherConstants) => raise_constants(&visit, results)?,
             (None, _) | (_, Mode::Unrounded(_) | Mode::OtherConstants) => {}
-            (Some(rule), _) => {
-                let memos = site.runs_once.then(|| &self.session.memos[number]);
-                self.round(&visit, &rule, memos, results)?;
+            (_, Mode::Perturbed(_) | Mode::Amplified(..)) if site.has_perturbations => {}
+            (Some(rule), Mode::Perturbed(_) | Mode::Amplified(..)) => {
+                noise::perturb(&visit, &rule, self.key(count), results)?
             }
+            (Some(rule), _) => self.round(&visit, &rule, results)?,
         }
         match (site.open_choice, self.mode) {
             (Some(open_choice), Mode::Truth) if open_choice.is_met(&visit, results)? => {
@@ -228,32 +239,32 @@ impl Pass<'_> {
         self.hazards.lock().expect("no holder panics").insert(site, why);
     }
 
-    fn round(
-        &self,
-        visit: &Visit,
-        rule: &Rule,
-        memos: Option<&[OnceLock<Tensor>; 2]>,
-        results: &mut [Value],
-    ) -> Result<()> {
-        let memo = |index: usize| memos.map(|memos| &memos[index]);
-        let seed = |run: u64| mix(mix(visit.wide.settings.options.seed) ^ run);
-        match self.mode {
-            Mode::Perturbed(run) => {
-                let draw = noise::Draw::usual(seed(run), run);
-                self.reformulator.perturb(visit, rule, draw, results)?;
-                return noise::perturb(visit, rule, draw, memo(1), results);
+    fn key(&self, turn: u64) -> Key {
+        let settings = &self.session.wide.settings;
+        let (phase, run) = match self.mode {
+            Mode::Truth | Mode::Overflows | Mode::Limit(_) | Mode::Alternative(_) => {
+                (Phase::Truth, 0)
             }
-            Mode::Amplified(run, sign) => {
-                return noise::perturb(
-                    visit,
-                    rule,
-                    noise::Draw::amplified(seed(!run), sign),
-                    memo(1),
-                    results,
-                );
+            Mode::Unrounded(_) => (Phase::Unrounded, 0),
+            Mode::OtherConstants => (Phase::OtherConstants, 0),
+            Mode::Perturbed(run) => (Phase::Perturbed, run),
+            Mode::Amplified(pair, sign) => {
+                (if sign > 0.0 { Phase::Amplified } else { Phase::Opposite }, !pair)
             }
-            _ => {}
+        };
+        Key {
+            phase,
+            seed: mix(mix(settings.options.seed) ^ run) as u32,
+            turn: turn as u16,
+            fault: if let Mode::Unrounded(Some(fault)) = self.mode { fault.number } else { 0 },
+            flushes: phase == Phase::Perturbed
+                && run % 2 == 1
+                && settings.profile.flushes_subnormals(),
+            stores: phase == Phase::Perturbed && run.is_multiple_of(4),
         }
+    }
+
+    fn round(&self, visit: &Visit, rule: &Rule, results: &mut [Value]) -> Result<()> {
         match rule {
             Rule::Narrowing => {
                 let float = visit.float();
@@ -265,8 +276,9 @@ impl Pass<'_> {
             _ => {}
         }
         if let (Mode::Limit(limit), true) = (self.mode, visit.site.rounds_first) {
+            let memo = visit.site.runs_once.then(|| &self.session.memos[visit.number]);
             let keeps_signed_zeros =
-                limits::take_to_limit(visit, rule, limit, memo(0), &mut results[0])?;
+                limits::take_to_limit(visit, rule, limit, memo, &mut results[0])?;
             self.loses_signed_zeros.fetch_or(!keeps_signed_zeros, Relaxed);
         }
         Ok(())

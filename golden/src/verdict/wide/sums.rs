@@ -1,7 +1,5 @@
 //! The terms of a dot, a convolution or a reduction, measured by running the op on other operands.
 
-use shlo_ops::op::Kind;
-use shlo_ops::registry::kind;
 use std::sync::OnceLock;
 
 use shlo_ops::types::FloatType;
@@ -9,14 +7,11 @@ use shlo_ops::{ElementType, Result, Tensor, Value};
 
 use super::numbers::{edit, float_of, measured, narrowed, parts, quantum, widened};
 use super::orders::{Partials, partials};
-use super::rule::{Cut, Sum};
+use super::rule::Sum;
 use super::terms::Terms;
 use super::visit::Visit;
 use crate::verdict::accumulation_bound;
 use crate::verdict::compare::largest;
-
-/// The variance of a perturbed addition's error, over the square of epsilon times the sum.
-const ADDITION_VARIANCE: f64 = 0.09;
 
 /// How many standard deviations an element of a sum may be off, and how many their RMS may be.
 const MARGINS: [f64; 2] = [16.0, 4.0];
@@ -59,12 +54,12 @@ pub fn total(
     Ok(totals.data::<f64>().iter().step_by(parts(like.element_type())).copied().collect())
 }
 
-fn count_terms(visit: &Visit, sum: &Sum, like: &Tensor) -> Result<Vec<f64>> {
+pub fn count_terms(visit: &Visit, sum: &Sum, like: &Tensor) -> Result<Vec<f64>> {
     total(visit, sum, like, |_, re, im| f64::from(u8::from(re != 0.0 || im != 0.0)))
 }
 
 /// The size of each element's larger part.
-fn sizes(result: &Tensor) -> impl Iterator<Item = f64> {
+pub fn sizes(result: &Tensor) -> impl Iterator<Item = f64> {
     let elements = result.data::<f64>().chunks_exact(parts(result.element_type()));
     elements.map(|parts| parts.iter().fold(0.0, |size: f64, part| size.max(part.abs())))
 }
@@ -178,35 +173,6 @@ pub fn stored_type(visit: &Visit, sum: &Sum) -> Option<FloatType> {
             && sum.data.iter().all(is_real)
             && is_rounded(float)
     })
-}
-
-/// The standard deviation of each element's error if its terms are added one by one, the order
-/// that errs most. The partial sums are taken to be a random walk from 0 to the sum.
-pub fn usual_error(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tensor> {
-    let squares = total(visit, sum, result, |_, re, im| re * re + im * im)?;
-    let has_uneven_counts = !sum.is_bilinear && kind(visit.op) != Kind::Reduce;
-    let counts = has_uneven_counts.then(|| count_terms(visit, sum, result)).transpose()?;
-    let epsilon = sum.accumulator.epsilon();
-    let stored = stored_type(visit, sum).map(|float| Cut { types: [float; 2], components: 1 });
-    let cut =
-        sum.cut.or(stored).map_or(0.0, |cut| cut.error(0, 4.0 / 3.0).max(cut.error(1, 4.0 / 3.0)));
-    let deviation = |(at, size): (usize, f64)| {
-        let squares = squares[at];
-        let is_whole = squares.fract() == 0.0 && size.fract() == 0.0 && squares * epsilon <= 2.0;
-        if is_whole || !size.is_finite() {
-            return 0.0;
-        }
-        let terms = counts.as_ref().map_or(sum.terms as f64, |counts| counts[at]);
-        let additions = if squares == size * size { 0.0 } else { terms };
-        let partial = additions * (squares / 6.0 + size * size / 3.0);
-        let products = if sum.is_bilinear { squares } else { 0.0 };
-        (ADDITION_VARIANCE * (epsilon * epsilon * (partial + products) + 2.0 * cut * cut * squares))
-            .sqrt()
-    };
-    Tensor::from_slice(
-        result.shape(),
-        &sizes(result).enumerate().map(deviation).collect::<Vec<_>>(),
-    )
 }
 
 /// Makes a sum in f64 more accurate than f64 can add. Each operand is split into a coarse part,

@@ -11,6 +11,8 @@ use super::{Site, Wide};
 pub(super) struct Visit<'a> {
     pub wide: &'a Wide,
     pub site: &'a Site,
+    /// That of the site.
+    pub number: usize,
     /// The op as it ran, with wide types.
     pub op: &'a Operation,
     pub operands: &'a [Value],
@@ -63,7 +65,7 @@ impl Visit<'_> {
                 "cannot bound the error of an op whose body captures values",
             ));
         }
-        self.wide.executable.evaluate(op, operands, like.iter().map(Value::ty).collect())
+        self.wide.exact.evaluate(op, operands, like.iter().map(Value::ty).collect())
     }
 
     fn signature<'a>(
@@ -80,7 +82,7 @@ impl Visit<'_> {
                 .map(|value| value.as_tensor().cloned().map(Elements::Dense))
                 .collect(),
             regions: &op.regions,
-            module: self.wide.program.module(),
+            module: &self.wide.module,
             environment: &self.wide.environment,
         }
     }

@@ -1,61 +1,86 @@
-//! Rewrites a program to compute in f64, and marks the ops at which an evaluation steps in.
+//! Rewrites a program to compute in f64, with the ops and the marks by which an evaluation steps in.
+//!
+//! Data that is only moved keeps its narrow type until an op computes with it, so a model's weights
+//! are never all wide at once.
 
-use shlo_ops::op::Kind;
-use shlo_ops::registry::kind;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
+use shlo_interpreter::WATCHED;
 use shlo_interpreter::passes::callees;
+use shlo_numerics::perturbation::Effect;
+use shlo_ops::control::while_loop::BODY;
 use shlo_ops::ir::{Attribute, Builder, Function, Module, Operation, Region, Substitution, Var};
-use shlo_ops::op::Signature;
-use shlo_ops::{Result, Type, registry};
+use shlo_ops::op::{Kind, Signature};
+use shlo_ops::registry::{self, kind};
+use shlo_ops::types::FloatType;
+use shlo_ops::{ElementType, Result, TensorType, Type};
 
 use super::depth::Depth;
+use super::flow::Reformulation;
 use super::numbers::{float_of, wide_element};
 use super::open_choice::OpenChoice;
+use super::perturbations::{Perturber, can_perturb};
 use super::rule::{Rule, holds, is_registered, result_float, target};
 use super::shapes::{Sizes, size_operands};
-use super::{Context, REGION, SITE, Site};
+use super::{Context, Fault, KEY, REGION, SITE, Site};
+use crate::normal_form::moves;
 
-/// An argument of so many elements is widened when it is first used, so that a model's weights never are all at once.
-const LATE: usize = 1 << 14;
+/// What a wide program is for. Only the sites that it names run alone; the planner fuses the others.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form<'a> {
+    /// The truth, the limits of the first ops that round, and other choices.
+    Exact,
+    /// The same, where every site is seen.
+    Watched,
+    /// Errors in every op, or one of these faults.
+    Perturbed(&'a [Fault]),
+}
 
-/// What the numbers in the wide module's attributes stand for.
+/// What the numbers in the wide module's attributes stand for. They are the same in every form.
 #[derive(Default)]
 pub struct Marks {
     /// By [`SITE`].
     pub sites: Vec<Site>,
     /// By [`REGION`]: the ops of each branch and loop body, in words.
     pub regions: Vec<String>,
+    /// By [`KEY`]: how many ops of each function and region round.
+    pub keys: Vec<usize>,
 }
 
 /// The wide module, and what is marked in it.
-pub fn widen(context: &Context, depths: &HashMap<Var, Depth>) -> Result<(Module, Marks)> {
-    let sizes = Sizes::new(context);
+pub fn widen(
+    context: &Context,
+    depths: &HashMap<Var, Depth>,
+    form: Form,
+) -> Result<(Module, Marks)> {
+    let mut module = context.module.clone();
+    let entry = &context.module.functions[0];
+    let is_called = context.module.functions.iter().any(|function| {
+        callees(&function.body, context.module).iter().any(|callee| callee.name == entry.name)
+    });
+    let has_limits = entry.body.returns.iter().any(|var| depths.get(var) == Some(&Depth::Once));
+    let (held, marks, key, perturbations) = Default::default();
     let mut widener = Widener {
         context,
         depths,
-        sizes,
-        wide: Substitution::default(),
-        late: late_arguments(context.module),
-        marks: Marks::default(),
+        form,
+        has_limits,
+        sizes: Sizes::new(context),
+        held,
+        marks,
+        key,
+        perturbations,
     };
-    let mut module = context.module.clone();
-    for function in &mut module.functions {
-        let body = widener.region(&function.body, true)?;
+    for (index, function) in module.functions.iter_mut().enumerate() {
+        let stays = |var: &Var| {
+            (index == 0 && !is_called && var.ty().as_tensor().is_some()).then(|| var.ty().clone())
+        };
+        let narrow: Vec<_> = function.body.arguments.iter().map(stays).collect();
+        let body = widener.region(&function.body, true, [&narrow, &[]])?;
         let result_types = function.result_types.iter().map(wide_type).collect();
         *function = Function { body, result_types, ..std::mem::take(function) };
     }
     Ok((module, widener.marks))
-}
-
-fn late_arguments(module: &Module) -> HashSet<Var> {
-    let entry = &module.functions[0];
-    let is_called = module.functions.iter().any(|function| {
-        callees(&function.body, module).iter().any(|callee| callee.name == entry.name)
-    });
-    let is_large =
-        |var: &&Var| var.ty().as_tensor().and_then(|ty| ty.shape.element_count()) >= Some(LATE);
-    entry.body.arguments.iter().filter(is_large).filter(|_| !is_called).cloned().collect()
 }
 
 fn wide_type(ty: &Type) -> Type {
@@ -67,81 +92,158 @@ fn wide_type(ty: &Type) -> Type {
     }
 }
 
+/// For some values, the narrow types that they keep.
+type Narrow = [Option<Type>];
+
+fn held_type(var: &Var, narrow: &Narrow, index: usize) -> Type {
+    narrow.get(index).cloned().flatten().unwrap_or_else(|| wide_type(var.ty()))
+}
+
+/// Marks `op` for the observer, with a number of the kind `name`.
+fn mark(op: &mut Operation, name: &str, number: usize) {
+    op.attributes.insert(name.to_owned(), Attribute::integer(number as i64));
+    op.attributes.insert(WATCHED.to_owned(), Attribute::Bool(true));
+}
+
 struct Widener<'a> {
     context: &'a Context<'a>,
     depths: &'a HashMap<Var, Depth>,
+    form: Form<'a>,
+    /// Whether some result is judged by the limits of one op.
+    has_limits: bool,
     sizes: Sizes<'a>,
-    wide: Substitution,
-    /// The arguments that are yet to be widened.
-    late: HashSet<Var>,
+    /// What stands for each value: wide, or in a type that holds it exactly.
+    held: Substitution,
     marks: Marks,
+    /// That of the region in hand, with its number.
+    key: Option<(Var, usize)>,
+    perturbations: u32,
 }
 
 impl Widener<'_> {
-    fn define(&mut self, vars: &[Var]) -> Vec<Var> {
-        let ty = |var: &Var| {
-            if self.late.contains(var) { var.ty().clone() } else { wide_type(var.ty()) }
-        };
-        let wide: Vec<_> = vars.iter().map(|var| var.with_type(ty(var))).collect();
-        self.wide.extend(vars.iter().cloned().zip(wide.clone()));
-        wide
-    }
-
-    fn widen_late(&mut self, vars: impl Iterator<Item = Var>, b: &mut Builder) -> Result<()> {
-        for var in vars.filter(|var| self.late.remove(var)) {
-            let wide = cast(b, &var.substituted(&self.wide), &wide_type(var.ty()))?;
-            self.wide.insert(var, wide);
-        }
-        Ok(())
-    }
-
-    fn uses(&self, vars: &[Var]) -> Vec<Var> {
-        vars.iter().map(|var| var.substituted(&self.wide)).collect()
+    /// Emits `vars` in their wide types, or in the `narrow` ones.
+    fn uses(&self, vars: &[Var], narrow: &Narrow, b: &mut Builder) -> Result<Vec<Var>> {
+        vars.iter()
+            .enumerate()
+            .map(|(index, var)| cast(b, &self.held[var], &held_type(var, narrow, index)))
+            .collect()
     }
 
     /// The ops of a region that is not `observed` get no sites.
-    fn region(&mut self, region: &Region, observed: bool) -> Result<Region> {
-        let arguments = self.define(&region.arguments);
+    fn region(
+        &mut self,
+        region: &Region,
+        observed: bool,
+        [arguments, returns]: [&Narrow; 2],
+    ) -> Result<Region> {
+        let arguments = define(&region.arguments, arguments);
+        self.held.extend(region.arguments.iter().cloned().zip(arguments.clone()));
         let mut b = Builder::new(self.context.module);
+        let key = observed.then(|| self.new_key(&mut b)).transpose()?;
+        let outer = std::mem::replace(&mut self.key, key);
         for op in region.operations.iter().filter(|op| !is_check(op)) {
             b.location = op.location.clone();
-            if !self.late.is_empty() {
-                self.widen_late(op.uses(), &mut b)?;
+            if !self.moved(op, &mut b)? {
+                self.operation(op, observed, &mut b)?;
             }
-            self.operation(op, observed, &mut b)?;
         }
-        self.widen_late(region.returns.iter().cloned(), &mut b)?;
+        self.key = outer;
         let (returns, return_location) =
-            (self.uses(&region.returns), region.return_location.clone());
+            (self.uses(&region.returns, returns, &mut b)?, region.return_location.clone());
         Ok(Region { arguments, operations: b.operations, returns, return_location })
     }
 
+    /// The observer replaces its value each time that the region runs.
+    fn new_key(&mut self, b: &mut Builder) -> Result<(Var, usize)> {
+        let (zero, number) =
+            (b.splat(&TensorType::scalar(ElementType::U64), 0.0)?, self.marks.keys.len());
+        let key = b.op("optimization_barrier", &[&zero])?;
+        mark(b.operations.last_mut().expect("it has just been emitted"), KEY, number);
+        self.marks.keys.push(0);
+        Ok((key, number))
+    }
+
+    /// Emits `op` on narrow values, if it only moves or widens some of one type. Tells whether it has.
+    fn moved(&mut self, op: &Operation, b: &mut Builder) -> Result<bool> {
+        let float = |var: &Var| var.ty().as_tensor().and_then(|ty| float_of(ty.element));
+        let data = || op.operands.iter().enumerate().filter(|(_, var)| float(var).is_some());
+        let ([result], Some((_, first))) = (&op.results[..], data().next()) else {
+            return Ok(false);
+        };
+        let (element, Some(to)) = (self.held[first].tensor().element, float(result)) else {
+            return Ok(false);
+        };
+        if kind(op) == Kind::Conversion {
+            let is_same = first.tensor().element.is_float()
+                && result.tensor().with_element(first.tensor().element) == *first.tensor()
+                && result.tensor().element.is_float()
+                && float(first).is_some_and(|from| holds(to, from));
+            self.held.extend(is_same.then(|| (result.clone(), self.held[first].clone())));
+            return Ok(is_same);
+        }
+        let signature = self.context.signature(op);
+        let is_moved = |(index, var): (usize, &Var)| {
+            self.held[var].tensor().element == element && moves(op, &signature, index)
+        };
+        if element == wide_element(element)
+            || kind(op).depends_on_its_types()
+            || kind(op) == Kind::CustomCall
+            || !size_operands(op).is_empty()
+            || !data().all(is_moved)
+        {
+            return Ok(false);
+        }
+        let own = Var::new(result.tensor().with_element(element));
+        let operands = op.operands.iter().map(|var| self.held[var].clone()).collect();
+        b.operations.push(Operation { operands, results: vec![own.clone()], ..op.clone() });
+        self.held.insert(result.clone(), own);
+        Ok(true)
+    }
+
+    /// The types of the parts of a loop's state that it only passes on.
+    fn passed_on(&self, op: &Operation) -> Vec<Option<Type>> {
+        let Some(body) = op.regions.get(BODY).filter(|_| kind(op) == Kind::Loop) else {
+            return Vec::new();
+        };
+        let part = |(index, var): (usize, &Var)| {
+            let is_alike = |other: &Var| other.ty() == var.ty();
+            let is_same = body.returns[index] == body.arguments[index]
+                && is_alike(&op.results[index])
+                && op.regions.iter().all(|region| is_alike(&region.arguments[index]));
+            is_same.then(|| self.held[var].ty().clone())
+        };
+        op.operands.iter().enumerate().map(part).collect()
+    }
+
     fn operation(&mut self, op: &Operation, observed: bool, b: &mut Builder) -> Result<()> {
+        let narrow = self.passed_on(op);
         let mut wide = Operation {
             name: op.name.clone(),
-            operands: self.uses(&op.operands),
-            results: self.define(&op.results),
+            operands: self.uses(&op.operands, &narrow, b)?,
+            results: define(&op.results, &narrow),
             attributes: op.attributes.clone(),
             regions: Vec::new(),
             location: op.location.clone(),
         };
         for index in size_operands(op) {
-            let declared =
-                |b: &mut Builder, var: &Var| cast(b, &var.substituted(&self.wide), var.ty());
+            let declared = |b: &mut Builder, var: &Var| cast(b, &self.held[var], var.ty());
             if let Some(size) = self.sizes.recompute(&op.operands[index], b, &declared)? {
                 wide.operands[index] = size;
             }
         }
-        for region in &op.regions {
+        for (index, region) in op.regions.iter().enumerate() {
             let observed = observed && !kind(op).has_scalar_bodies();
-            let mut widened = self.region(region, observed)?;
-            if observed
-                && let Some(last) = keep_observable(&mut widened)
-                && let Some(ops) = describe(region, op)
-            {
-                let number = Attribute::integer(self.marks.regions.len() as i64);
-                last.attributes.insert(REGION.to_owned(), number);
-                self.marks.regions.push(ops);
+            let mut widened = self.region(
+                region,
+                observed,
+                [&narrow, if index == BODY { &narrow } else { &[] }],
+            )?;
+            if observed && let Some(last) = keep_observable(&mut widened) {
+                last.attributes.insert(WATCHED.to_owned(), Attribute::Bool(true));
+                if let Some(ops) = describe(region, op) {
+                    mark(last, REGION, self.marks.regions.len());
+                    self.marks.regions.push(ops);
+                }
             }
             wide.regions.push(widened);
         }
@@ -159,17 +261,101 @@ impl Widener<'_> {
             let results = op.results.iter().map(|var| Var::new(var.ty().clone())).collect();
             wide = Operation { operands, results, ..op.clone() };
         }
-        if observed && let Some(site) = self.site(op, rule, stays_narrow) {
-            wide.attributes
-                .insert(SITE.to_owned(), Attribute::integer(self.marks.sites.len() as i64));
-            self.marks.sites.push(site);
+        let mut results = wide.results.clone();
+        match observed.then(|| self.site(op, rule, stays_narrow)).flatten() {
+            Some(site) => results = self.emit_site(site, wide, stays_narrow, b)?,
+            None => b.operations.push(wide),
         }
-        let results = wide.results.clone();
-        b.operations.push(wide);
         for (declared, result) in op.results.iter().zip(results) {
-            self.wide.insert(declared.clone(), cast(b, &result, &wide_type(declared.ty()))?);
+            let is_tensor = result.ty().as_tensor().is_some();
+            self.held.insert(
+                declared.clone(),
+                if is_tensor { result } else { cast(b, &result, &wide_type(declared.ty()))? },
+            );
         }
         Ok(())
+    }
+
+    /// Emits `wide`, the op of `site`, with what this form does there. Gives its results.
+    fn emit_site(
+        &mut self,
+        site: Site,
+        mut wide: Operation,
+        stays_narrow: bool,
+        b: &mut Builder,
+    ) -> Result<Vec<Var>> {
+        let (number, (key, key_number)) =
+            (self.marks.sites.len(), self.key.clone().expect("a site is observed"));
+        if self.is_watched(&site) {
+            mark(&mut wide, SITE, number);
+        }
+        self.marks.keys[key_number] += usize::from(site.rule.is_some());
+        let is_real = !stays_narrow
+            && site.rule.is_some()
+            && matches!(&wide.results[..], [only] if only.tensor().element == ElementType::F64)
+            && wide.operands.iter().all(|var| !var.tensor().element.is_complex());
+        let held: Vec<_> = site
+            .op
+            .operands
+            .iter()
+            .filter_map(|var| Some(self.held[var].ty().as_tensor()?.element))
+            .collect();
+        let center = site.reformulations.iter().find_map(|way| match way {
+            Reformulation::SavedLogSum(center) => self.held.get(center),
+            _ => None,
+        });
+        let Context { settings, storage, .. } = *self.context;
+        let mut perturber = Perturber {
+            b,
+            site: &site,
+            key,
+            profile: settings.profile,
+            storage,
+            count: &mut self.perturbations,
+        };
+        let mut results = wide.results.clone();
+        match self.form {
+            Form::Perturbed(faults) if is_real => {
+                perturber.before(&mut wide, &held)?;
+                perturber.b.operations.push(wide.clone());
+                let exact = perturber.b.convert(&wide.results[0], ElementType::F64)?;
+                results[0] = perturber.after(&wide, exact, center)?;
+                for fault in faults.iter().filter(|fault| fault.site == number) {
+                    results[0] = perturber.own(
+                        Effect::Fault,
+                        &results[0],
+                        &results[0],
+                        [fault.number.into(), fault.scale, 0.0],
+                    )?;
+                }
+            }
+            _ => {
+                perturber.b.operations.push(wide);
+                if site.has_perturbations && matches!(site.rule, Some(Rule::Narrowing)) {
+                    results[0] =
+                        perturber.own(Effect::Narrowing, &results[0], &results[0], [0.0; 3])?;
+                }
+            }
+        }
+        self.marks.sites.push(site);
+        Ok(results)
+    }
+
+    /// Whether the observer has work at `site`.
+    fn is_watched(&self, site: &Site) -> bool {
+        let needs_observer = site.rule.is_some() && !site.has_perturbations;
+        site.decides
+            || match (self.form, &site.rule) {
+                (Form::Watched, _) => true,
+                (Form::Perturbed(_), _) => needs_observer,
+                (Form::Exact, _)
+                    if site.open_choice.is_some() || self.has_limits && site.rounds_first =>
+                {
+                    true
+                }
+                (Form::Exact, Some(Rule::Sum(_))) => result_float(&site.op) == Some(FloatType::F64),
+                (Form::Exact, rule) => needs_observer && matches!(rule, Some(Rule::Narrowing)),
+            }
     }
 
     /// Whether the op must see its declared types, so that conversions have to surround it.
@@ -196,16 +382,28 @@ impl Widener<'_> {
         let decides = !is_control
             && op.operands.iter().any(is_float)
             && (stays_narrow || kind(op).is_discontinuous() || !op.results.iter().all(is_float));
-        let open_choice = OpenChoice::of(op, self.context.module);
+        let open_choice = OpenChoice::of(op, self.context.module).filter(|choice| match *choice {
+            OpenChoice::Init(identity) => {
+                self.context.flow.splat(&op.operands[1]) != Some(identity)
+                    || op.operands[1].tensor().element.is_complex()
+            }
+            _ => true,
+        });
+        let (is_static, reformulations) =
+            (self.context.signature(op).is_static(), self.context.flow.reformulations(op));
         let depth = op.results.first().and_then(|result| self.depths.get(result));
 
         (rule.is_some() || decides || open_choice.is_some()).then(|| Site {
             op: op.clone(),
-            is_static: self.context.signature(op).is_static(),
+            is_static,
+            has_perturbations: !stays_narrow
+                && rule
+                    .as_ref()
+                    .is_some_and(|rule| can_perturb(op, rule, &reformulations, is_static)),
             rule,
             open_choice,
             decides,
-            reformulations: self.context.flow.reformulations(op),
+            reformulations,
             scales: self.context.flow.scales(op),
             is_foldable: self.context.flow.is_foldable(op),
             runs_once: depth.is_some(),
@@ -214,13 +412,19 @@ impl Widener<'_> {
     }
 }
 
+fn define(vars: &[Var], narrow: &Narrow) -> Vec<Var> {
+    vars.iter()
+        .enumerate()
+        .map(|(index, var)| var.with_type(held_type(var, narrow, index)))
+        .collect()
+}
+
 /// A check of a self-checking program, which holds for its own types only.
 fn is_check(op: &Operation) -> bool {
     op.results.is_empty() && target(op).unwrap_or(&op.name).starts_with("check.")
 }
 
-/// A region of nothing but elementwise ops on scalars would run as one step, unseen. Gives the op
-/// that it adds.
+/// Ends the region with an op that is never fused, by which the observer counts its runs. Gives that op.
 fn keep_observable(region: &mut Region) -> Option<&mut Operation> {
     let returned = region.returns.iter_mut().find(|var| var.ty().as_tensor().is_some())?;
     let result = Var::new(returned.ty().clone());

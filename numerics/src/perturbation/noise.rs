@@ -1,0 +1,191 @@
+//! Errors of the size that rounding to a type makes.
+//!
+//! An error is a hash, not a stream, so it is the same on any number of threads. Nothing here
+//! branches on the data, so loops over it are vectorised.
+
+use std::hint::select_unpredictable as select;
+
+use super::{Key, Phase};
+use crate::FloatType;
+
+/// An error that is uniform within this many ULPs has the variance of stochastic rounding. Unlike
+/// that, it does not leave values on a lattice, where a few runs could agree by chance.
+pub const ROUNDING_ULPS: f64 = std::f64::consts::FRAC_1_SQRT_2;
+
+/// The variance of a perturbed addition's error, over the square of epsilon times the sum.
+pub const ADDITION_VARIANCE: f64 = 0.09;
+
+/// The largest of uniform errors, over their standard deviation.
+pub const SQRT_3: f64 = 1.732_050_807_568_877_2;
+
+/// How many times larger the errors of an amplified run are; half as many in types of 16 bits or fewer.
+const AMPLIFICATION: f64 = 16.0;
+
+const SIGN: u64 = 1 << 63;
+
+/// The errors of one op in one evaluation.
+#[derive(Clone, Copy)]
+pub struct Noise {
+    seed: u64,
+    /// Seeds the errors that depend on an element's place.
+    local_seed: u64,
+    is_amplified: bool,
+    gain: f64,
+    pub epsilon: f64,
+    min_normal: f64,
+    pub max_finite: f64,
+    /// Smaller results become zero.
+    least_kept: f64,
+    /// The bits of an f64 that are zero if it needs no rounding.
+    spare_bits: u64,
+    /// Those in which two numbers may differ and still be rounded the same way.
+    faint_bits: u64,
+}
+
+/// Scrambles the low 32 bits, by products that every instruction set has for vectors.
+#[inline(always)]
+fn scrambled(bits: u64) -> u64 {
+    let round = |bits: u64, factor: u64| {
+        let product = u64::from(bits as u32) * factor;
+        product ^ product >> 32
+    };
+    round(round(bits, 0x9e37_79b1) ^ 0x5bd1_e995, 0x85eb_ca77)
+}
+
+impl Noise {
+    /// `site` tells the ops of a program apart.
+    pub fn new(float: FloatType, key: Key, site: u32) -> Self {
+        let amplification = if float.bits() <= 16 { AMPLIFICATION / 2.0 } else { AMPLIFICATION };
+        let gain = match key.phase {
+            Phase::Amplified => amplification,
+            Phase::Opposite => -amplification,
+            _ => 1.0,
+        };
+        // In f64 the truth has errors of its own, and any value looks as if it needed no rounding.
+        let (own_gain, kept) =
+            if float == FloatType::F64 { (2.0, FloatType::F32) } else { (1.0, float) };
+        Self {
+            seed: key.seed.into(),
+            local_seed: scrambled(scrambled(u64::from(key.seed ^ site)) ^ u64::from(key.turn)),
+            is_amplified: gain != 1.0,
+            gain: own_gain * gain,
+            epsilon: float.epsilon(),
+            min_normal: float.min_normal(),
+            max_finite: float.max_finite(),
+            least_kept: if key.flushes && float.bits() > 8 { float.min_normal() } else { 0.0 },
+            spare_bits: (1 << (52 - kept.mantissa_bits())) - 1,
+            faint_bits: if float.bits() <= 16 {
+                (1 << (50 - float.mantissa_bits())) - 1
+            } else {
+                0
+            },
+        }
+    }
+
+    #[inline(always)]
+    fn uniform(&self, bits: u64) -> f64 {
+        let from_two_to_four =
+            f64::from_bits(scrambled(bits ^ bits >> 32) << 32 >> 12 | 2f64.to_bits());
+        self.gain * (from_two_to_four - 3.0)
+    }
+
+    /// A number in -1..1, times the gain, that all ops of one `kind` share.
+    pub fn shared(&self, kind: u32) -> f64 {
+        self.uniform(scrambled(kind.into()) ^ self.seed)
+    }
+
+    /// One that differs from place to place.
+    #[inline(always)]
+    pub fn at(&self, position: usize) -> f64 {
+        self.uniform(self.local_seed ^ position as u64)
+    }
+
+    /// One that is equal for equal values, as rounding errors are, so that they add up. Two amplified runs
+    /// have different values but need opposite errors, so theirs goes by place.
+    #[inline(always)]
+    pub fn of(&self, x: f64, position: usize) -> f64 {
+        let by_value = (self.seed ^ x.to_bits() & !(SIGN | self.faint_bits), x.to_bits() & SIGN);
+        let (bits, sign) = if self.is_amplified {
+            (self.local_seed ^ u64::from(!position as u32), 0)
+        } else {
+            by_value
+        };
+        f64::from_bits(self.uniform(bits).to_bits() ^ sign)
+    }
+
+    #[inline(always)]
+    pub fn ulp(&self, size: f64) -> f64 {
+        let power = f64::from_bits(size.to_bits() & f64::INFINITY.to_bits());
+        select(power > self.min_normal, power, self.min_normal) * self.epsilon
+    }
+
+    #[inline(always)]
+    pub fn is_representable(&self, x: f64) -> bool {
+        (x.to_bits() & self.spare_bits == 0) & ((x == 0.0) | (x.abs() >= self.min_normal))
+    }
+
+    /// The nearest value of the type, which has infinities and is narrower than f64.
+    #[inline(always)]
+    pub fn nearest(&self, x: f64) -> f64 {
+        let rounder = self.ulp(x) * (1u64 << 52) as f64;
+        let size = select(x.abs() < 2.0 * self.max_finite, x.abs() + rounder - rounder, x.abs());
+        select(size > self.max_finite, f64::INFINITY, size).copysign(x)
+    }
+
+    /// `x` with the error of one rounding.
+    #[inline(always)]
+    pub fn rounded(&self, x: f64, position: usize) -> f64 {
+        let moved = x + ROUNDING_ULPS * self.ulp(x) * self.of(x, position);
+        self.kept_in_sign(x, select(self.is_representable(x) | !x.is_finite(), x, moved))
+    }
+
+    /// `x` with the error of an approximation that is good to `most`, where `scale` sets the last place.
+    /// It errs to the side of `bias` over a stretch of arguments.
+    #[inline(always)]
+    pub fn approximated(&self, x: f64, position: usize, [most, scale, bias]: [f64; 3]) -> f64 {
+        let least = ROUNDING_ULPS * self.ulp(scale);
+        let moved = x + select(most / 2.0 > least, most / 2.0, least)
+            * (0.9 * self.of(x, position) + 0.3 * bias);
+        select((scale > 0.0) & scale.is_finite(), moved, x)
+    }
+
+    /// The sum `x` with the error of adding its `terms` one by one, the order that errs most, and of a last
+    /// rounding. Its partial sums are taken to be a random walk from 0 to `size`. `squares` is the sum of the
+    /// terms' squares, of which each adds a variance of `own` too.
+    #[inline(always)]
+    pub fn added(
+        &self,
+        x: f64,
+        position: usize,
+        [size, squares, terms, own]: [f64; 4],
+        accumulator_epsilon: f64,
+    ) -> f64 {
+        let epsilon = accumulator_epsilon;
+        let is_whole = is_integer(squares) & is_integer(size) & (squares * epsilon <= 2.0);
+        let partial =
+            select(squares == size * size, 0.0, terms) * (squares / 6.0 + size * size / 3.0);
+        let deviation = (ADDITION_VARIANCE * epsilon * epsilon * partial + own * squares).sqrt();
+        self.rounded(
+            select(is_whole | !size.is_finite(), x, x + SQRT_3 * deviation * self.at(position)),
+            position,
+        )
+    }
+
+    /// Rounding takes no number past zero.
+    #[inline(always)]
+    pub fn kept_in_sign(&self, x: f64, moved: f64) -> f64 {
+        select((moved.to_bits() ^ x.to_bits()) & SIGN == 0, self.flushed(moved), 0f64.copysign(x))
+    }
+
+    #[inline(always)]
+    pub fn flushed(&self, x: f64) -> f64 {
+        select(x.abs() < self.least_kept, 0f64.copysign(x), x)
+    }
+}
+
+/// For a magnitude below 2⁵¹, without the call that rounding may be.
+#[inline(always)]
+pub(super) fn is_integer(x: f64) -> bool {
+    const ROUNDER: f64 = (3u64 << 51) as f64;
+    x + ROUNDER - ROUNDER == x
+}
