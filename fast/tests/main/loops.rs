@@ -1,4 +1,4 @@
-//! Loops that are unrolled, or that run on buffers of their own, give the bits of the separate ops.
+//! Loops that are unrolled, or compiled, give the bits of the separate ops.
 
 use std::time::Duration;
 

@@ -1,6 +1,7 @@
 //! Tests that run programs, one module for each family of ops or part of the interpreter.
 
 mod attributes;
+mod compiled_loops;
 mod control;
 mod convolution;
 mod cost;
@@ -11,15 +12,16 @@ mod elementwise;
 mod fusion;
 mod gradient;
 mod indexing;
-
 mod loops;
 mod mixins;
 mod op_page;
 mod passes;
 mod paths;
 mod random;
+mod random_fusions;
 mod random_groups;
 mod random_ops;
+mod random_solvers;
 mod reduction;
 mod shape;
 mod solvers;

@@ -4,8 +4,10 @@
 use rstest::rstest;
 use shlo_backends::{Backend, Options};
 
+use crate::random_fusions as fusions;
 use crate::random_groups as groups;
 use crate::random_ops::{self as ops, Draw, Generator};
+use crate::random_solvers::solver;
 use crate::support::{assert_backends_agree_on, assert_taken, run_on, tunings};
 
 /// The elements of each case in turn.
@@ -57,9 +59,18 @@ enum Thresholds {
 #[case::transposed_dot(
     groups::transposed_dot,
     16,
-    "fusion.read_through fusion.exchange gemm.gathered"
+    "fusion.dot_views fusion.dot_transpose shlo.fusion.dot gemm.gathered"
 )]
-#[case::loops(groups::loops, 16, "fusion.unroll while.bytes while.scalars stablehlo.while")]
+#[case::loops(groups::loops, 16, "fusion.unroll")]
+#[case::narrow_dot(fusions::narrow_dot, 48, "gemm.widening fusion.dot_views")]
+#[case::dequantized_dot(fusions::dequantized_dot, 16, "fusion.dot_group concatenate.interleave")]
+#[case::rows(fusions::rows, 32, "shlo.fusion.rows")]
+#[case::rotation(fusions::rotation, 8, "rotation")]
+#[case::solver(
+    solver,
+    24,
+    "stablehlo.cholesky stablehlo.triangular_solve linalg.product lapack.values_only"
+)]
 #[case::dynamic(
     groups::dynamic,
     32,

@@ -5,7 +5,7 @@ use shlo_ops::types::joined;
 use crate::random_ops::{Draw, Sample, array, program, select, tensor};
 
 /// `@main` from the names and types of its arguments, its ops, and the names and types of its results.
-fn function(arguments: &[(&str, &str)], ops: &str, results: &[(&str, &str)]) -> Sample {
+pub fn function(arguments: &[(&str, &str)], ops: &str, results: &[(&str, &str)]) -> Sample {
     let arguments = joined(arguments.iter().map(|(name, ty)| format!("{name}: {ty}")));
     let (names, types) =
         (joined(results.iter().map(|pair| pair.0)), joined(results.iter().map(|pair| pair.1)));
@@ -21,7 +21,7 @@ fn without(shape: &[usize], dimension: usize) -> Vec<usize> {
     [&shape[..dimension], &shape[dimension + 1..]].concat()
 }
 
-fn splat(name: &str, value: i32, ty: &str) -> String {
+pub fn splat(name: &str, value: i32, ty: &str) -> String {
     format!("{name} = stablehlo.constant dense<{value}> : {ty}")
 }
 

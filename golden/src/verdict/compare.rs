@@ -6,6 +6,8 @@ use serde::Serialize;
 use shlo_ops::Tensor;
 use shlo_ops::tensor::{Scalar, row_major_strides};
 
+use super::wide::{Reader, float_of};
+
 /// How many of the wrong elements are kept, to be shown.
 const KEPT: usize = 8;
 
@@ -51,6 +53,7 @@ impl Allowance {
     }
 
     /// The error allowed at a row-major position.
+    #[inline(always)]
     pub fn bound(&self, position: usize) -> f64 {
         match self {
             Self::Exact => 0.0,
@@ -64,6 +67,7 @@ impl Allowance {
     }
 
     /// Whether `actual` will do for `expected` at a row-major position.
+    #[inline(always)]
     pub fn accepts(&self, position: usize, expected: Scalar, actual: Scalar) -> bool {
         let bound = self.bound(position);
         let part = |expected: f64, actual: f64| {
@@ -75,6 +79,7 @@ impl Allowance {
         };
         match (expected, actual) {
             _ if bound == f64::INFINITY => true,
+            (Scalar::Float(expected), Scalar::Float(actual)) => part(expected, actual),
             (Scalar::Integer(expected), Scalar::Integer(actual)) => {
                 expected.abs_diff(actual) as f64 <= bound
             }
@@ -120,6 +125,7 @@ impl Allowance {
 }
 
 /// How far apart two numbers are: 0 for two NaNs or equal infinities, infinite for only one.
+#[inline(always)]
 pub(super) fn gap(a: f64, b: f64) -> f64 {
     let gap = (a - b).abs();
     match gap.is_nan() {
@@ -130,23 +136,50 @@ pub(super) fn gap(a: f64, b: f64) -> f64 {
 }
 
 /// The [`gap`] between two elements; the larger of the two, for complex ones.
+#[inline(always)]
 pub(super) fn distance(a: Scalar, b: Scalar) -> f64 {
-    if let (Scalar::Integer(a), Scalar::Integer(b)) = (a, b) {
-        return a.abs_diff(b) as f64;
+    match (a, b) {
+        (Scalar::Float(a), Scalar::Float(b)) => gap(a, b),
+        (Scalar::Integer(a), Scalar::Integer(b)) => a.abs_diff(b) as f64,
+        _ => {
+            let (a, b) = (a.to_complex(), b.to_complex());
+            gap(a.re, b.re).max(gap(a.im, b.im))
+        }
     }
-    let (a, b) = (a.to_complex(), b.to_complex());
-    gap(a.re, b.re).max(gap(a.im, b.im))
+}
+
+/// How far the element of `other` at a position is from that of `center`. Another integer is infinitely far,
+/// since no index is nearly right; so is everything, if the shapes differ.
+pub(super) fn deviations(center: &Tensor, other: &Tensor) -> impl Fn(usize) -> f64 + Sync {
+    let (element, is_alike) = (center.element_type(), center.shape() == other.shape());
+    let step =
+        if float_of(element).is_some() || element.is_quantized() { 1.0 } else { f64::INFINITY };
+    let (center, other) = (Reader::of(center), Reader::of(other));
+    move |at| match if is_alike {
+        distance(center.scalar(at), other.scalar(at))
+    } else {
+        f64::INFINITY
+    } {
+        0.0 => 0.0,
+        steps => steps * step,
+    }
 }
 
 /// The size of the larger part.
+#[inline(always)]
 pub(super) fn magnitude(value: Scalar) -> f64 {
+    if let Scalar::Float(x) = value {
+        return x.abs();
+    }
     let value = value.to_complex();
     value.re.abs().max(value.im.abs())
 }
 
 /// The largest finite [`magnitude`] in a tensor.
 pub(super) fn largest(tensor: &Tensor) -> f64 {
-    tensor.scalars().map(magnitude).filter(|size| size.is_finite()).fold(0.0, f64::max)
+    let reader = Reader::of(tensor);
+    let sizes = (0..tensor.len()).map(|at| magnitude(reader.scalar(at)));
+    sizes.fold(0.0, |most, size| if size > most && size < f64::INFINITY { size } else { most })
 }
 
 /// The mean step from each element's error to the next one's, which an error that a whole row shares
@@ -159,7 +192,8 @@ pub(super) fn roughness(errors: impl ExactSizeIterator<Item = f64>) -> f64 {
 
 /// Each real element's error.
 pub(super) fn errors(expected: &Tensor, actual: &Tensor) -> impl ExactSizeIterator<Item = f64> {
-    expected.scalars().zip(actual.scalars()).map(|(want, got)| got.to_f64() - want.to_f64())
+    let (want, got) = (Reader::of(expected), Reader::of(actual));
+    (0..expected.len().min(actual.len())).map(move |at| got.number(at) - want.number(at))
 }
 
 /// 0 for no numbers. No square overflows.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use shlo_ops::Tensor;
 
 use super::compare::{distance, errors, largest, roughness};
+use super::wide::Reader;
 use super::{Difference, Expected, Method, pattern};
 use shlo_backends::runner::quoted;
 
@@ -103,7 +104,9 @@ impl Finding {
         };
         let (mut undecided, mut loose, mut used, mut squares) = (0, 0, 0.0f64, 0.0);
         let (mut wrong, mut worst) = (Vec::new(), None);
-        for (position, (want, got)) in tensor.scalars().zip(actual.scalars()).enumerate() {
+        let readers = [tensor, actual].map(Reader::of);
+        for position in 0..tensor.len() {
+            let (want, got) = (readers[0].scalar(position), readers[1].scalar(position));
             let (bound, error) = (allowance.bound(position), distance(want, got));
             if bound == f64::INFINITY {
                 undecided += 1;

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
 use shlo_interpreter::passes::{Argument, Pass, Pipeline};
 use shlo_interpreter::{Executable, Program, with_large_stack};
 use shlo_ops::op::Probes;
 use shlo_ops::{Result, Tensor, Type, require};
 
-use super::compare::{largest, root_mean_square};
+use super::compare::{deviations, largest, root_mean_square};
 use super::ranges::Ranges;
-use super::spread::{Spread, deviations};
+use super::spread::Spread;
 use super::suspect::Innocents;
 use super::wide::{Depth, Evaluation, Limit, Mode, Session, Wide, flushed, narrowed};
 use super::{Allowance, Expectation, Expected, Method, Settings, Suspect};
@@ -19,6 +20,10 @@ use shlo_files::{assemble, flatten, tensor_types};
 
 /// How many perturbed evaluations measure a program's sensitivity.
 const PERTURBED_RUNS: u64 = 8;
+/// Half as many do for a program that rounds so many elements, unless it is a 16-bit kernel, whose suspects need all.
+const LARGE: usize = 1 << 25;
+/// A large program that rounds in so many ops is a model, in which no one op's slight bug would show.
+const MODEL_OPS: usize = 128;
 /// How many pairs of evaluations look for decisions that rounding could flip.
 const AMPLIFIED_PAIRS: u64 = 4;
 /// How many evaluations make other choices where the spec leaves one.
@@ -204,14 +209,26 @@ impl Oracle {
         let (truth, mut spreads) = (runs.truth, Vec::new());
         for (position, result) in results.iter().enumerate() {
             if result.method == Method::Sensitivity {
-                spreads.push((position, Spread::new(&result.tensor, &truth.results[position])?));
+                spreads.push((
+                    position,
+                    Spread::new(
+                        &result.tensor,
+                        &truth.results[position],
+                        &plain[position],
+                        self.wide.is_deep(),
+                    ),
+                ));
             }
         }
         if spreads.is_empty() {
             return Ok(());
         }
+        let mut first = Some(runs.attempt(Mode::Perturbed(0))?);
+        let work = first.iter().flatten().next().map(|sample| sample.work).unwrap_or_default();
+        let is_brief = work.elements >= LARGE && (work.ops >= MODEL_OPS || !self.wide.is_narrow());
         let mut innocents = Vec::new();
         if self.wide.is_narrow()
+            && !is_brief
             && let Some(unrounded) = runs.session.attempt(Mode::Unrounded(None), truth)?
         {
             for &(at, _) in spreads.iter().filter(|(at, _)| plain[*at].element_type().is_float()) {
@@ -221,31 +238,39 @@ impl Oracle {
             }
         }
         let (mut may_flip, mut has_flipped) = (false, false);
-        for run in 0..PERTURBED_RUNS {
-            let Some(sample) = runs.attempt(Mode::Perturbed(run))? else { continue };
+        for run in 0..if is_brief { PERTURBED_RUNS / 2 } else { PERTURBED_RUNS } {
+            let Some(sample) =
+                first.take().map_or_else(|| runs.attempt(Mode::Perturbed(run)), Ok)?
+            else {
+                continue;
+            };
             may_flip |= sample.decisions != truth.decisions;
             innocents.iter_mut().for_each(|(at, innocents)| innocents.add(&sample.results[*at]));
-            spreads.iter_mut().try_for_each(|(at, spread)| spread.add(&sample.results[*at]))?;
+            spreads.par_iter_mut().for_each(|(at, spread)| spread.add(&sample.results[*at]));
         }
-        spreads.iter_mut().try_for_each(|(at, spread)| spread.add_plain(&plain[*at]))?;
         for pair in 0..AMPLIFIED_PAIRS {
             let [up, down] = [1.0, -1.0].map(|sign| runs.attempt(Mode::Amplified(pair, sign)));
             let (Some(up), Some(down)) = (up?, down?) else { continue };
             let flips = up.flips(truth) || down.flips(truth);
             has_flipped |= flips;
-            for (at, spread) in &mut spreads {
-                may_flip |= spread.add_amplified(&up.results[*at], &down.results[*at], flips)?;
-            }
+            let mut ups: Vec<_> = up.results.into_iter().map(Some).collect();
+            let each: Vec<_> = spreads
+                .iter_mut()
+                .filter_map(|(at, spread)| Some((spread, ups[*at].take()?, &down.results[*at])))
+                .collect();
+            let widens = each
+                .into_par_iter()
+                .map(|(spread, up, down)| spread.add_amplified(up, down, flips));
+            may_flip |= widens.collect::<Result<Vec<_>>>()?.contains(&true);
             if !may_flip {
                 break;
             }
         }
-        for (position, spread) in spreads {
-            if self.wide.is_deep() && !has_flipped {
-                results[position].roughness_limit = spread.roughness_limit();
-            }
-            spread.settle(self.wide.is_narrow(), self.settings.profile, &mut results[position]);
-        }
+        let measured = results.iter_mut().filter(|result| result.method == Method::Sensitivity);
+        Vec::from_iter(measured.zip(spreads)).into_par_iter().for_each(|(result, (_, spread))| {
+            result.roughness_limit = spread.roughness_limit().filter(|_| !has_flipped);
+            spread.settle(self.wide.is_narrow(), self.settings.profile, result);
+        });
         if !innocents.is_empty()
             && self.wide.has_rounded_constants()
             && let Some(other) = runs.session.attempt(Mode::OtherConstants, truth)?
@@ -324,7 +349,7 @@ fn bound(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
                 result.allowance = Allowance::uniform(0.0);
             }
             let rounded = narrowed(&limit.results[at], result.tensor.element_type())?;
-            result.loosen(deviations(&result.tensor, &rounded)?);
+            result.loosen((0..).map(deviations(&result.tensor.clone(), &rounded)));
         }
     }
     Ok(())
@@ -342,10 +367,11 @@ fn bound_rms(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
         [-1.0, 1.0].map(|side| runs.attempt(Mode::Limit(Limit { side, is_for_rms: true })));
     let (Some(low), Some(high)) = (low?, high?) else { return Ok(()) };
     for (at, result) in results.iter_mut().enumerate().filter(|(_, result)| may_err(result)) {
-        let [low, high] = [&low, &high].map(|limit| {
-            deviations(&result.tensor, &narrowed(&limit.results[at], result.tensor.element_type())?)
-        });
-        let errors = low?.into_iter().zip(high?).map(|(low, high)| low.max(high)).enumerate();
+        let [low, high] =
+            [&low, &high].map(|limit| narrowed(&limit.results[at], result.tensor.element_type()));
+        let limits = [low?, high?];
+        let [low, high] = limits.each_ref().map(|limit| deviations(&result.tensor, limit));
+        let errors = (0..result.tensor.len()).map(|at| (at, low(at).max(high(at))));
         let decided = errors.filter(|&(at, _)| result.allowance.bound(at).is_finite());
         let limit = root_mean_square(&decided.map(|(_, error)| error).collect::<Vec<_>>());
         // An error may be just at its limit, and other readers add the squares in other orders.
@@ -360,7 +386,7 @@ fn leave_open(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
     for run in 0..ALTERNATIVE_RUNS {
         let Some(other) = runs.attempt(Mode::Alternative(run))? else { continue };
         for ((result, truth), other) in results.iter_mut().zip(&truth.results).zip(&other.results) {
-            let changes = deviations(truth, other)?.into_iter().enumerate();
+            let changes = (0..truth.len()).map(deviations(truth, other)).enumerate();
             let matters = |(at, change): (usize, f64)| change > result.allowance.bound(at) / 4.0;
             let open: Vec<_> = changes.map(matters).collect();
             if open.contains(&true) {
@@ -375,7 +401,8 @@ fn leave_open(runs: &mut Runs, results: &mut [Expected]) -> Result<()> {
 
 /// Makes `result` accept whatever `other` does, too.
 fn admit(result: &mut Expected, other: &Expected) {
-    let Ok(changes) = deviations(&result.tensor, &other.tensor) else { return };
+    let changes: Vec<_> =
+        (0..result.tensor.len()).map(deviations(&result.tensor, &other.tensor)).collect();
     let has_shape = result.tensor.shape() == other.tensor.shape();
     let reach = |(at, change): (usize, &f64)| {
         change + if has_shape { other.allowance.bound(at) } else { 0.0 }

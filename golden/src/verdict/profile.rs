@@ -11,6 +11,7 @@ use shlo_ops::{ElementType, Tensor};
 
 use super::Allowance;
 use super::compare::{largest, magnitude, root_mean_square};
+use super::wide::Reader;
 
 /// What compilers' approximations of `÷` and `sqrt` stay within.
 const DIVISION_ULPS: f64 = 3.0;
@@ -130,9 +131,15 @@ impl Profile {
             }
             _ => 0.0,
         };
+        let (reader, mut sizes) = (Reader::of(result), Vec::new());
         let row = |first: usize| {
-            let sizes = (first..first + columns).map(|at| magnitude(result.scalar(at)));
-            root_mean_square(&sizes.filter(|size| size.is_finite()).collect::<Vec<_>>())
+            sizes.clear();
+            sizes.extend(
+                (first..first + columns)
+                    .map(|at| magnitude(reader.scalar(at)))
+                    .filter(|size| size.is_finite()),
+            );
+            root_mean_square(&sizes)
         };
         let sizes: Vec<_> = (0..result.len()).step_by(columns).map(row).collect();
         move |at| ROW_ULPS * epsilon * sizes[at / columns]

@@ -2,7 +2,7 @@
 
 use shlo_ops::{ElementType, Result, Tensor};
 
-use super::wide::{float_of, narrowed, parts, wide_element};
+use super::wide::{Reader, float_of, narrowed, parts, wide_element};
 use super::{Allowance, Expected};
 
 /// How many times the largest change that was seen in a result one of its floats may be off.
@@ -42,12 +42,16 @@ impl Ranges {
         for (position, result) in results.iter().enumerate() {
             let element = result.element_type();
             let wide = if element.is_complex() { wide_element(element) } else { ElementType::F64 };
-            let result = narrowed(result, wide)?;
             if position == self.0.len() {
                 let freedoms = vec![Freedom::Measured; result.len()];
-                self.0.push(Seen { truth: result.clone(), freedoms, change: 0.0, least: 0.0 });
+                self.0.push(Seen {
+                    truth: narrowed(result, wide)?,
+                    freedoms,
+                    change: 0.0,
+                    least: 0.0,
+                });
             }
-            self.0[position].add(&result, invents);
+            self.0[position].add(result, invents);
         }
         Ok(())
     }
@@ -78,15 +82,22 @@ impl Seen {
         if result.shape() != self.truth.shape() {
             return self.freedoms.fill(Freedom::Exceptional);
         }
-        let parts = parts(result.element_type());
-        for (at, (&truth, &x)) in
-            self.truth.data::<f64>().iter().zip(result.data::<f64>()).enumerate()
-        {
-            let (freedom, change) = (&mut self.freedoms[at / parts], (x - truth).abs());
+        let (is_complex, reader) = (result.element_type().is_complex(), Reader::of(result));
+        for (at, &truth) in self.truth.data::<f64>().iter().enumerate() {
+            let (at, x) = match is_complex {
+                true => (at / 2, {
+                    let z = result.scalar(at / 2).to_complex();
+                    [z.re, z.im][at % 2]
+                }),
+                false => (at, reader.number(at)),
+            };
+            let (freedom, change) = (&mut self.freedoms[at], (x - truth).abs());
             if !change.is_finite() {
                 *freedom = Freedom::Exceptional;
             } else if !invents {
-                (self.change, self.least) = (self.change.max(change), self.least.min(x));
+                if change > self.change || x < self.least {
+                    (self.change, self.least) = (self.change.max(change), self.least.min(x));
+                }
             } else if change > 0.0 {
                 *freedom = Freedom::Unlimited.max(*freedom);
             }

@@ -202,6 +202,29 @@ fn short_integers_give_the_same_sums_in_pairs(
     check::<i32>(&sized(equation, [1, 17, 19, depth]), false, Contraction::run_short);
 }
 
+/// A processor without an instruction for bytes declines, and leaves the output as it is.
+#[rstest]
+fn bytes_give_the_same_sums_in_quads(
+    #[values("ik,kj->ij", "ik,jk->ij", "ki,jk->ji", "bik,bkj->bij", "ixk,xjk->ij")] equation: &str,
+    #[values(0, 3, 4, 8, 300, 1100)] depth: usize,
+) {
+    let (output, depth) = sized(equation, [2, 37, 83, depth]);
+    let contraction = Contraction::new(&output, &depth, [0; 3]);
+    let [lhs, rhs, before] =
+        [LHS, RHS, OUT].map(|array| samples::<i64>(contraction.lengths[array], array as u64));
+    let bytes = [lhs, rhs].map(|random| Vec::from_iter(random.iter().map(|x| (x >> 56) as i8)));
+    let [lhs, rhs] =
+        bytes.each_ref().map(|bytes| Vec::from_iter(bytes.iter().map(|&x| i32::from(x))));
+    for isa in Isa::available() {
+        let [mut expected, mut out] =
+            [(); 2].map(|()| Vec::from_iter(before.iter().map(|&x| x as i32)));
+        if contraction.run_bytes(isa, [&bytes[0], &bytes[1]], &mut out) {
+            contraction.run(isa, Operand::Direct(&lhs), Operand::Direct(&rhs), &mut expected);
+        }
+        assert!(out == expected, "{isa:?}");
+    }
+}
+
 #[test]
 #[should_panic(expected = "writes_once")]
 fn outputs_that_overlap_are_refused() {

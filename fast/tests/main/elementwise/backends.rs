@@ -6,7 +6,8 @@ use shlo_ops::registry::FAMILIES;
 use shlo_ops::types::FloatType;
 
 use super::{comparison, one_op, side_by_side};
-use crate::support::{assert_backends_agree, seeded};
+use crate::compiled_loops::in_loop;
+use crate::support::{assert_backends_agree, assert_taken, seeded, tunings};
 
 const BINARY: &str = "add and atan2 compare complex divide maximum minimum mulhi multiply next_after \
     or polygamma power remainder shift_left shift_right_arithmetic shift_right_logical subtract xor zeta";
@@ -67,7 +68,12 @@ fn on_every_op_and_type() {
         let calls = element_types().into_iter().filter(takes).zip(17..);
         let calls: Vec<_> = calls.map(|(element, len)| signature(op.name, &element, len)).collect();
         assert_backends_agree(&side_by_side(op.name, &calls), 0);
+        // So few elements become scalar instructions.
+        let calls = element_types().into_iter().filter(takes).zip((3..9).cycle());
+        let calls: Vec<_> = calls.map(|(element, len)| signature(op.name, &element, len)).collect();
+        assert_backends_agree(&in_loop(&side_by_side(op.name, &calls), 3), 1);
     }
+    assert_taken(tunings()[1], "while.arithmetic");
 }
 
 proptest! {

@@ -31,7 +31,7 @@ use shlo_ops::{Result, Tensor};
 pub(super) use self::depth::Depth;
 use self::flow::{Flow, Reformulation};
 pub(super) use self::limits::Limit;
-pub(super) use self::numbers::{float_of, flushed, narrowed, parts, wide_element, widened};
+pub(super) use self::numbers::{Reader, float_of, flushed, narrowed, parts, wide_element, widened};
 use self::open_choice::OpenChoice;
 use self::rule::{Rule, result_float};
 pub(super) use self::session::{Evaluation, Mode, Session};
@@ -61,8 +61,8 @@ pub(super) struct Wide {
     watched: OnceLock<Executable>,
     perturbed: OnceLock<Executable>,
     sites: Vec<Site>,
-    /// How many ops round in the region of each key.
-    keys: Vec<usize>,
+    /// What rounds in the region of each key.
+    keys: Vec<Work>,
     /// The ops of each branch and loop body, in words.
     regions: Vec<String>,
     /// One for each result, with tuples flattened.
@@ -75,6 +75,13 @@ pub(super) struct Wide {
     storage: Option<FloatType>,
     settings: Settings,
     environment: Environment,
+}
+
+/// How many ops round, and how many elements they give together.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Work {
+    pub ops: usize,
+    pub elements: usize,
 }
 
 /// A usual bug: the result of a site is scaled.

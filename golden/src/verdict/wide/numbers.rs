@@ -1,5 +1,6 @@
 //! Tensors of any floating-point type, as slices of f64.
 
+use rayon::prelude::*;
 use shlo_ops::tensor::Scalar;
 use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Result, Tensor, Value};
@@ -26,16 +27,48 @@ pub fn wide_element(element: ElementType) -> ElementType {
     }
 }
 
+/// Reads a tensor's elements, those of the usual types without a call.
+#[derive(Clone, Copy)]
+pub enum Reader<'a> {
+    F64(&'a [f64]),
+    F32(&'a [f32]),
+    Bf16(&'a [u16]),
+    Other(&'a Tensor),
+}
+
+impl<'a> Reader<'a> {
+    pub fn of(tensor: &'a Tensor) -> Self {
+        match tensor.element_type() {
+            ElementType::F64 => Self::F64(tensor.data()),
+            ElementType::F32 => Self::F32(tensor.data()),
+            ElementType::Float(FloatType::BF16) => Self::Bf16(tensor.data()),
+            _ => Self::Other(tensor),
+        }
+    }
+
+    #[inline(always)]
+    pub fn number(self, at: usize) -> f64 {
+        match self {
+            Self::F64(data) => data[at],
+            Self::F32(data) => data[at].into(),
+            Self::Bf16(data) => f32::from_bits(u32::from(data[at]) << 16).into(),
+            Self::Other(tensor) => tensor.scalar(at).to_f64(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn scalar(self, at: usize) -> Scalar {
+        if let Self::Other(tensor) = self {
+            tensor.scalar(at)
+        } else {
+            Scalar::Float(self.number(at))
+        }
+    }
+}
+
 /// The same values in the [`wide_element`].
 pub fn widened(tensor: &Tensor) -> Result<Tensor> {
-    let (element, wide) = (tensor.element_type(), wide_element(tensor.element_type()));
-    if float_of(element) != Some(FloatType::F32) {
-        return narrowed(tensor, wide);
-    }
-    let mut result = Tensor::allocate(wide, tensor.shape())?;
-    let pairs = result.data_mut::<f64>().iter_mut().zip(tensor.data::<f32>());
-    pairs.for_each(|(wide, &narrow)| *wide = narrow.into());
-    Ok(result)
+    narrowed(tensor, wide_element(tensor.element_type()))
 }
 
 /// The values rounded to `element`.
@@ -43,7 +76,22 @@ pub fn narrowed(tensor: &Tensor, element: ElementType) -> Result<Tensor> {
     if tensor.element_type() == element {
         return Ok(tensor.clone());
     }
-    Tensor::from_fn(element, tensor.shape(), |at| tensor.scalar(at))
+    let reader = Reader::of(tensor);
+    if matches!(reader, Reader::Other(_))
+        || ![ElementType::F32, ElementType::F64].contains(&element)
+    {
+        return Tensor::from_fn(element, tensor.shape(), |at| reader.scalar(at));
+    }
+    let mut result = Tensor::allocate(element, tensor.shape())?;
+    let number = |at| Some(reader.number(at)).filter(|x| !x.is_nan());
+    if element == ElementType::F64 {
+        (0..).zip(result.data_mut()).for_each(|(at, x)| *x = number(at).unwrap_or(f64::NAN));
+    } else {
+        (0..)
+            .zip(result.data_mut())
+            .for_each(|(at, x)| *x = number(at).map_or(f32::NAN, |x| x as f32));
+    }
+    Ok(result)
 }
 
 /// Lets `change` work on the real numbers of a floating-point or complex tensor.
@@ -82,7 +130,14 @@ pub fn flushed(tensors: &[Tensor]) -> Result<Option<Vec<Tensor>>> {
         };
         let least = float.min_normal();
         let is_subnormal = |x: f64| x != 0.0 && x.abs() < least;
-        if !widened(tensor)?.data::<f64>().iter().any(|&x| is_subnormal(x)) {
+        let has_any = match Reader::of(tensor) {
+            Reader::Other(_) => widened(tensor)?.data().iter().any(|&x| is_subnormal(x)),
+            reader => (0..tensor.len())
+                .into_par_iter()
+                .with_min_len(1 << 16)
+                .any(|at| is_subnormal(reader.number(at))),
+        };
+        if !has_any {
             return Ok(None);
         }
         let part = |x: f64| if is_subnormal(x) { 0.0 * x } else { x };

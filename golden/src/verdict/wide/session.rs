@@ -15,10 +15,9 @@ use shlo_ops::{ElementType, Error, ErrorKind, Result, Tensor, Value};
 
 use super::limits::Limit;
 use super::numbers::{edit, float_of, narrowed, widened};
-
 use super::rule::Rule;
 use super::visit::Visit;
-use super::{Fault, KEY, REGION, SITE, Wide, limits, noise, sums};
+use super::{Fault, KEY, REGION, SITE, Wide, Work, limits, noise, sums};
 use crate::inputs::mix;
 use shlo_files::{assemble, flatten, tensor_types};
 
@@ -61,8 +60,8 @@ pub struct Evaluation {
     pub loses_signed_zeros: bool,
     /// Whether each numbered region ran to its end.
     pub reached: Vec<bool>,
-    /// How many ops that round have run, in the perturbed program.
-    pub roundings: usize,
+    /// What has run, if the program is the perturbed one.
+    pub work: Work,
     steps: u64,
 }
 
@@ -126,12 +125,16 @@ impl<'a> Session<'a> {
             invents: pass.invents.into_inner(),
             loses_signed_zeros: pass.loses_signed_zeros.into_inner(),
             reached: pass.reached.into_iter().map(AtomicBool::into_inner).collect(),
-            roundings: pass
-                .turns
-                .into_iter()
-                .zip(&self.wide.keys)
-                .map(|(turns, ops)| turns.into_inner() as usize * ops)
-                .sum(),
+            work: pass.turns.into_iter().zip(&self.wide.keys).fold(
+                Work::default(),
+                |all, (turns, each)| {
+                    let turns = turns.into_inner() as usize;
+                    Work {
+                        ops: all.ops + turns * each.ops,
+                        elements: all.elements.saturating_add(turns.saturating_mul(each.elements)),
+                    }
+                },
+            ),
             steps: pass.steps.into_inner(),
         })
     }

@@ -22,7 +22,7 @@ use super::open_choice::OpenChoice;
 use super::perturbations::{Perturber, can_perturb};
 use super::rule::{Rule, holds, is_registered, result_float, target};
 use super::shapes::{Sizes, size_operands};
-use super::{Context, Fault, KEY, REGION, SITE, Site};
+use super::{Context, Fault, KEY, REGION, SITE, Site, Work};
 use crate::normal_form::moves;
 
 /// What a wide program is for. Only the sites that it names run alone; the planner fuses the others.
@@ -43,8 +43,8 @@ pub struct Marks {
     pub sites: Vec<Site>,
     /// By [`REGION`]: the ops of each branch and loop body, in words.
     pub regions: Vec<String>,
-    /// By [`KEY`]: how many ops of each function and region round.
-    pub keys: Vec<usize>,
+    /// By [`KEY`]: what rounds in each function and region.
+    pub keys: Vec<Work>,
 }
 
 /// The wide module, and what is marked in it.
@@ -159,7 +159,7 @@ impl Widener<'_> {
             (b.splat(&TensorType::scalar(ElementType::U64), 0.0)?, self.marks.keys.len());
         let key = b.op("optimization_barrier", &[&zero])?;
         mark(b.operations.last_mut().expect("it has just been emitted"), KEY, number);
-        self.marks.keys.push(0);
+        self.marks.keys.push(Work::default());
         Ok((key, number))
     }
 
@@ -289,7 +289,16 @@ impl Widener<'_> {
         if self.is_watched(&site) {
             mark(&mut wide, SITE, number);
         }
-        self.marks.keys[key_number] += usize::from(site.rule.is_some());
+        if site.rule.is_some() {
+            let (work, count) = (
+                &mut self.marks.keys[key_number],
+                site.op.results[0].ty().as_tensor().and_then(|ty| ty.shape.element_count()),
+            );
+            *work = Work {
+                ops: work.ops + 1,
+                elements: work.elements.saturating_add(count.unwrap_or(0)),
+            };
+        }
         let is_real = !stays_narrow
             && site.rule.is_some()
             && matches!(&wide.results[..], [only] if only.tensor().element == ElementType::F64)

@@ -1,0 +1,114 @@
+//! A loop that is compiled gives the bits of the reference, whatever its body holds.
+
+use rstest::rstest;
+use shlo_interpreter::Program;
+use shlo_ops::types::joined;
+
+use crate::random_ops::{self as ops, Draw, Generator};
+use crate::support::{assert_backends_agree_on, assert_gives, assert_taken, tunings};
+use crate::{random_fusions as fusions, random_groups as groups};
+
+/// `text` with its `@main` as the body of a loop. The arguments pass a barrier beside the counter, so no op is hoisted.
+pub fn in_loop(text: &str, turns: usize) -> String {
+    let program = Program::parse(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let main = program.entry(None).unwrap();
+    let (arguments, results) = (main.body.argument_types(), &main.result_types);
+    let each = |count: usize, name: &dyn Fn(usize) -> String| joined((0..count).map(name));
+    let (taken, given, index) = (joined(&arguments), joined(results), "tensor<i32>");
+    let (inputs, outputs) = (arguments.len(), results.len());
+    format!(
+        "{}
+        func.func @main({}) -> ({given}) {{
+          %zero = stablehlo.constant dense<0> : {index}
+          %one = stablehlo.constant dense<1> : {index}
+          %turns = stablehlo.constant dense<{turns}> : {index}
+          %first:{outputs} = func.call @body({}) : ({taken}) -> ({given})
+          %r:{} = stablehlo.while(%i = %zero, {}) : {index}, {given}
+          cond {{
+            %go = stablehlo.compare LT, %i, %turns : ({index}, {index}) -> tensor<i1>
+            stablehlo.return %go : tensor<i1>
+          }} do {{
+            %b:{} = stablehlo.optimization_barrier %i, {2} : {index}, {taken}
+            %next = stablehlo.add %b#0, %one : {index}
+            %new:{outputs} = func.call @body({}) : ({taken}) -> ({given})
+            stablehlo.return %next, {} : {index}, {given}
+          }}
+          return {} : {given}
+        }}",
+        text.replace("@main", "private @body"),
+        each(inputs, &|k| format!("%x{k}: {}", arguments[k])),
+        each(inputs, &|k| format!("%x{k}")),
+        outputs + 1,
+        each(outputs, &|k| format!("%s{k} = %first#{k}")),
+        inputs + 1,
+        each(inputs, &|k| format!("%b#{}", k + 1)),
+        each(outputs, &|k| format!("%new#{k}")),
+        each(outputs, &|k| format!("%r#{}", k + 1)),
+    )
+}
+
+#[rstest]
+#[case::gather(ops::gather, "while.gather while.op")]
+#[case::scatter(ops::scatter, "while.scatter")]
+#[case::reduce(ops::reduce, "while.reduce")]
+#[case::window(ops::window, "while.op")]
+#[case::layout(ops::layout, "while.kernel")]
+#[case::dot_general(ops::dot_general, "while.dot")]
+#[case::convolution(ops::convolution, "")]
+#[case::arg_extreme(groups::arg_extreme, "")]
+#[case::sort(groups::sort, "while.op")]
+#[case::elementwise(groups::elementwise, "while.arithmetic while.kernel")]
+#[case::reduced_group(groups::reduced_group, "while.reduce")]
+#[case::transposed_dot(groups::transposed_dot, "while.dot")]
+#[case::inner_loops(groups::loops, "while.arithmetic")]
+#[case::dynamic(groups::dynamic, "")]
+#[case::rows(fusions::rows, "while.reduce")]
+#[case::rotation(fusions::rotation, "while.arithmetic")]
+fn any_op_in_a_loop_keeps_its_bits(#[case] generate: Generator, #[case] paths: &str) {
+    let [standard, shrunken] = tunings();
+    for case in 0..48 {
+        let mut draw = Draw::new(case as u64);
+        let sample = generate(&mut draw, [2, 6, 4, 16, 30, 100][case % 6]);
+        let turns = if case % 5 == 0 { standard.stepped_turns + 3 } else { 3 + case % 2 };
+        assert_backends_agree_on(
+            &in_loop(&sample.text, turns),
+            &sample.arguments(&mut draw, case % 4 == 1),
+        );
+    }
+    assert_taken(standard, "while.compiled");
+    assert_taken(shrunken, paths);
+}
+
+/// The steps of the Collatz sequence, as the On-Line Encyclopedia of Integer Sequences has them in A006577.
+#[rstest]
+#[case("1", "0")]
+#[case("27", "111")]
+#[case("837799", "524")]
+#[case("63728127", "949")]
+fn a_branch_in_a_loop_goes_both_ways(#[case] start: &str, #[case] steps: &str) {
+    let text = r#"func.func @main(%start: tensor<i64>) -> tensor<i64> {
+        %zero = stablehlo.constant dense<0> : tensor<i64>
+        %one = stablehlo.constant dense<1> : tensor<i64>
+        %three = stablehlo.constant dense<3> : tensor<i64>
+        %r:2 = stablehlo.while(%n = %start, %steps = %zero) : tensor<i64>, tensor<i64>
+        cond {
+            %go = stablehlo.compare NE, %n, %one : (tensor<i64>, tensor<i64>) -> tensor<i1>
+            stablehlo.return %go : tensor<i1>
+        } do {
+            %bit = stablehlo.and %n, %one : tensor<i64>
+            %index = stablehlo.convert %bit : (tensor<i64>) -> tensor<i32>
+            %next = "stablehlo.case"(%index) ({
+                %half = stablehlo.shift_right_logical %n, %one : tensor<i64>
+                stablehlo.return %half : tensor<i64>
+            }, {
+                %triple = stablehlo.multiply %n, %three : tensor<i64>
+                %more = stablehlo.add %triple, %one : tensor<i64>
+                stablehlo.return %more : tensor<i64>
+            }) : (tensor<i32>) -> tensor<i64>
+            %count = stablehlo.add %steps, %one : tensor<i64>
+            stablehlo.return %next, %count : tensor<i64>, tensor<i64>
+        }
+        return %r#1 : tensor<i64>
+    }"#;
+    assert_gives(text, &[start], &[steps]);
+}

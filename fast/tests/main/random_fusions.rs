@@ -1,0 +1,97 @@
+//! Programs whose products take in their neighbours, or whose rows stay in the cache, on about a given number of elements.
+
+use crate::random_groups::{function, splat};
+use crate::random_ops::{Draw, Sample, tensor};
+
+/// A product of narrow operands, stored either way round, or of a slice that is widened first.
+pub fn narrow_dot(draw: &mut Draw, count: usize) -> Sample {
+    let depth = draw.pick(&[1, 3, 4, 8, 20, 33, 64]);
+    let (rows, columns) = (draw.pick(&[1, 1, 2, 3, 7, 20, 50]), count.min(60_000).div_ceil(depth));
+    let (left, right, sum) = draw.pick(&[
+        ("bf16", "bf16", "f32"),
+        ("bf16", "bf16", "bf16"),
+        ("f16", "f16", "f32"),
+        ("i8", "i8", "i32"),
+        ("f32", "bf16", "f32"),
+        ("f32", "i8", "f32"),
+    ]);
+    let (side, spare) = (draw.below(2), draw.pick(&[0, 0, 3]));
+    let shape = [[depth, columns], [columns, depth]][side];
+    let [lhs, stored, part, rhs, product] = [
+        (&[rows, depth], left),
+        (&[shape[0], shape[1] + spare], right),
+        (&shape, right),
+        (&shape, left),
+        (&[rows, columns], sum),
+    ]
+    .map(|(shape, element)| tensor(shape, element));
+    let ops = format!("%part = stablehlo.slice %y [0:{}, {spare}:{}] : ({stored}) -> {part}
+         %rhs = stablehlo.convert %part : ({part}) -> {rhs}
+         %product = stablehlo.dot_general %x, %rhs, contracting_dims = [1] x [{side}] : ({lhs}, {rhs}) -> {product}", shape[0], shape[1] + spare);
+    function(&[("%x", &lhs), ("%y", &stored)], &ops, &[("%product", &product)])
+}
+
+/// A few rows times weights that are unpacked from 4 bits and scaled.
+pub fn dequantized_dot(draw: &mut Draw, count: usize) -> Sample {
+    let (pairs, rows, side) = (draw.pick(&[1, 5, 16, 100]), 1 + draw.below(4), draw.below(2));
+    let shape = [count.min(300_000).div_ceil(2 * pairs), 2 * pairs];
+    let [packed, both, nibbles] = [&[shape[0], pairs, 1][..], &[shape[0], pairs, 2], &shape]
+        .map(|shape| tensor(shape, "ui8"));
+    let [wide, scales, lhs, product] =
+        [&shape[..], &shape[..1], &[rows, shape[side]], &[rows, shape[1 - side]]]
+            .map(|shape| tensor(shape, "f32"));
+    let ops = format!("{}\n{}
+         %low = stablehlo.and %packed, %mask : {packed}
+         %high = stablehlo.shift_right_logical %packed, %four : {packed}
+         %both = stablehlo.concatenate %low, %high, dim = 2 : ({packed}, {packed}) -> {both}
+         %nibbles = stablehlo.reshape %both : ({both}) -> {nibbles}
+         %wide = stablehlo.convert %nibbles : ({nibbles}) -> {wide}
+         %spread = stablehlo.broadcast_in_dim %scales, dims = [0] : ({scales}) -> {wide}
+         %weights = stablehlo.multiply %wide, %spread : {wide}
+         %product = stablehlo.dot_general %x, %weights, contracting_dims = [1] x [{side}] : ({lhs}, {wide}) -> {product}", splat("%mask", 15, &packed), splat("%four", 4, &packed));
+    function(
+        &[("%x", &lhs), ("%packed", &packed), ("%scales", &scales)],
+        &ops,
+        &[("%product", &product)],
+    )
+}
+
+/// Reductions of rows, each followed by a use of its results, as in a softmax or a norm. A use may
+/// read other rows than its own, and any value may be a result too.
+pub fn rows(draw: &mut Draw, count: usize) -> Sample {
+    let (columns, element) =
+        (draw.pick(&[2, 9, 32, 61, 500]), draw.pick(&["f32", "f32", "f64", "i32"]));
+    let rows = count.min(300_000).div_ceil(columns);
+    let [ty, line, scalar] =
+        [&[rows, columns][..], &[rows], &[]].map(|shape| tensor(shape, element));
+    let (stages, mut ops, mut kept) = (1 + draw.below(3), String::new(), Vec::new());
+    for stage in 1..=stages {
+        let (before, body, op) =
+            (stage - 1, draw.pick(&["add", "maximum"]), draw.pick(&["subtract", "multiply"]));
+        ops += &format!("%total{stage} = stablehlo.reduce(%v{before} init: %init) applies stablehlo.{body} across dimensions = [1] : ({ty}, {scalar}) -> {line}
+             %spread{stage} = stablehlo.broadcast_in_dim %total{stage}, dims = [0] : ({line}) -> {ty}
+             %other{stage} = stablehlo.reverse %v{}, dims = [{}] : {ty}
+             %v{stage} = stablehlo.{op} %other{stage}, %spread{stage} : {ty}\n", draw.below(stage), draw.pick(&["", "", "", "0", "1"]));
+        kept.extend(
+            [(format!("%total{stage}"), &line), (format!("%other{stage}"), &ty)]
+                .into_iter()
+                .filter(|_| draw.one_in(4)),
+        );
+    }
+    kept.push((format!("%v{stages}"), &ty));
+    let results: Vec<_> = kept.iter().map(|(name, ty)| (&**name, &***ty)).collect();
+    function(&[("%v0", &ty), ("%init", &scalar)], &ops, &results)
+}
+
+/// The union of two shifts, of one value or of two, by amounts that may be beyond the width.
+pub fn rotation(draw: &mut Draw, count: usize) -> Sample {
+    let ty = tensor(&[count.min(20_000)], draw.pick(&["ui32", "i32", "ui16"]));
+    let ops = format!(
+        "%left = stablehlo.shift_left %x, %a : {ty}
+         %right = stablehlo.shift_right_logical {}, %b : {ty}
+         %r = stablehlo.or {} : {ty}",
+        draw.pick(&["%x", "%x", "%a"]),
+        draw.pick(&["%left, %right", "%left, %right", "%right, %left"])
+    );
+    function(&[("%x", &ty), ("%a", &ty), ("%b", &ty)], &ops, &[("%r", &ty)])
+}
