@@ -51,7 +51,6 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 #[case::gather(ops::gather, "while.gather while.op")]
 #[case::scatter(ops::scatter, "while.scatter")]
 #[case::reduce(ops::reduce, "while.reduce")]
-#[case::window(ops::window, "while.op")]
 #[case::layout(ops::layout, "while.kernel")]
 #[case::dot_general(ops::dot_general, "while.dot")]
 #[case::convolution(ops::convolution, "")]

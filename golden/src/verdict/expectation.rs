@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use shlo_interpreter::Program;
 use shlo_ops::tensor::Scalar;
@@ -98,7 +99,11 @@ impl Expectation {
             let (want, got) = (self.results[position].tensor.ty(), results[position].ty());
             return Verdict::mismatch(format!("result {position}: expected {want}, but got {got}"));
         }
-        let findings = pairs().map(|(want, got)| Finding::new(want, got, &self.inputs));
+        let findings = self
+            .results
+            .par_iter()
+            .zip(results)
+            .map(|(want, got)| Finding::new(want, got, &self.inputs));
         Verdict { results: findings.collect(), mismatch: None }
     }
 }

@@ -1,5 +1,6 @@
 //! The values that an honest run can give to an undecided element, from those that evaluations gave.
 
+use rayon::prelude::*;
 use shlo_ops::{ElementType, Result, Tensor};
 
 use super::wide::{Reader, float_of, narrowed, parts, wide_element};
@@ -51,8 +52,8 @@ impl Ranges {
                     least: 0.0,
                 });
             }
-            self.0[position].add(result, invents);
         }
+        self.0.par_iter_mut().zip(results).for_each(|(seen, result)| seen.add(result, invents));
         Ok(())
     }
 

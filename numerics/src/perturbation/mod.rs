@@ -11,6 +11,9 @@ use crate::FloatType;
 /// A maximum whose ULP is above this is a mask, which kernels subtract exactly.
 const COARSEST_CENTER: f64 = 1.0 / 32.0;
 
+/// Random bits are drawn for so many numbers, and then used: one loop for both would wait on its long chain.
+const CHUNK: usize = 256;
+
 /// Declares an enum with `ALL`, by which a variant is stored as a number.
 macro_rules! numbered {
     ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident,)* }) => {
@@ -93,13 +96,11 @@ numbered! {
         Folded,
         /// The same, but exact for a divisor `y` that is a power of two.
         Quotient,
-        /// A sum of `[terms, epsilon of the accumulator]`, whose squares add up to `y`.
+        /// A sum of `[terms, epsilon of the accumulator]`, whose squares add up to `y`, before its last rounding.
         Sum,
-        /// A relative error of `[deviation, largest whole]`, for a factor of a dot. A whole number up to that size has none.
+        /// A relative error of `[deviation, largest whole]`, for a factor or the result of a dot. A whole number up to that size has none.
         Factor,
-        /// The same for the dot's result, and then a rounding.
-        Product,
-        /// A relative error of `[deviation]` for a factor that is cut to `stored`, unless it fits.
+                /// A relative error of `[deviation]` for a factor that is cut to `stored`, unless it fits.
         Cut,
 
         // What kernels do that compute the op another way.
@@ -191,101 +192,95 @@ impl Perturbation {
             [self.float, self.stored].map(|float| Noise::new(float, key, self.number));
         let [a, b, c] = self.sizes;
         let finite_or = |moved: f64, x: f64| select(moved.is_finite(), moved, x);
+        // `u` is a random number in -1..1 for the place, or for the size of a value.
         macro_rules! each {
-            (|$x:ident, $y:pat_param, $at:pat_param| $result:expr) => {
-                for (((result, &$x), &$y), $at) in
-                    results.iter_mut().zip(x).zip(y).zip(start..start + x.len())
-                {
-                    let number: f64 = $result;
-                    *result = select(number.is_nan(), f64::NAN, number);
+            (|$x:ident, $y:pat_param| $result:expr) => {
+                for ((result, &$x), &$y) in results.iter_mut().zip(x).zip(y) {
+                    *result = canonical($result);
+                }
+            };
+            (|$x:ident, $y:pat_param, $u:ident = $draw:ident($($value:expr)?)| $result:expr) => {
+                for (chunk, results) in results.chunks_mut(CHUNK).enumerate() {
+                    let (first, mut draws) = (chunk * CHUNK, [0; CHUNK]);
+                    let [x, y] = [x, y].map(|all| &all[first..][..results.len()]);
+                    #[allow(unused_variables)]
+                    for (at, (draw, (&$x, &$y))) in draws.iter_mut().zip(x.iter().zip(y)).enumerate() {
+                        *draw = noise.$draw($($value,)? start + first + at);
+                    }
+                    for ((result, draw), (&$x, &$y)) in results.iter_mut().zip(&draws).zip(x.iter().zip(y)) {
+                        let $u = noise.uniform(*draw);
+                        *result = canonical($result);
+                    }
                 }
             };
         }
         match self.effect {
-            Effect::Rounding => each!(|x, _, at| noise.rounded(x, at)),
-            Effect::FusedRounding => each!(
-                |x, y, at| noise.rounded(select(x == 0.0, y, x), at) - select(x == 0.0, y, 0.0)
-            ),
-            Effect::Narrowing if key.phase == Phase::Truth => each!(|x, _, _| noise.nearest(x)),
-            Effect::Narrowing => each!(|x, _, at| select(
-                x.abs() > noise.max_finite,
-                noise.nearest(x),
-                noise.rounded(x, at)
-            )),
+            Effect::Rounding => each!(|x, _, u = draw_of(x)| noise.rounded(x, u)),
+            Effect::FusedRounding => {
+                each!(|x, y, u = draw_of(select(x == 0.0, y, x))| noise.rounded(select(x == 0.0, y, x), u) - select(x == 0.0, y, 0.0))
+            }
+            Effect::Narrowing if key.phase == Phase::Truth => each!(|x, _| noise.nearest(x)),
+            Effect::Narrowing => {
+                each!(|x, _, u = draw_of(x)| select(x.abs() > noise.max_finite, noise.nearest(x), noise.rounded(x, u)))
+            }
             Effect::Approximation | Effect::Folded | Effect::Quotient => {
                 let (is_folded, is_quotient) =
                     (self.effect == Effect::Folded, self.effect == Effect::Quotient);
                 let bias = noise.shared(c as u32);
-                each!(|x, y, at| {
+                each!(|x, y, u = draw_of(x)| {
                     let floor = select(y.abs() < b, y.abs(), b);
                     let scale = select(floor > x.abs(), floor, x.abs());
-                    let moved = noise.approximated(x, at, [a * noise.ulp(scale), scale, bias]);
-                    let is_exact = (is_folded | is_quotient & (y.to_bits() << 12 == 0))
-                        & noise.is_representable(x);
-                    select(
-                        is_exact,
-                        x,
-                        select(scale == x.abs(), noise.kept_in_sign(x, moved), moved),
-                    )
+                    let moved = noise.approximated(x, u, [a * noise.ulp(scale), scale, bias]);
+                    let is_exact = (is_folded | is_quotient & (y.to_bits() << 12 == 0)) & noise.is_representable(x);
+                    select(is_exact, x, select(scale == x.abs(), noise.kept_in_sign(x, moved), moved))
                 })
             }
-            Effect::Sum => each!(|x, y, at| noise.added(x, at, [x.abs(), y, a, 0.0], b)),
-            Effect::Factor => each!(|x, _, at| relative(&noise, x, at, [a, b])),
-            Effect::Product => each!(|x, _, at| noise.rounded(relative(&noise, x, at, [a, b]), at)),
-            Effect::Cut => each!(|x, _, at| select(
-                stored.is_representable(x),
-                x,
-                relative(&noise, x, at, [a, 0.0])
-            )),
-            Effect::StoredFactor => each!(|x, _, _| finite_or(stored.nearest(x), x)),
+            Effect::Sum => each!(|x, y, u = draw_at()| noise.added(x, u, [x.abs(), y, a, 0.0], b)),
+            Effect::Factor => each!(|x, _, u = draw_at()| relative(x, u, [a, b])),
+            Effect::Cut => {
+                each!(|x, _, u = draw_at()| select(stored.is_representable(x), x, relative(x, u, [a, 0.0])))
+            }
+            Effect::StoredFactor => each!(|x, _| finite_or(stored.nearest(x), x)),
             Effect::ExactConstant if key.phase == Phase::OtherConstants => {
-                each!(|x, _, _| x + noise.ulp(x) / 2.0)
+                each!(|x, _| x + noise.ulp(x) / 2.0)
             }
             Effect::ExactConstant | Effect::StoredResult => {
-                each!(|x, _, at| finite_or(x + stored.ulp(x) / 2.0 * stored.of(x, at), x))
+                each!(|x, _, u = draw_of(stored.coarse(x))| finite_or(x + (stored.ulp(x) / 2.0).copysign(x) * u, x))
             }
-            Effect::StoredLogarithm => each!(|x, y, at| finite_or(
-                x * (1.0 + stored.ulp(y.abs() + a) / 2.0 * stored.of(y, at)),
-                x
-            )),
+            Effect::StoredLogarithm => {
+                each!(|x, y, u = draw_of(stored.coarse(y))| finite_or(x * (1.0 + stored.ulp(y.abs() + a) / 2.0 * u), x))
+            }
             // Some runs round as the kernel would. The others show how else it might err.
-            Effect::StoredStatistic => each!(|x, _, at| {
-                finite_or(
-                    x + (stored.nearest(x) - x)
-                        * if key.stores { 1.0 } else { SQRT_3 * noise.at(at) },
-                    x,
-                )
-            }),
-            Effect::RunningMean => each!(|x, _, at| {
-                let moved = x + ROUNDING_ULPS * noise.ulp(x) * noise.at(at);
+            Effect::StoredStatistic => {
+                each!(|x, _, u = draw_at()| finite_or(x + (stored.nearest(x) - x) * if key.stores { 1.0 } else { SQRT_3 * u }, x))
+            }
+            Effect::RunningMean => each!(|x, _, u = draw_at()| {
+                let moved = x + ROUNDING_ULPS * noise.ulp(x) * u;
                 select((x != 0.0) & x.is_finite() & noise.is_representable(x), moved, x)
             }),
-            Effect::Centered => each!(|x, y, at| {
-                let moved =
-                    noise.kept_in_sign(x, x + ROUNDING_ULPS * noise.ulp(y) * noise.of(x, at));
-                select((noise.ulp(y) < COARSEST_CENTER) & (x != 0.0), moved, x)
-            }),
-            Effect::SavedLogSum => each!(|x, y, at| {
+            Effect::Centered => {
+                each!(|x, y, u = draw_of(x)| select((noise.ulp(y) < COARSEST_CENTER) & (x != 0.0), noise.moved(x, ROUNDING_ULPS * noise.ulp(y) * u), x))
+            }
+            Effect::SavedLogSum => each!(|x, y, u = draw_at()| {
                 let ulp = noise.ulp(y.abs() + 1.0);
-                select(ulp < COARSEST_CENTER, x * (1.0 + ROUNDING_ULPS * ulp * noise.at(at)), x)
+                select(ulp < COARSEST_CENTER, x * (1.0 + ROUNDING_ULPS * ulp * u), x)
             }),
-            Effect::Subtracted => each!(|x, _, at| select(
-                x == 0.0,
-                x,
-                noise.kept_in_sign(x, x + noise.epsilon * noise.of(x, at))
-            )),
-            Effect::Fault => each!(|x, _, _| x * b),
+            Effect::Subtracted => {
+                each!(|x, _, u = draw_of(x)| select(x == 0.0, x, noise.moved(x, noise.epsilon * u)))
+            }
+            Effect::Fault => each!(|x, _| x * b),
         }
     }
 }
 
 #[inline(always)]
-fn relative(noise: &Noise, x: f64, position: usize, [deviation, largest_whole]: [f64; 2]) -> f64 {
-    select(
-        is_integer(x) & (x.abs() <= largest_whole),
-        x,
-        x * (1.0 + SQRT_3 * deviation * noise.at(position)),
-    )
+fn canonical(x: f64) -> f64 {
+    select(x.is_nan(), f64::NAN, x)
+}
+
+#[inline(always)]
+fn relative(x: f64, random: f64, [deviation, largest_whole]: [f64; 2]) -> f64 {
+    select(is_integer(x) & (x.abs() <= largest_whole), x, x * (1.0 + SQRT_3 * deviation * random))
 }
 
 #[cfg(test)]

@@ -26,9 +26,9 @@ const SIGN: u64 = 1 << 63;
 /// The errors of one op in one evaluation.
 #[derive(Clone, Copy)]
 pub struct Noise {
-    seed: u64,
+    seed: u32,
     /// Seeds the errors that depend on an element's place.
-    local_seed: u64,
+    local_seed: u32,
     is_amplified: bool,
     gain: f64,
     pub epsilon: f64,
@@ -42,14 +42,19 @@ pub struct Noise {
     faint_bits: u64,
 }
 
-/// Scrambles the low 32 bits, by products that every instruction set has for vectors.
+/// 32 bits, so that a vector holds twice as many as it does numbers.
 #[inline(always)]
-fn scrambled(bits: u64) -> u64 {
-    let round = |bits: u64, factor: u64| {
-        let product = u64::from(bits as u32) * factor;
-        product ^ product >> 32
-    };
-    round(round(bits, 0x9e37_79b1) ^ 0x5bd1_e995, 0x85eb_ca77)
+fn scrambled(bits: u32) -> u32 {
+    let round = |bits: u32, factor: u32| (bits ^ bits >> 16).wrapping_mul(factor);
+    round(round(round(bits, 0x9e37_79b1), 0x85eb_ca77), 0xc2b2_ae3d)
+}
+
+/// Random bits, which [`Noise::uniform`] makes a number.
+pub(super) type Draw = i32;
+
+#[inline(always)]
+fn folded(bits: u64) -> u32 {
+    (bits ^ bits >> 32) as u32
 }
 
 impl Noise {
@@ -65,8 +70,8 @@ impl Noise {
         let (own_gain, kept) =
             if float == FloatType::F64 { (2.0, FloatType::F32) } else { (1.0, float) };
         Self {
-            seed: key.seed.into(),
-            local_seed: scrambled(scrambled(u64::from(key.seed ^ site)) ^ u64::from(key.turn)),
+            seed: key.seed,
+            local_seed: scrambled(scrambled(key.seed ^ site) ^ u32::from(key.turn)),
             is_amplified: gain != 1.0,
             gain: own_gain * gain,
             epsilon: float.epsilon(),
@@ -82,35 +87,44 @@ impl Noise {
         }
     }
 
+    /// A number in -1..1, times the gain.
     #[inline(always)]
-    fn uniform(&self, bits: u64) -> f64 {
-        let from_two_to_four =
-            f64::from_bits(scrambled(bits ^ bits >> 32) << 32 >> 12 | 2f64.to_bits());
-        self.gain * (from_two_to_four - 3.0)
+    pub(super) fn uniform(&self, draw: Draw) -> f64 {
+        self.gain / -f64::from(Draw::MIN) * f64::from(draw)
+    }
+
+    #[inline(always)]
+    pub(super) fn draw_at(&self, position: usize) -> Draw {
+        scrambled(self.local_seed ^ position as u32) as Draw
+    }
+
+    #[inline(always)]
+    pub(super) fn draw_of(&self, x: f64, position: usize) -> Draw {
+        let by_value = self.seed ^ folded(self.coarse(x).abs().to_bits());
+        scrambled(if self.is_amplified { self.local_seed ^ !position as u32 } else { by_value })
+            as Draw
     }
 
     /// A number in -1..1, times the gain, that all ops of one `kind` share.
     pub fn shared(&self, kind: u32) -> f64 {
-        self.uniform(scrambled(kind.into()) ^ self.seed)
+        self.uniform(scrambled(scrambled(kind) ^ self.seed) as Draw)
     }
 
-    /// One that differs from place to place.
-    #[inline(always)]
+    /// One that differs from place to place. The upper half of `position` tells uses of one place apart.
     pub fn at(&self, position: usize) -> f64 {
-        self.uniform(self.local_seed ^ position as u64)
+        self.uniform(self.draw_at(position ^ scrambled((position as u64 >> 32) as u32) as usize))
     }
 
-    /// One that is equal for equal values, as rounding errors are, so that they add up. Two amplified runs
+    /// One that is equal for equal sizes, as rounding errors are, so that they add up. Two amplified runs
     /// have different values but need opposite errors, so theirs goes by place.
-    #[inline(always)]
     pub fn of(&self, x: f64, position: usize) -> f64 {
-        let by_value = (self.seed ^ x.to_bits() & !(SIGN | self.faint_bits), x.to_bits() & SIGN);
-        let (bits, sign) = if self.is_amplified {
-            (self.local_seed ^ u64::from(!position as u32), 0)
-        } else {
-            by_value
-        };
-        f64::from_bits(self.uniform(bits).to_bits() ^ sign)
+        self.uniform(self.draw_of(x, position))
+    }
+
+    /// `x` without the bits in which two numbers may differ and still be rounded the same way.
+    #[inline(always)]
+    pub(super) fn coarse(&self, x: f64) -> f64 {
+        f64::from_bits(x.to_bits() & !self.faint_bits)
     }
 
     #[inline(always)]
@@ -132,31 +146,37 @@ impl Noise {
         select(size > self.max_finite, f64::INFINITY, size).copysign(x)
     }
 
-    /// `x` with the error of one rounding.
+    /// `x`, moved `away` from zero, or towards it but not past it.
     #[inline(always)]
-    pub fn rounded(&self, x: f64, position: usize) -> f64 {
-        let moved = x + ROUNDING_ULPS * self.ulp(x) * self.of(x, position);
-        self.kept_in_sign(x, select(self.is_representable(x) | !x.is_finite(), x, moved))
+    pub(super) fn moved(&self, x: f64, away: f64) -> f64 {
+        let size = x.abs() + away;
+        select(size < self.least_kept, 0.0, size).copysign(x)
+    }
+
+    /// `x` with the error of one rounding, from the number `of` it.
+    #[inline(always)]
+    pub fn rounded(&self, x: f64, of: f64) -> f64 {
+        select(self.is_representable(x), x, self.moved(x, ROUNDING_ULPS * self.ulp(x) * of))
     }
 
     /// `x` with the error of an approximation that is good to `most`, where `scale` sets the last place.
     /// It errs to the side of `bias` over a stretch of arguments.
     #[inline(always)]
-    pub fn approximated(&self, x: f64, position: usize, [most, scale, bias]: [f64; 3]) -> f64 {
-        let least = ROUNDING_ULPS * self.ulp(scale);
-        let moved = x + select(most / 2.0 > least, most / 2.0, least)
-            * (0.9 * self.of(x, position) + 0.3 * bias);
-        select((scale > 0.0) & scale.is_finite(), moved, x)
+    pub fn approximated(&self, x: f64, of: f64, [most, scale, bias]: [f64; 3]) -> f64 {
+        let (least, of) =
+            (ROUNDING_ULPS * self.ulp(scale), f64::from_bits(of.to_bits() ^ x.to_bits() & SIGN));
+        let moved = x + select(most / 2.0 > least, most / 2.0, least) * (0.9 * of + 0.3 * bias);
+        select((scale > 0.0) & (scale < f64::INFINITY), moved, x)
     }
 
-    /// The sum `x` with the error of adding its `terms` one by one, the order that errs most, and of a last
-    /// rounding. Its partial sums are taken to be a random walk from 0 to `size`. `squares` is the sum of the
+    /// The sum `x` with the error of adding its `terms` one by one, the order that errs most, from the number
+    /// `at` its place. Its partial sums are taken to be a random walk from 0 to `size`. `squares` is the sum of the
     /// terms' squares, of which each adds a variance of `own` too.
     #[inline(always)]
     pub fn added(
         &self,
         x: f64,
-        position: usize,
+        at: f64,
         [size, squares, terms, own]: [f64; 4],
         accumulator_epsilon: f64,
     ) -> f64 {
@@ -165,10 +185,7 @@ impl Noise {
         let partial =
             select(squares == size * size, 0.0, terms) * (squares / 6.0 + size * size / 3.0);
         let deviation = (ADDITION_VARIANCE * epsilon * epsilon * partial + own * squares).sqrt();
-        self.rounded(
-            select(is_whole | !size.is_finite(), x, x + SQRT_3 * deviation * self.at(position)),
-            position,
-        )
+        select(is_whole | !size.is_finite(), x, x + SQRT_3 * deviation * at)
     }
 
     /// Rounding takes no number past zero.

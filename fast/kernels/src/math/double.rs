@@ -21,6 +21,8 @@ trait Function {
     /// A bound on its relative error.
     const ERROR: f64;
     const SCALAR: fn(f64) -> f64;
+    /// A lesser input gives +0, as a masked score of attention does.
+    const VANISHING: f64 = f64::NEG_INFINITY;
 
     /// The result, as a sum and an exact factor.
     fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>);
@@ -41,6 +43,10 @@ fn map<F: Function>(isa: Isa, input: &[f64], output: &mut [f64]) {
     let block = VECTORS * isa.register_bytes() / size_of::<f64>();
     let whole = if isa.has_fma() { input.len() / block * block } else { 0 };
     for (input, output) in input[..whole].chunks(block).zip(output.chunks_mut(block)) {
+        if input.iter().all(|&x| x < F::VANISHING) {
+            output.fill(0.0);
+            continue;
+        }
         for at in set_bits(with_widest!(isa, simd => round_block::<_, F>(simd, input, output))) {
             output[at] = F::SCALAR(input[at]);
         }
@@ -75,6 +81,7 @@ impl Function for Exp {
     const LIMIT: f64 = 700.0;
     const ERROR: f64 = f64::EPSILON / 256.0;
     const SCALAR: fn(f64) -> f64 = real::exp_f64;
+    const VANISHING: f64 = -746.0;
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {

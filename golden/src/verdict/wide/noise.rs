@@ -33,7 +33,11 @@ pub fn perturb(visit: &Visit, rule: &Rule, key: Key, results: &mut [Value]) -> R
     let noise = noise(visit, float, key);
     match *rule {
         Rule::Narrowing => each_number(&mut results[0], |at, x| {
-            if x.abs() > noise.max_finite { float.round(x) } else { noise.rounded(x, at) }
+            if x.abs() > noise.max_finite {
+                float.round(x)
+            } else {
+                noise.rounded(x, noise.of(x, at))
+            }
         }),
         Rule::Elementwise(accuracy) => elementwise(visit, accuracy, noise, &mut results[0]),
         Rule::Sum(ref sum) => added(visit, sum, key, &mut results[0]),
@@ -102,7 +106,13 @@ fn added(visit: &Visit, sum: &Sum, key: Key, result: &mut Value) -> Result<()> {
     };
     each_number(result, |at, x| {
         let terms = counts.as_ref().map_or(sum.terms as f64, |counts| counts[at / parts]);
-        noise.added(x, at, [sizes[at / parts], squares[at / parts], terms, own], epsilon)
+        let x = noise.added(
+            x,
+            noise.at(at),
+            [sizes[at / parts], squares[at / parts], terms, own],
+            epsilon,
+        );
+        noise.rounded(x, noise.of(x, at))
     })
 }
 
@@ -118,9 +128,9 @@ fn elementwise(visit: &Visit, accuracy: Accuracy, noise: Noise, result: &mut Val
         let may_fuse = visit.site.reformulations.contains(&Reformulation::Fused);
         return each_number(result, |at, x| {
             if x == 0.0 && may_fuse {
-                noise.rounded(first[at], at) - first[at]
+                noise.rounded(first[at], noise.of(first[at], at)) - first[at]
             } else {
-                noise.rounded(x, at)
+                noise.rounded(x, noise.of(x, at))
             }
         });
     }
@@ -139,7 +149,8 @@ fn elementwise(visit: &Visit, accuracy: Accuracy, noise: Noise, result: &mut Val
             _ => ulps * noise.ulp(scale),
         };
         for (part, x) in element.iter_mut().enumerate() {
-            let moved = noise.approximated(*x, at * parts + part, [most, scale, bias]);
+            let moved =
+                noise.approximated(*x, noise.of(*x, at * parts + part), [most, scale, bias]);
             *x = if parts == 1 && scale == size { noise.kept_in_sign(*x, moved) } else { moved };
         }
     })

@@ -171,12 +171,13 @@ impl Perturber<'_, '_> {
                 let (terms, epsilon) = (sum.terms as f64, sum.accumulator.epsilon());
                 if sum.is_bilinear {
                     let deviation = epsilon * (ADDITION_VARIANCE * terms / 3.0).sqrt();
-                    return self.own(
-                        Effect::Product,
+                    let x = self.own(
+                        Effect::Factor,
                         &x,
                         &x,
                         [deviation, (2.0 * terms / epsilon).sqrt().min(2.0 / epsilon), 0.0],
-                    );
+                    )?;
+                    return self.own(Effect::Rounding, &x, &x, [0.0; 3]);
                 }
                 let mut squares = op.duplicate(&mut Substitution::default());
                 squares.operands = op
@@ -186,7 +187,8 @@ impl Perturber<'_, '_> {
                     .collect::<Result<_>>()?;
                 squares.attributes.retain(|name, _| !name.starts_with("shlo."));
                 let squares = self.b.push(squares, None)?.remove(0);
-                self.own(Effect::Sum, &x, &squares, [terms, epsilon, 0.0])
+                let x = self.own(Effect::Sum, &x, &squares, [terms, epsilon, 0.0])?;
+                self.own(Effect::Rounding, &x, &x, [0.0; 3])
             }
             _ => Ok(x),
         }
