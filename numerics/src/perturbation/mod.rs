@@ -4,7 +4,7 @@ mod noise;
 
 use std::hint::select_unpredictable as select;
 
-use self::noise::is_integer;
+use self::noise::{BIAS, SCATTER, is_integer, scrambled};
 pub use self::noise::{ADDITION_VARIANCE, Noise, ROUNDING_ULPS, SQRT_3};
 use crate::FloatType;
 
@@ -190,23 +190,29 @@ impl Perturbation {
         }
         let [noise, stored] =
             [self.float, self.stored].map(|float| Noise::new(float, key, self.number));
-        let [a, b, c] = self.sizes;
+        let ([a, b, c], mut draws) = (self.sizes, [0; CHUNK]);
+let is_zero = |x: &f64| *x == 0.0;
         let finite_or = |moved: f64, x: f64| select(moved.is_finite(), moved, x);
-        // `u` is a random number in -1..1 for the place, or for the size of a value.
+        // `u` is a random number in -1..1 for the place, or for the size of a value. Masks make long runs that an effect `keeps`.
         macro_rules! each {
             (|$x:ident, $y:pat_param| $result:expr) => {
                 for ((result, &$x), &$y) in results.iter_mut().zip(x).zip(y) {
                     *result = canonical($result);
                 }
             };
-            (|$x:ident, $y:pat_param, $u:ident = $draw:ident($($value:expr)?)| $result:expr) => {
+            (|$x:ident, $y:pat_param, $u:ident = $draw:ident($($value:expr)?)| $result:expr $(, keeps $is_kept:expr)?) => {
                 for (chunk, results) in results.chunks_mut(CHUNK).enumerate() {
-                    let (first, mut draws) = (chunk * CHUNK, [0; CHUNK]);
+                    let first = chunk * CHUNK;
                     let [x, y] = [x, y].map(|all| &all[first..][..results.len()]);
+                    $(if x.iter().all($is_kept) {
+                        results.copy_from_slice(x);
+                        continue;
+                    })?
                     #[allow(unused_variables)]
                     for (at, (draw, (&$x, &$y))) in draws.iter_mut().zip(x.iter().zip(y)).enumerate() {
-                        *draw = noise.$draw($($value,)? start + first + at);
+                        *draw = noise.$draw($($value,)? ((start + first) as u32).wrapping_add(at as u32));
                     }
+                    draws[..x.len()].iter_mut().for_each(|draw| *draw = scrambled(*draw));
                     for ((result, draw), (&$x, &$y)) in results.iter_mut().zip(&draws).zip(x.iter().zip(y)) {
                         let $u = noise.uniform(*draw);
                         *result = canonical($result);
@@ -215,58 +221,64 @@ impl Perturbation {
             };
         }
         match self.effect {
-            Effect::Rounding => each!(|x, _, u = draw_of(x)| noise.rounded(x, u)),
+            Effect::Rounding => each!(|x, _, u = by_size(x)| noise.rounded(x, u), keeps is_zero),
             Effect::FusedRounding => {
-                each!(|x, y, u = draw_of(select(x == 0.0, y, x))| noise.rounded(select(x == 0.0, y, x), u) - select(x == 0.0, y, 0.0))
+                each!(|x, y, u = by_size(select(x == 0.0, y, x))| noise.rounded(select(x == 0.0, y, x), u) - select(x == 0.0, y, 0.0))
             }
             Effect::Narrowing if key.phase == Phase::Truth => each!(|x, _| noise.nearest(x)),
             Effect::Narrowing => {
-                each!(|x, _, u = draw_of(x)| select(x.abs() > noise.max_finite, noise.nearest(x), noise.rounded(x, u)))
+                each!(|x, _, u = by_size(x)| select(x.abs() > noise.max_finite, noise.nearest(x), noise.rounded(x, u)))
             }
             Effect::Approximation | Effect::Folded | Effect::Quotient => {
                 let (is_folded, is_quotient) =
                     (self.effect == Effect::Folded, self.effect == Effect::Quotient);
-                let bias = noise.shared(c as u32);
-                each!(|x, y, u = draw_of(x)| {
+                let (bias, ulps) = (noise.shared(c as u32), ROUNDING_ULPS.max(a / 2.0));
+                let is_exact = |x: f64, y: f64| (is_folded | is_quotient & (y.to_bits() << 12 == 0)) & noise.is_representable(x);
+                if b == 0.0 {
+                    return each!(|x, y, u = by_size(x)| {
+                        let moved = noise.moved(x, noise.ulps(ulps, x) * (SCATTER * u + BIAS * bias));
+                        select(is_exact(x, y) | (x == 0.0) | (x.abs() == f64::INFINITY), x, moved)
+                    }, keeps is_zero);
+                }
+                each!(|x, y, u = by_size(x)| {
                     let floor = select(y.abs() < b, y.abs(), b);
                     let scale = select(floor > x.abs(), floor, x.abs());
                     let moved = noise.approximated(x, u, [a * noise.ulp(scale), scale, bias]);
-                    let is_exact = (is_folded | is_quotient & (y.to_bits() << 12 == 0)) & noise.is_representable(x);
-                    select(is_exact, x, select(scale == x.abs(), noise.kept_in_sign(x, moved), moved))
+                    select(is_exact(x, y), x, select(scale == x.abs(), noise.kept_in_sign(x, moved), moved))
                 })
             }
-            Effect::Sum => each!(|x, y, u = draw_at()| noise.added(x, u, [x.abs(), y, a, 0.0], b)),
-            Effect::Factor => each!(|x, _, u = draw_at()| relative(x, u, [a, b])),
+            Effect::Sum => each!(|x, y, u = by_place()| noise.added(x, u, [x.abs(), y, a, 0.0], b)),
+            Effect::Factor => each!(|x, _, u = by_place()| relative(x, u, [a, b]), keeps is_zero),
             Effect::Cut => {
-                each!(|x, _, u = draw_at()| select(stored.is_representable(x), x, relative(x, u, [a, 0.0])))
+                each!(|x, _, u = by_place()| select(stored.is_representable(x), x, relative(x, u, [a, 0.0])))
             }
             Effect::StoredFactor => each!(|x, _| finite_or(stored.nearest(x), x)),
             Effect::ExactConstant if key.phase == Phase::OtherConstants => {
                 each!(|x, _| x + noise.ulp(x) / 2.0)
             }
             Effect::ExactConstant | Effect::StoredResult => {
-                each!(|x, _, u = draw_of(stored.coarse(x))| finite_or(x + (stored.ulp(x) / 2.0).copysign(x) * u, x))
+                each!(|x, _, u = by_size(stored.coarse(x))| finite_or(x + (stored.ulp(x) / 2.0).copysign(x) * u, x))
             }
             Effect::StoredLogarithm => {
-                each!(|x, y, u = draw_of(stored.coarse(y))| finite_or(x * (1.0 + stored.ulp(y.abs() + a) / 2.0 * u), x))
+                each!(|x, y, u = by_size(stored.coarse(y))| finite_or(x * (1.0 + stored.ulp(y.abs() + a) / 2.0 * u), x))
             }
             // Some runs round as the kernel would. The others show how else it might err.
             Effect::StoredStatistic => {
-                each!(|x, _, u = draw_at()| finite_or(x + (stored.nearest(x) - x) * if key.stores { 1.0 } else { SQRT_3 * u }, x))
+                each!(|x, _, u = by_place()| finite_or(x + (stored.nearest(x) - x) * if key.stores { 1.0 } else { SQRT_3 * u }, x))
             }
-            Effect::RunningMean => each!(|x, _, u = draw_at()| {
+            Effect::RunningMean => each!(|x, _, u = by_place()| {
                 let moved = x + ROUNDING_ULPS * noise.ulp(x) * u;
                 select((x != 0.0) & x.is_finite() & noise.is_representable(x), moved, x)
             }),
             Effect::Centered => {
-                each!(|x, y, u = draw_of(x)| select((noise.ulp(y) < COARSEST_CENTER) & (x != 0.0), noise.moved(x, ROUNDING_ULPS * noise.ulp(y) * u), x))
+                each!(|x, y, u = by_size(x)| select((noise.ulp(y) < COARSEST_CENTER) & (x != 0.0), noise.moved(x, ROUNDING_ULPS * noise.ulp(y) * u), x))
             }
-            Effect::SavedLogSum => each!(|x, y, u = draw_at()| {
+            Effect::SavedLogSum => each!(|x, y, u = by_place()| {
                 let ulp = noise.ulp(y.abs() + 1.0);
                 select(ulp < COARSEST_CENTER, x * (1.0 + ROUNDING_ULPS * ulp * u), x)
             }),
             Effect::Subtracted => {
-                each!(|x, _, u = draw_of(x)| select(x == 0.0, x, noise.moved(x, noise.epsilon * u)))
+                each!(|x, _, u = by_size(x)| select(x == 0.0, x, noise.moved(x, noise.epsilon * u)))
             }
             Effect::Fault => each!(|x, _| x * b),
         }

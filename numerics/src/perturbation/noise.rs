@@ -21,6 +21,10 @@ pub const SQRT_3: f64 = 1.732_050_807_568_877_2;
 /// How many times larger the errors of an amplified run are; half as many in types of 16 bits or fewer.
 const AMPLIFICATION: f64 = 16.0;
 
+/// The shares of an approximation's error that differ from value to value, and that do not.
+pub(super) const SCATTER: f64 = 0.9;
+pub(super) const BIAS: f64 = 0.3;
+
 const SIGN: u64 = 1 << 63;
 
 /// The errors of one op in one evaluation.
@@ -44,13 +48,12 @@ pub struct Noise {
 
 /// 32 bits, so that a vector holds twice as many as it does numbers.
 #[inline(always)]
-fn scrambled(bits: u32) -> u32 {
+pub(super) fn scrambled(bits: u32) -> u32 {
     let round = |bits: u32, factor: u32| (bits ^ bits >> 16).wrapping_mul(factor);
-    round(round(round(bits, 0x9e37_79b1), 0x85eb_ca77), 0xc2b2_ae3d)
+    round(round(bits, 0x21f0_aaad), 0xd35a_2d97)
 }
 
-/// Random bits, which [`Noise::uniform`] makes a number.
-pub(super) type Draw = i32;
+
 
 #[inline(always)]
 fn folded(bits: u64) -> u32 {
@@ -87,38 +90,36 @@ impl Noise {
         }
     }
 
-    /// A number in -1..1, times the gain.
+    /// A number in -1..1, times the gain, from [`scrambled`] bits.
     #[inline(always)]
-    pub(super) fn uniform(&self, draw: Draw) -> f64 {
-        self.gain / -f64::from(Draw::MIN) * f64::from(draw)
+    pub(super) fn uniform(&self, bits: u32) -> f64 {
+        self.gain / -f64::from(i32::MIN) * f64::from(bits as i32)
     }
 
     #[inline(always)]
-    pub(super) fn draw_at(&self, position: usize) -> Draw {
-        scrambled(self.local_seed ^ position as u32) as Draw
+    pub(super) fn by_place(&self, position: u32) -> u32 {
+        self.local_seed ^ position
     }
 
     #[inline(always)]
-    pub(super) fn draw_of(&self, x: f64, position: usize) -> Draw {
-        let by_value = self.seed ^ folded(self.coarse(x).abs().to_bits());
-        scrambled(if self.is_amplified { self.local_seed ^ !position as u32 } else { by_value })
-            as Draw
+    pub(super) fn by_size(&self, x: f64, position: u32) -> u32 {
+        if self.is_amplified { self.by_place(!position) } else { self.seed ^ folded(self.coarse(x).abs().to_bits()) }
     }
 
     /// A number in -1..1, times the gain, that all ops of one `kind` share.
     pub fn shared(&self, kind: u32) -> f64 {
-        self.uniform(scrambled(scrambled(kind) ^ self.seed) as Draw)
+        self.uniform(scrambled(scrambled(kind) ^ self.seed))
     }
 
     /// One that differs from place to place. The upper half of `position` tells uses of one place apart.
     pub fn at(&self, position: usize) -> f64 {
-        self.uniform(self.draw_at(position ^ scrambled((position as u64 >> 32) as u32) as usize))
+        self.uniform(scrambled(self.by_place(position as u32 ^ scrambled((position as u64 >> 32) as u32))))
     }
 
     /// One that is equal for equal sizes, as rounding errors are, so that they add up. Two amplified runs
     /// have different values but need opposite errors, so theirs goes by place.
     pub fn of(&self, x: f64, position: usize) -> f64 {
-        self.uniform(self.draw_of(x, position))
+        self.uniform(scrambled(self.by_size(x, position as u32)))
     }
 
     /// `x` without the bits in which two numbers may differ and still be rounded the same way.
@@ -129,8 +130,13 @@ impl Noise {
 
     #[inline(always)]
     pub fn ulp(&self, size: f64) -> f64 {
+        self.ulps(1.0, size)
+    }
+
+    #[inline(always)]
+    pub(super) fn ulps(&self, count: f64, size: f64) -> f64 {
         let power = f64::from_bits(size.to_bits() & f64::INFINITY.to_bits());
-        select(power > self.min_normal, power, self.min_normal) * self.epsilon
+        select(power > self.min_normal, power, self.min_normal) * (count * self.epsilon)
     }
 
     #[inline(always)]
@@ -156,7 +162,7 @@ impl Noise {
     /// `x` with the error of one rounding, from the number `of` it.
     #[inline(always)]
     pub fn rounded(&self, x: f64, of: f64) -> f64 {
-        select(self.is_representable(x), x, self.moved(x, ROUNDING_ULPS * self.ulp(x) * of))
+        select(self.is_representable(x), x, self.moved(x, self.ulps(ROUNDING_ULPS, x) * of))
     }
 
     /// `x` with the error of an approximation that is good to `most`, where `scale` sets the last place.
@@ -165,7 +171,7 @@ impl Noise {
     pub fn approximated(&self, x: f64, of: f64, [most, scale, bias]: [f64; 3]) -> f64 {
         let (least, of) =
             (ROUNDING_ULPS * self.ulp(scale), f64::from_bits(of.to_bits() ^ x.to_bits() & SIGN));
-        let moved = x + select(most / 2.0 > least, most / 2.0, least) * (0.9 * of + 0.3 * bias);
+        let moved = x + select(most / 2.0 > least, most / 2.0, least) * (SCATTER * of + BIAS * bias);
         select((scale > 0.0) & (scale < f64::INFINITY), moved, x)
     }
 
