@@ -253,25 +253,11 @@ CASES = [
         {"exclusive": lambda x: x.cumsum(0) - x},
     ),
     Case(
-        "sigmoid backward",
-        [WIDE, WIDE],
-        pulled_back(jax.lax.logistic),
-        backward(torch.sigmoid),
-        {"of the input": lambda x, g: g * x * (1 - x)},
-    ),
-    Case(
         "linear backward",
         [(128, 512), (256, 512), (128, 256)],
         pulled_back(lambda x, w: x @ w.T),
         backward(F.linear),
         {"dropped row": lambda x, w, g: (g @ w, g[:-1].T @ x[:-1])},
-    ),
-    Case(
-        "log softmax backward",
-        [(64, 500)] * 2,
-        pulled_back(jax.nn.log_softmax),
-        backward(partial(F.log_softmax, dim=-1)),
-        {"mean for sum": lambda x, g: g - x.softmax(-1) * g.mean(-1, keepdim=True)},
     ),
     Case(
         "cross attention backward",

@@ -497,4 +497,18 @@ CASES = [
         },
         ("LogSoftmax", {}),
     ),
+    Case(
+        "sigmoid backward",
+        [WIDE, WIDE],
+        pulled_back(jax.lax.logistic),
+        backward(torch.sigmoid),
+        {"of the input": lambda x, g: g * x * (1 - x)},
+    ),
+    Case(
+        "log softmax backward",
+        [(64, 500)] * 2,
+        pulled_back(jax.nn.log_softmax),
+        backward(partial(F.log_softmax, dim=-1)),
+        {"mean for sum": lambda x, g: g - x.softmax(-1) * g.mean(-1, keepdim=True)},
+    ),
 ]

@@ -99,7 +99,8 @@ impl Spread {
         let mut widens = false;
         for at in 0..count {
             let (jump, spread) = (weight * jump(at), self.spread(at));
-            if jump > spread {
+            let spread = if self.totals.len() < ENOUGH_RUNS { spread.max(usual_spread.min(RAISE * spread)) } else { spread };
+            if jump > if is_bent { RMS_MARGIN * spread } else { spread } {
                 widens |= 2.0 * jump > ELEMENT_MARGIN * spread;
                 self.jumps[at] = self.jumps[at].max(jump);
             }
@@ -176,7 +177,7 @@ impl Spread {
         };
         let ulp = if size.is_finite() { float.ulp(size) } else { 0.0 };
         let noise = typical.max(ulp);
-        let flips = jump > spread.max(raised / 2.0)
+        let flips = jump > spread
             && jump > ELEMENT_MARGIN * noise
             && jump > (self.unit / 64.0).min(64.0 * ELEMENT_MARGIN * noise);
         if flips {

@@ -2,6 +2,7 @@
 
 mod noise;
 
+use std::f64::consts::LN_2;
 use std::hint::select_unpredictable as select;
 
 use self::noise::{BIAS, SCATTER, is_integer, scrambled};
@@ -110,7 +111,7 @@ numbered! {
         ExactConstant,
         /// The value is read back from `stored`.
         StoredResult,
-        /// An exponential of `y` is made again from a logarithm that was `stored`, and is up to `[size]` further from 0.
+        /// The value is made again from its logarithm, which was `stored`, and is up to `[size]` further from 0.
         StoredLogarithm,
         /// A statistic of a row is `stored`.
         StoredStatistic,
@@ -260,7 +261,9 @@ let is_zero = |x: &f64| *x == 0.0;
                 each!(|x, _, u = by_size(stored.coarse(x))| finite_or(x + (stored.ulp(x) / 2.0).copysign(x) * u, x))
             }
             Effect::StoredLogarithm => {
-                each!(|x, y, u = by_size(stored.coarse(y))| finite_or(x * (1.0 + stored.ulp(y.abs() + a) / 2.0 * u), x))
+                // The bits of a number are nearly its logarithm.
+                let size = |x: f64| a + f64::from(0x3ff0_0000 - (x.abs().to_bits() >> 32) as i32).abs() * (LN_2 / f64::from(1 << 20));
+                each!(|x, _, u = by_size(stored.coarse(size(x)))| finite_or(x * (1.0 + stored.ulp(size(x)) / 2.0 * u), x))
             }
             // Some runs round as the kernel would. The others show how else it might err.
             Effect::StoredStatistic => {

@@ -23,11 +23,12 @@ pub enum Reformulation {
     /// It sums cotangents times what the forward pass computed, which a kernel may have stored in
     /// the arguments' type, or may sum in another form: `dO·O` for `P·dP`.
     Regrouped,
-    /// It is a sigmoid whose slope is taken from it, or the exponential of a softmax that meets a cotangent.
-    /// A backward kernel reads the forward one's result as it was stored.
+    /// It is a sigmoid whose slope is taken from it. A backward kernel reads the forward one's result as it was stored.
     StoredResult,
-    /// It is the exponential of a log softmax, which a backward kernel makes again from the stored result.
-    StoredLogarithm,
+    /// So it does this operand, a probability that meets a cotangent.
+    StoredProbability(usize),
+    /// The same for a log softmax, whose kernel makes the probability again from the stored logarithm.
+    StoredLogarithm(usize),
     /// It is a mean or a norm that is about to be broadcast. A kernel may store it in the arguments' type.
     StoredStatistic,
     /// It is `exp(x) - 1`, as written.
@@ -59,8 +60,8 @@ pub struct Flow {
     /// Exponentials with 1 added, whose reciprocals are sigmoids too.
     exponentials: HashSet<Var>,
     denominators: HashSet<Var>,
-    /// What follows from the exponential of a softmax outside attention, each with that exponential.
-    probabilities: HashMap<Var, Var>,
+    /// What follows from the exponential of a softmax outside attention.
+    probabilities: HashSet<Var>,
     /// What follows from a sum of an argument as it is, such as a cotangent.
     plain_sums: HashSet<Var>,
     /// The forward results that a backward kernel reads, and how.
@@ -185,30 +186,14 @@ impl Flow {
         {
             self.plain_sums.insert(result.clone());
         }
-        let exponential = op
-            .operands
-            .iter()
-            .find_map(|var| self.probabilities.get(var))
-            .cloned()
-            .filter(|_| passes);
-        match exponential {
-            Some(exponential) if self.sources.get(&exponential) == self.sources.get(result) => {
-                _ = self.probabilities.insert(result.clone(), exponential)
+        let position = op.operands.iter().position(|var| self.probabilities.contains(var)).filter(|_| passes);
+        match position {
+            Some(at) if self.sources.get(&op.operands[at]) == self.sources.get(result) => _ = self.probabilities.insert(result.clone()),
+            Some(at) if kind == Kind::Multiplication => {
+                let way = if takes(op, &self.plain_sums) { Reformulation::StoredLogarithm } else { Reformulation::StoredProbability };
+                self.stored.insert(result.clone(), way(at));
             }
-            Some(exponential) if kind == Kind::Multiplication => {
-                let way = if takes(op, &self.plain_sums) {
-                    Reformulation::StoredLogarithm
-                } else {
-                    Reformulation::StoredResult
-                };
-                self.stored.entry(exponential).or_insert(way);
-            }
-            None if kind == Kind::Exponential
-                && self.centers.contains_key(result)
-                && !self.after_scores.contains(result) =>
-            {
-                self.probabilities.insert(result.clone(), result.clone());
-            }
+            None if kind == Kind::Exponential && self.centers.contains_key(result) && !self.after_scores.contains(result) => _ = self.probabilities.insert(result.clone()),
             _ => {}
         }
     }

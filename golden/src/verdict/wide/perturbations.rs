@@ -1,6 +1,7 @@
 //! Surrounds an op of a wide program with the ops that give it its errors.
 
 use shlo_numerics::perturbation::{ADDITION_VARIANCE, Effect, Perturbation};
+use shlo_numerics::real::log_f64;
 use shlo_ops::ir::{Builder, Operation, Substitution, Var};
 use shlo_ops::op::{Accuracy, Kind};
 use shlo_ops::perturb::Perturb;
@@ -87,15 +88,18 @@ impl Perturber<'_, '_> {
 
     /// Perturbs the operands of `op`, which is yet to be emitted. `held` are the types that they fit.
     pub fn before(&mut self, op: &mut Operation, held: &[ElementType]) -> Result<()> {
-        if let (Some(Rule::Elementwise(_)), Some(&Reformulation::ExactConstant(index))) =
-            (&self.site.rule, self.reformulations().first())
-        {
-            op.operands[index] = self.own(
-                Effect::ExactConstant,
-                &op.operands[index],
-                &op.operands[index],
-                [0.0; 3],
-            )?;
+        let is_elementwise = matches!(self.site.rule, Some(Rule::Elementwise(_)));
+        for way in self.reformulations().to_vec().into_iter().filter(|_| is_elementwise) {
+            let (index, effect, stored) = match (way, self.storage) {
+                (Reformulation::ExactConstant(index), _) => (index, Effect::ExactConstant, self.float()),
+                (Reformulation::StoredProbability(index), Some(storage)) => (index, Effect::StoredResult, storage),
+                (Reformulation::StoredLogarithm(index), Some(storage)) => (index, Effect::StoredLogarithm, storage),
+                _ => continue,
+            };
+            // The logarithm of a row's sum is at most that of its length.
+            let x = &op.operands[index];
+            let longest = x.tensor().shape.iter().filter_map(|dim| dim.size()).fold(1, usize::max);
+            op.operands[index] = self.emit(effect, [self.float(), stored], [x, x], [log_f64(longest as f64), 0.0, 0.0])?;
         }
         let Some(Rule::Sum(sum @ Sum { is_bilinear: true, .. })) = &self.site.rule else {
             return Ok(());
@@ -126,14 +130,16 @@ impl Perturber<'_, '_> {
         let storage = self.storage.filter(|storage| float.bits() > storage.bits());
         let cut = sum.cut.or(storage.map(|storage| Cut { types: [storage; 2], components: 1 }));
         let fits = |narrow: FloatType| float_of(held).is_some_and(|held| holds(narrow, held));
+        // This comes first, since noise before it would hide that equal factors all round one way.
+        if let Some(storage) = storage.filter(|&storage| !fits(storage)) {
+            x = self.emit(Effect::StoredFactor, [float, storage], [&x, &x], [0.0; 3])?;
+        }
         if let Some(cut) = cut.filter(|cut| !fits(cut.types[side])) {
             let deviation = (2.0 * ADDITION_VARIANCE).sqrt() * cut.error(side, 4.0 / 3.0);
             x =
                 self.emit(Effect::Cut, [float, cut.types[side]], [&x, &x], [deviation, 0.0, 0.0])?;
         }
-        if let Some(storage) = storage.filter(|&storage| !fits(storage)) {
-            x = self.emit(Effect::StoredFactor, [float, storage], [&x, &x], [0.0; 3])?;
-        }
+        
         let deviation = epsilon * (ADDITION_VARIANCE * (terms / 6.0 + 1.0) / 2.0).sqrt();
         self.own(Effect::Factor, &x, &x, [deviation, (2.0 / epsilon / terms).sqrt().sqrt(), 0.0])
     }
@@ -206,13 +212,6 @@ impl Perturber<'_, '_> {
         match (way, self.storage) {
             (Reformulation::StoredResult, Some(storage)) if is_elementwise => {
                 self.emit(Effect::StoredResult, [working, storage], [&x, &x], none)
-            }
-            (Reformulation::StoredLogarithm, Some(storage)) if is_elementwise => {
-                // The logarithm of the sum is at most that of the longest row.
-                let longest =
-                    x.tensor().shape.iter().filter_map(|dim| dim.size()).max().unwrap_or(1);
-                let sizes = [shlo_numerics::real::log_f64(longest.max(1) as f64), 0.0, 0.0];
-                self.emit(Effect::StoredLogarithm, [working, storage], [&x, &op.operands[0]], sizes)
             }
             (Reformulation::StoredStatistic, storage) => {
                 if self.site.scales {
