@@ -10,6 +10,7 @@ import torch.nn.functional as F
 
 from cases import (
     IMAGE,
+    LOGITS,
     ROWS,
     WIDE,
     Case,
@@ -46,6 +47,10 @@ def biased_attention(q: Any, k: Any, v: Any, bias: Any) -> Any:
 
 def grouped(x: Any, w: Any) -> Any:
     return jax.lax.conv_general_dilated(x, w, (1, 1), [(2, 2), (2, 2)], rhs_dilation=(2, 2), feature_group_count=4)
+
+
+def divergence(x: Any, y: Any) -> Any:
+    return F.kl_div(x.log_softmax(-1), y.log_softmax(-1), reduction="none", log_target=True).sum(-1)
 
 
 CASES = [
@@ -265,5 +270,199 @@ CASES = [
         pulled_back(attention),
         backward(sdpa),
         {"scale of 33": backward(partial(sdpa, scale=33**-0.5))},
+    ),
+    Case(
+        "layer norm without a gain",
+        [(96, 1280)],
+        normalized,
+        lambda x: F.layer_norm(x, x.shape[1:]),
+        {
+            "n - 1": lambda x: with_variance(x, -1, unbiased),
+            "epsilon 1e-6": lambda x: F.layer_norm(x, x.shape[1:], eps=1e-6),
+        },
+    ),
+    Case(
+        "RMS norm with an offset gain",
+        [(24, 2304), (2304,)],
+        lambda x, w: rms_norm(x, 1 + w),
+        in_f32(lambda x, w: F.rms_norm(x, w.shape, 1 + w, 1e-6)),
+        {
+            "no offset": lambda x, w: F.rms_norm(x, w.shape, w, 1e-6),
+            "epsilon 1e-5": lambda x, w: F.rms_norm(x, w.shape, 1 + w, 1e-5),
+        },
+    ),
+    Case(
+        "instance norm in time",
+        [(4, 32, 500)],
+        normalized,
+        F.instance_norm,
+        {"n - 1": lambda x: with_variance(x, -1, unbiased), "epsilon 1e-3": partial(F.instance_norm, eps=1e-3)},
+    ),
+    Case(
+        "norm of rows",
+        [(200, 1024)],
+        lambda x: jnp.sqrt((x * x).sum(-1)),
+        partial(torch.linalg.vector_norm, dim=-1),
+        {"dropped tail": lambda x: cut(x).norm(dim=-1), "bf16 sum": lambda x: narrow_sum(x * x)[:, 0].sqrt()},
+    ),
+    Case(
+        "softsign",
+        [WIDE],
+        jax.nn.soft_sign,
+        in_f32(F.softsign),
+        {"no absolute value": lambda x: x / (1 + x.relu())},
+        ("Softsign", {}),
+    ),
+    Case(
+        "hard sigmoid",
+        [WIDE],
+        jax.nn.hard_sigmoid,
+        F.hardsigmoid,
+        {"slope 0.2": lambda x: (0.2 * x + 0.5).clamp(0, 1), "no ceiling": lambda x: (x / 6 + 0.5).relu()},
+        ("HardSigmoid", {"alpha": 1 / 6}),
+    ),
+    Case(
+        "soft cap",
+        [LOGITS],
+        lambda x: 30 * jnp.tanh(x / 30),
+        in_f32(lambda x: 30 * torch.tanh(x / 30)),
+        {"hard cap": lambda x: x.clamp(-30, 30), "cap of 50": lambda x: 50 * torch.tanh(x / 50)},
+    ),
+    Case(
+        "quick GELU",
+        [WIDE],
+        lambda x: x * jax.nn.sigmoid(1.702 * x),
+        in_f32(lambda x: x * torch.sigmoid(1.702 * x)),
+        {"exact GELU": F.gelu},
+    ),
+    Case(
+        "softmax of experts",
+        [(2048, 64)],
+        jax.nn.softmax,
+        partial(F.softmax, dim=-1),
+        {"no maximum": partial(softmax, shift=torch.zeros_like), "bf16 sum": partial(softmax, total=narrow_sum)},
+        ("Softmax", {}),
+    ),
+    Case(
+        "KL divergence",
+        [(128, 1000)] * 2,
+        lambda x, y: (jax.nn.softmax(y) * (jax.nn.log_softmax(y) - jax.nn.log_softmax(x))).sum(-1),
+        in_f32(divergence),
+        {"reversed": lambda x, y: divergence(y, x), "dropped class": lambda x, y: divergence(x[:, :-1], y[:, :-1])},
+    ),
+    Case(
+        "absolute error",
+        [ROWS, ROWS],
+        lambda x, y: jnp.abs(x - y).mean(-1),
+        in_f32(lambda x, y: F.l1_loss(x, y, reduction="none").mean(-1)),
+        {"dropped tail": lambda x, y: cut(x - y).abs().mean(-1)},
+    ),
+    Case(
+        "attention of patches",
+        [(1, 6, 197, 64)] * 3,
+        attention,
+        sdpa,
+        {
+            "padded keys": lambda q, k, v: sdpa(q, *(F.pad(x, (0, 0, 0, 11)) for x in (k, v))),
+            "dropped key": lambda q, k, v: sdpa(q, k[:, :, :-1], v[:, :, :-1]),
+        },
+    ),
+    Case(
+        "causal attention with wide heads",
+        [(1, 2, 160, 256)] * 3,
+        causal_attention,
+        partial(sdpa, is_causal=True),
+        {"sees one ahead": partial(masked, ahead=1), "scale of 224": partial(sdpa, is_causal=True, scale=224**-0.5)},
+    ),
+    Case(
+        "grouped decoding",
+        [(2, 16, 1, 128), (2, 4, 700, 128), (2, 4, 700, 128)],
+        attention,
+        partial(sdpa, enable_gqa=True),
+        {"heads tiled": lambda q, k, v: sdpa(q, k.repeat(1, 4, 1, 1), v.repeat(1, 4, 1, 1))},
+    ),
+    Case(
+        "transposed matmul",
+        [(3000, 72), (3000, 136)],
+        lambda a, b: a.T @ b,
+        lambda a, b: a.T @ b,
+        {"whole blocks only": lambda a, b: a[:2992].T @ b[:2992]},
+        ("Gemm", {"transA": 1}),
+    ),
+    Case(
+        "scaled batched matmul",
+        [(6, 48, 80), (6, 48, 320), (6, 320, 80)],
+        lambda c, a, b: c + 0.125 * (a @ b),
+        partial(torch.baddbmm, alpha=0.125),
+        {
+            "both scaled": partial(torch.baddbmm, alpha=0.125, beta=0.125),
+            "dropped term": lambda c, a, b: torch.baddbmm(c, cut(a), b, alpha=0.125),
+        },
+    ),
+    Case(
+        "patch embedding",
+        [(1, 3, 112, 112), (192, 3, 16, 16)],
+        lambda x, w: jax.lax.conv_general_dilated(x, w, (16, 16), "VALID"),
+        partial(F.conv2d, stride=16),
+        {"flipped": lambda x, w: F.conv2d(x, w.flip(2, 3), stride=16)},
+        ("Conv", {"strides": [16, 16]}),
+    ),
+    Case(
+        "short causal convolution",
+        [(2, 256, 200), (256, 1, 4)],
+        lambda x, w: jax.lax.conv_general_dilated(x, w, (1,), [(3, 0)], feature_group_count=256),
+        lambda x, w: F.conv1d(F.pad(x, (3, 0)), w, groups=256),
+        {"wraps round": lambda x, w: F.conv1d(F.pad(x, (3, 0), "circular"), w, groups=256)},
+        ("Conv", {"pads": [3, 0], "group": 256}),
+    ),
+    Case(
+        "average pool",
+        [IMAGE],
+        lambda x: jax.lax.reduce_window(x, 0.0, jax.lax.add, (1, 1, 3, 3), (1, 1, 1, 1), "SAME") / 9,
+        partial(F.avg_pool2d, kernel_size=3, stride=1, padding=1),
+        {"padding not counted": partial(F.avg_pool2d, kernel_size=3, stride=1, padding=1, count_include_pad=False)},
+        ("AveragePool", {"kernel_shape": [3, 3], "pads": [1] * 4, "count_include_pad": 1}),
+    ),
+    Case(
+        "cumulative probability",
+        [(16, 4000)],
+        lambda x: jnp.cumsum(jax.nn.softmax(x), -1),
+        in_f32(lambda x: F.softmax(x, -1).cumsum(-1)),
+        {"exclusive": lambda x: F.softmax(x, -1).cumsum(-1) - F.softmax(x, -1)},
+    ),
+    Case(
+        "softplus backward",
+        [WIDE, WIDE],
+        pulled_back(jax.nn.softplus),
+        backward(F.softplus),
+        {"threshold 2": backward(partial(F.softplus, threshold=2))},
+    ),
+    Case(
+        "GLU backward",
+        [WIDE, (32, 1536)],
+        pulled_back(jax.nn.glu),
+        backward(F.glu),
+        {"gate held fixed": backward(lambda x: x[:, :1536] * x[:, 1536:].sigmoid().detach())},
+    ),
+    Case(
+        "batched matmul backward",
+        [(4, 64, 96), (4, 96, 200), (4, 64, 200)],
+        pulled_back(jnp.matmul),
+        backward(torch.bmm),
+        {"dropped column": lambda a, b, g: (cut(g) @ b.mT, a.mT @ g)},
+    ),
+    Case(
+        "log sum exp backward",
+        [ROWS, (64,)],
+        pulled_back(partial(jax.nn.logsumexp, axis=-1)),
+        backward(in_f32(partial(torch.logsumexp, dim=-1))),
+        {"no maximum": backward(lambda x: x.exp().sum(-1).log())},
+    ),
+    Case(
+        "causal attention backward",
+        [(1, 3, 130, 64)] * 4,
+        pulled_back(causal_attention),
+        backward(partial(sdpa, is_causal=True)),
+        {"sees one ahead": backward(partial(masked, ahead=1))},
     ),
 ]
