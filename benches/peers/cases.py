@@ -62,6 +62,11 @@ def backward(kernel: Function) -> Function:
     return gradients
 
 
+def in_f32(kernel: Function) -> Function:
+    """A kernel of several PyTorch calls, as a fused one would work."""
+    return lambda *xs: kernel(*(x.float() for x in xs)).to(xs[0].dtype)
+
+
 def with_variance(x: Any, axes: Any, variance: Function) -> Any:
     return (x - x.mean(axes, keepdim=True)) * torch.rsqrt(variance(x, axes) + 1e-5)
 

@@ -18,6 +18,7 @@ from cases import (
     backward,
     causal_attention,
     cut,
+    in_f32,
     masked,
     narrow_sum,
     normalized,
@@ -29,11 +30,6 @@ from cases import (
     unbiased,
     with_variance,
 )
-
-
-def in_f32(kernel: Any) -> Any:
-    """A kernel of several PyTorch calls, as a fused one would work."""
-    return lambda *xs: kernel(*(x.float() for x in xs)).to(xs[0].dtype)
 
 
 def rotated(library: Any, x: Any, cosine: Any, sine: Any) -> Any:
@@ -104,13 +100,6 @@ CASES = [
             "bf16 sum": lambda x: narrow_sum(x.flatten(2))[..., None] / 196,
         },
         ("GlobalAveragePool", {}),
-    ),
-    Case(
-        "GeGLU",
-        [WIDE, WIDE],
-        lambda g, x: jax.nn.gelu(g) * x,
-        lambda g, x: F.gelu(g, approximate="tanh") * x,
-        {"SiLU": lambda g, x: F.silu(g) * x, "by sigmoid": lambda g, x: g * torch.sigmoid(1.702 * g) * x},
     ),
     Case("GLU", [WIDE], jax.nn.glu, F.glu, {"halves swapped": lambda x: F.glu(x.roll(1536, -1))}),
     Case(
@@ -263,13 +252,6 @@ CASES = [
         pulled_back(lambda x, w: x @ w.T),
         backward(F.linear),
         {"dropped row": lambda x, w, g: (g @ w, g[:-1].T @ x[:-1])},
-    ),
-    Case(
-        "cross attention backward",
-        [(1, 4, 64, 32), (1, 4, 100, 32), (1, 4, 100, 32), (1, 4, 64, 32)],
-        pulled_back(attention),
-        backward(sdpa),
-        {"scale of 33": backward(partial(sdpa, scale=33**-0.5))},
     ),
     Case(
         "layer norm without a gain",
@@ -452,17 +434,149 @@ CASES = [
         {"dropped column": lambda a, b, g: (cut(g) @ b.mT, a.mT @ g)},
     ),
     Case(
-        "log sum exp backward",
-        [ROWS, (64,)],
-        pulled_back(partial(jax.nn.logsumexp, axis=-1)),
-        backward(in_f32(partial(torch.logsumexp, dim=-1))),
-        {"no maximum": backward(lambda x: x.exp().sum(-1).log())},
-    ),
-    Case(
         "causal attention backward",
         [(1, 3, 130, 64)] * 4,
         pulled_back(causal_attention),
         backward(partial(sdpa, is_causal=True)),
         {"sees one ahead": backward(partial(masked, ahead=1))},
+    ),
+    Case(
+        "modulated layer norm",
+        [(2, 64, 1152), (2, 1, 1152), (2, 1, 1152)],
+        lambda x, scale, shift: normalized(x) * (1 + scale) + shift,
+        in_f32(lambda x, scale, shift: F.layer_norm(x, (1152,)) * (1 + scale) + shift),
+        {"swapped": lambda x, scale, shift: F.layer_norm(x, (1152,)) * (1 + shift) + scale},
+    ),
+    Case(
+        "gated RMS norm",
+        [(32, 1536), (32, 1536), (1536,)],
+        lambda x, z, w: rms_norm(x * jax.nn.silu(z), w),
+        in_f32(lambda x, z, w: F.rms_norm(x * F.silu(z), w.shape, w, 1e-6)),
+        {"gate last": lambda x, z, w: F.rms_norm(x, w.shape, w, 1e-6) * F.silu(z)},
+    ),
+    Case(
+        "group norm of one group",
+        [(3, 24, 20, 20)],
+        partial(normalized, axes=(1, 2, 3)),
+        partial(F.group_norm, num_groups=1),
+        {
+            "two groups": partial(F.group_norm, num_groups=2),
+            "epsilon 1e-4": partial(F.group_norm, num_groups=1, eps=1e-4),
+        },
+    ),
+    Case(
+        "exact GeGLU",
+        [WIDE, WIDE],
+        lambda g, x: jax.nn.gelu(g, approximate=False) * x,
+        lambda g, x: F.gelu(g) * x,
+        {"by sigmoid": lambda g, x: g * torch.sigmoid(1.702 * g) * x},
+    ),
+    Case(
+        "output gate",
+        [ROWS, ROWS],
+        lambda g, x: jax.nn.sigmoid(g) * x,
+        lambda g, x: g.sigmoid() * x,
+        {"hard gate": lambda g, x: F.hardsigmoid(g) * x},
+    ),
+    Case(
+        "squared ReLU",
+        [WIDE],
+        lambda x: jax.nn.relu(x) ** 2,
+        lambda x: x.relu().square(),
+        {"squared first": lambda x: x.square().relu()},
+    ),
+    Case(
+        "softmax with a temperature",
+        [(16, 5000)],
+        lambda x: jax.nn.softmax(x / 0.7),
+        in_f32(lambda x: F.softmax(x / 0.7, -1)),
+        {"multiplied": lambda x: F.softmax(x * 0.7, -1), "no maximum": lambda x: softmax(x / 0.7, torch.zeros_like)},
+    ),
+    Case(
+        "log softmax of channels",
+        [(2, 21, 40, 40)],
+        partial(jax.nn.log_softmax, axis=1),
+        partial(F.log_softmax, dim=1),
+        {"no maximum": lambda x: x - x.exp().sum(1, keepdim=True).log(), "last axis": partial(F.log_softmax, dim=-1)},
+        ("LogSoftmax", {"axis": 1}),
+    ),
+    Case(
+        "soft cross entropy",
+        [(96, 1000)] * 2,
+        lambda x, y: -(jax.nn.softmax(y) * jax.nn.log_softmax(x)).sum(-1),
+        in_f32(lambda x, y: F.cross_entropy(x, y.softmax(-1), reduction="none")),
+        {"smoothed": lambda x, y: F.cross_entropy(x, y.softmax(-1), reduction="none", label_smoothing=0.1)},
+    ),
+    Case(
+        "distance of rows",
+        [(300, 256)] * 2,
+        lambda x, y: jnp.sqrt(((x - y + 1e-6) ** 2).sum(-1)),
+        in_f32(F.pairwise_distance),
+        {"dropped tail": lambda x, y: F.pairwise_distance(cut(x), cut(y))},
+    ),
+    Case(
+        "attention in windows",
+        [(16, 3, 49, 32)] * 3,
+        attention,
+        sdpa,
+        {"padded keys": lambda q, k, v: sdpa(q, *(F.pad(x, (0, 0, 0, 15)) for x in (k, v)))},
+    ),
+    Case(
+        "attention with narrow values",
+        [(1, 4, 96, 192), (1, 4, 96, 192), (1, 4, 96, 128)],
+        causal_attention,
+        partial(sdpa, is_causal=True),
+        {"scale of the values": partial(sdpa, is_causal=True, scale=128**-0.5)},
+    ),
+    Case(
+        "projection to a vocabulary",
+        [(3, 576), (6000, 576)],
+        lambda x, w: x @ w.T,
+        F.linear,
+        {"dropped term": lambda x, w: F.linear(cut(x), w)},
+        ("Gemm", {"transB": 1}),
+    ),
+    Case(
+        "convolution of volumes",
+        [(1, 16, 8, 14, 14), (24, 16, 3, 3, 3)],
+        lambda x, w: jax.lax.conv_general_dilated(x, w, (1, 1, 1), "SAME"),
+        partial(F.conv3d, padding=1),
+        {"repeated edge": lambda x, w: F.conv3d(F.pad(x, (1,) * 6, "replicate"), w)},
+        ("Conv", {"pads": [1] * 6}),
+    ),
+    Case(
+        "cumulative sum of chunks",
+        [(8, 12, 256)],
+        lambda x: jnp.cumsum(x, -1),
+        partial(torch.cumsum, dim=-1),
+        {"no carry": lambda x: x.unflatten(-1, (2, 128)).cumsum(-1).flatten(-2)},
+    ),
+    Case(
+        "ELU backward",
+        [WIDE, WIDE],
+        pulled_back(jax.nn.elu),
+        backward(F.elu),
+        {"alpha 1.1": backward(partial(F.elu, alpha=1.1))},
+    ),
+    Case(
+        "SwiGLU backward",
+        [ROWS] * 3,
+        pulled_back(lambda g, x: jax.nn.silu(g) * x),
+        backward(in_f32(lambda g, x: F.silu(g) * x)),
+        {"sigmoid held fixed": backward(lambda g, x: g * g.sigmoid().detach() * x)},
+    ),
+    Case(
+        "decoding attention backward",
+        [(2, 4, 4, 64), (2, 4, 300, 64), (2, 4, 300, 64), (2, 4, 4, 64)],
+        pulled_back(attention),
+        backward(sdpa),
+        {"dropped key": backward(lambda q, k, v: sdpa(q, k[:, :, :-1], v[:, :, :-1]))},
+    ),
+    Case(
+        "L2 norm backward",
+        [ROWS, ROWS],
+        pulled_back(lambda x: x / jnp.maximum(jnp.sqrt((x * x).sum(-1, keepdims=True)), 1e-12)),
+        backward(in_f32(F.normalize)),
+        {"norm held fixed": backward(lambda x: x / x.norm(dim=-1, keepdim=True).detach())},
     ),
 ]

@@ -93,14 +93,24 @@ impl Spread {
         let count = self.jumps.len();
         let (usual_spread, usual_jump) =
             (median(count, &|at| self.spread(at)), median(count, &jump));
-        let is_bent = !flips && usual_spread > 0.0 && usual_jump > usual_spread;
-        let weight = if is_bent { usual_spread / usual_jump } else { 1.0 };
+        if !flips && usual_spread > 0.0 && usual_jump > usual_spread {
+            // It is no flip, so the spread need only be wide enough for it.
+            let scale = usual_spread / usual_jump * 2.0 / ELEMENT_MARGIN / self.unit;
+            let runs = self.totals.len() as f64;
+            for (at, sum) in self.squares.iter_mut().enumerate() {
+                let least = scale * jump(at);
+                *sum = sum.max(least * least * runs);
+            }
+            return Ok(false);
+        }
 
         let mut widens = false;
         for at in 0..count {
-            let (jump, spread) = (weight * jump(at), self.spread(at));
-            let spread = if self.totals.len() < ENOUGH_RUNS { spread.max(usual_spread.min(RAISE * spread)) } else { spread };
-            if jump > if is_bent { RMS_MARGIN * spread } else { spread } {
+            let (jump, mut spread) = (jump(at), self.spread(at));
+            if self.totals.len() < ENOUGH_RUNS {
+                spread = spread.max(usual_spread.min(RAISE * spread));
+            }
+            if jump > spread {
                 widens |= 2.0 * jump > ELEMENT_MARGIN * spread;
                 self.jumps[at] = self.jumps[at].max(jump);
             }

@@ -5,8 +5,8 @@ mod noise;
 use std::f64::consts::LN_2;
 use std::hint::select_unpredictable as select;
 
-use self::noise::{BIAS, SCATTER, is_integer, scrambled};
 pub use self::noise::{ADDITION_VARIANCE, Noise, ROUNDING_ULPS, SQRT_3};
+use self::noise::{BIAS, SCATTER, is_integer, scrambled};
 use crate::FloatType;
 
 /// A maximum whose ULP is above this is a mask, which kernels subtract exactly.
@@ -113,13 +113,13 @@ numbered! {
         StoredResult,
         /// The value is made again from its logarithm, which was `stored`, and is up to `[size]` further from 0.
         StoredLogarithm,
-        /// A statistic of a row is `stored`.
-        StoredStatistic,
+        /// A statistic of a row or an activation is rounded to `stored`.
+ Stored,
         /// A running mean rounds, even where the sum and the division are exact.
         RunningMean,
         /// A difference rounds at the size of the statistic `y` that is subtracted.
         Centered,
-        /// A sum of exponentials is saved as its logarithm plus the maximum `y`.
+        /// A sum of exponentials is saved as its logarithm plus the maximum `y`, or an exponential is made again from that.
         SavedLogSum,
         /// `exp(x) - 1` is computed as written.
         Subtracted,
@@ -192,7 +192,7 @@ impl Perturbation {
         let [noise, stored] =
             [self.float, self.stored].map(|float| Noise::new(float, key, self.number));
         let ([a, b, c], mut draws) = (self.sizes, [0; CHUNK]);
-let is_zero = |x: &f64| *x == 0.0;
+        let is_zero = |x: &f64| *x == 0.0;
         let finite_or = |moved: f64, x: f64| select(moved.is_finite(), moved, x);
         // `u` is a random number in -1..1 for the place, or for the size of a value. Masks make long runs that an effect `keeps`.
         macro_rules! each {
@@ -234,7 +234,9 @@ let is_zero = |x: &f64| *x == 0.0;
                 let (is_folded, is_quotient) =
                     (self.effect == Effect::Folded, self.effect == Effect::Quotient);
                 let (bias, ulps) = (noise.shared(c as u32), ROUNDING_ULPS.max(a / 2.0));
-                let is_exact = |x: f64, y: f64| (is_folded | is_quotient & (y.to_bits() << 12 == 0)) & noise.is_representable(x);
+                let is_exact = |x: f64, y: f64| {
+                    (is_folded | is_quotient & (y.to_bits() << 12 == 0)) & noise.is_representable(x)
+                };
                 if b == 0.0 {
                     return each!(|x, y, u = by_size(x)| {
                         let moved = noise.moved(x, noise.ulps(ulps, x) * (SCATTER * u + BIAS * bias));
@@ -262,11 +264,14 @@ let is_zero = |x: &f64| *x == 0.0;
             }
             Effect::StoredLogarithm => {
                 // The bits of a number are nearly its logarithm.
-                let size = |x: f64| a + f64::from(0x3ff0_0000 - (x.abs().to_bits() >> 32) as i32).abs() * (LN_2 / f64::from(1 << 20));
+                let size = |x: f64| {
+                    a + f64::from(0x3ff0_0000 - (x.abs().to_bits() >> 32) as i32).abs()
+                        * (LN_2 / f64::from(1 << 20))
+                };
                 each!(|x, _, u = by_size(stored.coarse(size(x)))| finite_or(x * (1.0 + stored.ulp(size(x)) / 2.0 * u), x))
             }
             // Some runs round as the kernel would. The others show how else it might err.
-            Effect::StoredStatistic => {
+            Effect::Stored => {
                 each!(|x, _, u = by_place()| finite_or(x + (stored.nearest(x) - x) * if key.stores { 1.0 } else { SQRT_3 * u }, x))
             }
             Effect::RunningMean => each!(|x, _, u = by_place()| {

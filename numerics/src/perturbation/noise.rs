@@ -53,8 +53,6 @@ pub(super) fn scrambled(bits: u32) -> u32 {
     round(round(bits, 0x21f0_aaad), 0xd35a_2d97)
 }
 
-
-
 #[inline(always)]
 fn folded(bits: u64) -> u32 {
     (bits ^ bits >> 32) as u32
@@ -103,7 +101,11 @@ impl Noise {
 
     #[inline(always)]
     pub(super) fn by_size(&self, x: f64, position: u32) -> u32 {
-        if self.is_amplified { self.by_place(!position) } else { self.seed ^ folded(self.coarse(x).abs().to_bits()) }
+        if self.is_amplified {
+            self.by_place(!position)
+        } else {
+            self.seed ^ folded(self.coarse(x).abs().to_bits())
+        }
     }
 
     /// A number in -1..1, times the gain, that all ops of one `kind` share.
@@ -113,7 +115,9 @@ impl Noise {
 
     /// One that differs from place to place. The upper half of `position` tells uses of one place apart.
     pub fn at(&self, position: usize) -> f64 {
-        self.uniform(scrambled(self.by_place(position as u32 ^ scrambled((position as u64 >> 32) as u32))))
+        self.uniform(scrambled(
+            self.by_place(position as u32 ^ scrambled((position as u64 >> 32) as u32)),
+        ))
     }
 
     /// One that is equal for equal sizes, as rounding errors are, so that they add up. Two amplified runs
@@ -171,7 +175,8 @@ impl Noise {
     pub fn approximated(&self, x: f64, of: f64, [most, scale, bias]: [f64; 3]) -> f64 {
         let (least, of) =
             (ROUNDING_ULPS * self.ulp(scale), f64::from_bits(of.to_bits() ^ x.to_bits() & SIGN));
-        let moved = x + select(most / 2.0 > least, most / 2.0, least) * (SCATTER * of + BIAS * bias);
+        let moved =
+            x + select(most / 2.0 > least, most / 2.0, least) * (SCATTER * of + BIAS * bias);
         select((scale > 0.0) & (scale < f64::INFINITY), moved, x)
     }
 

@@ -229,7 +229,7 @@ fn a_deep_narrow_program_has_a_roughness_limit_that_a_kernel_in_f32_meets() {
     let oracle = Oracle::new(&program, &Settings::default()).unwrap();
     let inputs = oracle.inputs(oracle.trials()[0], &[]).unwrap();
     let expectation = super::Expectation::new(&program, &inputs, &Settings::default()).unwrap();
-    let limit = expectation.results[0].roughness_limit.unwrap_or_else(|| panic!("{}", expectation.judge(&[expectation.results[0].tensor.clone()])));
+    let limit = expectation.results[0].roughness_limit.unwrap();
     let step = |w: f32, v: f32| 1.0 - 2.0 / (shlo_numerics::real::exp_f32(2.0 * v) + 1.0) + w;
     let x = numbers(&inputs[0]).into_iter().zip(numbers(&inputs[1]));
     let x = Vec::from_iter(x.map(|(x, w)| -(0..40).fold(-x, |v, _| step(w, v))));

@@ -19,6 +19,7 @@ pub enum Reformulation {
     /// It subtracts a statistic of a row. `x - (max + log(sum))` and `x·c - max·c` round at its size.
     Centered,
     /// It is the denominator of attention, which a kernel may save as `max + log(sum)`, with this maximum.
+    /// Or it weighs a cotangent by an exponential, which a backward kernel makes again from that.
     SavedLogSum(Var),
     /// It sums cotangents times what the forward pass computed, which a kernel may have stored in
     /// the arguments' type, or may sum in another form: `dO·O` for `P·dP`.
@@ -31,6 +32,8 @@ pub enum Reformulation {
     StoredLogarithm(usize),
     /// It is a mean or a norm that is about to be broadcast. A kernel may store it in the arguments' type.
     StoredStatistic,
+    /// This operand is an activation that gates other values. One kernel may store it for the next.
+    StoredActivation(usize),
     /// It is `exp(x) - 1`, as written.
     Subtracted,
 }
@@ -66,6 +69,10 @@ pub struct Flow {
     plain_sums: HashSet<Var>,
     /// The forward results that a backward kernel reads, and how.
     stored: HashMap<Var, Reformulation>,
+    /// A difference from a row's statistic and its exponential, each with the statistic as it was broadcast.
+    shifts: HashMap<Var, Var>,
+    /// What follows from a sigmoid or an exponential by elementwise ops, with no new source on the way.
+    activations: HashSet<Var>,
     /// What follows from reductions and constants alone, each with the last rounded value behind it.
     summaries: HashMap<Var, Var>,
     /// Those rounded values that are then broadcast to more elements.
@@ -86,6 +93,7 @@ impl Flow {
                 flow.follow(op);
                 flow.follow_cotangents(op);
                 flow.follow_forward_results(op);
+                flow.follow_activations(op);
                 flow.follow_summaries(op);
             });
         }
@@ -186,16 +194,53 @@ impl Flow {
         {
             self.plain_sums.insert(result.clone());
         }
-        let position = op.operands.iter().position(|var| self.probabilities.contains(var)).filter(|_| passes);
+        let position =
+            op.operands.iter().position(|var| self.probabilities.contains(var)).filter(|_| passes);
         match position {
-            Some(at) if self.sources.get(&op.operands[at]) == self.sources.get(result) => _ = self.probabilities.insert(result.clone()),
+            Some(at) if !self.meets_others(&op.operands[at], op) => {
+                _ = self.probabilities.insert(result.clone())
+            }
             Some(at) if kind == Kind::Multiplication => {
-                let way = if takes(op, &self.plain_sums) { Reformulation::StoredLogarithm } else { Reformulation::StoredProbability };
+                let way = if takes(op, &self.plain_sums) {
+                    Reformulation::StoredLogarithm
+                } else {
+                    Reformulation::StoredProbability
+                };
                 self.stored.insert(result.clone(), way(at));
             }
-            None if kind == Kind::Exponential && self.centers.contains_key(result) && !self.after_scores.contains(result) => _ = self.probabilities.insert(result.clone()),
+            None if kind == Kind::Exponential
+                && self.centers.contains_key(result)
+                && !self.after_scores.contains(result) =>
+            {
+                _ = self.probabilities.insert(result.clone())
+            }
             _ => {}
         }
+    }
+
+    fn follow_activations(&mut self, op: &Operation) {
+        let (kind, [result]) = (kind(op), &op.results[..]) else { return };
+        let shift = match (kind, &op.operands[..]) {
+            (Kind::Subtraction, [_, center]) if self.statistics.contains_key(center) => {
+                Some(center)
+            }
+            (Kind::Exponential, [x]) => self.shifts.get(x),
+            _ => None,
+        };
+        self.shifts.extend(shift.map(|shift| (result.clone(), shift.clone())));
+        let starts = matches!(kind, Kind::Sigmoid | Kind::Exponential);
+        let continues = |var: &Var| self.activations.contains(var) && !self.meets_others(var, op);
+        let passes = op.regions.is_empty()
+            && kind != Kind::Contraction
+            && !self.centers.contains_key(result);
+        if passes && (starts || op.operands.iter().any(continues)) {
+            self.activations.insert(result.clone());
+        }
+    }
+
+    /// Whether `op` has a source that its operand `var` lacks.
+    fn meets_others(&self, var: &Var, op: &Operation) -> bool {
+        self.sources.get(var) != self.sources.get(&op.results[0])
     }
 
     fn follow_summaries(&mut self, op: &Operation) {
@@ -260,9 +305,15 @@ impl Flow {
         let center =
             op.operands.first().and_then(|var| self.centers.get(var)).filter(|_| is_denominator);
         let stored = op.results.first().and_then(|var| self.stored.get(var)).cloned();
+        let weighs = |var: &Var| kind == Kind::Multiplication && self.meets_others(var, op);
+        let shift =
+            op.operands.iter().filter(|var| weighs(var)).find_map(|var| self.shifts.get(var));
+        let activation =
+            op.operands.iter().position(|var| self.activations.contains(var) && weighs(var));
         let others = [
+            activation.map(Reformulation::StoredActivation),
             constant.map(Reformulation::ExactConstant),
-            center.cloned().map(Reformulation::SavedLogSum),
+            center.or(shift).cloned().map(Reformulation::SavedLogSum),
             stored,
         ];
         others.into_iter().flatten().chain(plain).collect()

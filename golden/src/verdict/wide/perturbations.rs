@@ -91,15 +91,31 @@ impl Perturber<'_, '_> {
         let is_elementwise = matches!(self.site.rule, Some(Rule::Elementwise(_)));
         for way in self.reformulations().to_vec().into_iter().filter(|_| is_elementwise) {
             let (index, effect, stored) = match (way, self.storage) {
-                (Reformulation::ExactConstant(index), _) => (index, Effect::ExactConstant, self.float()),
-                (Reformulation::StoredProbability(index), Some(storage)) => (index, Effect::StoredResult, storage),
-                (Reformulation::StoredLogarithm(index), Some(storage)) => (index, Effect::StoredLogarithm, storage),
+                (Reformulation::ExactConstant(index), _) => {
+                    (index, Effect::ExactConstant, self.float())
+                }
+                (Reformulation::StoredProbability(index), Some(storage)) => {
+                    (index, Effect::StoredResult, storage)
+                }
+                (Reformulation::StoredActivation(index), Some(storage))
+                    if storage.bits() < self.float().bits() =>
+                {
+                    (index, Effect::Stored, storage)
+                }
+                (Reformulation::StoredLogarithm(index), Some(storage)) => {
+                    (index, Effect::StoredLogarithm, storage)
+                }
                 _ => continue,
             };
             // The logarithm of a row's sum is at most that of its length.
             let x = &op.operands[index];
             let longest = x.tensor().shape.iter().filter_map(|dim| dim.size()).fold(1, usize::max);
-            op.operands[index] = self.emit(effect, [self.float(), stored], [x, x], [log_f64(longest as f64), 0.0, 0.0])?;
+            op.operands[index] = self.emit(
+                effect,
+                [self.float(), stored],
+                [x, x],
+                [log_f64(longest as f64), 0.0, 0.0],
+            )?;
         }
         let Some(Rule::Sum(sum @ Sum { is_bilinear: true, .. })) = &self.site.rule else {
             return Ok(());
@@ -139,7 +155,7 @@ impl Perturber<'_, '_> {
             x =
                 self.emit(Effect::Cut, [float, cut.types[side]], [&x, &x], [deviation, 0.0, 0.0])?;
         }
-        
+
         let deviation = epsilon * (ADDITION_VARIANCE * (terms / 6.0 + 1.0) / 2.0).sqrt();
         self.own(Effect::Factor, &x, &x, [deviation, (2.0 / epsilon / terms).sqrt().sqrt(), 0.0])
     }
@@ -218,9 +234,7 @@ impl Perturber<'_, '_> {
                     x = self.emit(Effect::RunningMean, [working; 2], [&x, &x], none)?;
                 }
                 match storage.filter(|storage| storage.bits() < self.float().bits()) {
-                    Some(storage) => {
-                        self.emit(Effect::StoredStatistic, [working, storage], [&x, &x], none)
-                    }
+                    Some(storage) => self.emit(Effect::Stored, [working, storage], [&x, &x], none),
                     None => Ok(x),
                 }
             }
