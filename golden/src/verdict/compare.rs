@@ -10,6 +10,8 @@ use super::wide::{Reader, float_of};
 
 /// How many of the wrong elements are kept, to be shown.
 const KEPT: usize = 8;
+/// So many elements are read as f64 at a time, so that loops over them are vectorised.
+pub(super) const BLOCK: usize = 256;
 
 /// How far each element of a tensor may be from the expected one. Any NaN equals any NaN.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +62,11 @@ impl Allowance {
             Self::Within { bounds, .. } => bounds[if bounds.len() == 1 { 0 } else { position }],
             Self::Any => f64::INFINITY,
         }
+    }
+
+    pub(super) fn has_undecided(&self) -> bool {
+        matches!(self, Self::Any)
+            || matches!(self, Self::Within { bounds, .. } if bounds.contains(&f64::INFINITY))
     }
 
     pub fn has_signed_zeros(&self) -> bool {
@@ -165,6 +172,21 @@ pub(super) fn deviations(center: &Tensor, other: &Tensor) -> impl Fn(usize) -> f
     }
 }
 
+/// The [`deviations`] of the elements from `start` on, at most a [`BLOCK`] of them.
+pub(super) fn deviations_from(center: &Tensor, other: &Tensor, start: usize, gaps: &mut [f64]) {
+    if !center.element_type().is_float()
+        || !other.element_type().is_float()
+        || center.shape() != other.shape()
+    {
+        let deviation = deviations(center, other);
+        return gaps.iter_mut().zip(start..).for_each(|(gap, at)| *gap = deviation(at));
+    }
+    let others = &mut [0.0; BLOCK][..gaps.len()];
+    Reader::of(center).read(start, gaps);
+    Reader::of(other).read(start, others);
+    gaps.iter_mut().zip(others).for_each(|(a, b)| *a = gap(*a, *b));
+}
+
 /// The size of the larger part.
 #[inline(always)]
 pub(super) fn magnitude(value: Scalar) -> f64 {
@@ -177,9 +199,21 @@ pub(super) fn magnitude(value: Scalar) -> f64 {
 
 /// The largest finite [`magnitude`] in a tensor.
 pub(super) fn largest(tensor: &Tensor) -> f64 {
-    let reader = Reader::of(tensor);
-    let sizes = (0..tensor.len()).map(|at| magnitude(reader.scalar(at)));
-    sizes.fold(0.0, |most, size| if size > most && size < f64::INFINITY { size } else { most })
+    match Reader::of(tensor) {
+        Reader::F32(data) => {
+            // Sizes are ordered as their bits are, and a maximum of integers is vectorised.
+            let sizes =
+                data.iter().map(|x| if x.is_finite() { x.abs().to_bits() as i32 } else { 0 });
+            f32::from_bits(sizes.fold(0, i32::max) as u32).into()
+        }
+        reader => (0..tensor.len()).map(|at| magnitude(reader.scalar(at))).fold(0.0, larger),
+    }
+}
+
+/// `size` if it is finite and above `most`.
+#[inline(always)]
+pub(super) fn larger(most: f64, size: f64) -> f64 {
+    if size > most && size < f64::INFINITY { size } else { most }
 }
 
 /// The mean step from each element's error to the next one's, which an error that a whole row shares

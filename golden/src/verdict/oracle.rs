@@ -162,8 +162,12 @@ impl Oracle {
                 None => Expected { allowance, method, ..Expected::exactly(tensor) },
             })
         };
-        let mut results: Vec<_> =
-            plain.iter().zip(&truth.results).zip(depths).map(expected).collect::<Result<_>>()?;
+        let mut results: Vec<_> = plain
+            .par_iter()
+            .zip(&truth.results)
+            .zip(depths)
+            .map(expected)
+            .collect::<Result<_>>()?;
         bound(&mut runs, &mut results)?;
         if self.wide.only_sum().is_some() {
             bound_rms(&mut runs, &mut results)?;
@@ -176,7 +180,7 @@ impl Oracle {
             let size = largest(&result.tensor);
             matches!(&result.allowance, Allowance::Within { bounds, .. } if bounds.iter().any(|&bound| bound > size))
         };
-        if results.iter().any(is_unsure) {
+        if results.par_iter().any(is_unsure) {
             runs.hazards.extend(runs.session.run(Mode::Overflows, None)?.hazards(&truth));
         }
         let cause = |(&site, why): (&usize, &&str)| format!("{} {why}", self.wide.describe(site));
@@ -191,7 +195,7 @@ impl Oracle {
                 result.rms_limit = None;
                 result.loosen(std::iter::repeat(1.0));
             }
-            if (0..result.tensor.len()).any(|at| result.allowance.bound(at).is_infinite()) {
+            if result.allowance.has_undecided() {
                 result.roughness_limit = None;
                 if result.causes.is_empty() && result.method == Method::Sensitivity {
                     result.causes.push(

@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use shlo_ops::{ElementType, Result, Tensor};
 
+use super::compare::BLOCK;
 use super::wide::{Reader, float_of, narrowed, parts, wide_element};
 use super::{Allowance, Expected};
 
@@ -65,7 +66,7 @@ impl Ranges {
             let (count, element) = (result.tensor.len(), result.tensor.element_type());
             if result.allowance == Allowance::Any
                 || count != seen.truth.len()
-                || !(0..count).any(is_undecided)
+                || !result.allowance.has_undecided()
             {
                 continue;
             }
@@ -83,24 +84,32 @@ impl Seen {
         if result.shape() != self.truth.shape() {
             return self.freedoms.fill(Freedom::Exceptional);
         }
-        let (is_complex, reader) = (result.element_type().is_complex(), Reader::of(result));
-        for (at, &truth) in self.truth.data::<f64>().iter().enumerate() {
-            let (at, x) = match is_complex {
-                true => (at / 2, {
-                    let z = result.scalar(at / 2).to_complex();
-                    [z.re, z.im][at % 2]
-                }),
-                false => (at, reader.number(at)),
-            };
-            let (freedom, change) = (&mut self.freedoms[at], (x - truth).abs());
-            if !change.is_finite() {
-                *freedom = Freedom::Exceptional;
-            } else if !invents {
-                if change > self.change || x < self.least {
-                    (self.change, self.least) = (self.change.max(change), self.least.min(x));
+        let (parts, reader, mut block) =
+            (parts(result.element_type()), Reader::of(result), [0.0; BLOCK]);
+        for (start, truths) in (0..).step_by(BLOCK).zip(self.truth.data::<f64>().chunks(BLOCK)) {
+            let numbers = &mut block[..truths.len()];
+            if parts == 1 {
+                reader.read(start, numbers);
+            } else {
+                for (at, z) in (start / 2..).zip(numbers.as_chunks_mut().0) {
+                    let value = result.scalar(at).to_complex();
+                    *z = [value.re, value.im];
                 }
-            } else if change > 0.0 {
-                *freedom = Freedom::Unlimited.max(*freedom);
+            }
+            let pairs = || numbers.iter().zip(truths).map(|(&x, truth)| (x, (x - truth).abs()));
+            let is_known = |(x, change)| (change <= self.change) & (x >= self.least);
+            if !invents && pairs().fold(true, |all, pair| all & is_known(pair)) {
+                continue;
+            }
+            for (at, (x, change)) in (start..).zip(pairs()) {
+                let freedom = &mut self.freedoms[at / parts];
+                if !change.is_finite() {
+                    *freedom = Freedom::Exceptional;
+                } else if !invents {
+                    (self.change, self.least) = (self.change.max(change), self.least.min(x));
+                } else if change > 0.0 {
+                    *freedom = Freedom::Unlimited.max(*freedom);
+                }
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use shlo_ops::{Result, Tensor};
 
-use super::compare::{deviations, errors, largest, magnitude, root_mean_square, roughness};
+use super::compare::{
+    BLOCK, deviations, deviations_from, errors, largest, magnitude, root_mean_square, roughness,
+};
 use super::wide::{Reader, float_of};
 use super::{Allowance, Expected, Profile};
 
@@ -15,7 +17,7 @@ const RMS_MARGIN: f64 = 4.0;
 const ENOUGH_RUNS: usize = 5;
 /// So each may be raised by this factor, towards half of the largest among so many neighbours.
 const RAISE: f64 = 8.0;
-const NEIGHBOURS: usize = 256;
+const NEIGHBOURS: usize = BLOCK;
 
 /// How many standard deviations of the perturbed evaluations' roughness a result's may be above theirs.
 const ROUGHNESS_MARGIN: f64 = 4.0;
@@ -37,7 +39,7 @@ pub(super) struct Spread {
     /// Each element's sum of squared deviations.
     squares: Vec<f64>,
     /// Each element's largest change that is above its spread, and not in proportion to the rounding
-    /// errors. Most stay zero, and take no memory.
+    /// errors. Empty until there is one.
     jumps: Vec<f64>,
     /// Each evaluation's sum of squared deviations.
     totals: Vec<f64>,
@@ -55,7 +57,7 @@ impl Spread {
             plain: plain.clone(),
             unit: if size > 0.0 { size } else { 1.0 },
             squares: vec![0.0; expected.len()],
-            jumps: vec![0.0; expected.len()],
+            jumps: Vec::new(),
             totals: Vec::new(),
             roughnesses: (is_deep && is_steady).then(Vec::new),
         }
@@ -63,12 +65,18 @@ impl Spread {
 
     /// Takes in a perturbed evaluation.
     pub fn add(&mut self, sample: &Tensor) {
-        let (mut total, deviation) = (0.0, deviations(&self.center, sample));
-        for (at, sum) in self.squares.iter_mut().enumerate() {
-            let relative = deviation(at) / self.unit;
-            let square = relative * relative;
-            *sum += square;
-            total += if square.is_finite() { square } else { 0.0 };
+        let (mut total, mut block) = (0.0, [0.0; BLOCK]);
+        for (start, sums) in (0..).step_by(BLOCK).zip(self.squares.chunks_mut(BLOCK)) {
+            let squares = &mut block[..sums.len()];
+            deviations_from(&self.center, sample, start, squares);
+            squares.iter_mut().for_each(|gap| *gap = (*gap / self.unit) * (*gap / self.unit));
+            total += squares.iter().filter(|square| square.is_finite()).sum::<f64>();
+            if self.totals.is_empty() {
+                // Reading fresh memory before writing it would fault each page in twice.
+                sums.copy_from_slice(squares);
+            } else {
+                sums.iter_mut().zip(squares).for_each(|(sum, square)| *sum += *square);
+            }
         }
         self.totals.push(total);
         self.roughnesses
@@ -90,7 +98,7 @@ impl Spread {
         let jump = |at| if has_middle { 2.0 * first(at) } else { first(at).max(second(at)) };
         // If most elements jump though nothing flipped, the perturbations were large enough to bend a
         // deep program as no rounding does. Only what stands out from that counts.
-        let count = self.jumps.len();
+        let count = self.squares.len();
         let (usual_spread, usual_jump) =
             (median(count, &|at| self.spread(at)), median(count, &jump));
         if !flips && usual_spread > 0.0 && usual_jump > usual_spread {
@@ -104,15 +112,21 @@ impl Spread {
             return Ok(false);
         }
 
-        let mut widens = false;
-        for at in 0..count {
-            let (jump, mut spread) = (jump(at), self.spread(at));
-            if self.totals.len() < ENOUGH_RUNS {
-                spread = spread.max(usual_spread.min(RAISE * spread));
-            }
-            if jump > spread {
-                widens |= 2.0 * jump > ELEMENT_MARGIN * spread;
-                self.jumps[at] = self.jumps[at].max(jump);
+        let (mut widens, mut block) = (false, [0.0; BLOCK]);
+        for start in (0..count).step_by(BLOCK) {
+            let jumps = &mut block[..BLOCK.min(count - start)];
+            deviations_from(&self.truth, &up, start, jumps);
+            for (at, &middle) in (start..).zip(&*jumps) {
+                let (jump, mut spread) =
+                    (if has_middle { 2.0 * middle } else { jump(at) }, self.spread(at));
+                if self.totals.len() < ENOUGH_RUNS {
+                    spread = spread.max(usual_spread.min(RAISE * spread));
+                }
+                if jump > spread {
+                    widens |= 2.0 * jump > ELEMENT_MARGIN * spread;
+                    self.jumps.resize(count, 0.0);
+                    self.jumps[at] = self.jumps[at].max(jump);
+                }
             }
         }
         Ok(widens)
@@ -146,11 +160,14 @@ impl Spread {
         let mut bounds = std::mem::take(&mut self.squares);
         let (room, typical) =
             (profile.room_in_rows(&expected.tensor), median(count, &|at| bounds[at]));
-        let (center, plain) = (Reader::of(&self.center), deviations(&self.center, &self.plain));
+        let (center, mut plain) = (Reader::of(&self.center), [0.0; BLOCK]);
         let (mut decided, mut squares, mut plain_squares) = (0usize, 0.0, 0.0);
         let square = |size: f64| (size / self.unit) * (size / self.unit);
         let (mut before, mut largest_near) = (f64::INFINITY, 0.0);
         for at in 0..count {
+            if at % BLOCK == 0 {
+                deviations_from(&self.center, &self.plain, at, &mut plain[..BLOCK.min(count - at)]);
+            }
             if self.totals.len() < ENOUGH_RUNS
                 && at % NEIGHBOURS == 0
                 && (at == 0 || at + NEIGHBOURS / 2 < count)
@@ -158,9 +175,12 @@ impl Spread {
                 let near = bounds[at..].iter().take(NEIGHBOURS).filter(|spread| spread.is_finite());
                 largest_near = near.fold(0.0, |most, &spread| spread.max(most));
             }
-            let (spread, plain) = (bounds[at], plain(at));
-            let jump =
-                self.jumps[at].max(if plain > ELEMENT_MARGIN / 2.0 * spread { plain } else { 0.0 });
+            let (spread, plain) = (bounds[at], plain[at % BLOCK]);
+            let jump = self
+                .jumps
+                .get(at)
+                .unwrap_or(&0.0)
+                .max(if plain > ELEMENT_MARGIN / 2.0 * spread { plain } else { 0.0 });
             // Among millions of elements, a few runs happen to agree on some. Their neighbours tell.
             let beside = before.min(bounds.get(at + 1).copied().unwrap_or(f64::INFINITY));
             let raised =

@@ -56,6 +56,16 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The real numbers from `start` on, as many as fill `numbers`.
+    pub fn read(self, start: usize, numbers: &mut [f64]) {
+        let numbers = numbers.iter_mut();
+        match self {
+            Self::F64(data) => numbers.zip(&data[start..]).for_each(|(to, &x)| *to = x),
+            Self::F32(data) => numbers.zip(&data[start..]).for_each(|(to, &x)| *to = x.into()),
+            _ => numbers.zip(start..).for_each(|(to, at)| *to = self.number(at)),
+        }
+    }
+
     #[inline(always)]
     pub fn scalar(self, at: usize) -> Scalar {
         if let Self::Other(tensor) = self {
