@@ -140,8 +140,7 @@ fn shared(value: &Bound<'_, PyAny>) -> Fallible<Option<StoredTensor>> {
     else {
         return Ok(None);
     };
-    let range = 0..bytes.as_ref().len();
-    let view = |element| Tensor::from_shared(element, &shape, Arc::new(bytes), range);
+    let view = |element| Tensor::from_borrowed(element, &shape, Arc::new(bytes));
     Ok(Some(match &*name.extract::<PyBackedStr>()? {
         "V1" => StoredTensor::bits(view(ElementType::U8)?),
         "V2" => StoredTensor::bits(view(ElementType::U16)?),

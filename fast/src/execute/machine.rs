@@ -9,7 +9,7 @@ use shlo_ops::control::while_loop::{BODY, COND};
 use shlo_ops::distributed::{Process, STACK_BYTES};
 use shlo_ops::op::{AnyOp, Executor, Fork, Prepared, Scope, Signature, call_with_tensors};
 use shlo_ops::tensor::Word;
-use shlo_ops::{ElementType, Result, Value};
+use shlo_ops::{ElementType, Result, Tensor, Value};
 
 use super::{Planned, threads};
 use crate::compile::HotLoop;
@@ -58,6 +58,7 @@ impl<'a> Machine<'a> {
         let (outer, mut results) = (self.step, self.spare.pop().unwrap_or_default());
         self.store(&block.arguments, values);
         for (index, step) in block.steps.iter().enumerate() {
+            self.align(&step.operands)?;
             self.load(&step.operands, values);
             self.step = Some(step);
             let outcome = match (self.supervisor.observer, &step.hot_loop) {
@@ -92,6 +93,17 @@ impl<'a> Machine<'a> {
         });
         self.supervisor = outer;
         outcome?
+    }
+
+    /// A misaligned argument is copied at its first use, so that the copy goes at its last.
+    #[inline]
+    fn align(&mut self, uses: &[Use]) -> Result<()> {
+        for &Use { slot, .. } in uses {
+            if let Some(copy) = self.frame[slot].as_tensor().and_then(Tensor::aligned_copy) {
+                self.frame[slot] = copy?.into();
+            }
+        }
+        Ok(())
     }
 
     #[inline]

@@ -33,17 +33,15 @@ impl Buffer {
         Self { inline: word, storage: None, offset: 0, len }
     }
 
-    pub(super) fn foreign(
-        owner: Arc<dyn AsRef<[u8]> + Send + Sync>,
-        offset: usize,
-        len: usize,
-    ) -> Self {
-        Self {
-            inline: Word::default(),
-            storage: Some(Arc::new(Storage::Foreign(owner))),
-            offset,
-            len,
-        }
+    pub(super) fn foreign(storage: Storage, offset: usize, len: usize) -> Self {
+        Self { inline: Word::default(), storage: Some(Arc::new(storage)), offset, len }
+    }
+
+    /// The bytes where they lie, if reading them as elements would copy them.
+    #[inline]
+    pub(super) fn misaligned(&self) -> Option<&[u8]> {
+        let Some(Storage::Misaligned(owner, _)) = self.storage.as_deref() else { return None };
+        Some(&(**owner).as_ref()[self.offset..][..self.len])
     }
 
     /// A part of the same bytes.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::memory::Storage;
 use super::{Buffer, Tensor, element_count};
 use crate::types::{ElementType, FloatType, TensorType};
 use crate::{Result, require};
@@ -45,8 +46,33 @@ impl Tensor {
         if !aligned || bytes.is_empty() || element.bits() as usize != 8 * element.size() {
             return Self::from_bytes(element, shape, bytes);
         }
-        let buffer = Buffer::foreign(owner, range.start, range.len());
+        let buffer = Buffer::foreign(Storage::Foreign(owner), range.start, range.len());
         Ok(Self { element, shape: SmallVec::from_slice(shape), buffer })
+    }
+
+    /// [`Tensor::from_shared`] on all of `owner`, but misaligned elements are copied only when they are read.
+    /// The weights that PyTorch maps from an old checkpoint can all be misaligned.
+    #[doc(hidden)]
+    pub fn from_borrowed(
+        element: ElementType,
+        shape: &[usize],
+        owner: Arc<dyn AsRef<[u8]> + Send + Sync>,
+    ) -> Result<Self> {
+        let bytes = (*owner).as_ref();
+        let (len, is_aligned) = (bytes.len(), bytes.as_ptr().addr().is_multiple_of(element.size()));
+        if is_aligned || len == 0 || element.bits() as usize != 8 * element.size() {
+            return Self::from_shared(element, shape, owner, 0..len);
+        }
+        check_length(element, shape, len)?;
+        let buffer = Buffer::foreign(Storage::Misaligned(owner, Default::default()), 0, len);
+        Ok(Self { element, shape: SmallVec::from_slice(shape), buffer })
+    }
+
+    /// If reading this tensor would keep a copy for as long as it lives: a copy that can be dropped sooner.
+    #[doc(hidden)]
+    #[inline]
+    pub fn aligned_copy(&self) -> Option<Result<Self>> {
+        self.buffer.misaligned().map(|bytes| Self::from_bytes(self.element, &self.shape, bytes))
     }
 
     /// Sets the bits that a narrow element leaves over to what the ops expect there.

@@ -1,7 +1,7 @@
 //! The process's pool of tensor memory, and its limit.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::pages::Pages;
 
@@ -45,6 +45,8 @@ pub(super) enum Storage {
     Pooled(Block),
     /// Read-only memory that somebody else owns, such as a mapped file.
     Foreign(Arc<dyn AsRef<[u8]> + Send + Sync>),
+    /// The same at an address that does not suit its elements, and a copy that is made when they are first read.
+    Misaligned(Arc<dyn AsRef<[u8]> + Send + Sync>, OnceLock<Pages>),
 }
 
 pub(super) struct Block {
@@ -71,6 +73,7 @@ impl Storage {
         match self {
             Self::Pooled(block) => &block.pages,
             Self::Foreign(owner) => (**owner).as_ref(),
+            Self::Misaligned(owner, copy) => aligned((**owner).as_ref(), copy),
         }
     }
 
@@ -95,6 +98,15 @@ impl Storage {
             pool().put(*class, storage);
         }
     }
+}
+
+#[cold]
+fn aligned<'a>(bytes: &[u8], copy: &'a OnceLock<Pages>) -> &'a [u8] {
+    copy.get_or_init(|| {
+        let mut pages = Pages::new(bytes.len()).expect("there is memory for a copy");
+        pages[..bytes.len()].copy_from_slice(bytes);
+        pages
+    })
 }
 
 struct Pool {

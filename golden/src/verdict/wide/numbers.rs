@@ -138,7 +138,8 @@ pub fn flushed(tensors: &[Tensor]) -> Result<Option<Vec<Tensor>>> {
         let Some(float) = float_of(element).filter(|float| float.bits() > 8) else {
             return Ok(None);
         };
-        let least = float.min_normal();
+        let (least, copy) = (float.min_normal(), tensor.aligned_copy().transpose()?);
+        let tensor = copy.as_ref().unwrap_or(tensor);
         let is_subnormal = |x: f64| x != 0.0 && x.abs() < least;
         let has_any = match Reader::of(tensor) {
             Reader::Other(_) => widened(tensor)?.data().iter().any(|&x| is_subnormal(x)),
