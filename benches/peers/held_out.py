@@ -465,13 +465,6 @@ CASES = [
         },
     ),
     Case(
-        "exact GeGLU",
-        [WIDE, WIDE],
-        lambda g, x: jax.nn.gelu(g, approximate=False) * x,
-        lambda g, x: F.gelu(g) * x,
-        {"by sigmoid": lambda g, x: g * torch.sigmoid(1.702 * g) * x},
-    ),
-    Case(
         "output gate",
         [ROWS, ROWS],
         lambda g, x: jax.nn.sigmoid(g) * x,

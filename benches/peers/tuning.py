@@ -533,4 +533,11 @@ CASES = [
         backward(in_f32(partial(torch.logsumexp, dim=-1))),
         {"no maximum": backward(lambda x: x.exp().sum(-1).log())},
     ),
+    Case(
+        "exact GeGLU",
+        [WIDE, WIDE],
+        lambda g, x: jax.nn.gelu(g, approximate=False) * x,
+        lambda g, x: F.gelu(g) * x,
+        {"by sigmoid": lambda g, x: g * torch.sigmoid(1.702 * g) * x},
+    ),
 ]

@@ -27,18 +27,20 @@ fn on_rows(element: &str, body: &str) -> Program {
     program(&[&ty], &ty, &body.replace('W', "tensor<16x64xf32>"))
 }
 
-fn softmax() -> Program {
+/// `%{result}` is the softmax of `%x`.
+fn softmax_as(result: &str) -> String {
     let total = row_sums("powers", "total", 1);
-    on_rows(
-        "f32",
-        &format!(
-            "{MAXIMUM}
+    format!(
+        "{MAXIMUM}
          %tops = stablehlo.broadcast_in_dim %top, dims = [0] : (tensor<16xf32>) -> W
          %below = stablehlo.subtract %x, %tops : W
          %powers = stablehlo.exponential %below : W
-         {total} %y = stablehlo.divide %powers, %total : W"
-        ),
+         {total} %{result} = stablehlo.divide %powers, %total : W"
     )
+}
+
+fn softmax() -> Program {
+    on_rows("f32", &softmax_as("y"))
 }
 
 fn layer_norm(element: &str) -> Program {
@@ -89,6 +91,54 @@ fn an_online_softmax_needs_the_right_start(#[case] start: f32, #[case] trials: &
         row.iter().map(|x| exp(x - top) / total).collect()
     };
     assert_eq!(failed(&validate_rows(&softmax(), kernel)), trials);
+}
+
+/// Judges `weights(x) · w`, where `body` leaves the weights in `%weights`.
+fn validate_gate(element: &str, body: &str, weights: impl Fn(&[f32]) -> Vec<f32>) -> Validation {
+    let ty = format!("16x64x{element}");
+    let body = format!(
+        "%values = stablehlo.convert %w : ( T) -> W
+         {body}
+         %gated = stablehlo.multiply %weights, %values : W
+         %y = stablehlo.convert %gated : (W) -> T"
+    );
+    let program = program(&[&ty, &ty], &ty, &body.replace('W', "tensor<16x64xf32>"));
+    let run = |inputs: &[Tensor]| {
+        let (x, w) = (&inputs[0], numbers(&inputs[1]));
+        let weights = Vec::from_iter(numbers(x).chunks(64).flat_map(&weights));
+        let product = |at: usize| Scalar::Float((weights[at] * w[at]).into());
+        Ok(vec![Tensor::from_fn(x.element_type(), x.shape(), product)?])
+    };
+    validate_with(&program, &[], run, &Settings::default()).unwrap()
+}
+
+#[rstest]
+#[case::honest(1.0, true)]
+#[case::scaled(1.001, false)]
+fn probabilities_may_be_made_again_from_a_saved_sum(#[case] scale: f32, #[case] passes: bool) {
+    use shlo_numerics::real::{exp_f32, log_f32};
+    let validation = validate_gate("f32", &softmax_as("weights"), |row| {
+        let top = row.iter().copied().fold(f32::MIN, f32::max);
+        let saved = top + log_f32(row.iter().map(|x| exp_f32(x - top)).sum());
+        row.iter().map(|x| scale * exp_f32(x - saved)).collect()
+    });
+    assert_eq!(validation.is_pass(), passes, "{validation}");
+}
+
+#[rstest]
+#[case::honest(0.25, true)]
+#[case::another_constant(0.26, false)]
+fn an_activation_may_be_stored_before_its_gate(#[case] slope: f32, #[case] passes: bool) {
+    let body = "%wide = stablehlo.convert %x : ( T) -> W
+        %slope = stablehlo.constant dense<0.25> : W
+        %half = stablehlo.constant dense<0.5> : W
+        %scaled = stablehlo.multiply %wide, %slope : W
+        %gate = stablehlo.add %scaled, %half : W
+        %weights = stablehlo.multiply %wide, %gate : W";
+    let stored =
+        |x: &f32| shlo_ops::types::FloatType::BF16.round((x * (x * slope + 0.5)).into()) as f32;
+    let validation = validate_gate("bf16", body, |row| row.iter().map(stored).collect());
+    assert_eq!(validation.is_pass(), passes, "{validation}");
 }
 
 fn normalized(row: &[f32], variance: fn(&[f32], f32) -> f32) -> Vec<f32> {

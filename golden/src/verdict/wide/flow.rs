@@ -38,6 +38,13 @@ pub enum Reformulation {
     Subtracted,
 }
 
+#[derive(Clone, Copy)]
+enum Step {
+    Difference,
+    Probability,
+    Weighed,
+}
+
 #[derive(Default)]
 pub struct Flow {
     splats: HashMap<Var, f64>,
@@ -69,9 +76,10 @@ pub struct Flow {
     plain_sums: HashSet<Var>,
     /// The forward results that a backward kernel reads, and how.
     stored: HashMap<Var, Reformulation>,
-    /// A difference from a row's statistic and its exponential, each with the statistic as it was broadcast.
-    shifts: HashMap<Var, Var>,
-    /// What follows from a sigmoid or an exponential by elementwise ops, with no new source on the way.
+    /// The steps from a difference from a row's statistic to a cotangent that is weighed by its softmax,
+    /// each with the statistic as it was broadcast.
+    shifts: HashMap<Var, (Step, Var)>,
+    /// What follows from a sigmoid, an exponential or `x·f(x)` by elementwise ops, with no new source on the way.
     activations: HashSet<Var>,
     /// What follows from reductions and constants alone, each with the last rounded value behind it.
     summaries: HashMap<Var, Var>,
@@ -93,6 +101,7 @@ impl Flow {
                 flow.follow(op);
                 flow.follow_cotangents(op);
                 flow.follow_forward_results(op);
+                flow.follow_shifts(op);
                 flow.follow_activations(op);
                 flow.follow_summaries(op);
             });
@@ -218,17 +227,46 @@ impl Flow {
         }
     }
 
-    fn follow_activations(&mut self, op: &Operation) {
-        let (kind, [result]) = (kind(op), &op.results[..]) else { return };
-        let shift = match (kind, &op.operands[..]) {
-            (Kind::Subtraction, [_, center]) if self.statistics.contains_key(center) => {
-                Some(center)
+    fn follow_shifts(&mut self, op: &Operation) {
+        let [result] = &op.results[..] else { return };
+        let first = op.operands.first().and_then(|var| self.shifts.get(var));
+        let shift = match (kind(op), first, &op.operands[..]) {
+            (Kind::Subtraction, _, [_, center]) if self.statistics.contains_key(center) => {
+                Some((Step::Difference, center))
             }
-            (Kind::Exponential, [x]) => self.shifts.get(x),
+            (Kind::Exponential, Some((Step::Difference, center)), _) => {
+                Some((Step::Probability, center))
+            }
+            (Kind::Division, Some((Step::Probability, center)), [_, sum])
+                if self.statistics.contains_key(sum) =>
+            {
+                Some((Step::Probability, center))
+            }
+            (Kind::Multiplication, ..) => {
+                self.shift_behind(op).map(|center| (Step::Weighed, center))
+            }
             _ => None,
         };
-        self.shifts.extend(shift.map(|shift| (result.clone(), shift.clone())));
-        let starts = matches!(kind, Kind::Sigmoid | Kind::Exponential);
+        self.shifts.extend(shift.map(|(step, center)| (result.clone(), (step, center.clone()))));
+    }
+
+    /// The maximum of the softmax, if `op` weighs other values by it, or adds what is so weighed.
+    fn shift_behind(&self, op: &Operation) -> Option<&Var> {
+        op.operands.iter().find_map(|var| match (kind(op), self.shifts.get(var)?) {
+            (Kind::Multiplication, (Step::Probability, center)) if self.meets_others(var, op) => {
+                Some(center)
+            }
+            (Kind::Addition | Kind::Subtraction, (Step::Weighed, center)) => Some(center),
+            _ => None,
+        })
+    }
+
+    fn follow_activations(&mut self, op: &Operation) {
+        let (kind, [result]) = (kind(op), &op.results[..]) else { return };
+
+        let is_own = |var: &Var| !self.meets_others(var, op) && !self.normalized.contains(var);
+        let starts = matches!(kind, Kind::Sigmoid | Kind::Exponential)
+            || kind == Kind::Multiplication && op.operands.iter().all(is_own);
         let continues = |var: &Var| self.activations.contains(var) && !self.meets_others(var, op);
         let passes = op.regions.is_empty()
             && kind != Kind::Contraction
@@ -276,10 +314,11 @@ impl Flow {
         op.operands.iter().all(|var| self.foldable.contains(var))
     }
 
-    /// Whether the op multiplies or divides data by one number.
+    /// Whether the op multiplies or divides data by one number, other than 1.
     pub fn scales(&self, op: &Operation) -> bool {
         matches!(kind(op), Kind::Multiplication | Kind::Division)
             && op.operands.iter().filter(|var| self.splats.contains_key(var)).count() == 1
+            && op.operands.iter().all(|var| self.splat(var) != Some(1.0))
     }
 
     pub fn reformulations(&self, op: &Operation) -> Vec<Reformulation> {
@@ -306,14 +345,13 @@ impl Flow {
             op.operands.first().and_then(|var| self.centers.get(var)).filter(|_| is_denominator);
         let stored = op.results.first().and_then(|var| self.stored.get(var)).cloned();
         let weighs = |var: &Var| kind == Kind::Multiplication && self.meets_others(var, op);
-        let shift =
-            op.operands.iter().filter(|var| weighs(var)).find_map(|var| self.shifts.get(var));
+
         let activation =
             op.operands.iter().position(|var| self.activations.contains(var) && weighs(var));
         let others = [
             activation.map(Reformulation::StoredActivation),
             constant.map(Reformulation::ExactConstant),
-            center.or(shift).cloned().map(Reformulation::SavedLogSum),
+            center.or(self.shift_behind(op)).cloned().map(Reformulation::SavedLogSum),
             stored,
         ];
         others.into_iter().flatten().chain(plain).collect()

@@ -227,7 +227,7 @@ impl Perturber<'_, '_> {
         let is_elementwise = matches!(self.site.rule, Some(Rule::Elementwise(_)));
         match (way, self.storage) {
             (Reformulation::StoredResult, Some(storage)) if is_elementwise => {
-                self.emit(Effect::StoredResult, [working, storage], [&x, &x], none)
+                self.emit(Effect::Stored, [working, storage], [&x, &x], none)
             }
             (Reformulation::StoredStatistic, storage) => {
                 if self.site.scales {
@@ -241,12 +241,15 @@ impl Perturber<'_, '_> {
             (Reformulation::Centered, _) => {
                 self.emit(Effect::Centered, [working; 2], [&x, &op.operands[1]], none)
             }
-            (Reformulation::SavedLogSum(_), _) => match center
-                .filter(|center| center.ty() == x.ty())
-            {
-                Some(center) => self.emit(Effect::SavedLogSum, [working; 2], [&x, center], none),
-                None => Ok(x),
-            },
+            (Reformulation::SavedLogSum(_), _) => {
+                match center.filter(|center| center.tensor().shape == x.tensor().shape) {
+                    Some(center) => {
+                        let center = self.b.convert(center, ElementType::F64)?;
+                        self.emit(Effect::SavedLogSum, [working; 2], [&x, &center], none)
+                    }
+                    None => Ok(x),
+                }
+            }
             (Reformulation::Subtracted, _) => {
                 self.emit(Effect::Subtracted, [working; 2], [&x, &x], none)
             }
