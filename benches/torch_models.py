@@ -2,6 +2,7 @@
 
 python benches/torch_models.py bert|vit|resnet|decoder
 python benches/torch_models.py bisect float32|bfloat16
+python benches/torch_models.py logits REPEATS
 """
 
 import copy
@@ -92,9 +93,18 @@ def bisect(dtype: str) -> None:
         print(f"{bug}: {found.culprit}, {'as planted' if found.culprit == place else 'WRONG'} ({counts})", flush=True)
 
 
+def judge_logits(repeats: int) -> None:
+    """Of the decoder in bf16, on so many copies of the text."""
+    model, x = loaded("decoder", torch.bfloat16)
+    for bug, _, candidate in planted(model):
+        print(f"{bug}:", shlo.validate(model, candidate, x.repeat(1, repeats)), sep="\n", flush=True)
+
+
 if __name__ == "__main__":
     torch.set_grad_enabled(False)
     if sys.argv[1] == "bisect":
         bisect(sys.argv[2])
+    elif sys.argv[1] == "logits":
+        judge_logits(int(sys.argv[2]))
     else:
         run_and_validate(sys.argv[1])
