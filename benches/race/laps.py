@@ -75,6 +75,6 @@ def race(options: argparse.Namespace, group: str, workloads: Iterable[tuple[str,
     chosen = (named for named in workloads if any(re.search(pattern, named[0]) for pattern in options.patterns))
     laps = [lap(options.shlo, name, workload, options.keep) for name, workload in chosen]
     if ratios := [ratio for ratio, _ in laps]:
-        mean = statistics.geometric_mean(ratios)
-        print(f"{group}: geometric mean of {len(ratios)}: {mean:.2f}; worst: {max(ratios):.2f}")
+        mean, median = statistics.geometric_mean(ratios), statistics.median(ratios)
+        print(f"{group}: geometric mean of {len(ratios)}: {mean:.2f}; median: {median:.2f}; worst: {max(ratios):.2f}")
     return all(agrees for _, agrees in laps)

@@ -2,29 +2,73 @@
 
 python benches/race/onnx_runtime.py target/release/shlo [PATTERN…]
 
-It needs `shlo[torch]`, transformers, onnxruntime and onnxscript.
+shlo also gets ResNet-50 as JAX users write it, with channels last.
+It needs `shlo[torch]`, jax, transformers, onnxruntime and onnxscript.
 """
 
 import re
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import jax
 import numpy as np
 import onnxruntime
 import torch
 import transformers
+from jax import lax
+from safetensors.numpy import save_file
 
 import shlo
 from laps import EVALUATIONS, agree, command_line
 from measure import best_seconds
+from workloads import CHANNELS_LAST
 
 ROUNDS = 5
+Published = tuple[str, str, Callable[[], Any]]
+RESNET: Published = ("AutoModelForImageClassification", "microsoft/resnet-50", lambda: torch.randn(1, 3, 224, 224))
+BERT: Published = ("AutoModel", "google-bert/bert-base-uncased", lambda: torch.randint(1000, 30_000, (1, 128)))
+
+
+def from_torch(model: Any, x: Any, folder: Path) -> list[str]:
+    shlo.export(model, folder, x)
+    return ["program.mlir", "inputs.safetensors", "weights.safetensors"]
+
+
+def from_jax(model: Any, x: Any, folder: Path) -> list[str]:
+    names = {module: name for name, module in model.named_modules()}
+
+    def forward(arrays: dict[str, jax.Array]) -> Any:
+        def unit(layer: Any, x: Any) -> Any:
+            kernel, norm = layer.convolution, f"{names[layer]}.normalization"
+            weight, padding = arrays[f"{names[kernel]}.weight"], [(size, size) for size in kernel.padding]
+            x = lax.conv_general_dilated(x, weight, kernel.stride, padding, dimension_numbers=CHANNELS_LAST)
+            scale = arrays[f"{norm}.weight"] * lax.rsqrt(arrays[f"{norm}.running_var"] + layer.normalization.eps)
+            return (x - arrays[f"{norm}.running_mean"]) * scale + arrays[f"{norm}.bias"]
+
+        y = jax.nn.relu(unit(model.resnet.embedder.embedder, arrays["x"]))
+        y = lax.reduce_window(y, -np.inf, lax.max, (1, 3, 3, 1), (1, 2, 2, 1), [(0, 0), (1, 1), (1, 1), (0, 0)])
+        for block in (block for stage in model.resnet.encoder.stages for block in stage.layers):
+            first, second, third = block.layer
+            shortcut = y if isinstance(block.shortcut, torch.nn.Identity) else unit(block.shortcut, y)
+            y = jax.nn.relu(shortcut + unit(third, jax.nn.relu(unit(second, jax.nn.relu(unit(first, y))))))
+        return y.mean((1, 2)) @ arrays["classifier.1.weight"].T + arrays["classifier.1.bias"]
+
+    tensors = {name: w.permute(2, 3, 1, 0) if w.ndim == 4 else w for name, w in model.state_dict().items() if w.ndim}
+    arrays = {name: w.contiguous().numpy() for name, w in (tensors | {"x": x.permute(0, 2, 3, 1)}).items()}
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "program.mlir").write_text(jax.jit(forward).lower(arrays).as_text())
+    save_file({f"arg{at}": array for at, array in enumerate(jax.tree.leaves(arrays))}, folder / "inputs.safetensors")
+    return ["program.mlir", "inputs.safetensors"]
+
+
 MODELS = {
-    "resnet50": ("AutoModelForImageClassification", "microsoft/resnet-50", lambda: torch.randn(1, 3, 224, 224)),
-    "bert": ("AutoModel", "google-bert/bert-base-uncased", lambda: torch.randint(1000, 30_000, (1, 128))),
+    "resnet50_channels_last": (RESNET, from_jax),
+    "resnet50_channels_first": (RESNET, from_torch),
+    "bert": (BERT, from_torch),
 }
 
 
@@ -41,11 +85,10 @@ def time_runtime(path: Path, x: Any) -> tuple[float, Any]:
 
 def lap(command: str, name: str, folder: Path) -> bool:
     """Prints a row of medians, and tells whether the results agree."""
-    loader, published, draw = MODELS[name]
+    (loader, published, draw), export = MODELS[name]
     model, x = getattr(transformers, loader).from_pretrained(published, dtype=torch.float32), draw()
-    shlo.export(model, folder, x)
+    files = [str(folder / file) for file in export(model, x, folder)]
     torch.onnx.export(model, (x,), folder / "model.onnx", verbose=False)
-    files = [str(folder / file) for file in ("program.mlir", "inputs.safetensors", "weights.safetensors")]
     rounds = []
     for _ in range(ROUNDS):
         theirs, expected = time_runtime(folder / "model.onnx", x)

@@ -6,13 +6,15 @@ python benches/race/race.py target/release/shlo [PATTERN…]
 import sys
 
 from laps import command_line, race
+from loops import LOOPS
 from models import MODELS
 from workloads import WORKLOADS
 
 
 def main() -> int:
     options = command_line(__doc__).parse_args()
-    agreed = [race(options, "models", MODELS.items()), race(options, "ops", WORKLOADS.items())]
+    groups = {"models": MODELS, "ops": WORKLOADS, "loops and solvers": LOOPS}
+    agreed = [race(options, group, workloads.items()) for group, workloads in groups.items()]
     return 0 if all(agreed) else 1
 
 

@@ -69,11 +69,6 @@ def training_step(first: jax.Array, second: jax.Array, x: jax.Array) -> jax.Arra
     return result
 
 
-def logistic_map(x: jax.Array) -> jax.Array:
-    result: jax.Array = lax.fori_loop(0, 100_000, lambda _, y: 2.5 * y * (1 - y), jax.nn.sigmoid(x))
-    return result
-
-
 KEY = np.array([3, 4], "u4")
 IMAGES_LAST, IMAGES_FIRST = (3, 53, 61, 48), (3, 48, 53, 61)
 
@@ -182,11 +177,9 @@ WORKLOADS: dict[str, Workload] = {
     "fft_long": (jnp.fft.rfft, [(16, 65_536)]),
     "fft_long_odd": (jnp.fft.rfft, [(9, 120_001)]),
     "fft_2d": (jnp.fft.fft2, [(4, 384, 512)]),
-    "cholesky": (lambda x: jnp.linalg.cholesky(x @ x.T + 500 * jnp.eye(500)), [(500, 500)]),
     "random_bits": (lambda key: jax.random.bits(key, ODD, "u4"), [KEY]),
     "random_normal": (lambda key: jax.random.normal(key, ODD, "f4"), [KEY]),
     "training_step": (training_step, [(701, 1103), (1103, 301), (299, 701)]),
     "recurrence": (gated_recurrent, [(330, 402), (400, 7, 129)]),
     "small_recurrence": (recurrent, [(50, 50), (2000, 3, 50)]),
-    "scalar_loop": (logistic_map, [()]),
 }
