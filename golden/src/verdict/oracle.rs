@@ -195,14 +195,13 @@ impl Oracle {
                 result.rms_limit = None;
                 result.loosen(std::iter::repeat(1.0));
             }
-            if result.allowance.has_undecided() {
-                result.roughness_limit = None;
-                if result.causes.is_empty() && result.method == Method::Sensitivity {
-                    result.causes.push(
-                        "no one op, but larger rounding errors change it out of proportion"
-                            .to_owned(),
-                    );
-                }
+            if result.method == Method::Sensitivity
+                && result.causes.is_empty()
+                && result.allowance.has_undecided()
+            {
+                result.causes.push(
+                    "no one op, but larger rounding errors change it out of proportion".to_owned(),
+                );
             }
         }
         Ok((results, self.wide.unreached(&truth)))

@@ -64,10 +64,11 @@ impl Ranges {
         for (seen, result) in self.0.into_iter().zip(results) {
             let is_undecided = |at: usize| result.allowance.bound(at) == f64::INFINITY;
             let (count, element) = (result.tensor.len(), result.tensor.element_type());
-            if result.allowance == Allowance::Any
-                || count != seen.truth.len()
-                || !result.allowance.has_undecided()
-            {
+            if !result.allowance.has_undecided() {
+                continue;
+            }
+            let roughness_limit = result.roughness_limit.take();
+            if result.allowance == Allowance::Any || count != seen.truth.len() {
                 continue;
             }
             let range = |at| match is_undecided(at) {
@@ -75,6 +76,13 @@ impl Ranges {
                 false => ANYTHING,
             };
             result.ranges = (0..count).map(range).collect();
+            // An undecided element adds at most half of its range to each of the two steps beside it.
+            let widths = (0..count)
+                .filter(|&at| is_undecided(at))
+                .map(|at| result.ranges[at][1] - result.ranges[at][0]);
+            let room = widths.sum::<f64>() / count as f64;
+            result.roughness_limit =
+                roughness_limit.map(|limit| limit + room).filter(|limit| limit.is_finite());
         }
     }
 }

@@ -82,7 +82,7 @@ pub(super) fn add_groups<T: Field>(
     sums
 }
 
-impl<'a, T: Field> Block<&'a mut [T]> {
+impl<T: Field> Block<&mut [T]> {
     #[inline(always)]
     pub(super) fn column_mut(&mut self, j: usize) -> &mut [T] {
         &mut self.elements[j * self.stride..][..self.rows]

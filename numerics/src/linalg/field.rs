@@ -166,7 +166,7 @@ pub(super) fn inner_product<T: Field>(x: &[T], y: &[T]) -> T {
     let mut sums = std::hint::black_box(sums);
     for half in [8, 4, 2, 1] {
         for lane in 0..half {
-            sums[lane] = sums[lane] + sums[lane + half];
+            sums[lane] += sums[lane + half];
         }
     }
     sums[0] + rest

@@ -237,8 +237,8 @@ impl Flow {
             (Kind::Exponential, Some((Step::Difference, center)), _) => {
                 Some((Step::Probability, center))
             }
-            (Kind::Division, Some((Step::Probability, center)), [_, sum])
-                if self.statistics.contains_key(sum) =>
+            (Kind::Division, Some((Step::Probability, center)), [powers, _])
+                if !self.meets_others(powers, op) =>
             {
                 Some((Step::Probability, center))
             }
