@@ -1,7 +1,7 @@
 //! Loops and branches.
 
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::{Block, BlockArg, InstBuilder, types};
+use cranelift_codegen::ir::{Block, BlockArg, InstBuilder, StackSlotData, StackSlotKind, types};
 use shlo_ops::control::while_loop::{BODY, COND};
 use shlo_ops::ir::Operation;
 
@@ -87,7 +87,7 @@ impl Compiler<'_> {
         self.b.ins().brif(has_fuel, head, &arguments, pause, &[]);
         self.b.set_cold_block(pause);
         self.b.switch_to_block(pause);
-        self.check_interrupt();
+        let arguments = self.check_interrupt_keeping(&arguments);
         let full = self.b.ins().iconst(types::I64, FUEL);
         self.b.def_var(self.fuel, full);
         self.b.ins().jump(head, &arguments);
@@ -95,6 +95,22 @@ impl Compiler<'_> {
         self.b.switch_to_block(end);
         // The interpreter moves a large state without copying it.
         (copied <= tuning().loop_bytes / 16).then_some(state)
+    }
+
+    /// Gives `state` again after the call. Kept in registers across it, the state would be saved on every turn.
+    fn check_interrupt_keeping(&mut self, state: &[BlockArg]) -> Vec<BlockArg> {
+        let state = Vec::from_iter(state.iter().filter_map(BlockArg::as_value));
+        let room = StackSlotData::new(StackSlotKind::ExplicitSlot, 16 * state.len() as u32, 4);
+        let slot = self.b.create_sized_stack_slot(room);
+        for (at, &register) in state.iter().enumerate() {
+            self.b.ins().stack_store(types::I64, register, slot, 16 * at as i32);
+        }
+        self.check_interrupt();
+        let load = |(at, &register): (usize, &_)| {
+            let ty = self.b.func.dfg.value_type(register);
+            self.b.ins().stack_load(types::I64, ty, slot, 16 * at as i32).into()
+        };
+        state.iter().enumerate().map(load).collect()
     }
 
     /// A `case` or an `if`.
