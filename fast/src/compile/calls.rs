@@ -6,12 +6,13 @@ use cranelift_codegen::ir::{self, AbiParam, InstBuilder, Value as Register, type
 use shlo_ops::ir::Operation;
 use shlo_ops::op::{AnyOp, Executor, Prepared, Scope};
 
+use super::bodies::{self, WithBodies};
 use super::code::make_call;
 use super::compiler::Compiler;
 use super::values::{Held, Place, bytes};
 use crate::byte_kernel::ByteFunction;
 use crate::paths;
-use crate::plan::{Target, is_fusion};
+use crate::plan::Target;
 use crate::prelude::*;
 
 /// A call takes about as long as so many instructions, and one more for each so many bytes.
@@ -27,7 +28,7 @@ pub(super) struct Call {
 enum Callee {
     Kernel(ByteFunction),
     /// An op that has no kernel on bytes, and so gets copies of its operands.
-    Op(Box<(Operation, Prepared)>),
+    Op(Box<(Operation, Prepared, Vec<LaneProgram>)>),
     CheckInterrupt,
 }
 
@@ -44,7 +45,8 @@ impl Call {
             Callee::Kernel(function) => function(operands, results),
             Callee::CheckInterrupt => executor.check_interrupt()?,
             Callee::Op(callee) => {
-                let (op, prepared) = &**callee;
+                let (op, prepared, bodies) = &**callee;
+                let executor = &mut WithBodies { bodies, outer: executor };
                 let (mut values, mut outputs) = (Vec::with_capacity(operands.len()), Vec::new());
                 for (var, bytes) in op.operands.iter().zip(operands) {
                     let mut tensor = Tensor::allocate(var.tensor().element, &var.tensor().sizes())?;
@@ -91,12 +93,19 @@ impl Compiler<'_> {
             Some(ByteKernel::Compute(function)) => Callee::Kernel(function),
             None => {
                 let copied: usize = op.operands.iter().map(bytes).sum::<Option<_>>()?;
-                let stands_alone = (op.regions.is_empty() || is_fusion(op))
-                    && !instance.has_effects()
+                let stands_alone = !instance.has_effects()
                     && instance.callees().is_empty()
                     && instance.shape_operands().is_empty();
                 (stands_alone && copied <= tuning().loop_bytes / 16).then_some(())?;
-                Callee::Op(Box::new((op.clone(), paths::prepare(instance, &signature, isa).ok()?)))
+                let bodies = bodies::of(op, &self.target.module)?;
+                if !bodies.is_empty() {
+                    taken("while.bodies");
+                }
+                Callee::Op(Box::new((
+                    op.clone(),
+                    paths::prepare(instance, &signature, isa).ok()?,
+                    bodies,
+                )))
             }
         };
         taken(if matches!(callee, Callee::Op(_)) { "while.op" } else { "while.kernel" });

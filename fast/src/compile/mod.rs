@@ -4,6 +4,7 @@
 //! elements becomes scalar instructions. Any other is a call of its kernel, on buffers that never move.
 
 mod arithmetic;
+mod bodies;
 mod calls;
 mod code;
 mod compiler;
