@@ -83,6 +83,10 @@ impl Lanes<2> for Subtract {
 impl Lanes<2> for Xor {
     const IGNORES_SIGN: bool = true;
     const COMMUTES: bool = true;
+
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        super::rotation::difference(lanes, operands).or_else(|| by_kind::<Self, 2>(lanes, operands))
+    }
 }
 impl Lanes<2> for Mulhi {}
 impl Lanes<1> for Square {}

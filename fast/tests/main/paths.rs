@@ -66,6 +66,8 @@ enum Thresholds {
 #[case::dequantized_dot(fusions::dequantized_dot, 16, "fusion.dot_group concatenate.interleave")]
 #[case::rows(fusions::rows, 32, "shlo.fusion.rows")]
 #[case::rotation(fusions::rotation, 8, "rotation")]
+#[case::hash_rounds(fusions::hash_rounds, 16, "rotation.xor")]
+#[case::one_window(fusions::one_window, 48, "fusion.one_window")]
 #[case::solver(
     solver,
     24,

@@ -1,7 +1,7 @@
 //! Programs whose products take in their neighbours, or whose rows stay in the cache, on about a given number of elements.
 
 use crate::random_groups::{function, splat};
-use crate::random_ops::{Draw, Sample, tensor};
+use crate::random_ops::{Draw, Sample, body, select, tensor};
 
 /// A product of narrow operands, stored either way round, or of a slice that is widened first.
 pub fn narrow_dot(draw: &mut Draw, count: usize) -> Sample {
@@ -94,4 +94,72 @@ pub fn rotation(draw: &mut Draw, count: usize) -> Sample {
         draw.pick(&["%left, %right", "%left, %right", "%right, %left"])
     );
     function(&[("%x", &ty), ("%a", &ty), ("%b", &ty)], &ops, &[("%r", &ty)])
+}
+
+/// A round of a hash, in a loop of a few turns that takes its amounts from a table.
+pub fn hash_rounds(draw: &mut Draw, count: usize) -> Sample {
+    let element = draw.pick(&["ui32", "i32", "ui32", "ui16"]);
+    let [ty, table, one, scalar] =
+        [&[count.min(20_000)][..], &[3], &[1], &[]].map(|shape| tensor(shape, element));
+    let (amounts, width) = ([(); 3].map(|()| draw.below(35)), draw.pick(&[32, 32, 32, 31, 16]));
+    let ops = format!(
+        "%zero = stablehlo.constant dense<0> : tensor<i32>
+         %table = stablehlo.constant dense<{amounts:?}> : {table}
+         %r:3 = stablehlo.while(%i = %zero, %a = %x, %b = %y) : tensor<i32>, {ty}, {ty}
+         cond {{
+           %turns = stablehlo.constant dense<3> : tensor<i32>
+           %go = stablehlo.compare LT, %i, %turns : (tensor<i32>, tensor<i32>) -> tensor<i1>
+           stablehlo.return %go : tensor<i1>
+         }} do {{
+           %cell = stablehlo.dynamic_slice %table, %i, sizes = [1] : ({table}, tensor<i32>) -> {one}
+           %amount = stablehlo.reshape %cell : ({one}) -> {scalar}
+           %width = stablehlo.constant dense<{width}> : {scalar}
+           %rest = stablehlo.subtract %width, %amount : {scalar}
+           %amounts = stablehlo.broadcast_in_dim %amount, dims = [] : ({scalar}) -> {ty}
+           %rests = stablehlo.broadcast_in_dim %rest, dims = [] : ({scalar}) -> {ty}
+           %sum = stablehlo.add %a, %b : {ty}
+           %left = stablehlo.shift_left %b, %amounts : {ty}
+           %right = stablehlo.shift_right_logical %b, %rests : {ty}
+           %rotated = stablehlo.or %left, %right : {ty}
+           %mixed = stablehlo.xor {} : {ty}
+           %step = stablehlo.constant dense<1> : tensor<i32>
+           %next = stablehlo.add %i, %step : tensor<i32>
+           stablehlo.return %next, %sum, %mixed : tensor<i32>, {ty}, {ty}
+         }}",
+        draw.pick(&["%sum, %rotated", "%rotated, %sum", "%rotated, %rotated"])
+    );
+    function(&[("%x", &ty), ("%y", &ty)], &ops, &[("%r#1", &ty), ("%r#2", &ty)])
+}
+
+/// A scatter of one window to a constant place, which may be partly or wholly outside the input.
+pub fn one_window(draw: &mut Draw, count: usize) -> Sample {
+    let (rank, element) = (1 + draw.below(3), draw.element());
+    let shape = draw.sizes(rank, count.min(30_000));
+    let (inserted, spanned): (Vec<_>, Vec<_>) = (0..rank).partition(|_| draw.one_in(4));
+    let extents = Vec::from_iter(
+        (0..rank).map(|d| if inserted.contains(&d) { 1 } else { 1 + draw.below(shape[d]) }),
+    );
+    let indexed = draw.permutation(rank)[..1 + draw.below(rank)].to_vec();
+    let start = |&d: &usize| {
+        let last = (shape[d] - extents[d]) as i64;
+        let inside = draw.below(last as usize + 1) as i64;
+        draw.pick(&[inside, inside, inside, inside, last, last, 0, 0, last + 1, -1])
+    };
+    let starts = Vec::from_iter(indexed.iter().map(start));
+    let [input, updates, indices] =
+        [(&shape, element), (&select(&extents, &spanned), element), (&vec![starts.len()], "i32")]
+            .map(|(shape, element)| tensor(shape, element));
+    let body = body(draw.pick(&["add", "second", "second", "maximum", "subtract"]), element);
+    let body = if draw.one_in(3) { body.replace("%p, %q :", "%q, %p :") } else { body };
+    let ops = format!(
+        "%negated = stablehlo.constant dense<{:?}> : {indices}
+         %at = stablehlo.negate %negated : {indices}
+         %r = \"stablehlo.scatter\"(%x, %at, %u) ({body}) {{scatter_dimension_numbers = #stablehlo.scatter<
+           update_window_dims = {:?}, inserted_window_dims = {inserted:?}, scatter_dims_to_operand_dims = {indexed:?},
+           index_vector_dim = 0>}} : ({input}, {indices}, {updates}) -> {input}
+         %sum = stablehlo.add %r, %x : {input}",
+        Vec::from_iter(starts.iter().map(|start| -start)),
+        Vec::from_iter(0..spanned.len()),
+    );
+    function(&[("%x", &input), ("%u", &updates)], &ops, &[(draw.pick(&["%r", "%sum"]), &input)])
 }

@@ -25,7 +25,7 @@ pub(super) fn fold_constants(body: &mut Region, module: &Module) -> Result<()> {
 }
 
 /// Constants for the results of `op`, if it can be computed now on at most `limit` elements.
-pub(super) fn fold(
+pub fn fold(
     op: &Operation,
     signature: &Signature,
     b: &mut Builder,

@@ -22,6 +22,7 @@ pub use self::calls::callees;
 pub use self::common_subexpressions::merge_common_subexpressions;
 pub use self::dead_code::remove_dead_code;
 pub use self::effects::Effects;
+pub use self::fold::fold;
 pub use self::inline::inline_calls;
 pub(crate) use self::inline::{DEEPEST_NESTING, MOST_ADDED_OPS, inline_more_calls};
 pub use self::layout::Layout;

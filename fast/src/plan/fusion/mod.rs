@@ -8,6 +8,7 @@ mod dots;
 mod group;
 mod iota;
 pub(crate) mod kernel;
+mod one_window;
 pub(crate) mod rows;
 mod unroll;
 mod widening;
@@ -18,14 +19,16 @@ use self::widening::{is_narrow_reduce, widen_extreme};
 use rustc_hash::FxHashMap;
 use shlo_ops::ir::{Module, Operation, Region, Substitution, Var};
 use shlo_ops::op::{AnyOp, Cost, Definition, Op, Signature};
-use shlo_ops::{Result, registry};
+use shlo_ops::{ElementType, Result, TensorType, registry};
 
 use self::arg_extreme::FusedArgExtreme;
 use self::kernel::Fusion;
 use crate::elementwise;
 use crate::paths::products::FusedDot;
 use crate::paths::reduction::PiecewiseReduce;
-use shlo_interpreter::passes::{Effects, merge_common_subexpressions, remove_dead_code, rewrite};
+use shlo_interpreter::passes::{
+    Effects, fold, merge_common_subexpressions, remove_dead_code, rewrite,
+};
 use shlo_kernels::Isa;
 
 /// The ops that only the planner makes. Each has one region, which holds the ops that it stands for.
@@ -38,7 +41,13 @@ const FUSIONS: [Definition; 4] = [
 
 /// Fuses in `region`, which has no dead code, and in the regions inside it.
 pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> Result<()> {
-    if unroll::unroll(region, effects) {
+    let mut needs_constants = unroll::unroll(region, effects);
+    region.walk(&mut |op| needs_constants |= one_window::has_one_window(op));
+    if needs_constants {
+        rewrite(region, module, &|op, signature, b| match is_on_a_few_integers(op) {
+            true => fold(op, signature, b, FEW_INTEGERS),
+            false => one_window::update_slice(op, signature, b),
+        })?;
         merge_common_subexpressions(region, effects);
         remove_dead_code(region, effects);
     }
@@ -59,6 +68,19 @@ pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> R
     remove_dead_code(region, effects);
     rows::fuse(region, module);
     Ok(())
+}
+
+/// An index vector, or a table of the turns of an unrolled loop, has no more elements.
+const FEW_INTEGERS: usize = 16;
+
+fn is_on_a_few_integers(op: &Operation) -> bool {
+    let is_few = |ty: &TensorType| {
+        matches!(ty.element, ElementType::Integer(_) | ElementType::Bool)
+            && ty.shape.element_count().is_some_and(|count| count <= FEW_INTEGERS)
+    };
+    op.regions.is_empty()
+        && !is_watched(op)
+        && op.results.iter().all(|var| var.ty().as_tensor().is_some_and(is_few))
 }
 
 /// Makes a type the op called `$name`, which stands for the ops of its region and has only a fast path.
