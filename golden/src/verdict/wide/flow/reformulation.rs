@@ -1,0 +1,84 @@
+//! The other ways in which a kernel may compute an op.
+
+use shlo_ops::ir::{Operation, Var};
+use shlo_ops::op::Kind;
+use shlo_ops::registry::kind;
+
+use super::{Flow, takes};
+use crate::verdict::wide::numbers::float_of;
+
+/// Another way to an op's result that honest kernels take, and that errs more.
+#[derive(Clone, PartialEq)]
+pub enum Reformulation {
+    /// It adds a product, which a compiler may leave unrounded.
+    Fused,
+    /// This operand is one number rounded to 16 bits, which a kernel may hold more exactly.
+    ExactConstant(usize),
+    /// It subtracts a statistic of a row. `x - (max + log(sum))` and `x·c - max·c` round at its size.
+    Centered,
+    /// It is the denominator of attention, which a kernel may save as `max + log(sum)`, with this maximum.
+    /// Or it weighs a cotangent by an exponential, which a backward kernel makes again from that.
+    SavedLogSum(Var),
+    /// It sums cotangents times what the forward pass computed, which a kernel may have stored in
+    /// the arguments' type, or may sum in another form: `dO·O` for `P·dP`.
+    Regrouped,
+    /// It is a sigmoid whose slope is taken from it. A backward kernel reads the forward one's result as it was stored.
+    StoredResult,
+    /// So it does this operand, a probability that meets a cotangent.
+    StoredProbability(usize),
+    /// The same for a log softmax, whose kernel makes the probability again from the stored logarithm.
+    StoredLogarithm(usize),
+    /// It is a mean or a norm that is about to be broadcast. A kernel may store it in the arguments' type.
+    StoredStatistic,
+    /// This operand is an activation that gates other values. One kernel may store it for the next.
+    StoredActivation(usize),
+    /// It is `exp(x) - 1`, as written.
+    Subtracted,
+}
+
+impl Flow {
+    pub fn reformulations(&self, op: &Operation) -> Vec<Reformulation> {
+        let kind = kind(op);
+        let is_sum = matches!(kind, Kind::Addition | Kind::Subtraction);
+        let is_regrouped = kind == Kind::Reduce && takes(op, &self.weighted);
+        let plain = [
+            (Reformulation::Fused, is_sum && takes(op, &self.products)),
+            (
+                Reformulation::Centered,
+                kind == Kind::Subtraction && self.statistics.contains_key(&op.operands[1]),
+            ),
+            (Reformulation::Regrouped, is_regrouped),
+            (
+                Reformulation::StoredStatistic,
+                op.results.iter().any(|var| self.spread.contains(var)),
+            ),
+            (Reformulation::Subtracted, kind == Kind::ExponentialMinusOne),
+        ];
+        let constant = op.operands.iter().position(|var| self.is_rounded_constant(var));
+        let plain = plain.into_iter().filter_map(|(way, applies)| applies.then_some(way));
+        let is_denominator = kind == Kind::Reduce && !is_regrouped && takes(op, &self.after_scores);
+        let center =
+            op.operands.first().and_then(|var| self.centers.get(var)).filter(|_| is_denominator);
+        let stored = op.results.first().and_then(|var| self.stored.get(var)).cloned();
+        let weighs = |var: &Var| kind == Kind::Multiplication && self.meets_others(var, op);
+
+        let activation =
+            op.operands.iter().position(|var| self.activations.contains(var) && weighs(var));
+        let others = [
+            activation.map(Reformulation::StoredActivation),
+            constant.map(Reformulation::ExactConstant),
+            center.or(self.shift_behind(op)).cloned().map(Reformulation::SavedLogSum),
+            stored,
+        ];
+        others.into_iter().flatten().chain(plain).collect()
+    }
+
+    fn is_rounded_constant(&self, var: &Var) -> bool {
+        let float = var.ty().as_tensor().and_then(|ty| float_of(ty.element));
+        self.splats.get(var).zip(float).is_some_and(|(&number, float)| {
+            let is_count = number.fract() == 0.0 && number.abs() * float.epsilon() <= 2.0;
+            let is_power_of_two = number.to_bits() << 12 == 0;
+            float.bits() == 16 && number.is_finite() && !is_count && !is_power_of_two
+        })
+    }
+}
