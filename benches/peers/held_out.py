@@ -49,6 +49,21 @@ def divergence(x: Any, y: Any) -> Any:
     return F.kl_div(x.log_softmax(-1), y.log_softmax(-1), reduction="none", log_target=True).sum(-1)
 
 
+def capped_attention(library: Any, normalize: Any, q: Any, k: Any, v: Any, cap: float = 20.0) -> Any:
+    return normalize(cap * library.tanh(q @ k.swapaxes(2, 3) / q.shape[-1] ** 0.5 / cap), -1) @ v
+
+
+def attention_with_sinks(q: Any, k: Any, v: Any, sinks: Any) -> Any:
+    scores = q @ k.swapaxes(2, 3) / q.shape[-1] ** 0.5
+    sinks = jnp.broadcast_to(sinks, (*scores.shape[:-1], 1))
+    return jax.nn.softmax(jnp.concatenate([scores, sinks], -1))[..., :-1] @ v
+
+
+def sink_as_key(q: Any, k: Any, v: Any, sinks: Any) -> Any:
+    bias = F.pad(sinks.expand(*q.shape[:-1], 1), (k.shape[2], 0))
+    return sdpa(q, F.pad(k, (0, 0, 0, 1)), F.pad(v, (0, 0, 0, 1)), bias)
+
+
 CASES = [
     Case(
         "wide layer norm",
@@ -571,5 +586,138 @@ CASES = [
         pulled_back(lambda x: x / jnp.maximum(jnp.sqrt((x * x).sum(-1, keepdims=True)), 1e-12)),
         backward(in_f32(F.normalize)),
         {"norm held fixed": backward(lambda x: x / x.norm(dim=-1, keepdim=True).detach())},
+    ),
+    Case(
+        "layer norm of planes",
+        [(4, 32, 14, 14), (32, 14, 14)],
+        lambda x, w: normalized(x, (1, 2, 3)) * w,
+        lambda x, w: F.layer_norm(x, w.shape, w),
+        {"planes apart": lambda x, w: F.layer_norm(x, w.shape[1:]) * w},
+        ("LayerNormalization", {"axis": 1}),
+    ),
+    Case(
+        "RMS norm of a sum",
+        [(48, 2048), (48, 2048), (2048,)],
+        lambda x, y, w: rms_norm(x + y, w),
+        in_f32(lambda x, y, w: F.rms_norm(x + y, w.shape, w, 1e-6)),
+        {
+            "epsilon 1e-5": lambda x, y, w: F.rms_norm(x + y, w.shape, w, 1e-5),
+            "centered": lambda x, y, w: F.layer_norm(x + y, w.shape, w, eps=1e-6),
+        },
+    ),
+    Case(
+        "group norm and SiLU",
+        [(2, 128, 16, 16)],
+        lambda x: jax.nn.silu(normalized(x.reshape(2, 32, -1)).reshape(x.shape)),
+        lambda x: F.silu(F.group_norm(x, 32)),
+        {"16 groups": lambda x: F.silu(F.group_norm(x, 16))},
+    ),
+    Case(
+        "tanh shrink",
+        [WIDE],
+        lambda x: x - jnp.tanh(x),
+        in_f32(F.tanhshrink),
+        {"hard tanh": lambda x: x - F.hardtanh(x)},
+    ),
+    Case(
+        "GELU with a bias",
+        [WIDE, WIDE[1:]],
+        lambda x, b: jax.nn.gelu(x + b),
+        in_f32(lambda x, b: F.gelu(x + b, approximate="tanh")),
+        {"bias last": lambda x, b: F.gelu(x, approximate="tanh") + b},
+    ),
+    Case(
+        "softmin",
+        [(100, 333)],
+        lambda x: jax.nn.softmax(-x),
+        partial(F.softmin, dim=-1),
+        {"minus the maximum": lambda x: softmax(-x, lambda _: -x.amax(-1, keepdim=True))},
+    ),
+    Case(
+        "entropy",
+        [(64, 4000)],
+        lambda x: -(jax.nn.softmax(x) * jax.nn.log_softmax(x)).sum(-1),
+        in_f32(lambda x: -(x.softmax(-1) * x.log_softmax(-1)).sum(-1)),
+        {"epsilon in the logarithm": lambda x: -(x.softmax(-1) * (x.softmax(-1) + 1e-4).log()).sum(-1)},
+    ),
+    Case(
+        "Poisson loss",
+        [ROWS, ROWS],
+        lambda x, y: jnp.exp(x) - y * x,
+        in_f32(partial(F.poisson_nll_loss, reduction="none")),
+        {"powers of two": lambda x, y: x.exp2() - y * x},
+    ),
+    Case(
+        "attention with a soft cap",
+        [(1, 4, 128, 64)] * 3,
+        partial(capped_attention, jnp, jax.nn.softmax),
+        in_f32(partial(capped_attention, torch, torch.softmax)),
+        {"cap of 30": partial(capped_attention, torch, torch.softmax, cap=30.0), "no cap": sdpa},
+    ),
+    Case(
+        "attention with sinks",
+        [(1, 4, 100, 64)] * 3 + [(4, 1, 1)],
+        attention_with_sinks,
+        sink_as_key,
+        {"no sinks": lambda q, k, v, _: sdpa(q, k, v)},
+    ),
+    Case(
+        "attention to a prefix",
+        [(1, 8, 40, 80), (1, 8, 200, 80), (1, 8, 200, 80)],
+        lambda q, k, v: attention(q, k, v, jnp.tri(40, 200, 160, dtype=bool)),
+        partial(masked, ahead=160),
+        {"aligned to the start": partial(sdpa, is_causal=True), "one ahead": partial(masked, ahead=161)},
+    ),
+    Case(
+        "low-rank adapter",
+        [(48, 512), (16, 512), (512, 16)],
+        lambda x, a, b: x + 2 * (x @ a.T) @ b.T,
+        lambda x, a, b: torch.addmm(x, F.linear(x, a), b.T, alpha=2),
+        {"dropped rank": lambda x, a, b: torch.addmm(x, cut(F.linear(x, a)), b.T, alpha=2)},
+    ),
+    Case(
+        "Gram matrix",
+        [(64, 3000)],
+        lambda x: x @ x.T,
+        lambda x: x @ x.T,
+        {"dropped term": lambda x: cut(x) @ x.T},
+    ),
+    Case(
+        "transposed convolution",
+        [(1, 32, 14, 14), (32, 16, 4, 4)],
+        lambda x, w: jax.lax.conv_general_dilated(
+            x, w.swapaxes(0, 1)[..., ::-1, ::-1], (1, 1), [(2, 2), (2, 2)], lhs_dilation=(2, 2)
+        ),
+        partial(F.conv_transpose2d, stride=2, padding=1),
+        {"not reversed": lambda x, w: F.conv_transpose2d(x, w.flip(2, 3), stride=2, padding=1)},
+        ("ConvTranspose", {"strides": [2, 2], "pads": [1] * 4}),
+    ),
+    Case(
+        "running mean",
+        [(32, 700)],
+        lambda x: jnp.cumsum(x, -1) / jnp.arange(1, 701),
+        in_f32(lambda x: x.cumsum(-1) / torch.arange(1, 701)),
+        {"counted from two": lambda x: x.cumsum(-1) / torch.arange(2, 702)},
+    ),
+    Case(
+        "Mish backward",
+        [WIDE, WIDE],
+        pulled_back(jax.nn.mish),
+        backward(F.mish),
+        {"SiLU": backward(F.silu)},
+    ),
+    Case(
+        "instance norm backward",
+        [(2, 16, 400)] * 2,
+        pulled_back(normalized),
+        backward(F.instance_norm),
+        {"variance held fixed": backward(lambda x: with_variance(x, -1, lambda x, a: x.detach().var(a, False, True)))},
+    ),
+    Case(
+        "squared error backward",
+        [ROWS, ROWS, ()],
+        pulled_back(lambda x, y: ((x - y) ** 2).mean()),
+        backward(F.mse_loss),
+        {"mean of rows": backward(lambda x, y: F.mse_loss(x, y, reduction="sum") / len(x))},
     ),
 ]
