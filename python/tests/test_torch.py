@@ -224,3 +224,13 @@ def test_bisect_finds_an_epsilon_below_the_rounding(model):
     candidate = copy.deepcopy(model.bfloat16())
     candidate[1].norm.eps = 1e-6
     assert shlo.bisect(model, candidate, 30 * torch.randn(5, 16).bfloat16()).culprit == "1.norm"
+
+
+def test_lowering_loads_no_class_for_each_of_torch_mlirs_ops():
+    script = """if True:
+        import shlo, sys, torch
+        shlo.run(torch.sin, torch.ones(3))
+        assert "torch_mlir.dialects.torch" not in sys.modules
+        from torch_mlir._mlir_libs._mlir import globals
+        assert globals.dialect_search_modules"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -148,18 +148,22 @@ def _names(function: Any, arguments: Arguments) -> list[str]:
 
 def _to_stablehlo(module: Any, names: list[str]) -> str:
     try:
-        # `torch_mlir.fx` would also load a class for every op, in over 100 MB.
         from torch_mlir import ir
+        from torch_mlir._mlir_libs._mlir import globals as mlir
         from torch_mlir._mlir_libs._torchMlir import register_dialect
         from torch_mlir.extras.fx_importer import FxImporter
     except ImportError:
         raise UnsupportedError("a torch program needs torch-mlir: pip install 'shlo[torch]'") from None
     register_dialect(context := ir.Context())
-    importer = FxImporter(context=context)
+    # Where it finds them, MLIR loads a class for every op, in over 100 MB. So does `torch_mlir.fx`.
+    searched, mlir.dialect_search_modules = mlir.dialect_search_modules, []
     try:
+        importer = FxImporter(context=context)
         importer.import_stateless_graph(module.graph)
     except Exception as error:
         raise _unlowered(module.graph, str(error)) from error
+    finally:
+        mlir.dialect_search_modules = searched
     raw = importer.module
     with context:
         attributes = [ir.DictAttr.get({"shlo.name": ir.StringAttr.get(name)}) for name in names]
