@@ -19,6 +19,8 @@ pub struct Tuning {
     pub nanos_per_task: usize,
     /// A straight line of ops on fewer elements in all takes less time than waking a thread for it.
     pub brief_run: usize,
+    /// Working memory of this size comes from the pool of tensors, not from the thread.
+    pub pooled_scratch_bytes: usize,
 
     // Lane programs and fusion.
     /// Of a tile of the widest type that is not rare: long enough to hide the cost of a step's call, and
@@ -32,6 +34,8 @@ pub struct Tuning {
     pub large_input: usize,
     /// A loop whose tensors have fewer elements keeps them in a cache, and is not unrolled.
     pub unrolled_state: usize,
+    /// Ops on at most so many constant integers are folded: index vectors, and tables of the turns of a loop.
+    pub folded_integers: usize,
     /// A shorter maximum of 16-bit floats does not repay converting them to f32.
     pub widened_reduction: usize,
 
@@ -144,11 +148,13 @@ impl Tuning {
         nanos_per_thread: 5_000,
         nanos_per_task: 600_000,
         brief_run: 1 << 14,
+        pooled_scratch_bytes: 1 << 20,
         tile_bytes: 8192,
         fused_ops: 256,
         fused_large_inputs: 6,
         large_input: 4096,
         unrolled_state: 1 << 14,
+        folded_integers: 16,
         widened_reduction: 1024,
         stepped_turns: 512,
         unrolled_elements: 32,
@@ -203,11 +209,13 @@ impl Tuning {
         nanos_per_thread: 4,
         nanos_per_task: 16,
         brief_run: 0,
+        pooled_scratch_bytes: 1024,
         tile_bytes: 128,
         fused_ops: 12,
         fused_large_inputs: 3,
         large_input: 64,
         unrolled_state: 16,
+        folded_integers: 4,
         widened_reduction: 16,
         stepped_turns: 1,
         unrolled_elements: 8,

@@ -29,7 +29,7 @@ use crate::paths::reduction::PiecewiseReduce;
 use shlo_interpreter::passes::{
     Effects, fold, merge_common_subexpressions, remove_dead_code, rewrite,
 };
-use shlo_kernels::Isa;
+use shlo_kernels::{Isa, tuning};
 
 /// The ops that only the planner makes. Each has one region, which holds the ops that it stands for.
 const FUSIONS: [Definition; 4] = [
@@ -45,7 +45,7 @@ pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> R
     region.walk(&mut |op| needs_constants |= one_window::has_one_window(op));
     if needs_constants {
         rewrite(region, module, &|op, signature, b| match is_on_a_few_integers(op) {
-            true => fold(op, signature, b, FEW_INTEGERS),
+            true => fold(op, signature, b, tuning().folded_integers),
             false => one_window::update_slice(op, signature, b),
         })?;
         merge_common_subexpressions(region, effects);
@@ -70,13 +70,10 @@ pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> R
     Ok(())
 }
 
-/// An index vector, or a table of the turns of an unrolled loop, has no more elements.
-const FEW_INTEGERS: usize = 16;
-
 fn is_on_a_few_integers(op: &Operation) -> bool {
     let is_few = |ty: &TensorType| {
         matches!(ty.element, ElementType::Integer(_) | ElementType::Bool)
-            && ty.shape.element_count().is_some_and(|count| count <= FEW_INTEGERS)
+            && ty.shape.element_count().is_some_and(|count| count <= tuning().folded_integers)
     };
     op.regions.is_empty()
         && !is_watched(op)
