@@ -1,4 +1,4 @@
-"""Compares `shlo cost` with a run, for folders that hold program.mlir and inputs.safetensors or inputs.npz.
+"""Compares `shlo cost` with a run, for the folders that a race leaves with `--keep`.
 
 python benches/race/estimates.py target/release/shlo FOLDER…
 """
@@ -18,7 +18,7 @@ def main() -> None:
     options = parser.parse_args()
     for folder in options.folders:
         program = str(folder / "program.mlir")
-        run = [options.shlo, "run", program, str(next(folder.glob("inputs.*")))]
+        run = [options.shlo, "run", program, str(folder / "inputs.safetensors")]
         estimate = json.loads(subprocess.check_output([options.shlo, "cost", program, "--json"]))
         seconds, peak = best_seconds(run, 7), peak_bytes(run)
         print(
