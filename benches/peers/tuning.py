@@ -540,4 +540,20 @@ CASES = [
         lambda g, x: F.gelu(g) * x,
         {"by sigmoid": lambda g, x: g * torch.sigmoid(1.702 * g) * x},
     ),
+    Case(
+        "PReLU",
+        [WIDE, WIDE[1:]],
+        lambda x, a: jnp.where(x > 0, x, a * x),
+        F.prelu,
+        {"larger of the two": lambda x, a: torch.maximum(x, a * x)},
+        ("PRelu", {}),
+    ),
+    Case(
+        "thresholded ReLU",
+        [WIDE],
+        lambda x: jnp.where(x > 1, x, 0),
+        lambda x: F.threshold(x, 1, 0),
+        {"shifted": lambda x: F.relu(x - 1)},
+        ("ThresholdedRelu", {}),
+    ),
 ]

@@ -24,8 +24,8 @@ pub use self::sizes::Sizes;
 pub(crate) use self::probes::Summation;
 pub(crate) use self::random::Random;
 pub use self::random::mix;
-use self::trial::Kind;
 pub use self::trial::Trial;
+use self::trial::{Kind, Nonfinite};
 use self::uses::Uses;
 use self::values::Argument;
 use crate::normal_form::normal_form;
@@ -114,7 +114,8 @@ impl Generator {
         let probes = probes.map(|(probe, round)| Kind::Probe(probe, round));
         let aimed = [Kind::Shifted, Kind::Masked, Kind::Ties].into_iter();
         let aimed = aimed.chain((is_coarse || has_maximum).then_some(Kind::Edges));
-        let aimed = aimed.chain(is_coarse.then_some(Kind::Spikes)).filter(is_suited);
+        let aimed = aimed.chain(is_coarse.then_some(Kind::Spikes));
+        let aimed = aimed.chain(Nonfinite::ALL.map(Kind::Nonfinite)).filter(is_suited);
         let kinds =
             [Kind::Ordinary, Kind::Small, Kind::Large].into_iter().chain(probes).chain(aimed);
         kinds.chain(with_special_values.then_some(Kind::Special)).map(Trial).collect()

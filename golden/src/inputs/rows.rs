@@ -12,6 +12,9 @@ const FAR: f64 = 256.0;
 /// Rows this many times further down are below the -1e4 that some kernels start a maximum from.
 const FURTHER: f64 = 512.0;
 
+/// A prime, so that the values fall into every lane and column.
+const NONFINITE_PERIOD: usize = 13;
+
 /// An argument that the program lets be any real number.
 pub(super) struct Rows<'a> {
     pub shape: &'a [usize],
@@ -29,6 +32,7 @@ impl Rows<'_> {
             Kind::Edges => is_data && (self.shape.len() > 1 || self.uses.is_maximized),
             Kind::Shifted => is_data && is_wide && self.uses.is_reduced,
             Kind::Masked => is_data && is_wide && self.uses.is_score,
+            Kind::Nonfinite(value) => is_wide && self.uses.is_tested_for[value as usize],
             Kind::Spikes => {
                 is_wide && (self.contracted().is_some() || is_data && self.uses.is_reduced)
             }
@@ -44,6 +48,7 @@ impl Rows<'_> {
             Kind::Edges => self.edge(row, column, usual),
             Kind::Shifted => self.shifted(row, column, usual),
             Kind::Masked if self.is_masked(row, column) => f64::NEG_INFINITY,
+            Kind::Nonfinite(value) if self.is_nonfinite(at) => value.value(),
             Kind::Spikes => {
                 self.cancelling(at, usual).unwrap_or_else(|| self.spike(row, column, usual))
             }
@@ -98,6 +103,13 @@ impl Rows<'_> {
             2 => column != columns / 2,
             _ => false,
         }
+    }
+
+    /// Where one flag may sum up all elements, only the last is, so that it cannot hide among others.
+    fn is_nonfinite(&self, at: usize) -> bool {
+        let from_end = self.shape.iter().product::<usize>() - 1 - at;
+        let is_summed_up = self.uses.is_reduced && self.row().is_none();
+        from_end == 0 || !is_summed_up && from_end.is_multiple_of(NONFINITE_PERIOD)
     }
 
     /// After the first element, each square and each exponential is just under half of its ULP, so

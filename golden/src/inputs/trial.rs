@@ -25,9 +25,30 @@ pub(super) enum Kind {
     Ties,
     /// A narrow accumulator inside a longer program loses most of its terms.
     Spikes,
+    /// The program tests for this value, and a kernel must too.
+    Nonfinite(Nonfinite),
     Special,
     /// With the number of its round.
     Probe(Probe, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Nonfinite {
+    Nan,
+    Infinity,
+    NegativeInfinity,
+}
+
+impl Nonfinite {
+    pub const ALL: [Self; 3] = [Self::Nan, Self::Infinity, Self::NegativeInfinity];
+
+    pub fn value(self) -> f64 {
+        [f64::NAN, f64::INFINITY, f64::NEG_INFINITY][self as usize]
+    }
+
+    fn name(self) -> &'static str {
+        ["inputs with NaN", "inputs with inf", "inputs with -inf"][self as usize]
+    }
 }
 
 impl Trial {
@@ -36,8 +57,17 @@ impl Trial {
     pub(crate) const MASKED: Self = Self(Kind::Masked);
 
     /// Every [`Trial::keyword`].
-    pub const KEYWORDS: [&str; 10] = [
-        "random", "small", "large", "edges", "shifted", "masked", "ties", "spikes", "probes",
+    pub const KEYWORDS: [&str; 11] = [
+        "random",
+        "small",
+        "large",
+        "edges",
+        "shifted",
+        "masked",
+        "ties",
+        "spikes",
+        "probes",
+        "nonfinite",
         "special",
     ];
 
@@ -56,6 +86,7 @@ impl Trial {
             Kind::Masked => ("masked", "rows masked with -inf"),
             Kind::Ties => ("ties", "inputs with ties"),
             Kind::Spikes => ("spikes", "spikes among small terms"),
+            Kind::Nonfinite(value) => ("nonfinite", value.name()),
             Kind::Special => ("special", "special values"),
             Kind::Probe(probe, _) => ("probes", probe.name()),
         }

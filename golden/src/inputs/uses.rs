@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use shlo_ops::ElementType;
 use shlo_ops::ir::{Module, Operation, Var};
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::op::{Attributes, Kind, Signature};
@@ -9,6 +10,7 @@ use shlo_ops::reduction::Operator;
 use shlo_ops::reduction::reduce::Reduce;
 use shlo_ops::registry::kind;
 
+use super::Nonfinite;
 use crate::normal_form::{combiner, moves, splats};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +26,8 @@ pub(super) struct Uses {
     pub is_score: bool,
     /// It is compared as it is: with this constant, or else with another argument.
     pub compared: Option<Option<f64>>,
+    /// Whether the program asks if it is each of [`Nonfinite::ALL`].
+    pub is_tested_for: [bool; 3],
     /// It meets another argument in a dot: along a dimension of this size, and on this side.
     pub contracted: Option<(usize, usize)>,
 }
@@ -46,7 +50,10 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
     let maximized =
         behind(&|op| is_reduction(op) && combiner(op, module) == Some(Operator::Maximum));
     let exponents = behind(&|op| kind(op) == Kind::Exponential);
+    let splats = splats(body);
+    let tested = tested(module, &splats);
     let reach = |var: &Var| Uses {
+        is_tested_for: tested.get(var).copied().unwrap_or_default(),
         is_reduced: reduced.contains(var),
         row: (body.operations.iter().filter(|op| is_reduction(op)))
             .find(|op| reduced.contains(var) && count(&op.operands[0]) == count(var))
@@ -57,7 +64,6 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
     };
     let mut uses: Vec<_> = body.arguments.iter().map(reach).collect();
 
-    let splats = splats(body);
     let first_dot = body.operations.iter().find(|op| kind(op) == Kind::Contraction);
     let mut origins: HashMap<&Var, usize> = body.arguments.iter().zip(0..).collect();
     for op in &body.operations {
@@ -87,6 +93,41 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
         }
     }
     uses
+}
+
+/// The values that are tested for NaN or an infinity, as they are or scaled. A test after a sum or a
+/// difference does not count: libraries guard their own formulas so, and kernels need not.
+fn tested<'a>(module: &'a Module, splats: &HashMap<Var, f64>) -> HashMap<&'a Var, [bool; 3]> {
+    let mut tested: HashMap<&Var, [bool; 3]> = HashMap::new();
+    for op in module.functions[0].body.operations.iter().rev() {
+        let [result] = &op.results[..] else { continue };
+        let later = tested.get(result).copied();
+        let is_predicate =
+            result.ty().as_tensor().is_some_and(|ty| ty.element == ElementType::Bool);
+        for (index, operand) in op.operands.iter().enumerate() {
+            let values = match (kind(op), later) {
+                _ if !operand.ty().as_tensor().is_some_and(|ty| ty.element.is_float()) => continue,
+                (Kind::Comparison, _) => match &op.operands[index ^ 1] {
+                    other if other == operand => [true, false, false],
+                    other => Nonfinite::ALL.map(|it| splats.get(other) == Some(&it.value())),
+                },
+                (Kind::Conversion, Some(values)) => values,
+                (Kind::Conversion, None) => continue,
+                _ if is_predicate && op.operands.len() == 1 => [true; 3],
+                (Kind::Broadcast, _) if count(operand) != count(result) => continue,
+                (Kind::Division, _) if index == 1 => continue,
+                (
+                    Kind::Absolute | Kind::Negation | Kind::Multiplication | Kind::Division,
+                    Some([nan, above, below]),
+                ) => [nan, above || below, above || below],
+                (_, Some(values)) if moves(op, &Signature::of(op, module), index) => values,
+                _ => continue,
+            };
+            let known = tested.entry(operand).or_default();
+            *known = std::array::from_fn(|at| known[at] || values[at]);
+        }
+    }
+    tested
 }
 
 fn count(var: &Var) -> Option<usize> {

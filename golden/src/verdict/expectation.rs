@@ -144,6 +144,16 @@ impl Expected {
         }
     }
 
+    pub(super) fn admit_either_zero(&mut self) {
+        match &mut self.allowance {
+            Allowance::Exact if self.tensor.element_type().is_float() => {
+                self.allowance = Allowance::uniform(0.0);
+            }
+            Allowance::Within { signed_zeros, .. } => *signed_zeros = false,
+            _ => {}
+        }
+    }
+
     /// Raises each element's bound to at least the next of `least`.
     pub(super) fn loosen(&mut self, least: impl IntoIterator<Item = f64>) {
         let raised = |(position, least): (usize, f64)| self.allowance.bound(position).max(least);

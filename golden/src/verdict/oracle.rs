@@ -129,6 +129,9 @@ impl Oracle {
                 admit(result, &other);
             }
         }
+        if self.wide.is_piecewise() {
+            results.iter_mut().for_each(Expected::admit_either_zero);
+        }
         ranges.confine(&mut results, self.wide.longest_dimension());
         Ok(Expectation { inputs: inputs.to_vec(), results, unreached })
     }

@@ -12,6 +12,7 @@ impl Elementwise<3> for Select {
     const NAME: &'static str = "stablehlo.select";
     const SYNTAX: Syntax = Syntax::operands(Types::Select);
     const TYPES: TypeSet = TypeSet::PLAIN_OR_PER_TENSOR;
+    const KIND: Kind = Kind::Select;
     const ACCURACY: Accuracy = Accuracy::Exact;
     const CONSTRAINTS: &'static [&'static str] = &["I1", "I2", "I3", "C1", "C2"];
     const DOMAINS: [Domain; 3] = [Domain::Any, Domain::AsResult, Domain::AsResult];

@@ -44,6 +44,7 @@ pub enum Kind {
     Sigmoid,
     Shift,
     Comparison,
+    Select,
     /// A maximum or a minimum of two elements.
     Extreme,
     Clamp,

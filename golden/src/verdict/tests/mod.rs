@@ -86,6 +86,8 @@ fn the_truth_is_a_wide_evaluation(
 #[rstest]
 #[case::rounded(&["f32"; 2], "f32", "%y = stablehlo.add %x, %w : T", &["1", "1e-9"], "0x3F800001", Fail)]
 #[case::sign_of_zero(&["f32"], "f32", "%y = stablehlo.negate %x : T", &["0.0"], "0.0", Fail)]
+#[case::a_lone_select_keeps_the_sign(&["f32", "f32", "i1"], "f32",
+    "%y = stablehlo.select %v, %x, %w : tensor<i1>, T", &["-0.0", "1", "true"], "0.0", Fail)]
 #[case::four_ulps(&["f32"], "f32", "%y = stablehlo.exponential %x : T", &["0"], "0x3F800004", Pass)]
 #[case::five_ulps(&["f32"], "f32", "%y = stablehlo.exponential %x : T", &["0"], "0x3F800005", Fail)]
 #[case::flushed_operand(&["f32"; 2], "f32", "%y = stablehlo.multiply %x, %w : T", &["1e-40", "1e30"], "0", Pass)]
@@ -139,6 +141,26 @@ fn undecided_elements_name_their_cause(
 ) {
     let verdict = judge(&program(arguments, arguments[0], body), &inputs, "7");
     assert_eq!(verdict.results[0].causes, [cause]);
+}
+
+#[rstest]
+#[case::pieces_meet("%low = stablehlo.multiply %x, %w : T", ["0", "-2"], "0.0")]
+#[case::a_mask_multiplies("%low = stablehlo.constant dense<0.0> : T", ["-3", "1"], "-0.0")]
+fn a_piecewise_function_may_give_the_other_zero(
+    #[case] low: &str,
+    #[case] inputs: [&str; 2],
+    #[case] other: &str,
+) {
+    let body = format!(
+        "{low}\n %zero = stablehlo.constant dense<0.0> : T
+        %is_high = stablehlo.compare GT, %x, %zero : ( T, T) -> tensor<i1>
+        %y = stablehlo.select %is_high, %x, %low : tensor<i1>, T"
+    );
+    let program = program(&["f32"; 2], "f32", &body);
+    let precise = Settings { profile: Profile::Precise, ..Settings::default() };
+    assert_eq!(judge(&program, &inputs, other).outcome(), Pass);
+    assert_eq!(judge(&program, &inputs, "1e-30").outcome(), Fail);
+    assert_eq!(judge_with(&program, &inputs, other, &precise).outcome(), Fail);
 }
 
 #[test]

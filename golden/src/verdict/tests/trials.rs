@@ -290,3 +290,49 @@ fn a_deep_narrow_program_has_a_roughness_limit_that_a_kernel_in_f32_meets() {
     let jagged = Tensor::from_fn(inputs[0].element_type(), &[2048], jagged).unwrap();
     assert_eq!(expectation.judge(&[jagged]).outcome(), Outcome::Fail);
 }
+
+const NAN_TO_ZERO: &str = "%zeros = stablehlo.constant dense<0.0> : W
+    %is_nan = stablehlo.compare NE, %x, %x : (W, W) -> tensor<16x64xi1>
+    %kept = stablehlo.select %is_nan, %zeros, %x : tensor<16x64xi1>, W\n";
+
+#[rstest]
+#[case::honest(|x: f32| !x.is_nan(), &[])]
+#[case::no_test(|_| true, &["inputs with NaN"])]
+fn a_sum_that_skips_nan_gets_some(#[case] is_kept: fn(f32) -> bool, #[case] failures: &[&str]) {
+    let program = on_rows("f32", &format!("{NAN_TO_ZERO} {}", row_sums("kept", "y", 64)));
+    let mean = |row: &[f32]| vec![row.iter().filter(|&&x| is_kept(x)).sum::<f32>() / 64.0; 64];
+    assert_eq!(failed(&validate_rows(&program, mean)), failures);
+}
+
+#[rstest]
+#[case::honest(f32::is_finite, 1024, &[])]
+#[case::only_nan(|x: f32| !x.is_nan(), 1024, &["inputs with inf", "inputs with -inf"])]
+#[case::no_absolute_value(|x| x < f32::INFINITY, 1024, &["inputs with -inf"])]
+#[case::dropped_tail(f32::is_finite, 1023, &["inputs with NaN", "inputs with inf", "inputs with -inf"])]
+fn an_overflow_flag_gets_each_value_alone(
+    #[case] is_finite: fn(f32) -> bool,
+    #[case] looked_at: usize,
+    #[case] failures: &[&str],
+) {
+    let body = "%half = stablehlo.constant dense<0.5> : T
+        %scaled = stablehlo.multiply %x, %half : T
+        %each = stablehlo.is_finite %scaled : ( T) -> tensor<1024xi1>
+        %true = stablehlo.constant dense<true> : R
+        %y = stablehlo.reduce(%each init: %true) applies stablehlo.and across dimensions = [0] : (tensor<1024xi1>, R) -> R";
+    let run = |inputs: &[Tensor]| {
+        let flag = numbers(&inputs[0]).into_iter().take(looked_at).all(is_finite);
+        Ok(vec![Tensor::from_fn(ElementType::Bool, &[], |_| Scalar::Integer(flag.into()))?])
+    };
+    let validation =
+        validate_with(&program(&["1024xf32"], "i1", body), &[], run, &Settings::default());
+    assert_eq!(failed(&validation.unwrap()), failures);
+}
+
+#[test]
+fn a_rectifier_may_let_nan_through() {
+    let body = "%zeros = stablehlo.constant dense<0.0> : W
+        %is_high = stablehlo.compare GT, %x, %zeros : (W, W) -> tensor<16x64xi1>
+        %y = stablehlo.select %is_high, %x, %zeros : tensor<16x64xi1>, W";
+    let by_mask = |row: &[f32]| row.iter().map(|&x| x * f32::from(x > 0.0)).collect();
+    assert_eq!(validate_rows(&on_rows("f32", body), by_mask).outcome(), Outcome::Pass);
+}

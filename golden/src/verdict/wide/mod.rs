@@ -70,6 +70,7 @@ pub(super) struct Wide {
     /// The ops that do more than move or convert data.
     computing: Vec<Kind>,
     converts: bool,
+    selects: bool,
     longest_dimension: usize,
     /// The 16-bit type of the arguments, if the profile lets a kernel keep operands in it.
     storage: Option<FloatType>,
@@ -174,11 +175,12 @@ impl Wide {
     pub fn new(module: &Module, settings: &Settings) -> Result<Self> {
         let entry = &module.functions[0];
 
-        let (mut converts, mut longest_dimension) = (false, 0);
+        let (mut converts, mut selects, mut longest_dimension) = (false, false, 0);
         for function in &module.functions {
             function.body.walk(&mut |op| {
                 converts |=
                     matches!(kind(op), Kind::Conversion | Kind::Negation | Kind::ReducePrecision);
+                selects |= kind(op) == Kind::Select && result_float(op).is_some();
                 let shapes = op.operands.iter().flat_map(|var| var.ty().tensors());
                 let sizes = shapes.flat_map(|ty| ty.shape.iter().filter_map(|dim| dim.size()));
                 longest_dimension = sizes.fold(longest_dimension, usize::max);
@@ -208,6 +210,7 @@ impl Wide {
             depths: entry.body.returns.iter().flat_map(flattened).collect(),
             computing: computing.map(kind).collect(),
             converts,
+            selects,
             longest_dimension,
             storage: context.storage,
             settings: settings.clone(),
@@ -249,9 +252,16 @@ impl Wide {
         self.converts || !self.computing.is_empty()
     }
 
+    /// Whether a kernel may multiply by a mask where the program selects, or take the other of two
+    /// pieces where they meet. Either can give the other zero, or let a NaN through.
+    pub fn is_piecewise(&self) -> bool {
+        self.selects && !self.computing.is_empty() && self.settings.profile != Profile::Precise
+    }
+
     /// Whether it is one op whose results are defined for infinities and NaN, in whatever wrapping.
     pub fn is_single_op(&self) -> bool {
         self.depths.iter().all(|&depth| depth <= Depth::Once)
+            && !self.is_piecewise()
             && match &self.computing[..] {
                 [] => true,
                 // With NaN, a comparison is no order, and a loop may not end.
