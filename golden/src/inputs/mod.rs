@@ -1,6 +1,7 @@
 //! Seeded values for the arguments that a user did not give, fit for what each one feeds.
 
 mod elided;
+mod guards;
 mod needs;
 mod probes;
 mod random;
@@ -115,6 +116,7 @@ impl Generator {
         let aimed = [Kind::Shifted, Kind::Masked, Kind::Ties].into_iter();
         let aimed = aimed.chain((is_coarse || has_maximum).then_some(Kind::Edges));
         let aimed = aimed.chain(is_coarse.then_some(Kind::Spikes));
+        let aimed = aimed.chain([Kind::Limits, Kind::Zeros]);
         let aimed = aimed.chain(Nonfinite::ALL.map(Kind::Nonfinite)).filter(is_suited);
         let kinds =
             [Kind::Ordinary, Kind::Small, Kind::Large].into_iter().chain(probes).chain(aimed);

@@ -136,6 +136,13 @@ impl Search<'_> {
                 .ok()
                 .and_then(|iota| op.results[0].tensor().shape[iota.iota_dimension as usize].size()),
             Kind::Broadcast | Kind::Conversion => self.positions.get(&op.operands[0]).copied(),
+            // torch-mlir writes `arange(n)` as `iota · 1 + 0`.
+            kind @ (Kind::Multiplication | Kind::Addition) => {
+                let identity = f64::from(kind == Kind::Multiplication);
+                let is_kept =
+                    op.operands.get(1).and_then(|var| self.splats.get(var)) == Some(&identity);
+                self.positions.get(&op.operands[0]).copied().filter(|_| is_kept)
+            }
             _ => None,
         };
         self.positions.extend(count.map(|count| (op.results[0].clone(), count)));

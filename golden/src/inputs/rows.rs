@@ -32,7 +32,7 @@ impl Rows<'_> {
             Kind::Edges => is_data && (self.shape.len() > 1 || self.uses.is_maximized),
             Kind::Shifted => is_data && is_wide && self.uses.is_reduced,
             Kind::Masked => is_data && is_wide && self.uses.is_score,
-            Kind::Nonfinite(value) => is_wide && self.uses.is_tested_for[value as usize],
+            Kind::Nonfinite(value) => is_wide && self.uses.guards.is_tested_for[value as usize],
             Kind::Spikes => {
                 is_wide && (self.contracted().is_some() || is_data && self.uses.is_reduced)
             }

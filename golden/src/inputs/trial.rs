@@ -25,6 +25,10 @@ pub(super) enum Kind {
     Ties,
     /// A narrow accumulator inside a longer program loses most of its terms.
     Spikes,
+    /// Values pass a clamp or a threshold that large inputs do not reach.
+    Limits,
+    /// Whole rows are zero or false, so that a norm, a scale or a count is.
+    Zeros,
     /// The program tests for this value, and a kernel must too.
     Nonfinite(Nonfinite),
     Special,
@@ -54,10 +58,9 @@ impl Nonfinite {
 impl Trial {
     /// Floats between -1 and 1 and small integers, where the program allows them.
     pub const ORDINARY: Self = Self(Kind::Ordinary);
-    pub(crate) const MASKED: Self = Self(Kind::Masked);
 
     /// Every [`Trial::keyword`].
-    pub const KEYWORDS: [&str; 11] = [
+    pub const KEYWORDS: [&str; 13] = [
         "random",
         "small",
         "large",
@@ -67,9 +70,16 @@ impl Trial {
         "ties",
         "spikes",
         "probes",
+        "limits",
+        "zeros",
         "nonfinite",
         "special",
     ];
+
+    /// Whether its inputs may leave the program with no answer, where honest kernels differ.
+    pub(crate) fn may_be_degenerate(self) -> bool {
+        matches!(self.0, Kind::Masked | Kind::Zeros)
+    }
 
     /// The word by which a user chooses it.
     pub fn keyword(self) -> &'static str {
@@ -86,6 +96,8 @@ impl Trial {
             Kind::Masked => ("masked", "rows masked with -inf"),
             Kind::Ties => ("ties", "inputs with ties"),
             Kind::Spikes => ("spikes", "spikes among small terms"),
+            Kind::Limits => ("limits", "inputs beyond the limits"),
+            Kind::Zeros => ("zeros", "rows of zeros"),
             Kind::Nonfinite(value) => ("nonfinite", value.name()),
             Kind::Special => ("special", "special values"),
             Kind::Probe(probe, _) => ("probes", probe.name()),

@@ -3,14 +3,14 @@
 use std::collections::{HashMap, HashSet};
 
 use shlo_ops::ElementType;
-use shlo_ops::ir::{Module, Operation, Var};
+use shlo_ops::ir::{Module, Operation, Region, Var};
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::op::{Attributes, Kind, Signature};
 use shlo_ops::reduction::Operator;
 use shlo_ops::reduction::reduce::Reduce;
 use shlo_ops::registry::kind;
 
-use super::Nonfinite;
+use super::guards::{self, Guards};
 use crate::normal_form::{combiner, moves, splats};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,8 +26,11 @@ pub(super) struct Uses {
     pub is_score: bool,
     /// It is compared as it is: with this constant, or else with another argument.
     pub compared: Option<Option<f64>>,
-    /// Whether the program asks if it is each of [`Nonfinite::ALL`].
-    pub is_tested_for: [bool; 3],
+    /// It reaches an op that jumps at round numbers, or an argmax, in the same way.
+    pub is_stepped: bool,
+    /// It reaches a reduction whose result the program keeps from zero, or asks about.
+    pub may_vanish: bool,
+    pub guards: Guards,
     /// It meets another argument in a dot: along a dimension of this size, and on this side.
     pub contracted: Option<(usize, usize)>,
 }
@@ -35,25 +38,25 @@ pub(super) struct Uses {
 /// One for each argument of the entry function of a module in normal form.
 pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
     let body = &module.functions[0].body;
-    let behind = |is_wanted: &dyn Fn(&Operation) -> bool| {
-        let mut found = HashSet::new();
-        for op in body.operations.iter().rev() {
-            let passes = op.regions.is_empty() && kind(op) != Kind::Contraction;
-            if is_wanted(op) || passes && op.results.iter().any(|var| found.contains(var)) {
-                found.extend(&op.operands);
-            }
-        }
-        found
-    };
+    let splats = splats(body);
+    // While it is still a statistic, and not yet spread over its row.
+    let floored = behind(body, &|op| guards::guards_zero(op, &splats), &|op| !guards::spreads(op));
+    let behind = |is_wanted: &dyn Fn(&Operation) -> bool| behind(body, is_wanted, &|_| true);
     let is_reduction = |op: &Operation| kind(op) == Kind::Reduce;
     let reduced = behind(&is_reduction);
     let maximized =
         behind(&|op| is_reduction(op) && combiner(op, module) == Some(Operator::Maximum));
     let exponents = behind(&|op| kind(op) == Kind::Exponential);
-    let splats = splats(body);
-    let tested = tested(module, &splats);
+    let guards = guards::of_values(module, &splats);
+    let stepped = behind(&|op| {
+        matches!(kind(op), Kind::Step | Kind::Sign) || is_reduction(op) && op.results.len() > 1
+    });
+    let is_guarded = |var: &Var| floored.contains(var) || var.tensor().element == ElementType::Bool;
+    let vanishing = behind(&|op| is_reduction(op) && is_guarded(&op.results[0]));
     let reach = |var: &Var| Uses {
-        is_tested_for: tested.get(var).copied().unwrap_or_default(),
+        is_stepped: stepped.contains(var),
+        may_vanish: vanishing.contains(var),
+        guards: guards.get(var).copied().unwrap_or_default(),
         is_reduced: reduced.contains(var),
         row: (body.operations.iter().filter(|op| is_reduction(op)))
             .find(|op| reduced.contains(var) && count(&op.operands[0]) == count(var))
@@ -95,42 +98,23 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
     uses
 }
 
-/// The values that are tested for NaN or an infinity, as they are or scaled. A test after a sum or a
-/// difference does not count: libraries guard their own formulas so, and kernels need not.
-fn tested<'a>(module: &'a Module, splats: &HashMap<Var, f64>) -> HashMap<&'a Var, [bool; 3]> {
-    let mut tested: HashMap<&Var, [bool; 3]> = HashMap::new();
-    for op in module.functions[0].body.operations.iter().rev() {
-        let [result] = &op.results[..] else { continue };
-        let later = tested.get(result).copied();
-        let is_predicate =
-            result.ty().as_tensor().is_some_and(|ty| ty.element == ElementType::Bool);
-        for (index, operand) in op.operands.iter().enumerate() {
-            let values = match (kind(op), later) {
-                _ if !operand.ty().as_tensor().is_some_and(|ty| ty.element.is_float()) => continue,
-                (Kind::Comparison, _) => match &op.operands[index ^ 1] {
-                    other if other == operand => [true, false, false],
-                    other => Nonfinite::ALL.map(|it| splats.get(other) == Some(&it.value())),
-                },
-                (Kind::Conversion, Some(values)) => values,
-                (Kind::Conversion, None) => continue,
-                _ if is_predicate && op.operands.len() == 1 => [true; 3],
-                (Kind::Broadcast, _) if count(operand) != count(result) => continue,
-                (Kind::Division, _) if index == 1 => continue,
-                (
-                    Kind::Absolute | Kind::Negation | Kind::Multiplication | Kind::Division,
-                    Some([nan, above, below]),
-                ) => [nan, above || below, above || below],
-                (_, Some(values)) if moves(op, &Signature::of(op, module), index) => values,
-                _ => continue,
-            };
-            let known = tested.entry(operand).or_default();
-            *known = std::array::from_fn(|at| known[at] || values[at]);
+/// The values that reach a wanted op with no product of matrices and no reduction on the way.
+fn behind<'a>(
+    body: &'a Region,
+    is_wanted: &dyn Fn(&Operation) -> bool,
+    is_passed: &dyn Fn(&Operation) -> bool,
+) -> HashSet<&'a Var> {
+    let mut found = HashSet::new();
+    for op in body.operations.iter().rev() {
+        let passes = op.regions.is_empty() && kind(op) != Kind::Contraction && is_passed(op);
+        if is_wanted(op) || passes && op.results.iter().any(|var| found.contains(var)) {
+            found.extend(&op.operands);
         }
     }
-    tested
+    found
 }
 
-fn count(var: &Var) -> Option<usize> {
+pub(super) fn count(var: &Var) -> Option<usize> {
     var.ty().as_tensor()?.shape.element_count()
 }
 

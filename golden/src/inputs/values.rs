@@ -17,6 +17,9 @@ const FEW: i128 = 8;
 /// The share of its range by which a float stays away from a pole or the edge of a domain.
 const CLEARANCE: f64 = 1.0 / 16.0;
 
+/// Few enough that the largest recurs in a row, and halves under most scales that are powers of two.
+const ROUND_NUMBERS: [f64; 7] = [0.125, 0.25, 0.5, 1.0, 1.5, 2.5, 0.0];
+
 pub(super) struct Argument<'a> {
     pub element: ElementType,
     pub shape: &'a [usize],
@@ -36,6 +39,30 @@ pub(super) fn is_free_float(element: ElementType, need: &Need) -> bool {
 
 impl Argument<'_> {
     pub fn generate(&self, kind: Kind, random: &mut Random) -> Result<Tensor> {
+        let drawn = self.draw(kind, random)?;
+        match (kind, self.sentinel()) {
+            (Kind::Ties, Some(sentinel)) => self.planted(&drawn, sentinel, |at| at % 4 == 1),
+            (Kind::Zeros, _) if self.may_vanish() => {
+                let last = (self.shape.last().copied().unwrap_or(1), 1);
+                let (size, stride) = self.uses.row.unwrap_or(last);
+                self.planted(&drawn, 0.0, |at| {
+                    (at / stride / size * stride + at % stride).is_multiple_of(2)
+                })
+            }
+            _ => Ok(drawn),
+        }
+    }
+
+    fn planted(&self, drawn: &Tensor, value: f64, is_at: impl Fn(usize) -> bool) -> Result<Tensor> {
+        let value = if self.element.is_float() {
+            Scalar::Float(value)
+        } else {
+            Scalar::Integer(value as i128)
+        };
+        self.each(|at| if is_at(at) { value } else { drawn.scalar(at) })
+    }
+
+    fn draw(&self, kind: Kind, random: &mut Random) -> Result<Tensor> {
         match self.element {
             ElementType::Float(float) | ElementType::Complex(float) => {
                 self.floats(float, kind, random)
@@ -55,9 +82,65 @@ impl Argument<'_> {
 
     /// Whether trials of this kind, which not every program gets, have a pattern for it.
     pub fn suits(&self, kind: Kind) -> bool {
-        let may_tie = self.uses.compared.is_some() || self.has_ends();
-        kind == Kind::Ties && may_tie && !self.need.steers && !self.need.is_distinct
-            || self.rows().is_some_and(|rows| rows.suits(kind))
+        match kind {
+            Kind::Ties => self.may_tie() || self.sentinel().is_some(),
+            Kind::Limits => self.limit().is_some(),
+            Kind::Zeros => self.may_vanish(),
+            _ => self.rows().is_some_and(|rows| rows.suits(kind)),
+        }
+    }
+
+    fn may_tie(&self) -> bool {
+        let is_compared = self.uses.compared.is_some() || self.has_ends() || self.is_stepped();
+        is_compared && !self.need.steers && !self.need.is_distinct
+    }
+
+    fn is_stepped(&self) -> bool {
+        self.uses.is_stepped && self.element.is_float() && self.rows().is_some()
+    }
+
+    /// Whether a value that the program provides for may stand in it, outside its usual range.
+    fn takes_rare_values(&self) -> bool {
+        let Need { range, matrix, steers, is_distinct, is_chosen, .. } = *self.need;
+        !(steers || is_distinct || is_chosen)
+            && matrix.is_none()
+            && range.is_none_or(|(low, high)| low < high)
+    }
+
+    fn sentinel(&self) -> Option<f64> {
+        let is_held = |&sentinel: &f64| match self.element {
+            ElementType::Float(float) => float.round(sentinel) == sentinel,
+            // Libraries keep a divisor from zero only so as not to trap.
+            ElementType::Integer(_) if sentinel == 0.0 && self.need.is_nonzero => false,
+            ElementType::Integer(ty) => {
+                (ty.min_value()..=ty.max_value()).contains(&(sentinel as i128))
+            }
+            _ => false,
+        };
+        self.uses.guards.sentinel.filter(is_held).filter(|_| self.takes_rare_values())
+    }
+
+    /// The magnitude that it must pass, if other trials leave most of its elements short of that.
+    fn limit(&self) -> Option<f64> {
+        let (ElementType::Float(float), limit) = (self.element, self.uses.guards.limit) else {
+            return None;
+        };
+        let is_unreached =
+            limit > LARGE_SCALE / 2.0 || limit > 0.0 && self.is_held_in_by_a_conversion();
+        (is_unreached && self.takes_rare_values()).then(|| limit.min(float.max_finite() / 2.0))
+    }
+
+    /// The domains of functions are open or endless; the range of an integer type is neither.
+    fn is_held_in_by_a_conversion(&self) -> bool {
+        !self.need.is_open && self.need.range.is_some_and(|(low, high)| (high - low).is_finite())
+    }
+
+    fn may_vanish(&self) -> bool {
+        let has_rows = match self.element {
+            ElementType::Float(float) => float.has_sign() && self.uses.row.is_some(),
+            element => element == ElementType::Bool && !self.shape.is_empty(),
+        };
+        self.uses.may_vanish && has_rows && self.takes_rare_values()
     }
 
     /// Whether it is an index, a length or a predicate, whose least and most values some trials take.
@@ -80,6 +163,13 @@ impl Argument<'_> {
         let shared = || (mix(at as u64) % 2 + 1) as f64;
         at.is_multiple_of(2)
             .then(|| self.uses.compared.map(|constant| constant.unwrap_or_else(shared)))?
+    }
+
+    /// A divisor is a power of two, which keeps a quotient exact.
+    fn round_number(&self, random: &mut Random) -> f64 {
+        let last = if self.need.is_nonzero { 3 } else { ROUND_NUMBERS.len() - 1 };
+        // Adding zero makes a zero positive.
+        ROUND_NUMBERS[random.integer(0, last as i128) as usize].copysign(random.real()) + 0.0
     }
 
     fn count(&self) -> usize {
@@ -173,6 +263,11 @@ impl Argument<'_> {
                 low * (1.0 - fraction) + high * fraction
             });
         }
+        if let (Kind::Limits, Some(limit)) = (kind, self.limit()) {
+            let range = need.range.filter(|_| !self.is_held_in_by_a_conversion());
+            let draw = drawing(range, need.is_nonzero, 2.0 * limit, float);
+            return self.each_part(|_| draw(random));
+        }
         let range = need.range.or((is_bound || !float.has_sign()).then_some((0.0, f64::INFINITY)));
         // Weights of this size keep the activations of a deep network near 1.
         let fan_in = need
@@ -189,8 +284,12 @@ impl Argument<'_> {
                 let rows = self.rows().expect("it has just been seen");
                 self.each_part(|at| rows.element(kind, at, draw(random)))
             }
-            (Kind::Ties, _) if range.is_none() && self.suits(kind) => {
-                self.each_part(|at| self.tie(at).unwrap_or_else(|| draw(random)))
+            (Kind::Ties, _) if range.is_none() && self.may_tie() => {
+                self.each_part(|at| match self.tie(at) {
+                    Some(tie) => tie,
+                    None if self.is_stepped() => self.round_number(random),
+                    None => draw(random),
+                })
             }
             // Few enough that most sums stay finite; and none in a kernel, where padding may skip them.
             (Kind::Special, Some(sum)) => self.each_part(|_| {

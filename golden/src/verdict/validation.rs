@@ -120,9 +120,9 @@ impl Oracle {
                 Err(error) if trial != Trial::ORDINARY && error.kind() == ErrorKind::Mismatch => {
                     Ok(None)
                 }
-                // Honest kernels differ where a mask leaves the program no answer.
+
                 Ok(expectation)
-                    if trial == Trial::MASKED && !is_given && has_no_answer(&expectation) =>
+                    if trial.may_be_degenerate() && !is_given && has_no_answer(&expectation) =>
                 {
                     Ok(None)
                 }

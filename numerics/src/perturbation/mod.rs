@@ -113,7 +113,7 @@ numbered! {
         StoredResult,
         /// The value is made again from its logarithm, which was `stored`, and is up to `[size]` further from 0.
         StoredLogarithm,
-        /// A statistic of a row or an activation is rounded to `stored`.
+        /// A statistic of a row or an activation is rounded to `stored`, unless that gives less than `[least]`.
  Stored,
         /// A running mean rounds, even where the sum and the division are exact.
         RunningMean,
@@ -271,9 +271,10 @@ impl Perturbation {
                 each!(|x, _, u = by_size(stored.coarse(size(x)))| finite_or(x * (1.0 + stored.ulp(size(x)) / 2.0 * u), x))
             }
             // Some runs round as the kernel would. The others show how else it might err.
-            Effect::Stored => {
-                each!(|x, _, u = by_place()| finite_or(x + (stored.nearest(x) - x) * if key.stores { 1.0 } else { SQRT_3 * u }, x))
-            }
+            Effect::Stored => each!(|x, _, u = by_place()| {
+                let (nearest, share) = (stored.nearest(x), if key.stores { 1.0 } else { SQRT_3 * u });
+                select(nearest.abs() < self.sizes[0], x, finite_or(x + (nearest - x) * share, x))
+            }),
             Effect::RunningMean => each!(|x, _, u = by_place()| {
                 let moved = x + ROUNDING_ULPS * noise.ulp(x) * u;
                 select((x != 0.0) & x.is_finite() & noise.is_representable(x), moved, x)

@@ -50,6 +50,11 @@ def _running(beats: Any, x: Any, dim: int) -> tuple[Any, Any]:
     return x.movedim(-1, dim), indices.movedim(-1, dim)
 
 
+def _max_pool_with_indices(x: Any, window: Sequence[int], stride: Sequence[int] = (), *rest: Any) -> Any:
+    """torch-mlir takes a missing stride for 1."""
+    return NotImplemented if stride else aten.max_pool2d_with_indices.default(x, window, window, *rest)
+
+
 def of_gradients() -> dict[Any, Any]:
     return {op: rule for op, rule in decomposition_table.items() if "_backward" in str(op) and "conv" not in str(op)}
 
@@ -63,6 +68,7 @@ def decompositions() -> dict[Any, Any]:
         aten.squeeze.dim: lambda x, dim: _squeeze(x, [dim]),
         aten.cummax.default: functools.partial(_running, torch.ge),
         aten.cummin.default: functools.partial(_running, torch.le),
+        aten.max_pool2d_with_indices.default: _max_pool_with_indices,
         torch.ops.prims.broadcast_in_dim.default: _broadcast_in_dim,
     }
     chosen = get_decompositions([getattr(aten, name) for name in _BY_PYTORCH.split()])

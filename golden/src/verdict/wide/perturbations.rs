@@ -234,7 +234,13 @@ impl Perturber<'_, '_> {
                     x = self.emit(Effect::RunningMean, [working; 2], [&x, &x], none)?;
                 }
                 match storage.filter(|storage| storage.bits() < self.float().bits()) {
-                    Some(storage) => self.emit(Effect::Stored, [working, storage], [&x, &x], none),
+                    // One that vanished there would undo the epsilon that keeps it from zero.
+                    Some(storage) => self.emit(
+                        Effect::Stored,
+                        [working, storage],
+                        [&x, &x],
+                        [storage.ulp(0.0), 0.0, 0.0],
+                    ),
                     None => Ok(x),
                 }
             }

@@ -1,0 +1,172 @@
+//! The rare values that a program provides for. Even data never has them, so it cannot tell whether a kernel does.
+
+use std::collections::{HashMap, HashSet};
+
+use shlo_ops::ElementType;
+use shlo_ops::elementwise::compare::{Compare, Direction};
+use shlo_ops::ir::{Module, Operation, Var};
+use shlo_ops::op::{Attributes, Kind, Signature};
+use shlo_ops::registry::kind;
+
+use super::Nonfinite;
+use super::uses::count;
+use crate::normal_form::moves;
+
+/// A larger bound stands for infinity, as the -1e9 of a mask does.
+const LARGEST_LIMIT: f64 = 1e6;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Guards {
+    /// Whether the program asks if the value is each of [`Nonfinite::ALL`].
+    pub is_tested_for: [bool; 3],
+    /// The largest magnitude at which the value meets a clamp or a threshold, or 0.
+    pub limit: f64,
+    /// A number that the program singles out, such as the label to ignore.
+    pub sentinel: Option<f64>,
+}
+
+impl Guards {
+    fn and(self, other: Self) -> Self {
+        Self {
+            is_tested_for: std::array::from_fn(|at| {
+                self.is_tested_for[at] || other.is_tested_for[at]
+            }),
+            limit: self.limit.max(other.limit),
+            sentinel: self.sentinel.or(other.sentinel),
+        }
+    }
+
+    /// Those of `x`, if these are those of `±factor · x`.
+    fn before_scaling(self, factor: f64) -> Self {
+        let [nan, above, below] = self.is_tested_for;
+        Self {
+            is_tested_for: [nan, above || below, above || below],
+            ..Self::at(self.limit / factor)
+        }
+    }
+
+    fn at(limit: f64) -> Self {
+        Self {
+            limit: if limit.abs() <= LARGEST_LIMIT { limit.abs() } else { 0.0 },
+            ..Self::default()
+        }
+    }
+}
+
+/// For the values of the entry function of a module in normal form.
+pub(super) fn of_values<'a>(
+    module: &'a Module,
+    splats: &HashMap<Var, f64>,
+) -> HashMap<&'a Var, Guards> {
+    let operations = &module.functions[0].body.operations;
+    let asked = asked(operations);
+    let mut guards: HashMap<&Var, Guards> = HashMap::new();
+    for op in operations.iter().rev() {
+        let [result] = &op.results[..] else { continue };
+        let later = guards.get(result).copied();
+        for (index, operand) in op.operands.iter().enumerate() {
+            let own = own(op, index, splats, asked.contains(result));
+            let passed = later.map(|later| passed(later, op, index, splats, module));
+            let all = own.and(passed.unwrap_or_default());
+            if all != Guards::default() {
+                guards.entry(operand).and_modify(|known| *known = known.and(all)).or_insert(all);
+            }
+        }
+    }
+    guards
+}
+
+/// The values that are used other than as the predicate of `select(i < 0, i + n, i)`, which frameworks put
+/// before any index, whether or not it can be negative.
+fn asked(operations: &[Operation]) -> HashSet<&Var> {
+    let sums: HashMap<&Var, &[Var]> = (operations.iter().filter(|op| kind(op) == Kind::Addition))
+        .map(|op| (&op.results[0], &op.operands[..]))
+        .collect();
+    let wraps = |op: &Operation| {
+        kind(op) == Kind::Select
+            && sums.get(&op.operands[1]).is_some_and(|terms| terms.contains(&op.operands[2]))
+    };
+    operations.iter().flat_map(|op| &op.operands[usize::from(wraps(op))..]).collect()
+}
+
+/// What `op` itself provides for in an operand.
+fn own(op: &Operation, index: usize, splats: &HashMap<Var, f64>, is_asked: bool) -> Guards {
+    let (operand, none) = (&op.operands[index], Guards::default());
+    let constant = |index: usize| splats.get(op.operands.get(index)?).copied();
+    let is_float = element(operand).is_some_and(ElementType::is_float);
+    match (kind(op), constant(index ^ 1)) {
+        (Kind::Comparison, _) if op.operands[0] == op.operands[1] => {
+            Guards { is_tested_for: [true, false, false], ..none }
+        }
+        (Kind::Comparison, Some(other)) => {
+            let direction = Compare::create(&op.attributes).map(|it| it.comparison_direction);
+            let sentinel = match direction {
+                Ok(Direction::Eq | Direction::Ne) => Some(other).filter(|other| other.is_finite()),
+                Ok(Direction::Lt | Direction::Ge)
+                    if !is_float && is_asked && (index, other) == (0, 0.0) =>
+                {
+                    Some(-1.0)
+                }
+                _ => None,
+            };
+            let is_tested_for = Nonfinite::ALL.map(|it| it.value() == other);
+            Guards { is_tested_for, sentinel, ..Guards::at(other) }
+        }
+        (Kind::Extreme, Some(bound)) => Guards::at(bound),
+        (Kind::Clamp, _) if index == 1 => {
+            [0, 2].into_iter().filter_map(constant).map(Guards::at).fold(none, Guards::and)
+        }
+        (Kind::Conversion, _) => none,
+        // `is_finite` and its like.
+        _ if is_float
+            && op.operands.len() == 1
+            && element(&op.results[0]) == Some(ElementType::Bool) =>
+        {
+            Guards { is_tested_for: [true; 3], ..none }
+        }
+        _ => none,
+    }
+}
+
+/// What the guards of the result of `op` mean for an operand.
+fn passed(
+    later: Guards,
+    op: &Operation,
+    index: usize,
+    splats: &HashMap<Var, f64>,
+    module: &Module,
+) -> Guards {
+    let other = op.operands.get(index ^ 1).and_then(|other| splats.get(other)).copied();
+    match (kind(op), index) {
+        // A scale or a bias would carry its rare value to every element.
+        _ if spreads(op) => Guards { sentinel: later.sentinel, ..Guards::default() },
+        // A lookup checks the sign of an index after it has wrapped it, whether or not it can be negative.
+        (Kind::Select, 1 | 2) => Guards { sentinel: None, ..later },
+        (Kind::Conversion | Kind::Extreme, _) | (Kind::Clamp, 1) => later,
+        (Kind::Absolute | Kind::Negation | Kind::Step, _) => later.before_scaling(1.0),
+        (Kind::Multiplication, _) => later.before_scaling(other.unwrap_or(1.0)),
+        (Kind::Division, 0) => later.before_scaling(other.map_or(1.0, f64::recip)),
+        // Libraries test a sum or a difference for NaN to protect their own formulas, and kernels need not.
+        (Kind::Addition | Kind::Subtraction, _) if later.limit > 0.0 => {
+            Guards::at(later.limit + other.map_or(0.0, f64::abs))
+        }
+        _ if moves(op, &Signature::of(op, module), index) => later,
+        _ => Guards::default(),
+    }
+}
+
+/// Whether `op` may be what keeps a statistic from zero, or asks whether it is.
+pub(super) fn guards_zero(op: &Operation, splats: &HashMap<Var, f64>) -> bool {
+    let has_constant =
+        op.operands.iter().filter_map(|var| splats.get(var)).any(|x| (0.0..=1.0).contains(x));
+    has_constant
+        && matches!(kind(op), Kind::Addition | Kind::Extreme | Kind::Clamp | Kind::Comparison)
+}
+
+pub(super) fn spreads(op: &Operation) -> bool {
+    kind(op) == Kind::Broadcast && count(&op.operands[0]) != count(&op.results[0])
+}
+
+fn element(var: &Var) -> Option<ElementType> {
+    var.ty().as_tensor().map(|ty| ty.element)
+}
