@@ -113,7 +113,7 @@ numbered! {
         StoredResult,
         /// The value is made again from its logarithm, which was `stored`, and is up to `[size]` further from 0.
         StoredLogarithm,
-        /// A statistic of a row or an activation is rounded to `stored`, unless that gives less than `[least]`.
+        /// A statistic of a row or an activation is rounded to `stored`, unless that gives less than `[_, least]`.
  Stored,
         /// A running mean rounds, even where the sum and the division are exact.
         RunningMean,
@@ -273,7 +273,7 @@ impl Perturbation {
             // Some runs round as the kernel would. The others show how else it might err.
             Effect::Stored => each!(|x, _, u = by_place()| {
                 let (nearest, share) = (stored.nearest(x), if key.stores { 1.0 } else { SQRT_3 * u });
-                select(nearest.abs() < self.sizes[0], x, finite_or(x + (nearest - x) * share, x))
+                select(nearest.abs() < self.sizes[1], x, finite_or(x + (nearest - x) * share, x))
             }),
             Effect::RunningMean => each!(|x, _, u = by_place()| {
                 let moved = x + ROUNDING_ULPS * noise.ulp(x) * u;

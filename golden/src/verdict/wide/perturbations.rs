@@ -239,7 +239,7 @@ impl Perturber<'_, '_> {
                         Effect::Stored,
                         [working, storage],
                         [&x, &x],
-                        [storage.ulp(0.0), 0.0, 0.0],
+                        [0.0, storage.ulp(0.0), 0.0],
                     ),
                     None => Ok(x),
                 }
