@@ -215,7 +215,7 @@ fn the_example_passes_the_suite_and_runs_its_layer() {
 fn validate_passes_the_example_and_names_the_kernel_that_drops_a_tail() {
     let sandbox = sandbox(EXAMPLE, LAYER);
     let line = "shlo validate p.mlir --plugin k.so";
-    sandbox.run(line).exits(0).says("pass each call of stablehlo.dot_general: 8 taken");
+    sandbox.run(line).exits(0).says("pass each call of stablehlo.dot_general: 10 taken");
 
     // Only the second product has a k that is no multiple of 4.
     let sandbox = self::sandbox(&EXAMPLE.replace("p < k;", "p < k / 4 * 4;"), LAYER);
@@ -223,7 +223,7 @@ fn validate_passes_the_example_and_names_the_kernel_that_drops_a_tail() {
         .run(line)
         .exits(1)
         .says("pass each call of composite example.rms_norm")
-        .says("dot_general: 8 taken, 4 wrong; the first is call 1 at line 6, on random inputs")
+        .says("dot_general: 10 taken, 5 wrong; the first is call 1 at line 6, on random inputs")
         .says("FAIL random inputs");
 }
 
