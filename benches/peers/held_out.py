@@ -69,7 +69,7 @@ def sink_as_key(q: Any, k: Any, v: Any, sinks: Any) -> Any:
 def slopes(library: Any) -> Any:
     """A bias for 4 heads that falls with the distance, exact in bf16."""
     distance = abs(library.arange(160)[:, None] - library.arange(160))
-    return (-distance / library.asarray([4.0, 16.0, 64.0, 256.0])[:, None, None])[None]
+    return (-distance / (4.0 ** library.arange(1, 5))[:, None, None])[None]
 
 
 def same_document(library: Any) -> Any:
