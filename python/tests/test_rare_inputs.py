@@ -64,6 +64,7 @@ CASES = {
     "half to even": (lambda x: jnp.round(4 * x), lambda x: jnp.floor(4 * x + 0.5), [X], TIES),
     "sign of zero": (lambda x, y: jnp.sign(x) * y, lambda x, y: jnp.where(x >= 0, y, -y), [X, X], TIES),
     "first maximum": (lambda x: x.argmax(1), lambda x: 99 - x[:, ::-1].argmax(1), [X], TIES),
+    "stable order": (lambda x: x.argsort(1), lambda x: 99 - x[:, ::-1].argsort(1), [X], TIES),
     "ignored label": (lambda x, labels: jnp.where(labels == -100, 0, loss(x, labels)), loss, [X, LABELS], TIES),
     "negative label": (lambda x, labels: jnp.where(labels >= 0, loss(x, labels), 0), loss, [X, LABELS], TIES),
     "zero log zero": (lambda x: jax.scipy.special.xlogy(x, x), lambda x: x * jnp.log(x), [X], TIES),

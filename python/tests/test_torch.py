@@ -99,11 +99,6 @@ def test_lengths_cover_the_positions_of_an_arange():
     assert not shlo.validate(total, lambda x, lengths: total(x, lengths.clamp(max=128)), *inputs)
 
 
-def test_a_pool_with_indices_takes_its_window_for_the_stride():
-    pool, x = lambda x: F.max_pool2d(x, 2, return_indices=True), torch.randn(1, 2, 8, 8)
-    torch.testing.assert_close(shlo.run(pool, x), list(pool(x)))
-
-
 def test_an_index_may_have_any_integer_type():
     reference, x = lambda x: x.argmax(-1), torch.arange(600.0).reshape(2, 300)
     assert shlo.validate(reference, lambda x: x.argmax(-1).int(), x)

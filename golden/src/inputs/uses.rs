@@ -26,7 +26,7 @@ pub(super) struct Uses {
     pub is_score: bool,
     /// It is compared as it is: with this constant, or else with another argument.
     pub compared: Option<Option<f64>>,
-    /// It reaches an op that jumps at round numbers, or an argmax, in the same way.
+    /// It reaches an op that jumps at round numbers, an argmax or an argsort, in the same way.
     pub is_stepped: bool,
     /// It reaches a reduction whose result the program keeps from zero, or asks about.
     pub may_vanish: bool,
@@ -49,7 +49,8 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
     let exponents = behind(&|op| kind(op) == Kind::Exponential);
     let guards = guards::of_values(module, &splats);
     let stepped = behind(&|op| {
-        matches!(kind(op), Kind::Step | Kind::Sign) || is_reduction(op) && op.results.len() > 1
+        let gives_places = matches!(kind(op), Kind::Reduce | Kind::Sort) && op.results.len() > 1;
+        matches!(kind(op), Kind::Step | Kind::Sign) || gives_places
     });
     let is_guarded = |var: &Var| floored.contains(var) || var.tensor().element == ElementType::Bool;
     let vanishing = behind(&|op| is_reduction(op) && is_guarded(&op.results[0]));

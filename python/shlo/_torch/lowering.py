@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import operator
 import os
 import re
 import subprocess
@@ -18,7 +19,7 @@ from torch.export.graph_signature import InputKind, OutputKind
 from torch.fx import traceback as fx_traceback
 
 from .._errors import InvalidError, UnsupportedError
-from .decompositions import decompositions
+from .decompositions import TRUSTED, decompositions
 from .tensors import by_path, replaced, tensors_in
 
 _LIBRARIES = (*(path + os.sep for path in torch.__path__), str(Path(__file__).parent), "<")
@@ -123,6 +124,8 @@ def _lower_traced(traced: _Traced) -> Lowered:
     changed = [at for at, node in enumerate(inputs) if node.name in written]
     output.args = ((*results, *(written[inputs[at].name] for at in changed)),)
     graph.eliminate_dead_code(lambda node: node.op in ("placeholder", "output"))
+    _check_ops(graph)
+    _check_results(traced.exported, results)
     for spec, node in placeholders:
         if not node.users and spec.kind != InputKind.USER_INPUT:
             graph.erase_node(node)
@@ -194,12 +197,33 @@ def refusal(error: Exception) -> Exception:
     )
 
 
+def _unsupported(node: Any, message: str) -> Exception:
+    frames = re.findall(r'File "(.*?)", line (\d+)', node.meta.get("stack_trace") or "")
+    return UnsupportedError(message.format(str(node.target).removesuffix(".default")) + _users_frame(frames))
+
+
+def _check_ops(graph: Any) -> None:
+    for node in graph.nodes:
+        if node.op != "call_function" or node.target is operator.getitem:
+            continue
+        if any(isinstance(size, torch.SymInt) for x in tensors_in(node.meta.get("val")) for size in x.shape):
+            raise _unsupported(node, "the shape that {} gives depends on a tensor's values")
+        if getattr(node.target, "overloadpacket", None) not in TRUSTED:
+            raise _unsupported(node, "shlo cannot lower {} to StableHLO")
+
+
+def _check_results(exported: Any, decomposed: list[Any]) -> None:
+    """PyTorch's decomposition of attention gives the probabilities in place of their log-sum-exp."""
+    for node, result in zip(exported.graph.output_node().args[0], decomposed, strict=True):
+        if node.meta["val"].shape != result.meta["val"].shape:
+            raise _unsupported(node.args[0] if node.target is operator.getitem else node, "PyTorch decomposes {} wrongly")
+
+
 def _unlowered(graph: Any, diagnostics: str) -> Exception:
     """Names the first op of the graph that torch-mlir's diagnostics mention."""
     for node in graph.nodes:
         name = str(node.target).removesuffix(".default")
         if node.op == "call_function" and re.search(rf"torch\.{re.escape(name)}\b(?!\.)", diagnostics):
-            frames = re.findall(r'File "(.*?)", line (\d+)', node.meta.get("stack_trace") or "")
-            return UnsupportedError(f"torch-mlir cannot lower {name} to StableHLO{_users_frame(frames)}")
+            return _unsupported(node, "torch-mlir cannot lower {} to StableHLO")
     cause = diagnostics.partition("\n")[0].rpartition("error: ")[2]
     return UnsupportedError(f"torch-mlir cannot lower the reference to StableHLO: {cause:.300}")
