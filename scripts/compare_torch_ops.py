@@ -18,8 +18,11 @@ from torch.utils import _pytree as pytree
 
 import shlo
 
-# Their results are random, uninitialized, or not unique.
-OPEN = "empty|rand|dropout|bernoulli|multinomial|normal|uniform|cauchy|exponential|geometric|rrelu|fractional|resize|jiterator"
+# Their results are random or uninitialized.
+OPEN = re.compile(
+    r"empty|rand|dropout|multi_head|bernoulli|multinomial|normal\b|uniform|cauchy|exponential|geometric|rrelu|fractional"
+    r"|resize|jiterator"
+)
 
 
 def tensors(tree: Any) -> list[Any]:
@@ -40,14 +43,15 @@ def compare(op: Any, samples: list[Any]) -> tuple[str, str]:
         return "skipped", ""
     try:
         expected = tensors(function(*(x.clone() for x in inputs)))
-    except Exception:
+    except RuntimeError:
         return "skipped", ""
     try:
         actual = shlo.run(function, *inputs)
     except (shlo.UnsupportedError, shlo.InvalidError) as error:
         return "refused", str(error)
-    except Exception as error:
-        return "wrong", repr(error)
+    if op.name in ("sort", "topk"):
+        # The order of ties is open.
+        actual, expected = actual[::2], expected[::2]
     tolerance = 4e-2 if any(x.is_floating_point() and x.itemsize < 4 for x in inputs) else 1e-3
     try:
         for own, wanted in zip(actual[: len(expected)], expected, strict=True):
@@ -80,7 +84,7 @@ def main() -> None:
     warnings.simplefilter("ignore")
     for op in op_db:
         name = op.full_name
-        if re.search(OPEN, name) or not re.search(arguments.only, name) or not op.supports_dtype(dtype, "cpu"):
+        if OPEN.search(name) or not re.search(arguments.only, name) or not op.supports_dtype(dtype, "cpu"):
             continue
         samples = list(op.sample_inputs("cpu", dtype))
         random.Random(arguments.seed).shuffle(samples)

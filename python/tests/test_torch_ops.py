@@ -1,4 +1,4 @@
-"""Each op on the values, types and options that a lowering gets wrong most easily. PyTorch gives the expected results."""
+"""Each op on the values, types and options that a lowering most easily gets wrong. Expected values are PyTorch's."""
 
 import math
 
@@ -8,6 +8,7 @@ import shlo
 
 torch = pytest.importorskip("torch")
 pytest.importorskip("torch_mlir")
+pytest.importorskip("torch.ao.quantization.fx._decomposed")
 F, aten = torch.nn.functional, torch.ops.aten
 
 INF, NAN = math.inf, math.nan
@@ -25,7 +26,9 @@ TIED = torch.tensor([[1, 3, 3, 0, 0], [2, NAN, 5, NAN, -1], [-INF] * 5, [INF, 1,
 REPEATED, FROM_END = torch.tensor([1, 3, 1, 0]), torch.tensor([-1, 2, -4, 1])
 PLACES = torch.tensor([[0, 2, 2], [5, 5, 1], [3, 0, 4]])
 BYTES = torch.tensor([0, 1, 7, 127, 128, 200, 255], dtype=torch.uint8)
+HALVES = torch.arange(-24, 24).reshape(4, 12) / 2
 TRUTHS = torch.tensor([[True, False, True], [False, False, True]])
+PADS = "reflect", "replicate", "circular"
 
 UNARY = """
     abs acos acosh asin asinh atan atanh ceil cos cosh erf exp exp2 expm1 floor frac isfinite isinf isnan log log10
@@ -51,6 +54,16 @@ def pairs(x):
     return [x[:, None], x], []
 
 
+def convolution_gradients(x, w, *options):
+    y = aten.convolution(x, w, None, *options)
+    return aten.convolution_backward(y.sin(), x, w, [y.shape[1]], *options, [True] * 3)
+
+
+def quantized(x, *options):
+    stored = torch.ops.quantized_decomposed.quantize_per_tensor(x, *options)
+    return stored, torch.ops.quantized_decomposed.dequantize_per_tensor(stored, *options)
+
+
 CASES = {
     **on_each(UNARY, {"edges": ([EDGES], [])}),
     **on_each("abs neg sign exp sqrt sigmoid tanh relu round isnan logical_not bitwise_not", {"bytes": ([BYTES], [])}),
@@ -74,25 +87,43 @@ CASES = {
     "shifts by tensors": (lambda x, y: (x >> y, x << y), BYTES, BYTES % 8),
     "powers of integers": (lambda x: (x**2, x**3, 2 ** x.abs().clamp(max=40), x ** (x & 3)), SIGNED),
     "powers by numbers": (lambda x: (x**2, x**0.5, x**-0.5, x**-1, x**0, 2**x), EDGES),
-    "truncating division": (lambda x, y: [torch.div(a[:, None], a, rounding_mode="trunc") for a in (x, y)], SIGNED, X[0]),
+    "truncating division": (
+        lambda x, y: [torch.div(a[:, None], a, rounding_mode="trunc") for a in (x, y)],
+        SIGNED,
+        X[0],
+    ),
     "division of large integers": (lambda x: (x // 3, x % 7, x.div(3, rounding_mode="trunc")), SIGNED * (2**55 + 1)),
-    "a tensor against itself": (lambda x: (x == x, x != x, x <= x, x >= x, x - x, x / x, x * 0, x.maximum(x)), EDGES),
+    "a tensor against itself": (
+        lambda x: (x.eq(x), x.ne(x), x.le(x), x.ge(x), x - x, x / x, x * 0, x.maximum(x)),
+        EDGES,
+    ),
     "alpha": (lambda x, y: (x.add(y, alpha=3), x.sub(y, alpha=2), torch.rsub(x, y, alpha=2)), X, X[0]),
     "a bound beyond the type": (lambda x, y: (x < 300, x > -1, x == 256, y < 200), BYTES, SIGNED.to(torch.int8)),
     "clamps": (lambda x: (x.clamp(-1, 1), x.clamp(min=0), x.clamp(max=0), x.clamp(2, 1), x.clamp(x[:, None])), EDGES),
     "clamps of integers": (lambda x, y: (x.clamp(-2.5, 2.5), x.clamp(min=0), y.clamp(max=200)), SIGNED, BYTES),
-    "a choice between types": (lambda x, y: (torch.where(x > 0, x, 0.5), torch.where(y > 9, y, -y.char())), SIGNED, BYTES),
+    "a choice between types": (
+        lambda x, y: (torch.where(x > 0, x, 0.5), torch.where(y > 9, y, -y.char())),
+        SIGNED,
+        BYTES,
+    ),
     "conversions": (lambda x, y: (x.bool(), y.float(), y.long(), y.char(), y.bool(), (x > 0).int()), EDGES, BYTES),
     "conversions to integers": (lambda x: (x.int(), x.abs().byte(), x.long().float()), X * 20),
     "other bits": (lambda x: (x.view(torch.int32), x.bfloat16().view(torch.int16)), X),
     "fp8": (lambda x: (x.to(torch.float8_e4m3fn).float(), x.to(torch.float8_e5m2).float()), X * 20),
     "decimals": (lambda x: x.round(decimals=1), X),
-    "f64 constants": (lambda x: (x * 0.1, x + 1e-300, x.clamp(max=0.1), x.log2(), torch.full_like(x, 1e200)), X.double()),
+    "f64 constants": (
+        lambda x: (x * 0.1, x + 1e-300, x.clamp(max=0.1), x.log2(), torch.full_like(x, 1e200)),
+        X.double(),
+    ),
     "ranges": (lambda x: (x[0] + torch.arange(1, -0.7, -0.3), torch.arange(9, -4, -3), torch.linspace(0, 1, 7)), X),
     "a range in bf16": (lambda x: torch.arange(1000, dtype=x.dtype) + x[0, 0], X.bfloat16()),
     "constants": (lambda x: (x + torch.arange(6) // 4, torch.full((2,), 7) / 2, torch.tensor([-7, 7]) % 3), X),
     "indices from the end": (lambda x, at: (x[at], x[:, at], x[at, at], x[at[:, None], at]), X, FROM_END),
-    "indices that are apart": (lambda x, at: (x[:, at, :, at], x[:, :, at, at], x[:, at[:, None], at]), IMAGE, FROM_END),
+    "indices that are apart": (
+        lambda x, at: (x[:, at, :, at], x[:, :, at, at], x[:, at[:, None], at]),
+        IMAGE,
+        FROM_END,
+    ),
     "gather": (lambda x, at: (x.gather(1, at), x.T.gather(0, at), x.index_select(1, at[0])), X, PLACES),
     "embedding": (lambda x, at: F.embedding(at, x.T), X, PLACES.int()),
     "put from the end": (lambda x, at: x.index_put((at,), x * 2), X, FROM_END),
@@ -107,11 +138,14 @@ CASES = {
     "masked_scatter": (lambda x: x.masked_scatter(x > 0, x * 2), X),
     "one_hot": (lambda at: F.one_hot(at, 7), PLACES),
     "sort": (lambda x: (*x.sort(stable=True), *x.sort(dim=0, descending=True, stable=True)), TIED),
-    "sort of integers": (lambda x: [(x * n).argsort(stable=True, descending=n < 9) for n in (1, 3**30)], (X * 2).long()),
+    "sort of integers": (
+        lambda x: [(x * n).argsort(stable=True, descending=n < 9) for n in (1, 3**30)],
+        (X * 2).long(),
+    ),
     "sort of distinct values": (lambda x: (*x.sort(), *x.sort(0, True), x.argsort()), X),
     "topk": (lambda x: (*x.topk(2), *x.topk(3, 0, largest=False)), X),
     "topk of edges": (lambda x: x.topk(3)[0], TIED),
-    "slices": (lambda x: (x[-3:, 1:100:2], x[-100:2], x[3:1], x[:, -2], x.flip(0, 1), x.roll(2, 1)), X),
+    "slices": (lambda x: (x[-3:, 1:100:2], x[-100:2], x[3:1], x[4:], x[:, -2], x.flip(0, 1), x.roll(2, 1)), X),
     "a written slice": (lambda x: (x.slice_scatter(x[:, :2], 1, 1, -1, 2), x.select_scatter(x[0], 0, -1)), X),
     "diagonals": (lambda x: (x.diagonal(1), x.diagonal(-2), x[0].diag(), x.tril(-1), x.triu(2)), X),
     "windows": (lambda x: (x.unfold(1, 3, 2), x.repeat(2, 1, 2), x.repeat_interleave(2, 0)), X),
@@ -121,6 +155,10 @@ CASES = {
     "pads": (lambda x: [F.pad(x, (2, -1, 0, 3), value=1.5), *(F.pad(x, (2, 1, 1, 3), m) for m in PADS)], IMAGE),
     "products of integers": (lambda x: (x @ x.T, x[None] @ x.T[None], x @ x[0]), (X * 50).int()),
     "a product of bytes": (lambda x: torch._int_mm(x, x.T), (X * 40).char()),
+    "addbmm": (lambda x: torch.addbmm(x[0, 0, :, :1], x[0], x[1].mT, alpha=3), IMAGE),
+    "logcumsumexp": (lambda x, y: (x.logcumsumexp(1), y.logcumsumexp(0)), X, TIED[2:]),
+    "polar": (lambda x: torch.polar(x.abs(), x), X),
+    "ldexp": (lambda x, n: x.ldexp(n), X, SIGNED[1:-1]),
     "addmv": (lambda x: torch.addmv(x[:, 0], x, x[0], beta=2), X),
     "max pools": (lambda x: (F.max_pool2d(x, 3, 2, 1), F.max_pool2d(x, (3, 2), 2, dilation=2)), IMAGE),
     "max pools that round up": (lambda x: [F.max_pool2d(x, (3, 2), None, p, ceil_mode=True) for p in (0, 1)], IMAGE),
@@ -128,8 +166,14 @@ CASES = {
     "a max pool with no stride": (lambda x: F.max_pool2d(x, 2, return_indices=True), IMAGE),
     "a max pool of edges": (lambda x: F.max_pool2d(x[None], 2, 1), TIED),
     "max pools of other ranks": (lambda x: (F.max_pool3d(x, 2, ceil_mode=True), F.max_pool1d(x[0, 0], 3, 2)), VOLUME),
-    "average pools": (lambda x: [F.avg_pool2d(x, 3, 2, 1, up, pad) for up in (False, True) for pad in (False, True)], IMAGE),
-    "a divisor": (lambda x: (F.avg_pool3d(x, 2, 1, 1, divisor_override=3), F.avg_pool2d(x[0], 2, divisor_override=3)), VOLUME),
+    "average pools": (
+        lambda x: [F.avg_pool2d(x, 3, 2, 1, up, pad) for up in (False, True) for pad in (False, True)],
+        IMAGE,
+    ),
+    "a divisor": (
+        lambda x: (F.avg_pool3d(x, 2, 1, 1, divisor_override=3), F.avg_pool2d(x[0], 2, divisor_override=3)),
+        VOLUME,
+    ),
     "adaptive pools": (lambda x: (F.adaptive_avg_pool2d(x, (4, 3)), F.adaptive_max_pool2d(x, (3, 4))), IMAGE),
     "convolution": (lambda x, w: F.conv2d(x, w, w[:, 0, 0, 0], (2, 1), (1, 2), (1, 2), 2), IMAGE, normal(6, 2, 3, 2)),
     "a convolution with single options": (lambda x, w: F.conv2d(x, w, None, [2], [1], [1]), IMAGE, normal(6, 4, 3, 2)),
@@ -143,10 +187,28 @@ CASES = {
         VOLUME,
         normal(2, 2, 2, 3, 2),
     ),
+    "gradients of convolutions": (
+        lambda x, w: [
+            *convolution_gradients(x, w, (2, 3), (1, 0), (1, 2), False, (0, 0), 2),
+            *convolution_gradients(x, w, (2, 3), (1, 0), (3, 2), True, (2, 1), 2),
+            *convolution_gradients(x, w[:, :1], (1, 1), (2, 2), (1, 1), False, (0, 0), 4),
+        ],
+        IMAGE,
+        normal(4, 2, 3, 2),
+    ),
+    "a number from a tensor": (lambda x, at, s: (x[at], x * s.item(), x + (at.item() + 1)), X, FROM_END[0], X[0, 0]),
+    "triangles": (lambda x: (x[*torch.tril_indices(4, 6, 1)], x[*torch.triu_indices(4, 3, -1)]), X),
+    "fake quantization": (lambda x: torch.fake_quantize_per_tensor_affine(x, 0.5, 3, 0, 15), HALVES / 2),
+    "quantization": (lambda x: quantized(x, 0.5, 3, -8, 7, torch.int8), HALVES / 2),
+    "quantization to bytes": (lambda x: quantized(x, 1 / 32, 129, 0, 255, torch.uint8), X * 3),
+    "a product in fp8": (
+        lambda x, s: torch._scaled_mm(x, x.T, s, s * 3, out_dtype=torch.float32),
+        normal(16, 32).to(torch.float8_e4m3fn),
+        torch.tensor(0.3),
+    ),
     "resizing": (lambda x: [F.interpolate(x, (5, 13), mode=m) for m in ("nearest", "bilinear", "bicubic")], IMAGE),
     "grid_sample": (lambda x, grid: F.grid_sample(x, grid, align_corners=False), IMAGE, normal(2, 3, 3, 2)),
 }
-PADS = "reflect", "replicate", "circular"
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -173,9 +235,14 @@ def test_what_would_be_wrong_is_refused_with_its_line(function, cause):
         shlo.run(function, IMAGE)
 
 
-def test_dropout_keeps_its_share():
-    (kept,) = shlo.run(lambda x: F.dropout(x, 0.75), torch.ones(100, 100))
-    assert kept.unique().tolist() == [0, 4] and 0.9 < kept.mean() < 1.1
+def test_random_values_have_their_distributions():
+    def draw(x):
+        return F.dropout(x, 0.75), torch.randint(-2, 2, x.shape), torch.rand(x.shape), torch.randn(x.shape)
+
+    kept, whole, uniform, bell = shlo.run(draw, torch.ones(100, 100))
+    assert (kept.unique().tolist(), whole.unique().tolist()) == ([0, 4], [-2, -1, 0, 1])
+    moments = torch.stack([kept.mean(), whole.float().mean(), uniform.mean(), bell.mean(), bell.std()])
+    torch.testing.assert_close(moments, torch.tensor([1, -0.5, 0.5, 0, 1]), rtol=0, atol=0.07)
 
 
 @pytest.mark.parametrize("stable", [True, False])

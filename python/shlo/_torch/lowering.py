@@ -204,11 +204,12 @@ def _unsupported(node: Any, message: str) -> Exception:
 
 def _check_ops(graph: Any) -> None:
     for node in graph.nodes:
-        if node.op != "call_function" or node.target is operator.getitem:
+        # Python's operators pick results, and compute with what `item` gives.
+        if node.op != "call_function" or inspect.isbuiltin(node.target):
             continue
         if any(isinstance(size, torch.SymInt) for x in tensors_in(node.meta.get("val")) for size in x.shape):
             raise _unsupported(node, "the shape that {} gives depends on a tensor's values")
-        if getattr(node.target, "overloadpacket", None) not in TRUSTED:
+        if str(getattr(node.target, "overloadpacket", None)) not in TRUSTED:
             raise _unsupported(node, "shlo cannot lower {} to StableHLO")
 
 
@@ -216,7 +217,9 @@ def _check_results(exported: Any, decomposed: list[Any]) -> None:
     """PyTorch's decomposition of attention gives the probabilities in place of their log-sum-exp."""
     for node, result in zip(exported.graph.output_node().args[0], decomposed, strict=True):
         if node.meta["val"].shape != result.meta["val"].shape:
-            raise _unsupported(node.args[0] if node.target is operator.getitem else node, "PyTorch decomposes {} wrongly")
+            raise _unsupported(
+                node.args[0] if node.target is operator.getitem else node, "PyTorch decomposes {} wrongly"
+            )
 
 
 def _unlowered(graph: Any, diagnostics: str) -> Exception:

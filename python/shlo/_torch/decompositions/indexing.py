@@ -1,4 +1,4 @@
-"""Views, and reads and writes by index."""
+"""Views, new tensors, and reads and writes by index."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -20,15 +20,23 @@ def _broadcast_in_dim(_: Any, x: Any, shape: Sequence[int], dims: Sequence[int])
     return x.reshape([sizes.get(at, 1) for at in range(len(shape))]).expand(shape)
 
 
-@rule(aten.empty.memory_format, aten.empty_strided.default)
-def _empty(_: Any, shape: Sequence[int], *strides: Any, dtype: Any = None, device: Any = None, **__: Any) -> Any:
+@rule(aten.empty.memory_format, aten.empty_permuted.default, aten.empty_strided.default)
+def _empty(_: Any, shape: Sequence[int], *order: Any, dtype: Any = None, device: Any = None, **__: Any) -> Any:
     return torch.zeros(shape, dtype=dtype, device=device)
+
+
+@rule(aten.randint.low)
+def _random_integers(
+    _: Any, low: int, high: int, shape: Any, *, dtype: Any = None, device: Any = None, **__: Any
+) -> Any:
+    uniform = torch.rand(shape, dtype=torch.float64, device=device)
+    return ((uniform * (high - low)).long() + low).to(dtype or torch.int64)
 
 
 @rule(aten.slice.Tensor)
 def _slice(op: Any, x: Any, dim: int = 0, start: int | None = None, end: int | None = None, step: int = 1) -> Any:
     start, end, step = slice(start, end, step).indices(x.shape[dim])
-    return op(x, dim, start, max(start, end), step)
+    return op(x, dim, start, end, step) if start < end else x.new_zeros(op(x, dim, 0, 0).shape)
 
 
 @rule(aten.diagonal.default)

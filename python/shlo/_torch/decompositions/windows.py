@@ -96,7 +96,16 @@ def _adaptive_average_pool(_: Any, x: Any, shape: Sequence[int]) -> Any:
 
 @rule(aten.convolution.default)
 def _convolution(
-    op: Any, x: Any, w: Any, bias: Any, stride: Any, padding: Any, dilation: Any, transposed: bool, more: Any, groups: int
+    op: Any,
+    x: Any,
+    w: Any,
+    bias: Any,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    transposed: bool,
+    more: Any,
+    groups: int,
 ) -> Any:
     count, dtype = w.ndim - 2, x.dtype
     stride, padding, dilation, more = (_each(own, count) for own in (stride, padding, dilation, more))
@@ -106,3 +115,22 @@ def _convolution(
         ends = [end for pad, extra in zip(padding[::-1], more[::-1], strict=True) for end in (-pad, extra - pad)]
         y = aten.constant_pad_nd(y, ends)
     return y if bias is None else (y + bias.reshape(-1, *[1] * count)).to(dtype)
+
+
+@rule(aten.convolution_backward.default)
+def _convolution_backward(_: Any, dy: Any, x: Any, w: Any, bias_shape: Any, *options: Any) -> tuple[Any, ...]:
+    *geometry, transposed, _, groups, wanted = options
+    stride, padding, dilation = (_each(own, w.ndim - 2) for own in geometry)
+
+    def convolved(lhs: Any, rhs: Any, stride: Any, dilation: Any, transposed: bool, like: Any) -> Any:
+        """With as much more at the end as a stride can have left out, and then cut."""
+        more = [step - 1 if transposed else 0 for step in stride]
+        whole = aten.convolution(lhs, rhs, None, stride, padding, dilation, transposed, more, groups)
+        return whole[..., *map(slice, like.shape[2:])]
+
+    dx = convolved(dy, w, stride, dilation, not transposed, x)
+    image, taps = (dy, x) if transposed else (x, dy)
+    image = image.unflatten(1, (groups, -1)).transpose(0, 2).flatten(1, 2)
+    dw = convolved(image, taps.transpose(0, 1), dilation, stride, False, w).transpose(0, 1)
+    gradients = dx, dw, dy.sum([0, *range(2, dy.ndim)])
+    return tuple(gradient if is_wanted else None for gradient, is_wanted in zip(gradients, wanted, strict=True))
