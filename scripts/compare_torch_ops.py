@@ -14,9 +14,9 @@ from typing import Any
 
 import torch
 from torch.testing._internal.common_methods_invocations import op_db
-from torch.utils import _pytree as pytree
 
 import shlo
+from shlo._torch.tensors import replaced, tensors_in
 
 # Their results are random or uninitialized.
 OPEN = re.compile(
@@ -25,24 +25,18 @@ OPEN = re.compile(
 )
 
 
-def tensors(tree: Any) -> list[Any]:
-    return [leaf for leaf in pytree.tree_leaves(tree) if isinstance(leaf, torch.Tensor)]
-
-
 def compare(op: Any, samples: list[Any]) -> tuple[str, str]:
     """The outcome of the samples as one program, and its cause."""
-    leaves, structure = pytree.tree_flatten([((one.input, *one.args), one.kwargs) for one in samples])
-    inputs = tensors(leaves)
+    calls = [((one.input, *one.args), one.kwargs) for one in samples]
+    inputs = tensors_in(calls)
 
     def function(*given: Any) -> Any:
-        rest = iter(given)
-        calls = structure.unflatten([next(rest) if torch.is_tensor(x) else x for x in leaves])
-        return [op.op(*positional, **keywords) for positional, keywords in calls]
+        return [op.op(*positional, **keywords) for positional, keywords in replaced(calls, given)]
 
     if not inputs or any(x.layout != torch.strided for x in inputs):
         return "skipped", ""
     try:
-        expected = tensors(function(*(x.clone() for x in inputs)))
+        expected = tensors_in(function(*(x.clone() for x in inputs)))
     except RuntimeError:
         return "skipped", ""
     try:

@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from .rules import aten, positions, rule
+from .rules import aten, positions, rule, taken
 
 
 @rule(aten.squeeze.dim, aten.squeeze.dims)
@@ -51,7 +51,7 @@ def _unfold(_: Any, x: Any, dim: int, size: int, step: int) -> Any:
     if not x.ndim:
         return x[None][:size]
     taps = positions(x, 0, x.shape[dim] - size + 1, step)[:, None] + positions(x, size)
-    return x.index_select(dim, taps.flatten()).unflatten(dim, taps.shape).movedim(dim % x.ndim + 1, -1)
+    return taken(x, dim, taps).movedim(dim % x.ndim + 1, -1)
 
 
 @rule(aten.masked_scatter.default)

@@ -1,4 +1,4 @@
-"""The table of rules, and the types that they compute in."""
+"""The table of rules, and the pieces that they share."""
 
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -40,7 +40,7 @@ def rule(*ops: Any) -> Callable[[Rule], Rule]:
 
 
 def overloads(names: str) -> list[Any]:
-    """Those of the named ops that take a tensor and write to none."""
+    """Those of the named ops that give a tensor and write to none."""
     packets = (getattr(aten, name) for name in names.split())
     ops = (getattr(packet, overload) for packet in packets for overload in packet.overloads())
     return [op for op in ops if not op._schema.is_mutable and str(op._schema.returns[0].type) == "Tensor"]
@@ -60,3 +60,8 @@ def signed(x: Any) -> Any:
 
 def positions(x: Any, *bounds: int) -> Any:
     return torch.arange(*bounds, device=x.device)
+
+
+def taken(x: Any, dim: int, taps: Any) -> Any:
+    """With the dimensions of `taps` in place of `dim`."""
+    return x.index_select(dim, taps.flatten()).unflatten(dim, taps.shape)

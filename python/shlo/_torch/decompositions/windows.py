@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from .rules import aten, positions, rule, widened
+from .rules import aten, positions, rule, taken, widened
 
 
 def _each(option: int | Sequence[int], count: int) -> list[int]:
@@ -25,13 +25,15 @@ def _taps(
         yield dim, positions(x, -pad, last + 1, step)[:, None] + positions(x, size) * gap
 
 
-def _taken(x: Any, dim: int, taps: Any) -> Any:
-    return x.index_select(dim, taps.flatten()).unflatten(dim, taps.shape)
+def _places(x: Any, count: int) -> Any:
+    """Each element's flat index in the last `count` dimensions."""
+    pooled = x.shape[-count:]
+    return positions(x, pooled.numel()).reshape(pooled).expand(x.shape)
 
 
 def _largest(x: Any, places: Any, dim: int, taps: Any) -> tuple[Any, Any]:
-    x, winners = _taken(x, dim, taps).max(dim + 1)
-    return x, _taken(places, dim, taps).gather(dim + 1, winners.unsqueeze(dim + 1)).squeeze(dim + 1)
+    x, winners = taken(x, dim, taps).max(dim + 1)
+    return x, taken(places, dim, taps).gather(dim + 1, winners.unsqueeze(dim + 1)).squeeze(dim + 1)
 
 
 @rule(aten.max_pool2d_with_indices.default, aten.max_pool3d_with_indices.default)
@@ -39,7 +41,7 @@ def _max_pool(
     op: Any, x: Any, window: Any, stride: Any = (), padding: Any = 0, dilation: Any = 1, ceil_mode: bool = False
 ) -> tuple[Any, Any]:
     count = 2 if op == aten.max_pool2d_with_indices.default else 3
-    places = positions(x, x.shape[-count:].numel()).reshape(x.shape[-count:]).expand(x.shape)
+    places = _places(x, count)
     for dim, taps in _taps(x, count, window, stride, padding, dilation, ceil_mode):
         # The nearest tap inside stands in for one in the padding.
         first = torch.where(taps < 0, x.shape[dim], taps).amin(1, keepdim=True)
@@ -63,8 +65,8 @@ def _average_pool(
     for dim, taps in _taps(x, count, window, stride, padding, 1, ceil_mode):
         size, pad, after = x.shape[dim], _each(padding, count)[dim - x.ndim], [1] * (x.ndim - dim - 1)
         is_inside = (taps >= 0) & (taps < size)
-        taken = _taken(sums, dim, taps.clamp(0, size - 1))
-        sums = torch.where(is_inside.reshape(*taps.shape, *after), taken, 0).sum(dim + 1)
+        terms = taken(sums, dim, taps.clamp(0, size - 1))
+        sums = torch.where(is_inside.reshape(*taps.shape, *after), terms, 0).sum(dim + 1)
         divisor = divisor * (taps < size + pad if count_include_pad else is_inside).sum(1).reshape(-1, *after)
     mode = None if x.is_floating_point() else "trunc"
     return sums.div(divisor_override or divisor, rounding_mode=mode).to(x.dtype)
@@ -79,8 +81,7 @@ def _adaptive_taps(x: Any, dim: int, count: int) -> tuple[Any, Any]:
 
 @rule(aten.adaptive_max_pool2d.default, aten.adaptive_max_pool3d.default)
 def _adaptive_max_pool(_: Any, x: Any, shape: Sequence[int]) -> tuple[Any, Any]:
-    pooled = x.shape[-len(shape) :]
-    places = positions(x, pooled.numel()).reshape(pooled).expand(x.shape)
+    places = _places(x, len(shape))
     for dim, count in reversed(list(enumerate(shape, x.ndim - len(shape)))):
         taps, ends = _adaptive_taps(x, dim, count)
         x, places = _largest(x, places, dim, taps.minimum(ends - 1))
