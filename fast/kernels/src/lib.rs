@@ -3,6 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx512f;
 pub mod cache;
+pub mod chain;
 pub mod convert;
 pub mod convolution;
 pub mod copy;
@@ -11,7 +12,6 @@ pub mod gemm;
 mod isa;
 mod linalg;
 pub mod math;
-
 pub mod random;
 pub mod reduce;
 pub mod scratch;

@@ -26,6 +26,8 @@ pub struct Tuning {
     /// Of a tile of the widest type that is not rare: long enough to hide the cost of a step's call, and
     /// short enough for the few that are live at once to stay in the first-level cache.
     pub tile_bytes: usize,
+    /// A tile ends with each row this long along which an input is constant, to spare repeating that input.
+    pub scalar_row: usize,
     /// The most ops in a fused group.
     pub fused_ops: usize,
     /// A group keeps all its inputs alive until it runs, so it may have only so many large ones.
@@ -150,6 +152,7 @@ impl Tuning {
         brief_run: 1 << 14,
         pooled_scratch_bytes: 1 << 20,
         tile_bytes: 8192,
+        scalar_row: 512,
         fused_ops: 256,
         fused_large_inputs: 6,
         large_input: 4096,
@@ -211,6 +214,7 @@ impl Tuning {
         brief_run: 0,
         pooled_scratch_bytes: 1024,
         tile_bytes: 128,
+        scalar_row: 12,
         fused_ops: 12,
         fused_large_inputs: 3,
         large_input: 64,

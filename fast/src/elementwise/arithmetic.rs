@@ -1,6 +1,7 @@
 //! The steps of the arithmetic ops that are more than their scalar function.
 
 use num_complex::{Complex32, Complex64};
+use shlo_kernels::chain::Operator;
 use shlo_kernels::math;
 use shlo_numerics::{complex, fma_f32, fma_to_odd, real};
 use shlo_ops::chlo::next_after::NextAfter;
@@ -59,6 +60,8 @@ impl Lanes<3> for Clamp {
 }
 
 impl Lanes<2> for Divide {
+    const OPERATOR: Option<Operator> = Some(Operator::Divide);
+
     fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
         sigmoid::quotient(lanes, operands).or_else(|| by_kind::<Self, 2>(lanes, operands))
     }

@@ -1,6 +1,7 @@
 //! The steps of the ops that are one scalar function for each kind of type.
 
 use num_complex::Complex;
+use shlo_kernels::chain::{Chained, Operator};
 use shlo_ops::chlo::mulhi::Mulhi;
 use shlo_ops::chlo::square::Square;
 use shlo_ops::elementwise::add::Add;
@@ -30,6 +31,7 @@ use crate::lanes::with_integer;
 use crate::prelude::*;
 
 impl Lanes<2> for Add {
+    const OPERATOR: Option<Operator> = Some(Operator::Add);
     const IGNORES_SIGN: bool = true;
     const COMMUTES: bool = true;
 }
@@ -43,12 +45,15 @@ impl Lanes<1> for CountLeadingZeros {
 }
 impl Lanes<1> for Floor {}
 impl Lanes<2> for Maximum {
+    const OPERATOR: Option<Operator> = Some(Operator::Maximum);
     const COMMUTES: bool = true;
 }
 impl Lanes<2> for Minimum {
+    const OPERATOR: Option<Operator> = Some(Operator::Minimum);
     const COMMUTES: bool = true;
 }
 impl Lanes<2> for Multiply {
+    const OPERATOR: Option<Operator> = Some(Operator::Multiply);
     const IGNORES_SIGN: bool = true;
     const COMMUTES: bool = true;
 }
@@ -78,6 +83,7 @@ impl Lanes<2> for ShiftRightLogical {
 impl Lanes<1> for Sign {}
 impl Lanes<1> for Sqrt {}
 impl Lanes<2> for Subtract {
+    const OPERATOR: Option<Operator> = Some(Operator::Subtract);
     const IGNORES_SIGN: bool = true;
 }
 impl Lanes<2> for Xor {
@@ -89,7 +95,9 @@ impl Lanes<2> for Xor {
     }
 }
 impl Lanes<2> for Mulhi {}
-impl Lanes<1> for Square {}
+impl Lanes<1> for Square {
+    const OPERATOR: Option<Operator> = Some(Operator::Square);
+}
 
 /// The steps that apply the scalar function of `E` for the operands' type. Every NaN that it gives
 /// is the canonical one. The constant conditions keep unused kinds from being compiled.
@@ -126,14 +134,12 @@ pub(super) fn by_kind<E: Lanes<N>, const N: usize>(
             if const { E::TYPES.intersects(TypeSet::FLOAT) } =>
         {
             let operands = operands.map(|operand| lanes.convert(operand, ElementType::F64));
-            let result =
-                lanes.map(operands, ElementType::F64, |x: [f64; N]| E::float(x).canonical());
+            let result = float::<E, f64, N>(lanes, operands);
             Some(lanes.convert(result, element))
         }
         ElementType::Float(_) if const { E::TYPES.intersects(TypeSet::FLOAT) } => {
             let operands = operands.map(|operand| lanes.widen(operand));
-            let result =
-                lanes.map(operands, ElementType::F32, |x: [f32; N]| E::float(x).canonical());
+            let result = float::<E, f32, N>(lanes, operands);
             Some(lanes.convert(result, element))
         }
         ElementType::C64 if const { E::TYPES.intersects(TypeSet::COMPLEX) } => {
@@ -144,4 +150,16 @@ pub(super) fn by_kind<E: Lanes<N>, const N: usize>(
         }
         _ => None,
     }
+}
+
+/// The step of `E` on operands of the type `T`.
+fn float<E: Lanes<N>, T: Float + Chained, const N: usize>(
+    lanes: &mut LaneBuilder,
+    operands: [Lane; N],
+) -> Lane {
+    let function = |x: [T; N]| E::float(x).canonical();
+    if const { E::OPERATOR.is_none() } {
+        return lanes.map(operands, operands[0].element, function);
+    }
+    lanes.arithmetic(E::OPERATOR.expect("there is one"), operands, function)
 }

@@ -11,6 +11,7 @@ mod sigmoid;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
+use shlo_kernels::chain::Operator;
 use shlo_ops::chlo;
 use shlo_ops::elementwise::bitcast_convert::BitcastConvert;
 use shlo_ops::elementwise::{self as ops, Elementwise, Pointwise};
@@ -32,6 +33,8 @@ trait Lanes<const N: usize>: Elementwise<N> {
     const COMMUTES: bool = false;
     /// Whether signed integers give the bits of unsigned ones, and so need no loops of their own.
     const IGNORES_SIGN: bool = false;
+    /// What the op is in a chain of floats.
+    const OPERATOR: Option<Operator> = None;
 
     /// Adds the steps for one element of the result.
     fn lanes(

@@ -5,9 +5,12 @@ use std::marker::PhantomData;
 use bytemuck::Pod;
 use rustc_hash::FxHashMap;
 use shlo_kernels::Isa;
+use shlo_kernels::chain::{Chained, Operator};
 use shlo_numerics::perturbation::Perturbation;
 
-use super::kernel::{Generic, Kernel, Map, Select, Ternary, TernaryRoutine, Vectorized};
+use super::kernel::{
+    Arithmetic, Generic, Kernel, Map, Select, Ternary, TernaryRoutine, Vectorized,
+};
 use super::{LaneProgram, MAX_OPERANDS, Step, Tiling};
 use shlo_ops::ir::{Module, Operation, Region, Var};
 use shlo_ops::op::Signature;
@@ -121,6 +124,17 @@ impl LaneBuilder {
         self.step(Box::new(Map(function, PhantomData)), &operands, result)
     }
 
+    /// A step on floats whose `function` is also that of `operator`.
+    pub fn arithmetic<T: Chained, const N: usize>(
+        &mut self,
+        operator: Operator,
+        operands: [Lane; N],
+        function: impl Fn([T; N]) -> T + Send + Sync + 'static,
+    ) -> Lane {
+        let kernel = Arithmetic(function, operator, PhantomData);
+        self.step(Box::new(kernel), &operands, operands[0].element)
+    }
+
     /// A step with a vector routine, which must give the bits of `scalar`.
     pub fn map_vectorized<A: Pod, R: Pod>(
         &mut self,
@@ -222,7 +236,7 @@ impl LaneBuilder {
     }
 
     pub fn finish(self, outputs: &[Lane]) -> LaneProgram {
-        let Self { registers, inputs, mut constants, steps, nanos, .. } = self;
+        let Self { registers, inputs, mut uniform, mut constants, steps, nanos, .. } = self;
         let outputs: Vec<_> = outputs.iter().map(|lane| lane.register).collect();
         let mut live = vec![false; registers.len()];
         outputs.iter().for_each(|&register| live[register] = true);
@@ -242,7 +256,8 @@ impl LaneBuilder {
             tiling: Tiling::default(),
             nanos: nanos + bytes as f64 / 64.0,
         };
-        program.tiling = Tiling::new(&program);
+        uniform.extend(program.constants.iter().map(|&(register, _)| register));
+        program.tiling = Tiling::new(&program, &uniform);
         program
     }
 
@@ -262,7 +277,6 @@ impl LaneBuilder {
         let lane = self.register(result);
         self.nanos += NANOS_PER_STEP;
         self.steps.push(Step {
-            has_scalar: kernel.takes_scalar() && self.is_uniform(operands[1]),
             kernel,
             operands: operands.map(|lane| lane.register),
             result: lane.register,

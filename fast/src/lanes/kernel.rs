@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use shlo_kernels::Isa;
+use shlo_kernels::chain::{Chained, Operator};
 use shlo_numerics::perturbation::{Key, Perturbation};
 
 use super::MAX_OPERANDS;
@@ -31,6 +32,11 @@ pub(super) trait Kernel: Send + Sync {
     /// Whether one element can stand for a whole tile of the second operand.
     fn takes_scalar(&self) -> bool {
         false
+    }
+
+    /// What it does to its first operand, if it can be a link of a chain.
+    fn operator(&self) -> Option<Operator> {
+        None
     }
 }
 
@@ -84,6 +90,23 @@ impl<A: Pod, R: Pod, F: Fn([A; N]) -> R + Send + Sync, const N: usize> Kernel fo
 
     fn takes_scalar(&self) -> bool {
         Self::TAKES_SCALAR
+    }
+}
+
+/// A function of floats that a chain computes too.
+pub(super) struct Arithmetic<T, F, const N: usize>(pub F, pub Operator, pub PhantomData<fn(T)>);
+
+impl<T: Chained, F: Fn([T; N]) -> T + Send + Sync, const N: usize> Kernel for Arithmetic<T, F, N> {
+    fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize) {
+        registers[result] = Word::new((self.0)(from_fn(|index| registers[operands[index]].get())));
+    }
+
+    fn tile(&self, isa: Isa, [x, y, _]: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+        T::chain(isa, cast_slice(x), &[(self.1, cast_slice(y))], cast_slice_mut(result));
+    }
+
+    fn operator(&self) -> Option<Operator> {
+        Some(self.1)
     }
 }
 

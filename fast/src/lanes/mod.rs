@@ -7,6 +7,7 @@ mod builder;
 mod convert;
 mod integers;
 mod kernel;
+mod passes;
 mod source;
 mod tiles;
 mod tiling;
@@ -32,8 +33,6 @@ struct Step {
     /// Those past the kernel's own repeat the first.
     operands: [usize; MAX_OPERANDS],
     result: usize,
-    /// Whether the kernel is given the second operand, which never changes, as one element.
-    has_scalar: bool,
 }
 
 /// A function from one element of each input to one element of each output.

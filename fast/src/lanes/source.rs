@@ -104,6 +104,18 @@ impl Walk {
         (column + range.len() <= self.row).then(|| self.row_start(range.start / self.row) + column)
     }
 
+    /// How many times in a row each element comes, if that is more than once.
+    pub(super) fn repeats(&self) -> Option<usize> {
+        (self.stride == 0).then_some(self.row)
+    }
+
+    /// Where the element is that all in `range` repeat.
+    #[inline]
+    pub(super) fn only(&self, range: &Range<usize>) -> Option<usize> {
+        let (row, column) = divide(range.start, self.repeats().filter(|&row| row >= range.len())?);
+        (column + range.len() <= self.row).then(|| self.row_start(row))
+    }
+
     /// Puts the elements in `range`, each `size` bytes long, at the start of `slot`.
     pub(super) fn load(
         &self,

@@ -4,10 +4,13 @@ use std::cell::Cell;
 use std::mem::take;
 use std::ops::Range;
 
+use bytemuck::{cast_slice, cast_slice_mut};
 use shlo_kernels::cache::{CACHE_LINE, prefetch_run};
-use shlo_kernels::{Isa, threads};
+use shlo_kernels::chain::{Chained, Link, Operator};
+use shlo_kernels::{Isa, taken, threads, tuning};
 use smallvec::{SmallVec, smallvec};
 
+use super::passes::{MOST_LINKS, Pass, Work};
 use super::source::{OVERSHOOT, divide, fill};
 use super::tiling::{Place, Port};
 use super::{LaneProgram, Source};
@@ -99,15 +102,17 @@ impl LaneProgram {
             }
         }
         // Which part of its period each input's slot holds.
-        let mut phases: SmallVec<[Option<usize>; 16]> = smallvec![None; inputs.len()];
+        let mut held: SmallVec<[Range<usize>; 16]> = smallvec![0..0; inputs.len()];
+        let row = self.row_of_scalars(inputs);
         let mut range = start..start;
         while range.end < start + len {
             let done = range.len();
-            range = range.end..(start + len).min(range.end + tile);
+            let row_end = row.map_or(usize::MAX, |row| (range.end / row + 1) * row);
+            range = range.end..(start + len).min(range.end + tile).min(row_end);
             let (mut tiles, mut slots) = (SmallVec::<[&[u8]; 16]>::new(), &mut *loaded);
-            for ((input, &register), phase) in inputs.iter().zip(&self.inputs).zip(&mut phases) {
+            for ((input, &register), held) in inputs.iter().zip(&self.inputs).zip(&mut held) {
                 let slot = slots.split_off_mut(..slot_bytes).expect("each input has a slot");
-                tiles.push(input.tile(isa, self.tiling.ports[register], &range, slot, phase));
+                tiles.push(input.tile(isa, self.tiling.ports[register], &range, slot, held));
             }
             for (rest, &register) in writable.iter_mut().zip(&self.outputs) {
                 *rest = &mut take(rest)[done * self.size(register)..];
@@ -132,16 +137,13 @@ impl LaneProgram {
             let Source::Dense(bytes) = inputs[index] else { return None };
             Some(&bytes[range.start * size..range.end * size])
         };
-        if let ([step], &[([a, b, c], result)], [output]) =
-            (&self.steps[..], &self.tiling.steps[..], outputs)
-            && let (Some(a), Some(b), Some(c)) = (dense(a), dense(b), dense(c))
+        if let ([step], [output]) = (&self.steps[..], outputs)
+            && self.outputs == [step.result]
+            && let [Some(a), Some(b), Some(c)] =
+                step.operands.map(|at| dense(self.tiling.ports[at]))
         {
-            step.kernel.tile_at(
-                isa,
-                range.start,
-                &[a, b, c],
-                &mut output[..range.len() * result.size],
-            );
+            let output = &mut output[..range.len() * self.size(step.result)];
+            step.kernel.tile_at(isa, range.start, &[a, b, c], output);
             return true;
         }
         false
@@ -162,11 +164,12 @@ impl LaneProgram {
         });
         let outputs =
             outputs.iter().zip(&self.outputs).map(|(bytes, &at)| (bytes.as_ptr(), tile, at));
+        let passes = self.tiling.passes.len();
         let share = |(bytes, next, register): (*const u8, usize, usize)| {
             let size = self.size(register);
-            (bytes.wrapping_add(next * size), tile * size / self.steps.len())
+            (bytes.wrapping_add(next * size), tile * size / passes)
         };
-        if self.steps.len() < 2 { smallvec![] } else { dense.chain(outputs).map(share).collect() }
+        if passes < 2 { smallvec![] } else { dense.chain(outputs).map(share).collect() }
     }
 
     fn run_tile(
@@ -178,20 +181,25 @@ impl LaneProgram {
         upcoming: &mut [(*const u8, usize)],
     ) {
         let len = range.len();
-        for (step, &([a, b, c], result)) in self.steps.iter().zip(&self.tiling.steps) {
+        for Pass { work, operands, result } in &self.tiling.passes {
             for (next, bytes) in &mut *upcoming {
                 prefetch_run(*next, *bytes);
                 *next = next.wrapping_add(*bytes);
             }
             let Place::Writable(slot) = result.place else { unreachable!("steps write no input") };
             let tile = take(&mut writable[slot]);
-            let read = |port| read(port, len, inputs, writable);
-            step.kernel.tile_at(
-                isa,
-                range.start,
-                &[read(a), read(b), read(c)],
-                &mut tile[..len * result.size],
-            );
+            let read = |at: usize| read(operands[at], len, inputs, writable);
+            let to = &mut tile[..len * result.size];
+            match work {
+                Work::Step(index) => {
+                    let operands = [read(0), read(1), read(2)];
+                    self.steps[*index].kernel.tile_at(isa, range.start, &operands, to);
+                }
+                Work::Chain(operators) if result.size == 4 => {
+                    chain::<f32>(isa, operators, read, to)
+                }
+                Work::Chain(operators) => chain::<f64>(isa, operators, read, to),
+            }
             writable[slot] = tile;
         }
         for (slot, &register) in self.outputs.iter().enumerate() {
@@ -217,6 +225,17 @@ impl LaneProgram {
         inputs.iter().filter_map(unit).max().map_or(tile, |unit| tile / unit * unit)
     }
 
+    /// The length of the rows along which an input repeats one element, if a tile should not span two.
+    fn row_of_scalars(&self, inputs: &[Source]) -> Option<usize> {
+        let row = |(input, &register): (&Source, &usize)| match input {
+            Source::Strided(_, walk, _) if self.tiling.ports[register].takes_scalar => {
+                walk.repeats()
+            }
+            _ => None,
+        };
+        inputs.iter().zip(&self.inputs).filter_map(row).find(|&row| row >= tuning().scalar_row)
+    }
+
     /// The input that is the one output, if the program does nothing else.
     pub(crate) fn forwarded_input(&self) -> Option<usize> {
         self.inputs.iter().position(|input| self.outputs == [*input])
@@ -239,17 +258,31 @@ impl LaneProgram {
 }
 
 #[inline(always)]
+fn chain<'a, T: Chained>(
+    isa: Isa,
+    operators: &[Operator],
+    operand: impl Fn(usize) -> &'a [u8],
+    result: &mut [u8],
+) {
+    let mut links = SmallVec::<[Link<T>; MOST_LINKS]>::new();
+    for (at, &operator) in operators.iter().enumerate() {
+        links.push((operator, cast_slice(operand(at + 1))));
+    }
+    T::chain(isa, cast_slice(operand(0)), &links, cast_slice_mut(result));
+}
+
+#[inline(always)]
 fn read<'a>(port: Port, len: usize, inputs: &[&'a [u8]], writable: &'a [&mut [u8]]) -> &'a [u8] {
     let bytes: &[u8] = match port.place {
         Place::Input(index) => inputs[index],
         Place::Writable(slot) => writable[slot],
     };
-    &bytes[..port.len(len) * port.size]
+    &bytes[..bytes.len().min(port.len(len) * port.size)]
 }
 
 impl<'a> Source<'a> {
-    /// The elements in `range`: where they lie if they are a run, else in `slot`. No later range
-    /// may be longer than the first.
+    /// The elements in `range`: where they lie if they are a run, or one that stands for all, else in
+    /// `slot`, which has `held` of the period.
     #[inline]
     fn tile(
         &self,
@@ -257,21 +290,30 @@ impl<'a> Source<'a> {
         port @ Port { size, .. }: Port,
         range: &Range<usize>,
         slot: &'a mut [u8],
-        phase: &mut Option<usize>,
+        held: &mut Range<usize>,
     ) -> &'a [u8] {
         match *self {
             Self::Dense(bytes) => return &bytes[range.start * size..range.end * size],
-            Self::Splat(word) if phase.replace(0).is_none() => {
-                fill(isa, word, size, port.len(range.len()), slot)
+            Self::Splat(word) => {
+                let len = if port.takes_scalar { 1 } else { range.len() };
+                if held.len() < len {
+                    *held = 0..len;
+                    fill(isa, word, size, len, slot);
+                }
+                return &slot[..len * size];
             }
-            Self::Splat(_) => {}
             Self::Strided(bytes, walk, base) => {
                 if let Some(first) = walk.run(range) {
                     return &bytes[(first - base) * size..][..range.len() * size];
                 }
+                if let Some(only) = walk.only(range).filter(|_| port.takes_scalar) {
+                    taken("lanes.row_scalar");
+                    return &bytes[(only - base) * size..][..size];
+                }
                 let (_, wanted) = divide(range.start, walk.period);
-                if phase.replace(wanted) != Some(wanted) {
-                    walk.load(isa, size, (bytes, base), wanted..wanted + range.len(), slot);
+                if held.start != wanted || held.len() < range.len() {
+                    *held = wanted..wanted + range.len();
+                    walk.load(isa, size, (bytes, base), held.clone(), slot);
                 }
             }
         }

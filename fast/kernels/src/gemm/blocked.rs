@@ -5,9 +5,10 @@
 
 use super::axes::{LHS, OUT, RHS};
 use super::element::Element;
-use super::pack::{View, starts_adjacent};
+use super::pack::View;
 use super::tasks::{Block, Cut, for_each_block};
-use super::tile::{Stretch, Sums, TILE_ROWS, Upcoming, accumulate, tile_columns};
+use super::tile::{Stretch, Sums, TILE_ROWS, accumulate, tile_columns};
+use super::upcoming::{Upcoming, list_pieces};
 use super::workspace::{Side, with_workspace};
 use super::{Job, Operand};
 use crate::taken;
@@ -82,6 +83,8 @@ fn compute<T: Element>(
         })
         .peekable();
     let mut tabulated = 0..0;
+    // Windows overlap, and a few rows stay in the cache from one pass to the next.
+    let prefetches_lhs = shape.depth.is_contiguous(LHS) && lhs.lines.len() > tuning().few_rows;
 
     while let Some((origins, columns, (steps, stretch))) = passes.next() {
         let stretch = Stretch { is_first: stretch.is_first && !shape.resumes, ..stretch };
@@ -90,16 +93,12 @@ fn compute<T: Element>(
             shape.depth.tabulate(RHS, steps.clone(), &mut rhs.depth);
             tabulated = steps;
         }
-        let mut upcoming = Upcoming { block: View::EMPTY, steps_per_strip: 0 };
-        if let (Operand::Direct(data), Some((origins, columns, (steps, _)))) =
-            (job.rhs, passes.peek())
-            && starts_adjacent(&rhs.lines)
-            && !blocking.streams
-        {
-            shape.depth.tabulate(RHS, steps.clone(), &mut rhs.upcoming);
-            let lines = &rhs.lines[columns.clone()];
-            upcoming.block = View { data, origin: origins[RHS], lines, depth: &rhs.upcoming };
-            upcoming.steps_per_strip = steps.len().div_ceil(lhs.lines.len().div_ceil(TILE_ROWS));
+        rhs.upcoming.clear();
+        let next = passes.peek().filter(|_| !blocking.streams);
+        if let (Operand::Direct(data), Some((origins, columns, (steps, _)))) = (job.rhs, next) {
+            shape.depth.tabulate(RHS, steps.clone(), &mut rhs.next_depth);
+            let (lines, depth) = (&rhs.lines[columns.clone()], &rhs.next_depth);
+            list_pieces(View { data, origin: origins[RHS], lines, depth }, &mut rhs.upcoming);
         }
 
         let (lines, columns) = (&rhs.lines[columns.clone()], &rhs.out[columns]);
@@ -113,9 +112,26 @@ fn compute<T: Element>(
                 (packed, &columns[streamed..])
             }),
         ];
-        for (lines, rows) in
-            lhs.lines.chunks(tuning().rows_per_copy).zip(lhs.out.chunks(tuning().rows_per_copy))
-        {
+        let (height, mut rhs_pieces) = (tuning().rows_per_copy, &rhs.upcoming[..]);
+        for first in (0..lhs.lines.len()).step_by(height) {
+            let end = lhs.lines.len().min(first + height);
+            let (lines, rows) = (&lhs.lines[first..end], &lhs.out[first..end]);
+            let share = rhs_pieces.len() * lines.len() / (lhs.lines.len() - first);
+            lhs.upcoming.clear();
+            lhs.upcoming.extend(rhs_pieces.split_off(..share).unwrap_or_default());
+            if let (Operand::Direct(data), true) = (job.lhs, prefetches_lhs) {
+                let rows = |first: usize| &lhs.lines[first..lhs.lines.len().min(first + height)];
+                if end < lhs.lines.len() {
+                    let (origin, lines, depth) = (origins[LHS], rows(end), &lhs.depth);
+                    list_pieces(View { data, origin, lines, depth }, &mut lhs.upcoming);
+                } else if let Some((origins, _, (steps, _))) = next {
+                    shape.depth.tabulate(LHS, steps.clone(), &mut lhs.next_depth);
+                    let (origin, lines, depth) = (origins[LHS], rows(0), &lhs.next_depth);
+                    list_pieces(View { data, origin, lines, depth }, &mut lhs.upcoming);
+                }
+            }
+            let tiles = lines.len().div_ceil(TILE_ROWS) * columns.len().div_ceil(width);
+            let mut upcoming = Upcoming::new(&lhs.upcoming, tiles);
             let mut a = View::of(job.lhs, origins[LHS], [lines, &lhs.depth], &mut lhs.converted);
             // A strip that takes a cache line for each step would not stay in the cache.
             let stride = if let [first, next, ..] = a.depth { next.abs_diff(*first) } else { 0 };

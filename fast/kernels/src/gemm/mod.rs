@@ -27,6 +27,7 @@ mod tasks;
 mod tests;
 mod tile;
 mod transposed;
+mod upcoming;
 mod workspace;
 #[cfg(target_arch = "x86_64")]
 mod zmm;

@@ -32,8 +32,6 @@ pub(super) fn starts_adjacent(table: &[isize]) -> bool {
 }
 
 impl<'a, T: Element> View<'a, T> {
-    pub const EMPTY: Self = Self { data: &[], origin: 0, lines: &[], depth: &[] };
-
     /// A block of `operand`: in place, or else converted into `copy`, where lines that were
     /// adjacent stay so.
     pub fn of(

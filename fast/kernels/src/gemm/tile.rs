@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use super::element::{Element, MAX_LANES};
 use super::pack::View;
 use super::registers::Registers;
-use crate::cache::{CACHE_LINE, prefetch_run};
+use super::upcoming::{Upcoming, prefetch_piece};
 use crate::isa::{Isa, with_widest};
 
 /// The rows of a full tile.
@@ -47,22 +47,6 @@ pub(super) struct Sums<'a, T> {
     pub stretch: Stretch,
 }
 
-/// The next block of the right operand, which the tiles prefetch a few cache lines at a time so
-/// that waiting for memory overlaps the arithmetic.
-pub(super) struct Upcoming<'a, T> {
-    pub block: View<'a, T>,
-    pub steps_per_strip: usize,
-}
-
-impl<'a, T: Copy> Upcoming<'a, T> {
-    fn next_share(&mut self) -> View<'a, T> {
-        let depth;
-        (depth, self.block.depth) =
-            self.block.depth.split_at(self.steps_per_strip.min(self.block.depth.len()));
-        View { depth, ..self.block }
-    }
-}
-
 /// Continues each of `sums` with the products of its row of `lhs` and its column of `rhs`.
 ///
 /// # Safety
@@ -73,20 +57,19 @@ pub(super) unsafe fn accumulate<T: Element>(
     isa: Isa,
     [lhs, rhs]: [View<T>; 2],
     sums: Sums<T>,
-    upcoming: &mut Upcoming<T>,
+    upcoming: &mut Upcoming,
 ) {
     let mut row = 0;
     while row < sums.rows.len() {
         let height = strip_height(sums.rows.len() - row);
         let lhs = View { lines: &lhs.lines[row..][..height], ..lhs };
         let sums = Sums { rows: &sums.rows[row..][..height], ..sums };
-        let upcoming = upcoming.next_share();
         // SAFETY: the caller's promise covers any of the rows.
         unsafe {
             match height {
-                1 => strip::<T, 1>(isa, &lhs, &rhs, &sums, &upcoming),
-                2..=4 => strip::<T, 4>(isa, &lhs, &rhs, &sums, &upcoming),
-                _ => strip::<T, TILE_ROWS>(isa, &lhs, &rhs, &sums, &upcoming),
+                1 => strip::<T, 1>(isa, &lhs, &rhs, &sums, upcoming),
+                2..=4 => strip::<T, 4>(isa, &lhs, &rhs, &sums, upcoming),
+                _ => strip::<T, TILE_ROWS>(isa, &lhs, &rhs, &sums, upcoming),
             }
         }
         row += height;
@@ -100,7 +83,7 @@ unsafe fn strip<T: Element, const ROWS: usize>(
     lhs: &View<T>,
     rhs: &View<T>,
     sums: &Sums<T>,
-    upcoming: &View<T>,
+    upcoming: &mut Upcoming,
 ) {
     #[cfg(target_arch = "x86_64")]
     if const { matches!(T::ARITHMETIC, Some(super::element::Arithmetic::Bf16Pairs)) } {
@@ -108,18 +91,18 @@ unsafe fn strip<T: Element, const ROWS: usize>(
         return super::bf16_pairs::vectorize(
             isa,
             #[inline(always)]
-            |simd| unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) },
+            |simd| unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, upcoming) },
         );
     } else if const { matches!(T::ARITHMETIC, Some(super::element::Arithmetic::ByteQuads)) } {
         // SAFETY: the promise made to `accumulate`.
         return super::byte_quads::vectorize(
             isa,
             #[inline(always)]
-            |simd| unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) },
+            |simd| unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, upcoming) },
         );
     }
     // SAFETY: the promise made to `accumulate`.
-    with_widest!(isa, simd => unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, *upcoming) })
+    with_widest!(isa, simd => unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, upcoming) })
 }
 
 #[inline(always)]
@@ -128,7 +111,7 @@ unsafe fn strip_on<T: Element, S: Registers, const ROWS: usize>(
     lhs: View<T>,
     rhs: View<T>,
     sums: Sums<T>,
-    upcoming: View<T>,
+    upcoming: &mut Upcoming,
 ) {
     let lanes = S::lanes::<T>();
     let width = tile_vectors(S::BYTES) * lanes;
@@ -169,13 +152,16 @@ unsafe fn strip_on<T: Element, S: Registers, const ROWS: usize>(
                 pitch: rhs.lines.get(width).map_or(0, |second| second - rhs.lines[0]),
                 sums: if in_place { sum_rows.map(|row| row.offset(columns[0])) } else { spare },
                 stretch: sums.stretch,
-                upcoming: View { lines: upcoming.lines.get(column..).unwrap_or(&[]), ..upcoming },
             };
             match vectors {
-                1 => tiles.accumulate::<S, 1>(simd),
-                3 if const { tile_vectors(S::BYTES) == 4 } => tiles.accumulate::<S, 3>(simd),
-                4 if const { tile_vectors(S::BYTES) == 4 } => tiles.accumulate::<S, 4>(simd),
-                _ => tiles.accumulate::<S, 2>(simd),
+                1 => tiles.accumulate::<S, 1>(simd, upcoming),
+                3 if const { tile_vectors(S::BYTES) == 4 } => {
+                    tiles.accumulate::<S, 3>(simd, upcoming)
+                }
+                4 if const { tile_vectors(S::BYTES) == 4 } => {
+                    tiles.accumulate::<S, 4>(simd, upcoming)
+                }
+                _ => tiles.accumulate::<S, 2>(simd, upcoming),
             }
             if !in_place {
                 for (spare, row) in spare.into_iter().zip(sum_rows) {
@@ -201,22 +187,20 @@ struct Tiles<'a, T, const ROWS: usize> {
     pitch: isize,
     sums: [*mut T; ROWS],
     stretch: Stretch,
-    upcoming: View<'a, T>,
 }
 
 impl<T: Element, const ROWS: usize> Tiles<'_, T, ROWS> {
     #[inline(always)]
-    unsafe fn accumulate<S: Registers, const VECTORS: usize>(&self, simd: S) {
-        let (width, upcoming) = (VECTORS * S::lanes::<T>(), self.upcoming);
+    unsafe fn accumulate<S: Registers, const VECTORS: usize>(
+        &self,
+        simd: S,
+        upcoming: &mut Upcoming,
+    ) {
+        let width = VECTORS * S::lanes::<T>();
         for panel in 0..self.panels {
             let rhs = self.rhs.wrapping_offset(panel as isize * self.pitch);
-            let (ahead, steps) = match upcoming.lines.get(panel * width) {
-                Some(line) => (upcoming.origin + line, upcoming.depth),
-                None => (0, &[][..]),
-            };
-            let ahead = upcoming.data.as_ptr().wrapping_offset(ahead);
             // SAFETY: `strip_on` gives this many whole panels.
-            unsafe { self.tile::<S, VECTORS>(simd, rhs, panel * width, (ahead, steps)) };
+            unsafe { self.tile::<S, VECTORS>(simd, rhs, panel * width, upcoming.next_share()) };
         }
     }
 
@@ -227,7 +211,7 @@ impl<T: Element, const ROWS: usize> Tiles<'_, T, ROWS> {
         simd: S,
         rhs: *const T,
         column: usize,
-        (ahead, steps_ahead): (*const T, &[isize]),
+        pieces: &[usize],
     ) {
         let lanes = S::lanes::<T>();
         let zeros = [simd.splat(T::zeroed()); VECTORS];
@@ -242,18 +226,16 @@ impl<T: Element, const ROWS: usize> Tiles<'_, T, ROWS> {
                 }
             }
             // Prefetches that come all at once are dropped, so they are spread over the depth.
-            let interval =
-                self.lhs_depth.len().checked_div(steps_ahead.len()).unwrap_or(usize::MAX).max(1);
-            let mut steps_ahead = steps_ahead.iter();
-            for (lhs_depth, rhs_depth) in
-                self.lhs_depth.chunks(interval).zip(self.rhs_depth.chunks(interval))
-            {
-                if let Some(&step) = steps_ahead.next() {
-                    // One line more, since a row need not start on one.
-                    let bytes = VECTORS * lanes * size_of::<T>() + CACHE_LINE;
-                    prefetch_run(ahead.wrapping_offset(step).cast(), bytes);
-                }
-                for (&lhs_step, &rhs_step) in lhs_depth.iter().zip(rhs_depth) {
+            let (steps, mut step) = (self.lhs_depth.len().min(self.rhs_depth.len()), 0);
+            let (interval, mut pieces) = ((steps / pieces.len().max(1)).max(1), pieces.iter());
+            while step < steps {
+                let end = pieces.next().map_or(steps, |&piece| {
+                    prefetch_piece(piece);
+                    steps.min(step + interval)
+                });
+                for step in std::mem::replace(&mut step, end)..end {
+                    let lhs_step = *self.lhs_depth.get_unchecked(step);
+                    let rhs_step = *self.rhs_depth.get_unchecked(step);
                     let mut b = zeros;
                     for v in 0..VECTORS {
                         b[v] = simd.read(rhs.wrapping_offset(rhs_step).add(v * lanes));

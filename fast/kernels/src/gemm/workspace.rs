@@ -38,7 +38,9 @@ pub(super) struct Side {
     /// The offsets of the lines in the output.
     pub out: Vec<isize>,
     /// The depth of the block after the one in hand.
-    pub upcoming: Vec<isize>,
+    pub next_depth: Vec<isize>,
+    /// The addresses of pieces to ask for.
+    pub upcoming: Vec<usize>,
     pub converted: BlockCopy,
     pub packed: BlockCopy,
 }

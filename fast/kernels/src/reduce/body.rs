@@ -80,7 +80,7 @@ macro_rules! extreme_rows {
 }
 
 macro_rules! float {
-    ($float:ident, $vector:ident, $bits:ident, $keys:ident) => {
+    ($float:ident, $vector:ident, $native:ident, $bits:ident, $keys:ident) => {
         impl Combine<$float> for Add {
             const IDENTITY: $float = -0.0;
 
@@ -90,7 +90,15 @@ macro_rules! float {
             }
 
             fn rows(isa: Isa, input: &[$float], length: usize, init: $float, output: &mut [$float]) {
-                with_simd!(isa, simd => sum_rows::<_, $vector<_>>(simd, input, length, init, output));
+                #[inline(always)]
+                fn on<S: Simd>(simd: S, input: &[$float], length: usize, init: $float, to: &mut [$float]) {
+                    if const { size_of::<S::u8s>() == 16 * size_of::<$float>() } {
+                        sum_rows::<S, S::$native, 16>(simd, input, length, init, to);
+                    } else {
+                        sum_rows::<S, $vector<S>, 8>(simd, input, length, init, to);
+                    }
+                }
+                with_simd!(isa, simd => on(simd, input, length, init, output));
             }
         }
 
@@ -179,8 +187,8 @@ macro_rules! integer {
     };
 }
 
-float!(f32, f32x8, u32, u32x16);
-float!(f64, f64x8, u64, u64x8);
+float!(f32, f32x8, f32s, u32, u32x16);
+float!(f64, f64x8, f64s, u64, u64x8);
 integer!(u8);
 integer!(i32);
 integer!(i64);

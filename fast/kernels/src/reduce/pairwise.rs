@@ -2,126 +2,178 @@
 //!
 //! A missing leaf counts as -0, which changes no sum. So every tree here is complete.
 
-use fearless_simd::{Simd, SimdBase};
+use fearless_simd::{Select, Simd, SimdBase};
 use num_traits::float::FloatCore;
 
-/// The lanes of a vector `V`.
-const LANES: usize = 8;
-
-/// The longest row that is summed across lanes: one vector for each lane.
-const SHORT: usize = LANES * LANES;
-
 /// The longest row. A power of two, so that a block of a longer row is a subtree of it.
-pub(super) const ROW_BLOCK: usize = SHORT * SHORT;
+pub(super) const ROW_BLOCK: usize = 4096;
 
 /// Sets each of `output` to `init` plus the sum of the next `length` elements of `input`.
+///
+/// `V` has `LANES` lanes, which are 8 or 16. Rows of up to `LANES²` are summed side by side, one in
+/// each lane. Longer ones are first shrunk to 64 elements at most.
 #[inline(always)]
-pub(super) fn sum_rows<S: Simd, V: SimdBase<S, Element: FloatCore>>(
+pub(super) fn sum_rows<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usize>(
     simd: S,
     input: &[V::Element],
     length: usize,
     init: V::Element,
     output: &mut [V::Element],
 ) {
+    const SHRUNK: usize = 64;
     let zero = V::Element::neg_zero();
-    let mut shrunk = [[zero; SHORT]; LANES];
-    let mut eighths = [zero; ROW_BLOCK / LANES];
-    for (rows, output) in input.chunks(LANES * length).zip(output.chunks_mut(LANES)) {
+    let mut shrunk = [[zero; SHRUNK]; LANES];
+    let mut halfway = [zero; ROW_BLOCK / 8];
+    for (first, output) in (0..).step_by(LANES).zip(output.chunks_mut(LANES)) {
+        let rows = &input[first * length..];
         let (mut short, mut step, mut short_length) = (rows, length, length);
-        if length > SHORT {
-            for (row, shrunk) in rows.chunks_exact(length).zip(&mut shrunk) {
-                short_length = if length > SHORT * LANES {
-                    let count = shrink::<S, V>(simd, row, &mut eighths);
-                    shrink::<S, V>(simd, &eighths[..count], shrunk)
+        if length > LANES * LANES {
+            for (row, shrunk) in shrunk.iter_mut().enumerate().take(output.len()) {
+                let row = &rows[row * length..];
+                short_length = if length > SHRUNK * LANES {
+                    let count = shrink::<S, V, LANES>(simd, row, length, &mut halfway);
+                    shrink::<S, V, LANES>(simd, &halfway, count, shrunk)
                 } else {
-                    shrink::<S, V>(simd, row, shrunk)
+                    shrink::<S, V, LANES>(simd, row, length, shrunk)
                 };
             }
-            (short, step) = (shrunk.as_flattened(), SHORT);
-            short_length = short_length.next_multiple_of(LANES);
+            (short, step) = (shrunk.as_flattened(), SHRUNK);
         }
-        let sums = sum_short_rows::<S, V>(simd, short, step, short_length) + init;
-        output.copy_from_slice(&sums.as_slice()[..output.len()]);
+        let sums = sum_short_rows::<S, V, LANES>(simd, short, step, short_length) + init;
+        match output.first_chunk_mut::<LANES>() {
+            Some(output) => sums.store_slice(output),
+            None => output.copy_from_slice(&sums.as_slice()[..output.len()]),
+        }
     }
 }
 
-/// Writes the sum of each eight elements of `row`, in whole vectors, and returns their number.
+/// Writes the sum of each `LANES` of the first `length` elements, in whole vectors, and returns their number.
 #[inline(always)]
-fn shrink<S: Simd, V: SimdBase<S, Element: FloatCore>>(
+fn shrink<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usize>(
     simd: S,
-    row: &[V::Element],
+    elements: &[V::Element],
+    length: usize,
     sums: &mut [V::Element],
 ) -> usize {
-    let (chunks, rest) = row.as_chunks::<SHORT>();
-    let mut last = [V::Element::neg_zero(); SHORT];
-    let last = if rest.is_empty() {
-        None
-    } else {
-        last[..rest.len()].copy_from_slice(rest);
-        Some(&last)
-    };
-    for (chunk, sums) in chunks.iter().chain(last).zip(sums.as_chunks_mut::<LANES>().0) {
-        let mut vectors = [V::splat(simd, chunk[0]); LANES];
-        for (vector, lanes) in vectors.iter_mut().zip(chunk.as_chunks::<LANES>().0) {
-            *vector = V::from_slice(simd, lanes);
-        }
-        lane_sums(simd, vectors).store_slice(sums);
+    let (zero, sums) = (V::splat(simd, V::Element::neg_zero()), sums.as_chunks_mut::<LANES>().0);
+    let (squares, rest) = elements[..length].as_chunks::<LANES>().0.as_chunks::<LANES>();
+    for (square, sums) in squares.iter().zip(&mut *sums) {
+        lane_sums(
+            simd,
+            #[inline(always)]
+            |at| V::from_slice(simd, &square[at]),
+        )
+        .store_slice(sums);
     }
-    row.len().div_ceil(LANES)
+    if !length.is_multiple_of(LANES * LANES) {
+        let (start, count) = (length / LANES * LANES, length % LANES);
+        let last = load::<S, V, LANES>(simd, elements, start);
+        let last = first_lanes::<S, V>(simd, count).select(last, zero);
+        let sum = lane_sums(
+            simd,
+            #[inline(always)]
+            |at| match rest.get(at) {
+                Some(lanes) => V::from_slice(simd, lanes),
+                None if at == rest.len() => last,
+                None => zero,
+            },
+        );
+        sum.store_slice(&mut sums[squares.len()]);
+    }
+    length.div_ceil(LANES)
 }
 
 /// Lane `i` of the result is the sum of the `length` elements from `rows[i * step]`.
 #[inline(always)]
-fn sum_short_rows<S: Simd, V: SimdBase<S, Element: FloatCore>>(
+fn sum_short_rows<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usize>(
     simd: S,
     rows: &[V::Element],
     step: usize,
     length: usize,
 ) -> V {
     let zero = V::splat(simd, V::Element::neg_zero());
-    let mut pieces = [zero; LANES];
+    let (mut pieces, mut count) = ([zero; LANES], length.div_ceil(LANES));
     for (start, piece) in (0..length).step_by(LANES).zip(&mut pieces) {
-        let present = V::from_fn(simd, |lane| (start + lane < length).into());
-        let present = present.simd_gt(zero);
-        let mut vectors = [zero; LANES];
-        for (row, vector) in vectors.iter_mut().enumerate() {
-            let rest = rows.get(row * step + start..).unwrap_or_default();
-            let lanes = match rest.first_chunk::<LANES>() {
-                Some(lanes) => V::from_slice(simd, lanes),
-                None => V::from_fn(simd, |lane| rest.get(lane).copied().unwrap_or_default()),
-            };
-            *vector = fearless_simd::Select::select(present, lanes, zero);
-        }
-        *piece = lane_sums(simd, vectors);
+        let present = first_lanes::<S, V>(simd, length - start);
+        *piece = lane_sums(
+            simd,
+            #[inline(always)]
+            |row| present.select(load::<S, V, LANES>(simd, rows, row * step + start), zero),
+        );
     }
-    let [a, b, c, d, e, f, g, h] = pieces;
-    ((a + b) + (c + d)) + ((e + f) + (g + h))
+    while count > 1 {
+        for at in 0..count.div_ceil(2) {
+            pieces[at] =
+                pieces[2 * at] + if 2 * at + 1 < count { pieces[2 * at + 1] } else { zero };
+        }
+        count = count.div_ceil(2);
+    }
+    pieces[0]
 }
 
-/// Lane `i` of the result is the sum of the lanes of `vectors[i]`. Only the last step moves
-/// elements between the halves of a vector, which costs more.
 #[inline(always)]
-fn lane_sums<S: Simd, V: SimdBase<S>>(simd: S, vectors: [V; LANES]) -> V {
-    let [a, b, c, d, e, f, g, h] = vectors;
-    let low = add_neighbours(simd, add_neighbours(simd, a, b), add_neighbours(simd, c, d));
-    let high = add_neighbours(simd, add_neighbours(simd, e, f), add_neighbours(simd, g, h));
-    shuffle(simd, low, high, [0, 1, 2, 3, 8, 9, 10, 11])
-        + shuffle(simd, low, high, [4, 5, 6, 7, 12, 13, 14, 15])
+fn first_lanes<S: Simd, V: SimdBase<S, Element: FloatCore>>(simd: S, count: usize) -> V::Mask {
+    let number = |lane: usize| num_traits::cast(lane as u8).expect("a float holds a byte");
+    V::from_fn(simd, number).simd_lt(V::splat(simd, number(count.min(V::LEN))))
 }
 
-/// In each half: the two pair sums from that half of `a`, then the two from that half of `b`.
+/// The vector at `start`. Its lanes past the end of `elements` are arbitrary.
 #[inline(always)]
-fn add_neighbours<S: Simd, V: SimdBase<S>>(simd: S, a: V, b: V) -> V {
-    shuffle(simd, a, b, [0, 2, 8, 10, 4, 6, 12, 14])
-        + shuffle(simd, a, b, [1, 3, 9, 11, 5, 7, 13, 15])
+fn load<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usize>(
+    simd: S,
+    elements: &[V::Element],
+    start: usize,
+) -> V {
+    #[inline(never)]
+    fn padded<T: FloatCore, const LANES: usize>(rest: &[T]) -> [T; LANES] {
+        let mut lanes = [T::zero(); LANES];
+        lanes[..rest.len()].copy_from_slice(rest);
+        lanes
+    }
+    match elements.get(start..start + LANES) {
+        Some(lanes) => V::from_slice(simd, lanes),
+        None if start >= elements.len() => V::splat(simd, V::Element::neg_zero()),
+        None => V::from_slice(simd, &padded::<_, LANES>(&elements[start..])),
+    }
 }
 
-/// The lanes `from` of `a` followed by `b`.
+/// Lane `i` of the result is the sum of the lanes of `vector(i)`.
 #[inline(always)]
-fn shuffle<S: Simd, V: SimdBase<S>>(simd: S, a: V, b: V, from: [usize; LANES]) -> V {
+fn lane_sums<S: Simd, V: SimdBase<S>>(simd: S, vector: impl Fn(usize) -> V) -> V {
+    macro_rules! four {
+        ($first:expr) => {{
+            let low = add_pairs(simd, vector($first), vector($first + 1), NEIGHBOURS);
+            let high = add_pairs(simd, vector($first + 2), vector($first + 3), NEIGHBOURS);
+            add_pairs(simd, low, high, NEIGHBOURS)
+        }};
+    }
+    let eight = add_pairs(simd, four!(0), four!(4), HALVES);
+    if const { V::LEN == 8 } {
+        return eight;
+    }
+    add_pairs(simd, eight, add_pairs(simd, four!(8), four!(12), HALVES), HALVES)
+}
+
+/// The lanes of two vectors of eight that make pairs. Only the last of three steps moves elements
+/// between the halves of a vector, which costs more.
+type Pairs = [[usize; 8]; 2];
+const NEIGHBOURS: Pairs = [[0, 2, 8, 10, 4, 6, 12, 14], [1, 3, 9, 11, 5, 7, 13, 15]];
+const HALVES: Pairs = [[0, 1, 2, 3, 8, 9, 10, 11], [4, 5, 6, 7, 12, 13, 14, 15]];
+
+/// Sums of `pairs` of the lanes of `a` followed by `b`. In sixteen lanes the pairs are always adjacent.
+#[inline(always)]
+fn add_pairs<S: Simd, V: SimdBase<S>>(simd: S, a: V, b: V, pairs: Pairs) -> V {
+    if const { V::LEN == 16 } {
+        return a.unzip_low(b) + a.unzip_high(b);
+    }
+    shuffle(simd, a, b, pairs[0]) + shuffle(simd, a, b, pairs[1])
+}
+
+#[inline(always)]
+fn shuffle<S: Simd, V: SimdBase<S>>(simd: S, a: V, b: V, from: [usize; 8]) -> V {
     V::from_fn(
         simd,
         #[inline(always)]
-        |lane| if from[lane] < LANES { a[from[lane]] } else { b[from[lane] - LANES] },
+        |lane| if from[lane] < 8 { a[from[lane]] } else { b[from[lane] - 8] },
     )
 }

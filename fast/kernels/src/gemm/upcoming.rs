@@ -1,0 +1,51 @@
+//! The memory that the next blocks will read. Tiles ask for it a little at a time, so that waiting
+//! for it overlaps their arithmetic.
+
+use super::axes::runs;
+use super::pack::{View, starts_adjacent};
+use crate::cache::{CACHE_LINE, prefetch_run};
+
+/// What a tile asks for at once.
+const PIECE_BYTES: usize = 4 * CACHE_LINE;
+
+/// Shorter runs are parts of windows or of scattered lines, which would be asked for many times over.
+const SHORTEST_RUN: usize = CACHE_LINE;
+
+/// Adds the addresses of the pieces that cover `block`.
+pub(super) fn list_pieces<T>(block: View<T>, pieces: &mut Vec<usize>) {
+    let (inner, outer) = match starts_adjacent(block.lines) {
+        true => (block.lines, block.depth),
+        false => (block.depth, block.lines),
+    };
+    for run in runs(inner).take_while(|run| size_of::<T>() * run.len() >= SHORTEST_RUN) {
+        for offset in outer {
+            let start = block.data.as_ptr().wrapping_offset(block.origin + offset + run[0]).addr();
+            let end = start + size_of::<T>() * run.len();
+            pieces.extend((start - start % CACHE_LINE..end).step_by(PIECE_BYTES));
+        }
+    }
+}
+
+/// The pieces that are left, and each tile's share of them.
+pub(super) struct Upcoming<'a> {
+    pieces: &'a [usize],
+    per_tile: usize,
+}
+
+impl<'a> Upcoming<'a> {
+    pub fn new(pieces: &'a [usize], tiles: usize) -> Self {
+        Self { pieces, per_tile: pieces.len().div_ceil(tiles) }
+    }
+
+    #[inline(always)]
+    pub fn next_share(&mut self) -> &'a [usize] {
+        let share;
+        (share, self.pieces) = self.pieces.split_at(self.per_tile.min(self.pieces.len()));
+        share
+    }
+}
+
+#[inline(always)]
+pub(super) fn prefetch_piece(address: usize) {
+    prefetch_run(std::ptr::without_provenance(address), PIECE_BYTES);
+}
