@@ -52,10 +52,13 @@ pub(super) fn run<T: Element>(job: &Job<T>) {
         let columns_at_once = (block_bytes / size / depth.part_length()).min(1024);
         Blocking { depth, columns_at_once, streams }
     };
+    // A few tiles and a fraction would be shared unevenly if each thread had to take whole ones.
+    let is_ragged = !streams && columns > 2 * width && !columns.is_multiple_of(width);
+    let unit = if is_ragged { job.isa.register_bytes() / size } else { width };
     let cuts = [
         Cut::whole(batch, 1),
         Cut::new(rows, if streams { rows } else { TILE_ROWS }, tuning().task_rows),
-        Cut::new(columns, width, tuning().task_columns),
+        Cut::new(columns, unit, tuning().task_columns),
     ];
     for_each_block(cuts, job.nanos(), &|block| {
         with_workspace(|lhs, rhs| compute(job, block, blocking, lhs, rhs));

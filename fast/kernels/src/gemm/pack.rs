@@ -1,6 +1,6 @@
 //! Copies blocks of an operand into the type and the order that the tile kernel reads.
 
-use fearless_simd::Simd;
+use fearless_simd::{Simd, SimdBase};
 
 use super::Operand;
 use super::axes::runs;
@@ -8,7 +8,7 @@ use super::element::{Element, MAX_LANES, lanes, read, store, write};
 use super::square::read_transposed;
 use super::workspace::BlockCopy;
 use crate::cache::prefetch;
-use crate::{Isa, with_simd};
+use crate::{Isa, taken, with_simd};
 
 /// How many steps of depth ahead of a copy its source is prefetched.
 const PREFETCH_STEPS: usize = 8;
@@ -72,9 +72,12 @@ impl<'a, T: Element> View<'a, T> {
         let data = copy.elements.get(self.lines.len().div_ceil(width) * panels.pitch);
         let pieces = &mut copy.lines;
         if starts_adjacent(self.lines) {
-            with_simd!(isa, simd => self.copy_runs(simd, panels, pieces, data));
+            with_simd!(isa, simd => self.copy_runs::<_, 1>(simd, panels, pieces, data));
         } else if starts_adjacent(self.depth) && width.is_power_of_two() {
             with_simd!(isa, simd => self.copy_transposed(simd, panels, pieces, data));
+        } else if const { T::IS_FLOAT } && matches!(self.lines, [a, b, ..] if *b == a + 2) {
+            taken("gemm.every_other");
+            with_simd!(isa, simd => self.copy_runs::<_, 2>(simd, panels, pieces, data));
         } else {
             for (lines, panel) in self.lines.chunks(width).zip(data.chunks_mut(panels.pitch)) {
                 self.gather(lines, self.depth, width, panel);
@@ -88,15 +91,22 @@ impl<'a, T: Element> View<'a, T> {
         View { data, origin: 0, lines: &copy.lines, depth: &copy.depth }
     }
 
-    /// Copies adjacent lines a vector at a time. What a store writes beyond its own lines, a later
-    /// one overwrites.
+    /// Copies lines that are `STRIDE` apart, 1 or 2, a vector at a time. What a store writes beyond
+    /// its own lines, a later one overwrites.
     #[inline(always)]
-    fn copy_runs<S: Simd>(self, simd: S, panels: Panels, pieces: &mut Vec<isize>, data: &mut [T]) {
+    fn copy_runs<S: Simd, const STRIDE: usize>(
+        self,
+        simd: S,
+        panels: Panels,
+        pieces: &mut Vec<isize>,
+        data: &mut [T],
+    ) {
         let lanes = lanes::<T, S>();
         pieces.clear();
         for (panel, lines) in self.lines.chunks(panels.width).enumerate() {
             let mut to = panel * panels.pitch;
-            for piece in runs(lines).flat_map(|run| run.chunks(lanes)) {
+            let runs = lines.chunk_by(|&line, &next| next == line + STRIDE as isize);
+            for piece in runs.flat_map(|run| run.chunks(lanes)) {
                 pieces.extend([self.origin + piece[0], to as isize]);
                 to += piece.len();
             }
@@ -107,7 +117,7 @@ impl<'a, T: Element> View<'a, T> {
         for (step, &offset) in self.depth.iter().enumerate() {
             let row = &mut data[step * panels.width..];
             assert!(pieces[pieces.len() - 1][1] as usize + lanes <= row.len());
-            let reach = (offset + lowest) as usize..(offset + highest) as usize + lanes;
+            let reach = (offset + lowest) as usize..(offset + highest) as usize + STRIDE * lanes;
             let Some(source) = self.data.get(reach) else {
                 for (lines, panel) in
                     self.lines.chunks(panels.width).zip(row.chunks_mut(panels.pitch))
@@ -122,7 +132,14 @@ impl<'a, T: Element> View<'a, T> {
             for &[from, to] in pieces {
                 prefetch(source.wrapping_offset(from + ahead));
                 // SAFETY: `reach` and the assertion cover the outermost pieces.
-                unsafe { write::<T, S>(read(simd, source.wrapping_offset(from)), row.offset(to)) };
+                unsafe {
+                    let mut vector = read(simd, source.wrapping_offset(from));
+                    if STRIDE == 2 {
+                        vector =
+                            vector.unzip_low(read(simd, source.wrapping_offset(from).add(lanes)));
+                    }
+                    write::<T, S>(vector, row.offset(to));
+                }
             }
         }
     }
