@@ -17,6 +17,9 @@ use crate::prelude::*;
 /// From so many elements on, the vector routine of an elementary function is faster than calls.
 const FEWEST_IN_A_VECTOR: usize = 8;
 
+/// Whether Cranelift's own choices among floats are branches, which data would mispredict.
+const SELECTS_BY_BRANCHES: bool = cfg!(target_arch = "x86_64");
+
 #[derive(Clone, Copy, PartialEq)]
 enum Class {
     Boolean,
@@ -56,10 +59,10 @@ impl Compiler<'_> {
                     self.b.ins().bitcast(register_type(to), MemFlagsData::new(), x.bits).into(),
                 ),
                 ("select", _) => {
-                    let bits = self.b.ins().select(x.bits, operands[1].bits, operands[2].bits);
+                    let bits = self.select(x.bits, operands[1].bits, operands[2].bits);
                     Some(Number {
                         bits,
-                        value: self.b.ins().select(x.bits, operands[1].value, operands[2].value),
+                        value: self.select(x.bits, operands[1].value, operands[2].value),
                     })
                 }
                 ("convert", _) => self.convert(x, from, to),
@@ -225,6 +228,12 @@ impl Compiler<'_> {
             "multiply" => self.b.ins().fmul(x, y),
             "divide" => self.b.ins().fdiv(x, y),
             "sqrt" => self.b.ins().sqrt(x),
+            "maximum" if SELECTS_BY_BRANCHES => {
+                let (x, y) = (self.b.ins().fneg(x), self.b.ins().fneg(y));
+                let least = self.minimum(x, y);
+                self.b.ins().fneg(least)
+            }
+            "minimum" if SELECTS_BY_BRANCHES => self.minimum(x, y),
             "maximum" => self.b.ins().fmax(x, y),
             "minimum" => self.b.ins().fmin(x, y),
             "floor" if is_modern => self.b.ins().floor(x),
@@ -246,6 +255,26 @@ impl Compiler<'_> {
             _ => return None,
         };
         Some(self.canonical(element, value))
+    }
+
+    fn select(&mut self, pred: Register, on_true: Register, on_false: Register) -> Register {
+        let ty = self.b.func.dfg.value_type(on_true);
+        if !(SELECTS_BY_BRANCHES && ty.is_float()) {
+            return self.b.ins().select(pred, on_true, on_false);
+        }
+        let mask = self.b.ins().bmask(ty.as_int(), pred);
+        let mask = self.b.ins().bitcast(ty, MemFlagsData::new(), mask);
+        self.b.ins().bitselect(mask, on_true, on_false)
+    }
+
+    /// Each choice is one instruction. They agree but for zeros of both signs or a NaN, and their union is
+    /// then -0 or a NaN.
+    fn minimum(&mut self, x: Register, y: Register) -> Register {
+        let [one, other] = [(x, y), (y, x)].map(|(a, b)| {
+            let is_less = self.b.ins().fcmp(FloatCC::LessThan, a, b);
+            self.b.ins().select(is_less, a, b)
+        });
+        self.b.ins().bor(one, other)
     }
 
     /// The result of arithmetic on floats.

@@ -7,7 +7,7 @@ use shlo_ops::ir::Operation;
 use shlo_ops::op::{AnyOp, Executor, Prepared, Scope};
 
 use super::bodies::{self, WithBodies};
-use super::code::make_call;
+use super::code::{copy_run, make_call};
 use super::compiler::Compiler;
 use super::values::{Held, Place, bytes};
 use crate::byte_kernel::ByteFunction;
@@ -121,8 +121,14 @@ impl Compiler<'_> {
     }
 
     pub fn copy(&mut self, from: Place, to: Place) {
-        let callee = Callee::Kernel(Box::new(|from, to| to[0].copy_from_slice(from[0])));
-        self.emit(Call { callee, operands: vec![from], results: vec![to] });
+        let (bytes, from, to) = (self.buffers[from].bytes, self.address(from), self.address(to));
+        self.copy_run(from, to, bytes);
+    }
+
+    pub fn copy_run(&mut self, from: Register, to: Register, bytes: usize) {
+        self.called_work += bytes / BYTES_PER_INSTRUCTION;
+        let bytes = self.index(bytes);
+        self.call_address(copy_run as *const (), &[from, to, bytes], types::I64);
     }
 
     pub fn check_interrupt(&mut self) {

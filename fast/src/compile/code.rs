@@ -133,6 +133,14 @@ pub(super) struct Run<'a> {
     outcome: std::thread::Result<Result<()>>,
 }
 
+/// # Safety
+/// Both runs of `bytes` must lie within buffers of the loop, and the second in one that may be written.
+pub(super) unsafe extern "C" fn copy_run(from: *const u8, to: *mut u8, bytes: usize) -> *mut u8 {
+    // SAFETY: the caller's promise.
+    unsafe { to.copy_from(from, bytes) };
+    to
+}
+
 /// Makes the call with this number, and tells whether the loop may go on.
 pub(super) extern "C" fn make_call(run: &mut Run, number: usize) -> bool {
     let Run { compiled, addresses, target, .. } = *run;

@@ -8,6 +8,7 @@ use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
 
 use super::calls::Call;
+use super::indexing::{has_whole_indices, moved_run};
 use super::values::{Buffer, Held, Place, bytes, count};
 use crate::plan::{self, Target, is_fusion};
 use crate::prelude::*;
@@ -133,9 +134,15 @@ impl<'a> Compiler<'a> {
             "stablehlo.while" => self.inner_loop(op),
             "stablehlo.case" | "stablehlo.if" => self.branches(op),
             "stablehlo.optimization_barrier" => Some(self.held(&op.operands)),
-            _ if !is_small(op) => self.call(op, &instance),
+            _ if !is_small(op) => match moved_run(op) {
+                Some(bytes) => self.move_run(op, bytes).map(|result| vec![result]),
+                None => self.call(op, &instance),
+            },
             _ if is_fusion(op) => self.region(&op.regions[0], &self.held(&op.operands), &[]),
-            "stablehlo.reduce" => self.reduce(op, instance.downcast()?),
+            "stablehlo.reduce" => match self.extreme(op) {
+                Some(extreme) => self.arg_extreme(op, instance.downcast()?, extreme),
+                None => self.reduce(op, instance.downcast()?),
+            },
             "stablehlo.scatter" => {
                 self.scatter(op, instance.downcast()?).map(|result| vec![result])
             }
@@ -164,9 +171,6 @@ fn is_small(op: &Operation) -> bool {
     let [result, ..] = &op.results[..] else { return false };
     let keeps_types = || {
         op.operands.iter().zip(&op.results).all(|(a, b)| a.tensor().element == b.tensor().element)
-    };
-    let has_whole_indices = |indices: &[Var]| {
-        indices.iter().all(|var| matches!(var.tensor().element, ElementType::Integer(integer) if integer.bits >= 8))
     };
     match (&*op.name, &op.operands[..]) {
         _ if is_fusion(op) => op.regions[0].operations.iter().all(is_small),

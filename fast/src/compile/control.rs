@@ -162,7 +162,7 @@ impl Compiler<'_> {
     }
 
     /// The next parameters of `block`, which are the elements of `var`.
-    fn parameters(&mut self, block: Block, var: &Var) -> Held {
+    pub fn parameters(&mut self, block: Block, var: &Var) -> Held {
         let ty = register_type(var.tensor().element);
         Vec::from_iter((0..count(var)).map(|_| Number::from(self.b.append_block_param(block, ty))))
             .into()

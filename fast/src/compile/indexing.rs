@@ -1,13 +1,14 @@
-//! The ops that read or write a few elements at an index which the loop computes.
+//! The ops that read or write a few elements, or a run, at an index which the loop computes.
 
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{InstBuilder, Value as Register, types};
 use shlo_ops::indexing::dimension_numbers::DimensionNumbers;
 use shlo_ops::indexing::{gather::Gather, scatter::Scatter};
 use shlo_ops::ir::Operation;
+use shlo_ops::shape::{dynamic_slice::DynamicSlice, dynamic_update_slice::DynamicUpdateSlice};
 
 use super::compiler::Compiler;
-use super::values::{Held, Place};
+use super::values::{Held, Place, bytes};
 use crate::prelude::*;
 
 /// An element of a gather's result or of a scatter's updates.
@@ -42,6 +43,24 @@ impl Compiler<'_> {
             self.store(number, start, whole.position(&index));
         }
         Some(Held::Memory(place))
+    }
+
+    /// A `dynamic_slice` or a `dynamic_update_slice` of which [`moved_run`] gives the `bytes`.
+    pub fn move_run(&mut self, op: &Operation, bytes: usize) -> Option<Held> {
+        taken("while.run");
+        let (operand, is_update) = (op.operands[0].tensor(), op.name == DynamicUpdateSlice::NAME);
+        let (whole, run) = if is_update {
+            let update = self.in_memory(&op.operands[1])?;
+            (self.writable(op, 0)?, update)
+        } else {
+            (self.in_memory(&op.operands[0])?, self.temporary(&op.results[0])?)
+        };
+        let (slice, starts) = slice_and_starts(op)?;
+        let start = self.slice_start(whole, operand, &slice.tensor().sizes(), starts);
+        let address = self.address(run);
+        let (from, to) = if is_update { (address, start) } else { (start, address) };
+        self.copy_run(from, to, bytes);
+        Some(Held::Memory(if is_update { whole } else { run }))
     }
 
     pub fn gather(&mut self, op: &Operation, gather: &Gather) -> Option<Held> {
@@ -154,6 +173,31 @@ impl Compiler<'_> {
         };
         numbers.into_iter().map(|number| number.bits).map(wide).collect()
     }
+}
+
+fn slice_and_starts(op: &Operation) -> Option<(&Var, &[Var])> {
+    match &*op.name {
+        DynamicSlice::NAME => Some((&op.results[0], &op.operands[1..])),
+        DynamicUpdateSlice::NAME => Some((&op.operands[1], &op.operands[2..])),
+        _ => None,
+    }
+}
+
+/// The bytes of the slice that `op` reads or updates, if they are adjacent and too few for threads.
+pub(super) fn moved_run(op: &Operation) -> Option<usize> {
+    let (slice, starts) = slice_and_starts(op)?;
+    let (_, length) = (bytes(&op.operands[0])?, bytes(slice)?);
+    let (whole, part) = (op.operands[0].tensor().sizes(), slice.tensor().sizes());
+    let mut inner = part.iter().zip(&whole).skip_while(|&(&size, _)| size == 1).skip(1);
+    let is_run = inner.all(|(part, whole)| part == whole);
+    (is_run && has_whole_indices(starts) && length <= tuning().loop_bytes / 16).then_some(length)
+}
+
+/// Whether the `indices` are integers that fill a register.
+pub(super) fn has_whole_indices(indices: &[Var]) -> bool {
+    indices.iter().all(
+        |var| matches!(var.tensor().element, ElementType::Integer(integer) if integer.bits >= 8),
+    )
 }
 
 /// In row-major order, for an `op` whose first operands are the indexed one and the indices.

@@ -3,6 +3,7 @@
 //! In such a loop, making and passing values takes longer than the arithmetic. An op on a few
 //! elements becomes scalar instructions. Any other is a call of its kernel, on buffers that never move.
 
+mod arg_extreme;
 mod arithmetic;
 mod bodies;
 mod calls;

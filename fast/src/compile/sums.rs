@@ -14,23 +14,17 @@ use crate::prelude::*;
 const PRODUCTS_PER_ELEMENT: usize = 8;
 
 impl Compiler<'_> {
-    pub fn reduce(&mut self, op: &Operation, Reduce { dimensions }: &Reduce) -> Option<Vec<Held>> {
+    pub fn reduce(&mut self, op: &Operation, reduce: &Reduce) -> Option<Vec<Held>> {
         taken("while.reduce");
         let (body, (inputs, init_values)) =
             (&op.regions[0], op.operands.split_at(op.results.len()));
-        let whole = Layout::dense(&inputs[0].tensor().sizes());
-        let (reduced, kept): (Vec<_>, Vec<_>) =
-            (0..whole.shape.len()).partition(|d| dimensions.contains(d));
-        let arranged = whole.permuted(&[kept, reduced].concat());
-        let positions =
-            Vec::from_iter(IndexSpace::new(&arranged.shape).map(|index| arranged.position(&index)));
         let is_tree = Operator::of(body, &self.target.module)
             .is_some_and(|operator| operator.is_float_sum(inputs[0].tensor().element));
         let inputs: Vec<_> = inputs.iter().map(|var| self.numbers(var)).collect();
         let init: Vec<_> = init_values.iter().map(|var| self.numbers(var)[0]).collect();
 
         let mut results = vec![Vec::new(); inputs.len()];
-        for slice in positions.chunks(positions.len() / count(&op.results[0])) {
+        for slice in reduced_slices(op, reduce) {
             let mut terms: Vec<Vec<_>> =
                 slice.iter().map(|&at| inputs.iter().map(|input| input[at]).collect()).collect();
             while is_tree && terms.len() > 1 {
@@ -103,4 +97,15 @@ impl Compiler<'_> {
         };
         Some(lhs.chunks(terms).zip(rhs.chunks(terms)).map(chain).collect())
     }
+}
+
+/// For each result of `op`, the positions of the elements that it reduces, in order.
+pub(super) fn reduced_slices(op: &Operation, Reduce { dimensions }: &Reduce) -> Vec<Vec<usize>> {
+    let whole = Layout::dense(&op.operands[0].tensor().sizes());
+    let (reduced, kept): (Vec<_>, Vec<_>) =
+        (0..whole.shape.len()).partition(|d| dimensions.contains(d));
+    let arranged = whole.permuted(&[kept, reduced].concat());
+    let positions =
+        Vec::from_iter(IndexSpace::new(&arranged.shape).map(|index| arranged.position(&index)));
+    positions.chunks(positions.len() / count(&op.results[0])).map(<[_]>::to_vec).collect()
 }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use shlo_kernels::Isa;
-use shlo_kernels::chain::{Chained, Operator};
+use shlo_kernels::chain::Operator;
 use shlo_numerics::perturbation::{Key, Perturbation};
 
 use super::MAX_OPERANDS;
@@ -93,16 +93,16 @@ impl<A: Pod, R: Pod, F: Fn([A; N]) -> R + Send + Sync, const N: usize> Kernel fo
     }
 }
 
-/// A function of floats that a chain computes too.
+/// A function of floats that is a link of a chain.
 pub(super) struct Arithmetic<T, F, const N: usize>(pub F, pub Operator, pub PhantomData<fn(T)>);
 
-impl<T: Chained, F: Fn([T; N]) -> T + Send + Sync, const N: usize> Kernel for Arithmetic<T, F, N> {
+impl<T: Pod, F: Fn([T; N]) -> T + Send + Sync, const N: usize> Kernel for Arithmetic<T, F, N> {
     fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize) {
         registers[result] = Word::new((self.0)(from_fn(|index| registers[operands[index]].get())));
     }
 
-    fn tile(&self, isa: Isa, [x, y, _]: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
-        T::chain(isa, cast_slice(x), &[(self.1, cast_slice(y))], cast_slice_mut(result));
+    fn tile(&self, _: Isa, _: &[&[u8]; MAX_OPERANDS], _: &mut [u8]) {
+        unreachable!("a tile goes through the chain")
     }
 
     fn operator(&self) -> Option<Operator> {

@@ -123,7 +123,7 @@ impl LaneProgram {
         SCRATCH.set(scratch);
     }
 
-    /// Runs a program of one step on dense inputs, which needs no tiles. False for any other.
+    /// Runs a program of one pass on dense inputs and scalars, which needs no tiles. False for any other.
     #[inline]
     fn run_alone(
         &self,
@@ -132,21 +132,47 @@ impl LaneProgram {
         inputs: &[Source],
         outputs: &mut [&mut [u8]],
     ) -> bool {
-        let dense = |Port { place, size, .. }| {
-            let Place::Input(index) = place else { return None };
-            let Source::Dense(bytes) = inputs[index] else { return None };
-            Some(&bytes[range.start * size..range.end * size])
-        };
-        if let ([step], [output]) = (&self.steps[..], outputs)
-            && self.outputs == [step.result]
-            && let [Some(a), Some(b), Some(c)] =
-                step.operands.map(|at| dense(self.tiling.ports[at]))
+        let ([pass], [output]) = (&self.tiling.passes[..], outputs) else { return false };
+        let mut operands = [&[][..]; MOST_LINKS + 1];
+        for (operand, &Port { place, size, takes_scalar, .. }) in
+            operands.iter_mut().zip(&pass.operands)
         {
-            let output = &mut output[..range.len() * self.size(step.result)];
-            step.kernel.tile_at(isa, range.start, &[a, b, c], output);
-            return true;
+            *operand = match place {
+                Place::Input(index) => match &inputs[index] {
+                    Source::Dense(bytes) => &bytes[range.start * size..range.end * size],
+                    Source::Splat(word) if takes_scalar => &word.bytes()[..size],
+                    _ => return false,
+                },
+                Place::Writable(slot) if takes_scalar => {
+                    &self.constants[slot - 1].1.bytes()[..size]
+                }
+                Place::Writable(_) => return false,
+            };
         }
-        false
+        let output = &mut output[..range.len() * pass.result.size];
+        self.run_pass(isa, pass, range.start, |at| operands[at], output);
+        true
+    }
+
+    #[inline(always)]
+    fn run_pass<'a>(
+        &self,
+        isa: Isa,
+        pass: &Pass<Port>,
+        start: usize,
+        operand: impl Fn(usize) -> &'a [u8],
+        result: &mut [u8],
+    ) {
+        match &pass.work {
+            Work::Step(index) => {
+                let operands = [operand(0), operand(1), operand(2)];
+                self.steps[*index].kernel.tile_at(isa, start, &operands, result);
+            }
+            Work::Chain(operators) if pass.result.size == 4 => {
+                chain::<f32>(isa, operators, operand, result)
+            }
+            Work::Chain(operators) => chain::<f64>(isa, operators, operand, result),
+        }
     }
 
     /// A tile is read by its first steps and written by its last, so memory would idle in between.
@@ -181,7 +207,7 @@ impl LaneProgram {
         upcoming: &mut [(*const u8, usize)],
     ) {
         let len = range.len();
-        for Pass { work, operands, result } in &self.tiling.passes {
+        for pass @ Pass { operands, result, .. } in &self.tiling.passes {
             for (next, bytes) in &mut *upcoming {
                 prefetch_run(*next, *bytes);
                 *next = next.wrapping_add(*bytes);
@@ -189,17 +215,7 @@ impl LaneProgram {
             let Place::Writable(slot) = result.place else { unreachable!("steps write no input") };
             let tile = take(&mut writable[slot]);
             let read = |at: usize| read(operands[at], len, inputs, writable);
-            let to = &mut tile[..len * result.size];
-            match work {
-                Work::Step(index) => {
-                    let operands = [read(0), read(1), read(2)];
-                    self.steps[*index].kernel.tile_at(isa, range.start, &operands, to);
-                }
-                Work::Chain(operators) if result.size == 4 => {
-                    chain::<f32>(isa, operators, read, to)
-                }
-                Work::Chain(operators) => chain::<f64>(isa, operators, read, to),
-            }
+            self.run_pass(isa, pass, range.start, read, &mut tile[..len * result.size]);
             writable[slot] = tile;
         }
         for (slot, &register) in self.outputs.iter().enumerate() {

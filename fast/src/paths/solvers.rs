@@ -12,6 +12,7 @@ macro_rules! on_kernels {
             type Plan = ();
 
             fn plan(&self, op: &Signature, _: Isa) -> Result<Option<Self::Plan>> {
+                keep_freed_matrices();
                 Ok(op.tensor(0)?.element.is_float().then_some(()))
             }
 
@@ -23,3 +24,12 @@ macro_rules! on_kernels {
 }
 
 on_kernels!(Cholesky, Lapack, TriangularSolve);
+
+/// glibc gives freed memory back to the system beyond twice the largest block that it has seen freed, up
+/// to 32 MB. A solver would then spend half of its time faulting in the pages of its next matrices.
+fn keep_freed_matrices() {
+    let mut block = Vec::<u8>::new();
+    if block.try_reserve(30 << 20).is_ok() {
+        std::hint::black_box(block);
+    }
+}

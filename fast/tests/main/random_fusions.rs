@@ -163,3 +163,33 @@ pub fn one_window(draw: &mut Draw, count: usize) -> Sample {
     );
     function(&[("%x", &input), ("%u", &updates)], &ops, &[(draw.pick(&["%r", "%sum"]), &input)])
 }
+
+/// Arithmetic that mostly goes on from its last result, on whole tensors, rows, columns and scalars.
+pub fn arithmetic(draw: &mut Draw, count: usize) -> Sample {
+    let (columns, element) = (draw.pick(&[1, 5, 17, 130, 700]), draw.pick(&["f32", "f32", "f64"]));
+    let rows = count.min(100_000).div_ceil(columns);
+    let [ty, column, row, scalar] =
+        [&[rows, columns][..], &[rows], &[columns], &[]].map(|shape| tensor(shape, element));
+    let mut ops = format!(
+        "%v1 = stablehlo.broadcast_in_dim %column, dims = [0] : ({column}) -> {ty}
+         %v2 = stablehlo.broadcast_in_dim %row, dims = [1] : ({row}) -> {ty}
+         %v3 = stablehlo.broadcast_in_dim %scalar, dims = [] : ({scalar}) -> {ty}\n{}\n",
+        splat("%v4", draw.pick(&[0, 3]), &ty)
+    );
+    let last = 5 + draw.pick(&[0, 1, 2, 4, 8, 24]);
+    for at in 5..=last {
+        let other = if draw.one_in(5) { at - 1 - draw.below(2) } else { draw.below(5) };
+        let pair = [if draw.one_in(6) || at == 5 { draw.below(at) } else { at - 1 }, other];
+        let op = draw.pick(&["add", "subtract", "multiply", "divide", "maximum", "minimum"]);
+        let side = draw.below(2);
+        ops += &match draw.below(12) {
+            0 => format!("%v{at} = chlo.square %v{} : {ty} -> {ty}\n", pair[0]),
+            1 => format!("%v{at} = stablehlo.negate %v{} : {ty}\n", pair[0]),
+            _ => format!("%v{at} = stablehlo.{op} %v{}, %v{} : {ty}\n", pair[side], pair[1 - side]),
+        };
+    }
+    let results = [5 + draw.below(last - 4), last].map(|at| format!("%v{at}"));
+    let results = results.each_ref().map(|name| (&**name, &*ty));
+    let arguments = [("%v0", &*ty), ("%column", &column), ("%row", &row), ("%scalar", &scalar)];
+    function(&arguments, &ops, &results[draw.below(2)..])
+}

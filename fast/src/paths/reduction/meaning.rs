@@ -36,7 +36,7 @@ pub(super) fn only_compares(body: &Region) -> bool {
 /// `Maximum` for the body of an argmax and `Minimum` for that of an argmin. Such a body takes pairs
 /// of a value and an integer index. Unless there is a NaN, it keeps the pair with the extreme value,
 /// and of two with the same value, the left one if its index is no greater.
-pub(super) fn extreme_of(body: &Region, program: &LaneProgram) -> Option<Operator> {
+pub(crate) fn extreme_of(body: &Region, program: &LaneProgram) -> Option<Operator> {
     let [value, index] = &body.returns[..] else { return None };
     let types = [value.tensor().element, index.tensor().element];
     if !types[1].is_integer() || !only_compares(body) {

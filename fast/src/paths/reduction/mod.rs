@@ -14,4 +14,5 @@ mod sort;
 mod sort_keys;
 
 pub(crate) use self::arg_extreme::ArgExtreme;
+pub(crate) use self::meaning::extreme_of;
 pub(crate) use self::piecewise::PiecewiseReduce;
