@@ -87,7 +87,9 @@ fn compute<T: Element>(
         .peekable();
     let mut tabulated = 0..0;
     // Windows overlap, and a few rows stay in the cache from one pass to the next.
-    let prefetches_lhs = shape.depth.is_contiguous(LHS) && lhs.lines.len() > tuning().few_rows;
+    let is_lhs_streamed = shape.depth.is_contiguous(LHS) && lhs.lines.len() > tuning().few_rows;
+    let lhs_stays_cached =
+        lhs.lines.len() * shape.depth.count() * size_of::<T>() <= 2 * tuning().block_bytes;
 
     while let Some((origins, columns, (steps, stretch))) = passes.next() {
         let stretch = Stretch { is_first: stretch.is_first && !shape.resumes, ..stretch };
@@ -104,6 +106,7 @@ fn compute<T: Element>(
             list_pieces(View { data, origin: origins[RHS], lines, depth }, &mut rhs.upcoming);
         }
 
+        let prefetches_lhs = is_lhs_streamed && (columns.start == 0 || !lhs_stays_cached);
         let (lines, columns) = (&rhs.lines[columns.clone()], &rhs.out[columns]);
         let b = View::of(job.rhs, origins[RHS], [lines, &rhs.depth], &mut rhs.converted);
         let streamed = if blocking.streams { lines.len() / width * width } else { 0 };

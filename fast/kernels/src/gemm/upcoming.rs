@@ -20,8 +20,8 @@ pub(super) fn list_pieces<T>(block: View<T>, pieces: &mut Vec<usize>) {
     for run in runs(inner).take_while(|run| size_of::<T>() * run.len() >= SHORTEST_RUN) {
         for offset in outer {
             let start = block.data.as_ptr().wrapping_offset(block.origin + offset + run[0]).addr();
-            let end = start + size_of::<T>() * run.len();
-            pieces.extend((start - start % CACHE_LINE..end).step_by(PIECE_BYTES));
+            let count = (start % CACHE_LINE + size_of::<T>() * run.len()).div_ceil(PIECE_BYTES);
+            pieces.extend((0..count).map(|at| start + at * PIECE_BYTES));
         }
     }
 }
