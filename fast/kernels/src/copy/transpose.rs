@@ -6,93 +6,121 @@ use super::plane::Plane;
 use crate::cache::{CACHE_LINE, prefetch_run};
 use crate::{Isa, tuning, with_simd};
 
-/// Bytes of a block's row. Wider vectors gain nothing: their shuffles must cross 16-byte lanes.
+/// Bytes of a block's row. Only AVX-512 gains by wider ones: other shuffles stay within 16 bytes.
 const BLOCK: usize = 16;
+const WIDE_BLOCK: usize = 64;
 
 /// Rows and columns of a tile.
 const TILE: (usize, usize) = (64, 64);
 
+/// The length of a tile of a plane that is narrower than a block.
+const NARROW_TILE: usize = 512;
+
 /// Copies `N`-byte elements that are adjacent along rows in the source, and along columns in the
 /// destination.
 pub(super) fn copy<const N: usize>(isa: Isa, plane: Plane, source: &[u8], destination: &mut [u8]) {
-    // The lines of a narrow plane follow each other.
-    let is_large = source.len().min(destination.len()) > tuning().block_bytes
-        && plane.rows.size.min(plane.columns.size) * N >= CACHE_LINE;
-    for row in (0..plane.rows.size).step_by(TILE.0) {
-        for column in (0..plane.columns.size).step_by(TILE.1) {
-            let tile = plane.part((row, column), TILE);
-            let side = BLOCK / N;
-            let whole = (tile.rows.size / side * side, tile.columns.size / side * side);
-            let blocks = tile.part((0, 0), whole);
-            let next = match column + TILE.1 {
-                _ if !is_large => plane.part((0, 0), (0, 0)),
-                next if next < plane.columns.size => plane.part((row, next), TILE),
-                _ => plane.part((plane.rows.size.min(row + TILE.0), 0), TILE),
-            };
-            with_simd!(isa, simd => copy_blocks::<_, N>(simd, [blocks, next], source, destination));
-            tile.part((0, whole.1), (whole.0, side)).copy_each(N, source, destination);
-            tile.part((whole.0, 0), (side, TILE.1)).copy_each(N, source, destination);
+    let (rows, columns) = (plane.rows.size, plane.columns.size);
+    let narrowest = rows.min(columns) * N;
+    if narrowest < BLOCK || N == BLOCK {
+        let length = if narrowest < BLOCK { NARROW_TILE } else { TILE.0 };
+        for row in (0..rows).step_by(length) {
+            for column in (0..columns).step_by(length) {
+                plane.part((row, column), (length, length)).copy_each(N, source, destination);
+            }
         }
+        return;
+    }
+    let is_wide = N >= 4 && narrowest >= WIDE_BLOCK && isa.vector_bytes() == WIDE_BLOCK;
+    let side = if is_wide { WIDE_BLOCK } else { BLOCK } / N;
+    // The lines of a narrow plane follow each other.
+    let prefetches =
+        source.len().min(destination.len()) > tuning().block_bytes && narrowest >= CACHE_LINE;
+    // The last tile, and the last block of a tile, may overlap the one before.
+    let starts = |size: usize, step| (0..size).step_by(step).map(move |at| at.min(size - side));
+    let mut tiles = starts(rows, TILE.0)
+        .flat_map(|row| starts(columns, TILE.1).map(move |column| plane.part((row, column), TILE)))
+        .peekable();
+    while let Some(tile) = tiles.next() {
+        let tiles = (tile, tiles.peek().copied().filter(|_| prefetches));
+        with_simd!(isa, simd => copy_tile::<_, N>(simd, is_wide, tiles, source, destination));
     }
 }
 
-/// Copies the first plane, and asks for the memory of the second.
 #[inline(always)]
-fn copy_blocks<S: Simd, const N: usize>(
+fn copy_tile<S: Simd, const N: usize>(
     simd: S,
-    [plane, next]: [Plane; 2],
+    is_wide: bool,
+    tiles: (Plane, Option<Plane>),
+    from: &[u8],
+    to: &mut [u8],
+) {
+    if const { size_of::<S::u8s>() == WIDE_BLOCK && N == 4 } && is_wide {
+        copy_blocks::<S, S::u32s, N>(simd, tiles, from, to);
+    } else if const { size_of::<S::u8s>() == WIDE_BLOCK && N == 8 } && is_wide {
+        copy_blocks::<S, S::u64s, N>(simd, tiles, from, to);
+    } else if const { N == 1 } {
+        copy_blocks::<S, u8x16<S>, N>(simd, tiles, from, to);
+    } else if const { N == 2 } {
+        copy_blocks::<S, u16x8<S>, N>(simd, tiles, from, to);
+    } else if const { N == 4 } {
+        copy_blocks::<S, u32x4<S>, N>(simd, tiles, from, to);
+    } else {
+        copy_blocks::<S, u64x2<S>, N>(simd, tiles, from, to);
+    }
+}
+
+/// Copies one tile, and asks for the memory of the next.
+#[inline(always)]
+fn copy_blocks<S: Simd, V: SimdBase<S>, const N: usize>(
+    simd: S,
+    (Plane { rows, columns, at }, next): (Plane, Option<Plane>),
     source: &[u8],
     destination: &mut [u8],
 ) {
-    let Plane { rows, columns, at } = plane;
-    let side = BLOCK / N;
-    for row in 0..rows.size / side {
-        // The lines of a tile are too many and too short for the processor to follow.
-        for line in row * side..(row + 1) * side {
-            if line < next.columns.size {
-                let from = source.as_ptr().wrapping_add(columns.advance(next.at, line).0);
-                prefetch_run(from, next.rows.size * N + CACHE_LINE);
+    let (side, bytes) = (V::LEN, V::LEN * N);
+    let blocks = rows.size.div_ceil(side) * columns.size.div_ceil(side);
+    let (mut lines, share) =
+        (0..next.map_or(0, |_| TILE.0.max(TILE.1)), TILE.0.max(TILE.1).div_ceil(blocks));
+    for row in 0..rows.size.div_ceil(side) {
+        for column in 0..columns.size.div_ceil(side) {
+            if let Some(next) = next {
+                lines
+                    .by_ref()
+                    .take(share)
+                    .for_each(|line| prefetch_line::<N>(next, line, source, destination));
             }
-            if line < next.rows.size {
-                let to = destination.as_ptr().wrapping_add(rows.advance(next.at, line).1);
-                prefetch_run(to, next.columns.size * N + CACHE_LINE);
-            }
-        }
-        for column in 0..columns.size / side {
-            let corner = columns.advance(rows.advance(at, row * side), column * side);
-            let mut block = [u8x16::splat(simd, 0); BLOCK];
+            let row = rows.advance(at, (row * side).min(rows.size - side));
+            let corner = columns.advance(row, (column * side).min(columns.size - side));
+            let mut block = [V::from_bytes(V::Bytes::splat(simd, 0)); BLOCK];
             for (i, vector) in block[..side].iter_mut().enumerate() {
                 let (from, _) = columns.advance(corner, i);
-                *vector = u8x16::from_slice(simd, &source[from..from + BLOCK]);
+                *vector = V::from_bytes(V::Bytes::from_slice(simd, &source[from..from + bytes]));
             }
             // Each perfect shuffle rotates the bits of an element's position by one.
             for _ in 0..side.ilog2() {
                 let before = block;
                 for i in 0..side / 2 {
-                    (block[2 * i], block[2 * i + 1]) =
-                        interleave::<S, N>(before[i], before[i + side / 2]);
+                    (block[2 * i], block[2 * i + 1]) = before[i].interleave(before[i + side / 2]);
                 }
             }
             for (i, vector) in block[..side].iter().enumerate() {
                 let (_, to) = rows.advance(corner, i);
-                vector.store_slice(&mut destination[to..to + BLOCK]);
+                vector.to_bytes().store_slice(&mut destination[to..to + bytes]);
             }
         }
     }
 }
 
-/// Alternates the `N`-byte elements of two vectors.
+/// The lines of a tile are too many and too short for the processor to follow.
 #[inline(always)]
-fn interleave<S: Simd, const N: usize>(a: u8x16<S>, b: u8x16<S>) -> (u8x16<S>, u8x16<S>) {
-    #[inline(always)]
-    fn as_lanes<S: Simd, V: SimdBase<S>>(a: V::Bytes, b: V::Bytes) -> (V::Bytes, V::Bytes) {
-        let (low, high) = V::from_bytes(a).interleave(V::from_bytes(b));
-        (low.to_bytes(), high.to_bytes())
+fn prefetch_line<const N: usize>(tile: Plane, line: usize, source: &[u8], destination: &[u8]) {
+    let Plane { rows, columns, at } = tile;
+    if line < columns.size {
+        let from = source.as_ptr().wrapping_add(columns.advance(at, line).0);
+        prefetch_run(from, rows.size * N + CACHE_LINE);
     }
-    match N {
-        1 => a.interleave(b),
-        2 => as_lanes::<S, u16x8<S>>(a, b),
-        4 => as_lanes::<S, u32x4<S>>(a, b),
-        _ => as_lanes::<S, u64x2<S>>(a, b),
+    if line < rows.size {
+        let to = destination.as_ptr().wrapping_add(rows.advance(at, line).1);
+        prefetch_run(to, columns.size * N + CACHE_LINE);
     }
 }

@@ -1,9 +1,12 @@
 //! Sums of rows by adjacent pairs, with shuffles that keep the leaves in index order.
 //!
 //! A missing leaf counts as -0, which changes no sum. So every tree here is complete.
+#![allow(unsafe_code)]
 
 use fearless_simd::{Select, Simd, SimdBase};
 use num_traits::float::FloatCore;
+
+use crate::cache::prefetch;
 
 /// The longest row. A power of two, so that a block of a longer row is a subtree of it.
 pub(super) const ROW_BLOCK: usize = 4096;
@@ -95,6 +98,21 @@ fn sum_short_rows<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usiz
     let (mut pieces, mut count) = ([zero; LANES], length.div_ceil(LANES));
     for (start, piece) in (0..length).step_by(LANES).zip(&mut pieces) {
         let present = first_lanes::<S, V>(simd, length - start);
+        // Checked once, and not for each lane.
+        if let Some(square) = rows.get(start..start + (LANES - 1) * step + LANES) {
+            // SAFETY: the last row's vector ends where `square` does.
+            let whole =
+                |row: usize| unsafe { square.get_unchecked(row * step..row * step + LANES) };
+            *piece = lane_sums(
+                simd,
+                #[inline(always)]
+                |row| {
+                    prefetch(square.as_ptr().wrapping_add((LANES + row) * step));
+                    present.select(V::from_slice(simd, whole(row)), zero)
+                },
+            );
+            continue;
+        }
         *piece = lane_sums(
             simd,
             #[inline(always)]
