@@ -1,6 +1,7 @@
 """The cases that verdicts are tuned on."""
 
 from functools import partial
+from typing import Any
 
 import jax
 import jax.numpy as jnp
@@ -37,6 +38,14 @@ from cases import (
     unbiased,
     with_variance,
 )
+
+
+def recurrence(gates: Any, x: Any) -> Any:
+    states = [torch.zeros_like(x[0])]
+    for gate, term in zip(gates.sigmoid(), x, strict=True):
+        states.append(torch.addcmul(term, gate, states[-1]))
+    return torch.stack(states[1:])
+
 
 CASES = [
     Case(
@@ -555,5 +564,60 @@ CASES = [
         lambda x: F.threshold(x, 1, 0),
         {"shifted": lambda x: F.relu(x - 1)},
         ("ThresholdedRelu", {}),
+    ),
+    Case(
+        "sliding attention backward",
+        [(1, 2, 128, 64)] * 4,
+        pulled_back(lambda q, k, v: attention(q, k, v, band(jnp, 128, 48))),
+        backward(lambda q, k, v: sdpa(q, k, v, band(torch, 128, 48))),
+        {"one more key": backward(lambda q, k, v: sdpa(q, k, v, band(torch, 128, 49)))},
+    ),
+    Case(
+        "RMS norm and a residual",
+        [(40, 1152), (40, 1152), (1152,)],
+        lambda x, y, w: rms_norm(x, w) + y,
+        lambda x, y, w: F.rms_norm(x, w.shape, w, 1e-6) + y,
+        {"no epsilon": lambda x, y, w: F.rms_norm(x, w.shape, w, 0.0) + y},
+    ),
+    Case(
+        "layer norm and a residual",
+        [(48, 1024), (48, 1024), (1024,), (1024,)],
+        lambda x, y, w, b: normalized(x) * w + b + y,
+        lambda x, y, w, b: layer_norm(x, w, b) + y,
+        {"no bias": lambda x, y, w, b: layer_norm(x, w, 0 * b) + y},
+    ),
+    Case(
+        "linear and a residual",
+        [(40, 1536), (384, 1536), (40, 384)],
+        lambda x, w, y: x @ w.T + y,
+        lambda x, w, y: F.linear(x, w) + y,
+        {"dropped term": lambda x, w, y: F.linear(cut(x), w) + y},
+    ),
+    Case(
+        "convolution and a residual",
+        [(1, 32, 20, 20), (32, 32, 3, 3)],
+        lambda x, w: jax.nn.relu(jax.lax.conv_general_dilated(x, w, (1, 1), "SAME") + x),
+        lambda x, w: (F.conv2d(x, w, padding=1) + x).relu(),
+        {"added after": lambda x, w: F.conv2d(x, w, padding=1).relu() + x},
+    ),
+    Case(
+        "gated recurrence",
+        [(200, 64), (200, 64)],
+        lambda g, x: jax.lax.associative_scan(lambda a, b: (a[0] * b[0], a[1] * b[0] + b[1]), (jax.nn.sigmoid(g), x))[
+            1
+        ],
+        in_f32(recurrence),
+        {
+            "carry lost": lambda g, x: torch.cat(
+                [recurrence(*part) for part in zip(g.split(64), x.split(64), strict=True)]
+            )
+        },
+    ),
+    Case(
+        "average pool backward",
+        [(2, 16, 28, 28), (2, 16, 14, 14)],
+        pulled_back(lambda x: x.reshape(2, 16, 14, 2, 14, 2).mean((3, 5))),
+        backward(partial(F.avg_pool2d, kernel_size=2)),
+        {"of the maximum": backward(partial(F.max_pool2d, kernel_size=2))},
     ),
 ]

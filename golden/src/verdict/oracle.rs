@@ -129,7 +129,7 @@ impl Oracle {
                 admit(result, &other);
             }
         }
-        if self.wide.is_piecewise() {
+        if self.wide.is_piecewise() || self.wide.spreads_shares() {
             results.iter_mut().for_each(Expected::admit_either_zero);
         }
         ranges.confine(&mut results, self.wide.longest_dimension());

@@ -19,6 +19,8 @@ const DIVISION_ULPS: f64 = 3.0;
 const COMPLEX_ULPS: f64 = 4.0;
 /// How many f32 ULPs of its row's RMS an element may be off for having been computed another way.
 const ROW_ULPS: f64 = 4.0;
+/// How many times the least normal number a result may be off, for what underflowed on the way.
+const UNDERFLOWS: f64 = 4096.0;
 
 /// How accurate an implementation claims to be. The spec itself promises nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,6 +145,17 @@ impl Profile {
         };
         let sizes: Vec<_> = (0..result.len()).step_by(columns).map(row).collect();
         move |at| ROW_ULPS * epsilon * sizes[at / columns]
+    }
+
+    /// The error that any element of a result of several ops may have, since kernels lose tiny
+    /// intermediates in different ways: they flush subnormals, or clamp an exponent above them.
+    pub(super) fn underflow(self, result: &Tensor) -> f64 {
+        match result.element_type().real() {
+            ElementType::Float(float) if self != Self::Precise => {
+                UNDERFLOWS * float.min_normal().min(f32::MIN_POSITIVE.into())
+            }
+            _ => 0.0,
+        }
     }
 
     /// Results smaller than this may be as far off as if they were this large.

@@ -160,6 +160,7 @@ impl Spread {
         let mut bounds = std::mem::take(&mut self.squares);
         let (room, typical) =
             (profile.room_in_rows(&expected.tensor), median(count, &|at| bounds[at]));
+        let floor = profile.underflow(&expected.tensor);
         let (center, mut plain) = (Reader::of(&self.center), [0.0; BLOCK]);
         let (mut decided, mut squares, mut plain_squares) = (0usize, 0.0, 0.0);
         let square = |size: f64| (size / self.unit) * (size / self.unit);
@@ -186,7 +187,10 @@ impl Spread {
             let raised =
                 spread.max(beside.min(2.0 * spread)).max((RAISE * spread).min(largest_near / 2.0));
             let bound = self.bound(magnitude(center.scalar(at)), [spread, raised, typical], jump);
-            (before, bounds[at]) = (spread, if bound > 0.0 { bound.max(room(at)) } else { bound });
+            // Among results that round, one that is exact in the program's order need not be in another.
+            let has_room = bound > 0.0 || typical > 0.0 && magnitude(center.scalar(at)) > 0.0;
+            (before, bounds[at]) =
+                (spread, if has_room { bound.max(room(at)).max(floor) } else { bound });
             if bound.is_finite() {
                 decided += 1;
                 squares += square(spread.max(jump / RMS_MARGIN));

@@ -312,3 +312,53 @@ fn a_failure_names_its_pattern(#[case] actual: &str, #[case] pattern: Option<&st
             .judge(&[actual]);
     assert_eq!((verdict.outcome(), verdict.results[0].pattern.as_deref()), (Fail, pattern));
 }
+
+/// `1.5 · 1.0078125` is 1.51171875, which bf16 stores as 1.515625.
+#[rstest]
+#[case::rounded_once("[0.01171875, 2, 2]", Profile::Portable, Pass)]
+#[case::stored_first("[0.015625, 2, 2]", Profile::Portable, Pass)]
+#[case::stored_first_but_precise("[0.015625, 2, 2]", Profile::Precise, Fail)]
+#[case::no_residual("[1.515625, 2, 2]", Profile::Portable, Fail)]
+fn a_layer_may_be_stored_before_its_residual_is_added(
+    #[case] answer: &str,
+    #[case] profile: Profile,
+    #[case] outcome: Outcome,
+) {
+    let body = "%0 = stablehlo.dot %x, %w : ( T, tensor<1xbf16>) -> tensor<3xf32>
+        %1 = stablehlo.convert %v : ( R) -> tensor<3xf32>
+        %2 = stablehlo.add %0, %1 : tensor<3xf32>
+        %y = stablehlo.convert %2 : (tensor<3xf32>) -> R";
+    let program = program(&["3x1xbf16", "1xbf16", "3xbf16"], "3xbf16", body);
+    let settings = Settings { profile, ..Settings::default() };
+    let verdict = judge_with(&program, &["[[1.5], [0], [0]]", "[1.0078125]", "[-1.5, 2, 2]"], answer, &settings);
+    assert_eq!(verdict.outcome(), outcome, "{verdict}");
+}
+
+const SHARES: &str = "%two = stablehlo.constant dense<2.0> : T
+    %0 = stablehlo.divide %x, %two : T
+    %y = stablehlo.broadcast_in_dim %0, dims = [] : ( T) -> R";
+const THREE_TERMS: &str = "%0 = stablehlo.add %x, %w : T\n %y = stablehlo.add %0, %v : T";
+const WEIGHED: &str = "%0 = stablehlo.exponential %x : T\n %y = stablehlo.multiply %0, %w : T";
+
+#[rstest]
+#[case::shares_added_to_zeros(&["f32"], "2xf32", SHARES, &["-0.0"], "[0, 0]", Pass)]
+#[case::shares_of_the_other_sign(&["f32"], "2xf32", SHARES, &["-2"], "[1, 1]", Fail)]
+#[case::exact_in_one_order(&["3xf32"; 3], "3xf32", THREE_TERMS,
+    &["[0.1, 0.3, 0.5000001]", "[0.7, 0.9, 0.49999988]", "[0.2, 0.2, 1]"], "[1, 1.4, 1.9999999]", Pass)]
+#[case::an_exact_zero(&["3xf32"; 3], "3xf32", THREE_TERMS,
+    &["[0.1, 0.3, 0]", "[0.7, 0.9, 0]", "[0.2, 0.2, 0]"], "[1, 1.4, 1e-20]", Fail)]
+#[case::an_exponent_clamped_at_minus_87(&["2x1xf32"; 2], "2x1xf32", WEIGHED,
+    &["[[-95], [1]]", "[[100], [1]]"], "[[1.6e-36], [2.7182817]]", Pass)]
+#[case::an_exponent_clamped_at_minus_50(&["2x1xf32"; 2], "2x1xf32", WEIGHED,
+    &["[[-95], [1]]", "[[100], [1]]"], "[[1.9e-20], [2.7182817]]", Fail)]
+fn there_is_room_for_what_no_order_or_formula_fixes(
+    #[case] arguments: &[&str],
+    #[case] result: &str,
+    #[case] body: &str,
+    #[case] inputs: &[&str],
+    #[case] answer: &str,
+    #[case] outcome: Outcome,
+) {
+    let verdict = judge(&program(arguments, result, body), inputs, answer);
+    assert_eq!(verdict.outcome(), outcome, "{verdict}");
+}

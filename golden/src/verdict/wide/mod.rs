@@ -71,6 +71,7 @@ pub(super) struct Wide {
     computing: Vec<Kind>,
     converts: bool,
     selects: bool,
+    repeats_data: bool,
     longest_dimension: usize,
     /// The 16-bit type of the arguments, if the profile lets a kernel keep operands in it.
     storage: Option<FloatType>,
@@ -211,6 +212,7 @@ impl Wide {
             computing: computing.map(kind).collect(),
             converts,
             selects,
+            repeats_data: context.flow.repeats_data(),
             longest_dimension,
             storage: context.storage,
             settings: settings.clone(),
@@ -256,6 +258,13 @@ impl Wide {
     /// pieces where they meet. Either can give the other zero, or let a NaN through.
     pub fn is_piecewise(&self) -> bool {
         self.selects && !self.computing.is_empty() && self.settings.profile != Profile::Precise
+    }
+
+    /// Whether it only scales values and repeats them, as the gradient of a mean does. A kernel may add
+    /// those to zeros, which loses the sign of a zero.
+    pub fn spreads_shares(&self) -> bool {
+        let scales = self.computing.len() == 1 && self.sites.iter().any(|site| site.scales);
+        scales && self.repeats_data && self.settings.profile != Profile::Precise
     }
 
     /// Whether it is one op whose results are defined for infinities and NaN, in whatever wrapping.

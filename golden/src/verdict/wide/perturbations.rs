@@ -97,7 +97,7 @@ impl Perturber<'_, '_> {
                 (Reformulation::StoredProbability(index), Some(storage)) => {
                     (index, Effect::StoredResult, storage)
                 }
-                (Reformulation::StoredActivation(index), Some(storage))
+                (Reformulation::StoredOperand(index), Some(storage))
                     if storage.bits() < self.float().bits() =>
                 {
                     (index, Effect::Stored, storage)

@@ -16,6 +16,7 @@ impl Flow {
         self.follow_shifts(op);
         self.follow_activations(op);
         self.follow_summaries(op);
+        self.follow_residuals(op);
     }
 
     fn follow_statistics(&mut self, op: &Operation) {
@@ -185,6 +186,28 @@ impl Flow {
         }
     }
 
+    fn follow_residuals(&mut self, op: &Operation) {
+        let (kind, [result]) = (kind(op), &op.results[..]) else { return };
+        let earlier = op.operands.iter().find_map(|var| self.after_residual.get(var)).cloned();
+        let is_layer = |var: &Var| self.after_dot.contains(var) || self.normalized.contains(var);
+        match (kind, &op.operands[..], earlier) {
+            (Kind::Broadcast, [operand], _) if count(result) > count(operand) => {
+                _ = self.repeated.insert(result.clone())
+            }
+            // Rounded scores would excuse much in a softmax.
+            (Kind::Reduce, _, Some(sum)) => _ = self.residual_sums.remove(&sum),
+            (_, _, Some(sum)) => _ = self.after_residual.insert(result.clone(), sum),
+            (Kind::Addition, [a, b], None) if is_layer(a) != is_layer(b) => {
+                let (at, other) = if is_layer(a) { (0, b) } else { (1, a) };
+                if !self.repeated.contains(other) && !self.foldable.contains(other) {
+                    self.residual_sums.insert(result.clone(), at);
+                    self.after_residual.insert(result.clone(), result.clone());
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// Whether `op` has a source that its operand `var` lacks.
     pub(super) fn meets_others(&self, var: &Var, op: &Operation) -> bool {
         self.sources.get(var) != self.sources.get(&op.results[0])
@@ -192,7 +215,6 @@ impl Flow {
 
     fn follow_summaries(&mut self, op: &Operation) {
         let [result] = &op.results[..] else { return };
-        let count = |var: &Var| var.ty().as_tensor().and_then(|ty| ty.shape.element_count());
         let behind = op.operands.iter().find_map(|var| self.summaries.get(var)).cloned();
         let is_known = |var: &Var| self.summaries.contains_key(var) || self.foldable.contains(var);
         let last = match (kind(op), behind) {
@@ -212,4 +234,8 @@ impl Flow {
         };
         self.summaries.insert(result.clone(), last);
     }
+}
+
+fn count(var: &Var) -> Option<usize> {
+    var.ty().as_tensor()?.shape.element_count()
 }

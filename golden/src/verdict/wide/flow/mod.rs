@@ -59,6 +59,12 @@ pub struct Flow {
     summaries: HashMap<Var, Var>,
     /// Those rounded values that are then broadcast to more elements.
     spread: HashSet<Var>,
+    /// The results of `broadcast_in_dim` that repeat elements.
+    repeated: HashSet<Var>,
+    /// Sums of a layer's result and a residual that no reduction follows, each with the position of the former.
+    residual_sums: HashMap<Var, usize>,
+    /// What follows from such a sum, and from which.
+    after_residual: HashMap<Var, Var>,
 }
 
 impl Flow {
@@ -84,6 +90,11 @@ impl Flow {
     /// Whether a compiler folds the op, and so gets an exact case right.
     pub fn is_foldable(&self, op: &Operation) -> bool {
         op.operands.iter().all(|var| self.foldable.contains(var))
+    }
+
+    /// Whether some values are repeated that are not constants.
+    pub fn repeats_data(&self) -> bool {
+        self.repeated.iter().any(|var| !self.foldable.contains(var))
     }
 
     /// Whether the op multiplies or divides data by one number, other than 1.

@@ -30,8 +30,9 @@ pub enum Reformulation {
     StoredLogarithm(usize),
     /// It is a mean or a norm that is about to be broadcast. A kernel may store it in the arguments' type.
     StoredStatistic,
-    /// This operand is an activation that gates other values. One kernel may store it for the next.
-    StoredActivation(usize),
+    /// This operand is an activation that gates other values, or a layer's result that a residual is added
+    /// to. One kernel may store it for the next.
+    StoredOperand(usize),
     /// It is `exp(x) - 1`, as written.
     Subtracted,
 }
@@ -64,8 +65,9 @@ impl Flow {
 
         let activation =
             op.operands.iter().position(|var| self.activations.contains(var) && weighs(var));
+        let layer = op.results.first().and_then(|var| self.residual_sums.get(var)).copied();
         let others = [
-            activation.map(Reformulation::StoredActivation),
+            activation.or(layer).map(Reformulation::StoredOperand),
             constant.map(Reformulation::ExactConstant),
             center.or(self.shift_behind(op)).cloned().map(Reformulation::SavedLogSum),
             stored,
