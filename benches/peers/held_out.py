@@ -16,7 +16,6 @@ from cases import (
     Case,
     attention,
     backward,
-    band,
     causal_attention,
     convolution,
     cut,

@@ -330,7 +330,12 @@ fn a_layer_may_be_stored_before_its_residual_is_added(
         %y = stablehlo.convert %2 : (tensor<3xf32>) -> R";
     let program = program(&["3x1xbf16", "1xbf16", "3xbf16"], "3xbf16", body);
     let settings = Settings { profile, ..Settings::default() };
-    let verdict = judge_with(&program, &["[[1.5], [0], [0]]", "[1.0078125]", "[-1.5, 2, 2]"], answer, &settings);
+    let verdict = judge_with(
+        &program,
+        &["[[1.5], [0], [0]]", "[1.0078125]", "[-1.5, 2, 2]"],
+        answer,
+        &settings,
+    );
     assert_eq!(verdict.outcome(), outcome, "{verdict}");
 }
 

@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from torch._decomp import decomposition_table, get_decompositions
 
-from . import elementwise, indexing, reductions, windows  # noqa: F401
+from . import elementwise, indexing, products, reductions, windows  # noqa: F401
 from .rules import RULES, aten
 
 _TRUSTED = """
