@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from .rules import aten, rule, widened
+import torch
+
+from .rules import aten, rule
 
 
 @rule(aten.addbmm.default)
