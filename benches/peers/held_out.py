@@ -1,5 +1,6 @@
 """The cases that verdicts are not tuned on. One that leads to a change moves to `tuning.py`."""
 
+import math
 from functools import partial
 from typing import Any
 
@@ -1516,7 +1517,7 @@ CASES = [
         "log mean exp",
         [(40, 2000)],
         lambda x: jax.nn.logmeanexp(x, -1),
-        in_f32(lambda x: x.logsumexp(-1) - torch.tensor(2000.0).log()),
+        in_f32(lambda x: x.logsumexp(-1) - math.log(2000)),
         {"no maximum": lambda x: x.exp().mean(-1).log()},
     ),
     Case(

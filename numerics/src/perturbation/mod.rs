@@ -119,7 +119,7 @@ numbered! {
         RunningMean,
         /// A difference rounds at the size of the statistic `y` that is subtracted.
         Centered,
-        /// A sum of exponentials is saved as its logarithm plus the maximum `y`, or an exponential is made again from that.
+        /// A sum of exponentials is saved as its logarithm plus the maximum `y`, or an exponential is made again from that, with `[roundings]`.
         SavedLogSum,
         /// `exp(x) - 1` is computed as written.
         Subtracted,
@@ -284,7 +284,7 @@ impl Perturbation {
             }
             Effect::SavedLogSum => each!(|x, y, u = by_place()| {
                 let ulp = noise.ulp(y.abs() + 1.0);
-                select(ulp < COARSEST_CENTER, x * (1.0 + ROUNDING_ULPS * ulp * u), x)
+                select(ulp < COARSEST_CENTER, x * (1.0 + a * ROUNDING_ULPS * ulp * u), x)
             }),
             Effect::Subtracted => {
                 each!(|x, _, u = by_size(x)| select(x == 0.0, x, noise.moved(x, noise.epsilon * u)))

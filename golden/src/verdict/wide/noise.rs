@@ -16,7 +16,9 @@ use crate::verdict::Profile;
 use crate::verdict::compare::root_mean_square;
 
 /// About how many roundings' worth of error a dot of a head's depth has.
-const DOT_ULPS: f64 = 4.0;
+pub(super) const DOT_ULPS: f64 = 4.0;
+/// A dot is hardly ever this many times smaller than usual by chance.
+const DEEPEST_CANCELLATION: f64 = 65536.0;
 
 /// A number for the op's name.
 pub fn op_kind(op: &Operation) -> u32 {
@@ -90,7 +92,9 @@ fn added(visit: &Visit, sum: &Sum, key: Key, result: &mut Value) -> Result<()> {
         let error =
             ROUNDING_ULPS * visit.wide.storage.map_or(DOT_ULPS * working, FloatType::epsilon);
         each_number(result, |at, x| {
-            x + error * typical.clamp(sizes[at], 64.0 * sizes[at]) * noise.at(at ^ 1 << 63)
+            x + error
+                * typical.clamp(sizes[at], DEEPEST_CANCELLATION * sizes[at])
+                * noise.at(at ^ 1 << 63)
         })?;
     }
     let has_uneven_counts = !sum.is_bilinear && kind(visit.op) != Kind::Reduce;

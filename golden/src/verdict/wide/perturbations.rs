@@ -11,7 +11,7 @@ use shlo_ops::{ElementType, Result};
 
 use super::Site;
 use super::flow::Reformulation;
-use super::noise::op_kind;
+use super::noise::{DOT_ULPS, op_kind};
 use super::numbers::float_of;
 use super::rule::{Cut, Rule, Sum, holds, result_float};
 use crate::verdict::Profile;
@@ -251,7 +251,15 @@ impl Perturber<'_, '_> {
                 match center.filter(|center| center.tensor().shape == x.tensor().shape) {
                     Some(center) => {
                         let center = self.b.convert(center, ElementType::F64)?;
-                        self.emit(Effect::SavedLogSum, [working; 2], [&x, &center], none)
+                        let is_recomputed =
+                            self.reformulations().contains(&Reformulation::RecomputedScores);
+                        let roundings = if is_recomputed { DOT_ULPS } else { 1.0 };
+                        self.emit(
+                            Effect::SavedLogSum,
+                            [working; 2],
+                            [&x, &center],
+                            [roundings, 0.0, 0.0],
+                        )
                     }
                     None => Ok(x),
                 }

@@ -75,6 +75,7 @@ impl Flow {
         {
             self.weighted.extend(results());
         }
+        self.is_backward |= kind == Kind::Reduce && takes(op, &self.weighted);
         let passes = op.regions.is_empty() && kind != Kind::Contraction;
         if matches!(kind, Kind::Exponential | Kind::Reduce) || passes && takes(op, &self.normalized)
         {

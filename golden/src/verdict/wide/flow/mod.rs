@@ -39,6 +39,8 @@ pub struct Flow {
     normalized: HashSet<Var>,
     /// Products of such a value with one that has other sources, as a cotangent has.
     weighted: HashSet<Var>,
+    /// Whether such products are summed, as in a backward pass.
+    is_backward: bool,
     /// The results of sigmoids and their squares, each with the sigmoid's result.
     sigmoids: HashMap<Var, Var>,
     /// Exponentials with 1 added, whose reciprocals are sigmoids too.

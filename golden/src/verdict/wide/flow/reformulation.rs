@@ -19,6 +19,8 @@ pub enum Reformulation {
     /// It is the denominator of attention, which a kernel may save as `max + log(sum)`, with this maximum.
     /// Or it weighs a cotangent by an exponential, which a backward kernel makes again from that.
     SavedLogSum(Var),
+    /// With such a denominator, a backward kernel also computes the scores again, perhaps in another order.
+    RecomputedScores,
     /// It sums cotangents times what the forward pass computed, which a kernel may have stored in
     /// the arguments' type, or may sum in another form: `dO·O` for `P·dP`.
     Regrouped,
@@ -60,6 +62,7 @@ impl Flow {
         let is_denominator = kind == Kind::Reduce && !is_regrouped && takes(op, &self.after_scores);
         let center =
             op.operands.first().and_then(|var| self.centers.get(var)).filter(|_| is_denominator);
+        let is_recomputed = center.is_some() && self.is_backward;
         let stored = op.results.first().and_then(|var| self.stored.get(var)).cloned();
         let weighs = |var: &Var| kind == Kind::Multiplication && self.meets_others(var, op);
 
@@ -70,6 +73,7 @@ impl Flow {
             activation.or(layer).map(Reformulation::StoredOperand),
             constant.map(Reformulation::ExactConstant),
             center.or(self.shift_behind(op)).cloned().map(Reformulation::SavedLogSum),
+            is_recomputed.then_some(Reformulation::RecomputedScores),
             stored,
         ];
         others.into_iter().flatten().chain(plain).collect()
