@@ -43,6 +43,10 @@ def causal_attention(q: Any, k: Any, v: Any) -> Any:
     return attention(q, k, v, jnp.tri(q.shape[2], dtype=bool))
 
 
+def biased_attention(q: Any, k: Any, v: Any, bias: Any) -> Any:
+    return jax.nn.softmax(q @ k.swapaxes(2, 3) / q.shape[-1] ** 0.5 + bias) @ v
+
+
 def convolution(x: Any, w: Any) -> Any:
     return jax.lax.conv_general_dilated(x, w, (1, 1), "SAME", feature_group_count=x.shape[1] // w.shape[1])
 

@@ -17,6 +17,7 @@ from cases import (
     Case,
     attention,
     backward,
+    biased_attention,
     causal_attention,
     convolution,
     cut,
@@ -38,10 +39,6 @@ from cases import (
 def rotated(library: Any, x: Any, cosine: Any, sine: Any) -> Any:
     half = x.shape[-1] // 2
     return x * cosine + library.concatenate([-x[..., half:], x[..., :half]], -1) * sine
-
-
-def biased_attention(q: Any, k: Any, v: Any, bias: Any) -> Any:
-    return jax.nn.softmax(q @ k.swapaxes(2, 3) / q.shape[-1] ** 0.5 + bias) @ v
 
 
 def grouped(x: Any, w: Any) -> Any:
@@ -467,13 +464,6 @@ CASES = [
         pulled_back(jnp.matmul),
         backward(torch.bmm),
         {"dropped column": lambda a, b, g: (cut(g) @ b.mT, a.mT @ g)},
-    ),
-    Case(
-        "causal attention backward",
-        [(1, 3, 130, 64)] * 4,
-        pulled_back(causal_attention),
-        backward(partial(sdpa, is_causal=True)),
-        {"sees one ahead": backward(partial(masked, ahead=1))},
     ),
     Case(
         "modulated layer norm",
@@ -1047,13 +1037,6 @@ CASES = [
         {"no absolute value": lambda x: x * 448 / x.amax(-1, keepdim=True).clamp(min=1e-4)},
     ),
     Case(
-        "ReLU6",
-        [WIDE],
-        jax.nn.relu6,
-        F.relu6,
-        {"no ceiling": F.relu},
-    ),
-    Case(
         "ReGLU",
         [ROWS, ROWS],
         lambda g, x: jax.nn.relu(g) * x,
@@ -1406,13 +1389,6 @@ CASES = [
         {"of RMS norm": backward(lambda x: F.rms_norm(x, (1280,), eps=1e-5))},
     ),
     Case(
-        "attention with a bias backward",
-        [(1, 2, 90, 32)] * 4,
-        pulled_back(lambda q, k, v: biased_attention(q, k, v, 0.05 * jnp.arange(90))),
-        backward(lambda q, k, v: sdpa(q, k, v, (0.05 * torch.arange(90)).expand(90, 90))),
-        {"no bias": backward(sdpa)},
-    ),
-    Case(
         "attention in strided blocks",
         [(1, 2, 144, 48)] * 3,
         lambda q, k, v: attention(q, k, v, (jnp.arange(144)[:, None] - jnp.arange(144)) % 12 == 0),
@@ -1642,12 +1618,5 @@ CASES = [
         pulled_back(convolution),
         backward(F.conv2d),
         {"dropped column": backward(lambda x, w: F.conv2d(cut(x), w))},
-    ),
-    Case(
-        "multi-query attention backward",
-        [(1, 4, 70, 32), (1, 1, 70, 32), (1, 1, 70, 32), (1, 4, 70, 32)],
-        pulled_back(attention),
-        backward(partial(sdpa, enable_gqa=True)),
-        {"causal": backward(partial(sdpa, enable_gqa=True, is_causal=True))},
     ),
 ]

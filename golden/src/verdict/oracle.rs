@@ -129,7 +129,7 @@ impl Oracle {
                 admit(result, &other);
             }
         }
-        if self.wide.is_piecewise() || self.wide.spreads_shares() {
+        if self.wide.is_piecewise() || self.wide.loses_signed_zeros() {
             results.iter_mut().for_each(Expected::admit_either_zero);
         }
         ranges.confine(&mut results, self.wide.longest_dimension());

@@ -348,6 +348,9 @@ const WEIGHED: &str = "%0 = stablehlo.exponential %x : T\n %y = stablehlo.multip
 #[rstest]
 #[case::shares_added_to_zeros(&["f32"], "2xf32", SHARES, &["-0.0"], "[0, 0]", Pass)]
 #[case::shares_of_the_other_sign(&["f32"], "2xf32", SHARES, &["-2"], "[1, 1]", Fail)]
+#[case::clamped_by_comparisons(&["f32"; 3], "f32",
+    "%0 = stablehlo.maximum %x, %w : T\n %y = stablehlo.minimum %0, %v : T", &["-0.0", "0", "6"], "-0.0", Pass)]
+#[case::a_lone_maximum(&["f32"; 2], "f32", "%y = stablehlo.maximum %x, %w : T", &["-0.0", "0"], "-0.0", Fail)]
 #[case::exact_in_one_order(&["3xf32"; 3], "3xf32", THREE_TERMS,
     &["[0.1, 0.3, 0.5000001]", "[0.7, 0.9, 0.49999988]", "[0.2, 0.2, 1]"], "[1, 1.4, 1.9999999]", Pass)]
 #[case::an_exact_zero(&["3xf32"; 3], "3xf32", THREE_TERMS,

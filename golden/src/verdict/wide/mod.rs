@@ -260,11 +260,14 @@ impl Wide {
         self.selects && !self.computing.is_empty() && self.settings.profile != Profile::Precise
     }
 
-    /// Whether it only scales values and repeats them, as the gradient of a mean does. A kernel may add
-    /// those to zeros, which loses the sign of a zero.
-    pub fn spreads_shares(&self) -> bool {
-        let scales = self.computing.len() == 1 && self.sites.iter().any(|site| site.scales);
-        scales && self.repeats_data && self.settings.profile != Profile::Precise
+    /// Whether a kernel may lose the sign of a zero though nothing is selected. It may add the shares of a
+    /// mean's gradient to zeros, or clamp with comparisons where the program takes a maximum and more.
+    pub fn loses_signed_zeros(&self) -> bool {
+        let loses = match &self.computing[..] {
+            [_] => self.repeats_data && self.sites.iter().any(|site| site.scales),
+            several => several.contains(&Kind::Extreme),
+        };
+        loses && self.settings.profile != Profile::Precise
     }
 
     /// Whether it is one op whose results are defined for infinities and NaN, in whatever wrapping.
