@@ -1169,7 +1169,7 @@ CASES = [
     Case(
         "layer norm of tokens in a batch",
         [(4, 50, 384), (384,), (384,)],
-        lambda x, w, b: jax.nn.standardize(x, epsilon=1e-5, algorithm="stable") * w + b,
+        lambda x, w, b: normalized(x) * w + b,
         layer_norm,
         {"epsilon 1e-3": partial(layer_norm, eps=1e-3)},
         ("LayerNormalization", {}),
