@@ -370,3 +370,27 @@ fn there_is_room_for_what_no_order_or_formula_fixes(
     let verdict = judge(&program(arguments, result, body), inputs, answer);
     assert_eq!(verdict.outcome(), outcome, "{verdict}");
 }
+
+/// Each row has scores of 513.07 and 4.53, so its result is 1. A ULP of the first is 6.1e-5.
+#[rstest]
+#[case::thirteen_ulps_of_a_score("1.0008", Pass)]
+#[case::a_hundred("1.006", Fail)]
+fn a_backward_pass_may_compute_its_scores_again(#[case] first: &str, #[case] outcome: Outcome) {
+    let body = "%zero = stablehlo.constant dense<0.0> : tensor<f32>
+        %least = stablehlo.constant dense<0xFF800000> : tensor<f32>
+        %scores = stablehlo.dot %x, %w : ( T, tensor<2x2xf32>) -> T
+        %top = stablehlo.reduce(%scores init: %least) applies stablehlo.maximum across dimensions = [1] : ( T, tensor<f32>) -> R
+        %tops = stablehlo.broadcast_in_dim %top, dims = [0] : ( R) -> T
+        %centered = stablehlo.subtract %scores, %tops : T
+        %powers = stablehlo.exponential %centered : T
+        %total = stablehlo.reduce(%powers init: %zero) applies stablehlo.add across dimensions = [1] : ( T, tensor<f32>) -> R
+        %totals = stablehlo.broadcast_in_dim %total, dims = [0] : ( R) -> T
+        %shares = stablehlo.divide %powers, %totals : T
+        %weighed = stablehlo.multiply %shares, %v : T
+        %y = stablehlo.reduce(%weighed init: %zero) applies stablehlo.add across dimensions = [1] : ( T, tensor<f32>) -> R";
+    let program = program(&["8x2xf32", "2x2xf32", "8x2xf32"], "8xf32", body);
+    let rows = |row: &str| format!("[{}]", [row; 8].join(", "));
+    let inputs = [&*rows("[22.6, 0.1]"), "[[22.7, 0.2], [0.5, 0.1]]", &rows("[1, 1]")];
+    let verdict = judge(&program, &inputs, &format!("[{first}, 1, 1, 1, 1, 1, 1, 1]"));
+    assert_eq!(verdict.outcome(), outcome, "{verdict}");
+}
