@@ -1334,7 +1334,7 @@ CASES = [
     Case(
         "convolution of wide features",
         [(1, 256, 7, 7), (64, 256, 3, 3)],
-        lambda x, w: jax.lax.conv_general_dilated(x, w, (1, 1), "SAME"),
+        convolution,
         partial(F.conv2d, padding=1),
         {"edges repeated": lambda x, w: F.conv2d(F.pad(x, (1, 1, 1, 1), "replicate"), w)},
         ("Conv", {"pads": [1, 1, 1, 1]}),
@@ -1551,7 +1551,7 @@ CASES = [
     Case(
         "convolution of rows",
         [(1, 48, 17, 17), (64, 48, 1, 7)],
-        lambda x, w: jax.lax.conv_general_dilated(x, w, (1, 1), "SAME"),
+        convolution,
         partial(F.conv2d, padding=(0, 3)),
         {"flipped": lambda x, w: F.conv2d(x, w.flip(3), padding=(0, 3))},
         ("Conv", {"pads": [0, 3, 0, 3]}),

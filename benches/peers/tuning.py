@@ -597,7 +597,7 @@ CASES = [
     Case(
         "convolution and a residual",
         [(1, 32, 20, 20), (32, 32, 3, 3)],
-        lambda x, w: jax.nn.relu(jax.lax.conv_general_dilated(x, w, (1, 1), "SAME") + x),
+        lambda x, w: jax.nn.relu(convolution(x, w) + x),
         lambda x, w: (F.conv2d(x, w, padding=1) + x).relu(),
         {"added after": lambda x, w: F.conv2d(x, w, padding=1).relu() + x},
     ),

@@ -1,14 +1,14 @@
 //! An argmax or an argmin of a few floats. Its body is long because of NaNs and ties, which are rare.
 
 use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
-use cranelift_codegen::ir::{BlockArg, InstBuilder, Value as Register};
+use cranelift_codegen::ir::{BlockArg, InstBuilder};
 use shlo_ops::ir::Operation;
 use shlo_ops::reduction::Operator;
 use shlo_ops::reduction::reduce::Reduce;
 
 use super::compiler::Compiler;
 use super::sums::reduced_slices;
-use super::values::{Held, Number};
+use super::values::Held;
 use crate::paths::reduction::extreme_of;
 use crate::prelude::*;
 
@@ -63,26 +63,15 @@ impl Compiler<'_> {
             extremes.push(best);
             winners.push(winner);
         }
-        self.b.ins().brif(
-            is_unusual,
-            unusual,
-            &[],
-            end,
-            &block_arguments([extremes, winners].concat()),
-        );
+        let arguments: Vec<_> = extremes.into_iter().chain(winners).map(BlockArg::from).collect();
+        self.b.ins().brif(is_unusual, unusual, &[], end, &arguments);
 
         self.b.set_cold_block(unusual);
         self.b.switch_to_block(unusual);
         let folded = self.reduce(op, reduce)?;
-        let numbers =
-            [0, 1].map(|at| self.pick(&folded[at], &op.results[at], &mut (0..slices.len())));
-        let bits = numbers.as_slice().concat().into_iter().map(|Number { bits, .. }| bits);
-        self.b.ins().jump(end, &block_arguments(bits));
+        let arguments = self.arguments(&[0, 1], &folded, &op.results);
+        self.b.ins().jump(end, &arguments);
         self.b.switch_to_block(end);
         Some(op.results.iter().map(|var| self.parameters(end, var)).collect())
     }
-}
-
-fn block_arguments(registers: impl IntoIterator<Item = Register>) -> Vec<BlockArg> {
-    registers.into_iter().map(BlockArg::from).collect()
 }

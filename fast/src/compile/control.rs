@@ -154,7 +154,7 @@ impl Compiler<'_> {
     }
 
     /// The elements of some of `values`, to pass to a block.
-    fn arguments(&mut self, some: &[usize], values: &[Held], vars: &[Var]) -> Vec<BlockArg> {
+    pub fn arguments(&mut self, some: &[usize], values: &[Held], vars: &[Var]) -> Vec<BlockArg> {
         let numbers = some
             .iter()
             .flat_map(|&at| self.pick(&values[at], &vars[at], &mut (0..count(&vars[at]))));

@@ -79,8 +79,8 @@ fn copy_blocks<S: Simd, V: SimdBase<S>, const N: usize>(
 ) {
     let (side, bytes) = (V::LEN, V::LEN * N);
     let blocks = rows.size.div_ceil(side) * columns.size.div_ceil(side);
-    let (mut lines, share) =
-        (0..next.map_or(0, |_| TILE.0.max(TILE.1)), TILE.0.max(TILE.1).div_ceil(blocks));
+    let mut lines = 0..TILE.0.max(TILE.1);
+    let share = lines.len().div_ceil(blocks);
     for row in 0..rows.size.div_ceil(side) {
         for column in 0..columns.size.div_ceil(side) {
             if let Some(next) = next {

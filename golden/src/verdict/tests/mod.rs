@@ -53,6 +53,11 @@ const DOT: &str = "%y = stablehlo.dot %x, %w : ( T, T) -> R";
 const CANCELLATION: &str = "%0 = stablehlo.add %x, %w : T\n %y = stablehlo.subtract %0, %x : T";
 const ROUND_TRIP: &str = "%0 = stablehlo.convert %x : ( T) -> tensor<bf16>
     %y = stablehlo.convert %0 : (tensor<bf16>) -> T";
+const SHARES: &str = "%two = stablehlo.constant dense<2.0> : T
+    %0 = stablehlo.divide %x, %two : T
+    %y = stablehlo.broadcast_in_dim %0, dims = [] : ( T) -> R";
+const THREE_TERMS: &str = "%0 = stablehlo.add %x, %w : T\n %y = stablehlo.add %0, %v : T";
+const WEIGHED: &str = "%0 = stablehlo.exponential %x : T\n %y = stablehlo.multiply %0, %w : T";
 const TRIPLING: &str = "%three = stablehlo.constant dense<3.0> : T
     %y = stablehlo.while(%a = %x) : T cond {
       %more = stablehlo.compare LT, %a, %w : ( T, T) -> tensor<i1>
@@ -117,6 +122,19 @@ fn the_truth_is_a_wide_evaluation(
 #[case::two_storage_steps(&["!quant.uniform<i8:f32, 0.3>"], "!quant.uniform<i8:f32, 0.3>",
     "%y = stablehlo.multiply %x, %x : T", &["10"], "32", Fail)]
 #[case::dynamic_shape(&["?xf32"], "f32", SUM, &["[1, 2, 3]"], "6.0000005", Fail)]
+#[case::shares_added_to_zeros(&["f32"], "2xf32", SHARES, &["-0.0"], "[0, 0]", Pass)]
+#[case::shares_of_the_other_sign(&["f32"], "2xf32", SHARES, &["-2"], "[1, 1]", Fail)]
+#[case::clamped_by_comparisons(&["f32"; 3], "f32",
+    "%0 = stablehlo.maximum %x, %w : T\n %y = stablehlo.minimum %0, %v : T", &["-0.0", "0", "6"], "-0.0", Pass)]
+#[case::a_lone_maximum(&["f32"; 2], "f32", "%y = stablehlo.maximum %x, %w : T", &["-0.0", "0"], "-0.0", Fail)]
+#[case::exact_in_one_order(&["3xf32"; 3], "3xf32", THREE_TERMS,
+    &["[0.1, 0.3, 0.5000001]", "[0.7, 0.9, 0.49999988]", "[0.2, 0.2, 1]"], "[1, 1.4, 1.9999999]", Pass)]
+#[case::an_exact_zero(&["3xf32"; 3], "3xf32", THREE_TERMS,
+    &["[0.1, 0.3, 0]", "[0.7, 0.9, 0]", "[0.2, 0.2, 0]"], "[1, 1.4, 1e-20]", Fail)]
+#[case::an_exponent_clamped_at_minus_87(&["2x1xf32"; 2], "2x1xf32", WEIGHED,
+    &["[[-95], [1]]", "[[100], [1]]"], "[[1.6e-36], [2.7182817]]", Pass)]
+#[case::an_exponent_clamped_at_minus_50(&["2x1xf32"; 2], "2x1xf32", WEIGHED,
+    &["[[-95], [1]]", "[[100], [1]]"], "[[1.9e-20], [2.7182817]]", Fail)]
 fn the_default_settings_give_the_outcome(
     #[case] arguments: &[&str],
     #[case] result: &str,
@@ -336,38 +354,6 @@ fn a_layer_may_be_stored_before_its_residual_is_added(
         answer,
         &settings,
     );
-    assert_eq!(verdict.outcome(), outcome, "{verdict}");
-}
-
-const SHARES: &str = "%two = stablehlo.constant dense<2.0> : T
-    %0 = stablehlo.divide %x, %two : T
-    %y = stablehlo.broadcast_in_dim %0, dims = [] : ( T) -> R";
-const THREE_TERMS: &str = "%0 = stablehlo.add %x, %w : T\n %y = stablehlo.add %0, %v : T";
-const WEIGHED: &str = "%0 = stablehlo.exponential %x : T\n %y = stablehlo.multiply %0, %w : T";
-
-#[rstest]
-#[case::shares_added_to_zeros(&["f32"], "2xf32", SHARES, &["-0.0"], "[0, 0]", Pass)]
-#[case::shares_of_the_other_sign(&["f32"], "2xf32", SHARES, &["-2"], "[1, 1]", Fail)]
-#[case::clamped_by_comparisons(&["f32"; 3], "f32",
-    "%0 = stablehlo.maximum %x, %w : T\n %y = stablehlo.minimum %0, %v : T", &["-0.0", "0", "6"], "-0.0", Pass)]
-#[case::a_lone_maximum(&["f32"; 2], "f32", "%y = stablehlo.maximum %x, %w : T", &["-0.0", "0"], "-0.0", Fail)]
-#[case::exact_in_one_order(&["3xf32"; 3], "3xf32", THREE_TERMS,
-    &["[0.1, 0.3, 0.5000001]", "[0.7, 0.9, 0.49999988]", "[0.2, 0.2, 1]"], "[1, 1.4, 1.9999999]", Pass)]
-#[case::an_exact_zero(&["3xf32"; 3], "3xf32", THREE_TERMS,
-    &["[0.1, 0.3, 0]", "[0.7, 0.9, 0]", "[0.2, 0.2, 0]"], "[1, 1.4, 1e-20]", Fail)]
-#[case::an_exponent_clamped_at_minus_87(&["2x1xf32"; 2], "2x1xf32", WEIGHED,
-    &["[[-95], [1]]", "[[100], [1]]"], "[[1.6e-36], [2.7182817]]", Pass)]
-#[case::an_exponent_clamped_at_minus_50(&["2x1xf32"; 2], "2x1xf32", WEIGHED,
-    &["[[-95], [1]]", "[[100], [1]]"], "[[1.9e-20], [2.7182817]]", Fail)]
-fn there_is_room_for_what_no_order_or_formula_fixes(
-    #[case] arguments: &[&str],
-    #[case] result: &str,
-    #[case] body: &str,
-    #[case] inputs: &[&str],
-    #[case] answer: &str,
-    #[case] outcome: Outcome,
-) {
-    let verdict = judge(&program(arguments, result, body), inputs, answer);
     assert_eq!(verdict.outcome(), outcome, "{verdict}");
 }
 
