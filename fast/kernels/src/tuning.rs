@@ -44,8 +44,14 @@ pub struct Tuning {
     // Compiled loops.
     /// Stepping through so many turns of a loop takes about as long as compiling it.
     pub stepped_turns: usize,
-    /// An op on more elements than this is faster as a call of its kernel than as scalar instructions.
+    /// An op on more elements than this is faster as a loop nest or a kernel than as scalar instructions.
     pub unrolled_elements: usize,
+    /// The most elements of a nest. On more, a kernel gains from wider vectors and from threads.
+    pub nested_elements: usize,
+    /// The instructions that the nests of an op may spend on long rows, where its kernel is faster once called.
+    pub nested_work: usize,
+    /// The most terms of a sum that a step of a nest writes out.
+    pub nested_terms: usize,
     /// A loop that needs more instructions would take too long to compile.
     pub loop_instructions: usize,
     /// The buffers of a compiled loop are not reused, so together they must fit a cache.
@@ -161,6 +167,9 @@ impl Tuning {
         widened_reduction: 1024,
         stepped_turns: 512,
         unrolled_elements: 32,
+        nested_elements: 4096,
+        nested_work: 3072,
+        nested_terms: 64,
         loop_instructions: 1 << 15,
         loop_bytes: 256 << 10,
         row_batch: 512,
@@ -223,6 +232,9 @@ impl Tuning {
         widened_reduction: 16,
         stepped_turns: 1,
         unrolled_elements: 8,
+        nested_elements: 128,
+        nested_work: 512,
+        nested_terms: 12,
         loop_instructions: 1 << 12,
         loop_bytes: 16 << 10,
         row_batch: 7,

@@ -4,18 +4,19 @@ use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
 use cranelift_codegen::ir::{self, InstBuilder, MemFlagsData, Value as Register, types};
 use shlo_numerics::real;
 use shlo_ops::elementwise::Pointwise;
+use shlo_ops::elementwise::bitcast_convert::BitcastConvert;
 use shlo_ops::elementwise::compare::{Compare, CompareType, Direction};
 use shlo_ops::ir::Operation;
 use shlo_ops::op::AnyOp;
 
+use super::calls::has_routine;
 use super::compiler::Compiler;
+use super::halves::is_half;
+use super::nest::VECTOR_BYTES;
 use super::values::{Number, count, register_type};
-use crate::elementwise::functions::FUNCTIONS;
+use crate::elementwise::functions::Function;
 use crate::elementwise::{fills_its_bytes, runs_alone};
 use crate::prelude::*;
-
-/// From so many elements on, the vector routine of an elementary function is faster than calls.
-const FEWEST_IN_A_VECTOR: usize = 8;
 
 /// Whether Cranelift's own choices among floats are branches, which data would mispredict.
 const SELECTS_BY_BRANCHES: bool = cfg!(target_arch = "x86_64");
@@ -38,54 +39,83 @@ fn class(element: ElementType) -> Option<Class> {
     }
 }
 
+/// Whether each element of the result of `op` depends only on the operands' elements in its place.
+pub(super) fn is_elementwise(op: &Operation) -> bool {
+    let keeps_size = || {
+        let [from, to] = [&op.operands[0], &op.results[0]].map(|var| var.tensor().element);
+        from.bits() == to.bits() && fills_its_bytes(from)
+    };
+    op.regions.is_empty() && runs_alone(&op.name) || op.name == BitcastConvert::NAME && keeps_size()
+}
+
 /// Here `None` means only that a kernel must compute the op.
 impl Compiler<'_> {
     pub fn elementwise(&mut self, op: &Operation, instance: &dyn AnyOp) -> Option<Vec<Number>> {
-        let (name, len) = (op.name.split_once('.')?.1, count(&op.results[0]));
-        let (from, to) = (op.operands.first()?.tensor().element, op.results[0].tensor().element);
-        let function = FUNCTIONS.iter().find(|function| function.name == op.name);
-        let is_cast =
-            name == "bitcast_convert" && from.bits() == to.bits() && fills_its_bytes(from);
-        (is_cast || runs_alone(&op.name) && (function.is_none() || len < FEWEST_IN_A_VECTOR))
-            .then_some(())?;
+        (is_elementwise(op) && !has_routine(op)).then_some(())?;
         let operands: Vec<_> = op.operands.iter().map(|var| self.numbers(var)).collect();
         let element = |at: usize| {
-            let operands: Vec<_> =
-                operands.iter().map(|numbers| numbers[at % numbers.len()]).collect();
-            let x = operands[0];
-            match (name, function) {
-                _ if is_cast && register_type(from) == register_type(to) => Some(x),
-                _ if is_cast => Some(
-                    self.b.ins().bitcast(register_type(to), MemFlagsData::new(), x.bits).into(),
-                ),
-                ("select", _) => {
-                    let bits = self.select(x.bits, operands[1].bits, operands[2].bits);
-                    Some(Number {
-                        bits,
-                        value: self.select(x.bits, operands[1].value, operands[2].value),
-                    })
-                }
-                ("convert", _) => self.convert(x, from, to),
-                ("compare", _) => self.compare(
-                    &instance.downcast::<Pointwise<Compare, 2>>()?.0,
-                    class(from)?,
-                    x.value,
-                    operands[1].value,
-                ),
-                ("clamp", _) => {
-                    let raised = self.arithmetic("maximum", from, &[operands[1], x])?;
-                    self.arithmetic("minimum", from, &[raised, operands[2]])
-                }
-                (_, Some(function)) if from == ElementType::F32 => {
-                    Some(self.call_unary(function.single, x.value).into())
-                }
-                (_, Some(function)) if from == ElementType::F64 => {
-                    Some(self.call_unary(function.double, x.value).into())
-                }
-                _ => self.arithmetic(name, from, &operands),
-            }
+            let operands = operands.iter().map(|numbers| numbers[at % numbers.len()]);
+            self.element(op, instance, &Vec::from_iter(operands))
         };
-        (0..len).map(element).collect::<Option<_>>().inspect(|_| taken("while.arithmetic"))
+        let numbers = (0..count(&op.results[0])).map(element).collect::<Option<_>>();
+        numbers.inspect(|_| taken("while.arithmetic"))
+    }
+
+    /// One element of the result of an op that [`is_elementwise`].
+    pub fn element(
+        &mut self,
+        op: &Operation,
+        instance: &dyn AnyOp,
+        operands: &[Number],
+    ) -> Option<Number> {
+        let (name, x) = (op.name.split_once('.')?.1, operands[0]);
+        let (from, to) = (op.operands[0].tensor().element, op.results[0].tensor().element);
+        let fills_a_lane = |var: &Var| {
+            let element = var.tensor().element;
+            element == ElementType::Bool || element.size() * self.lanes == VECTOR_BYTES
+        };
+        (self.lanes == 1 || op.operands.iter().chain(&op.results).all(fills_a_lane))
+            .then_some(())?;
+        match name {
+            "bitcast_convert" if register_type(from) == register_type(to) => Some(x),
+            "bitcast_convert" => Some(self.reinterpreted(x.bits, self.type_of(to)).into()),
+            "select" => Some(Number {
+                bits: self.select(x.bits, operands[1].bits, operands[2].bits),
+                value: self.select(x.bits, operands[1].value, operands[2].value),
+            }),
+            _ if is_half(from) || is_half(to) => self.on_halves(op, instance, operands),
+            _ => self.computed(op, instance, [from, to], operands),
+        }
+    }
+
+    /// What `op` gives if it takes the type `from` and gives the type `to`.
+    pub fn computed(
+        &mut self,
+        op: &Operation,
+        instance: &dyn AnyOp,
+        [from, to]: [ElementType; 2],
+        operands: &[Number],
+    ) -> Option<Number> {
+        let (name, x) = (op.name.split_once('.')?.1, operands[0]);
+        match (name, Function::find(&op.name), from) {
+            ("convert", ..) => self.convert(x, from, to),
+            ("compare", ..) => {
+                let compare = &instance.downcast::<Pointwise<Compare, 2>>()?.0;
+                self.compare(compare, class(from)?, x.value, operands[1].value)
+            }
+            ("clamp", ..) => {
+                let raised = self.arithmetic("maximum", from, &[operands[1], x])?;
+                self.arithmetic("minimum", from, &[raised, operands[2]])
+            }
+            (_, Some(_), _) if self.lanes > 1 => None,
+            (_, Some(function), ElementType::F32) => {
+                Some(self.call_unary(function.single, x.value, types::F32).into())
+            }
+            (_, Some(function), ElementType::F64) => {
+                Some(self.call_unary(function.double, x.value, types::F64).into())
+            }
+            _ => self.arithmetic(name, from, operands),
+        }
     }
 
     fn arithmetic(
@@ -137,8 +167,6 @@ impl Compiler<'_> {
             ("or", _) => self.b.ins().bor(x, y),
             ("xor", _) => self.b.ins().bxor(x, y),
             ("not", _) => self.b.ins().bnot(x),
-            ("popcnt", _) => self.b.ins().popcnt(x),
-            ("count_leading_zeros", _) => self.b.ins().clz(x),
             ("maximum", true) => self.b.ins().smax(x, y),
             ("maximum", false) => self.b.ins().umax(x, y),
             ("minimum", true) => self.b.ins().smin(x, y),
@@ -148,6 +176,9 @@ impl Compiler<'_> {
                 let raised = self.b.ins().smax(x, low);
                 self.b.ins().smin(raised, high)
             }
+            _ if self.lanes > 1 => return None,
+            ("popcnt", _) => self.b.ins().popcnt(x),
+            ("count_leading_zeros", _) => self.b.ins().clz(x),
             ("shift_right_arithmetic", _) => {
                 let most = constant(self, i64::from(element.bits()) - 1);
                 let amount = self.b.ins().umin(y, most);
@@ -240,6 +271,7 @@ impl Compiler<'_> {
             "ceil" if is_modern => self.b.ins().ceil(x),
             "round_nearest_even" if is_modern => self.b.ins().nearest(x),
             "fma" if is_modern => self.b.ins().fma(x, y, operands[2].value),
+            _ if self.lanes > 1 => return None,
             "sign" => {
                 let (size, zero, one) =
                     (self.b.ins().fabs(x), constant(self, 0.0), constant(self, 1.0));
@@ -260,11 +292,25 @@ impl Compiler<'_> {
     fn select(&mut self, pred: Register, on_true: Register, on_false: Register) -> Register {
         let ty = self.b.func.dfg.value_type(on_true);
         if !(SELECTS_BY_BRANCHES && ty.is_float()) {
-            return self.b.ins().select(pred, on_true, on_false);
+            return self.choose(pred, on_true, on_false);
         }
         let mask = self.b.ins().bmask(ty.as_int(), pred);
-        let mask = self.b.ins().bitcast(ty, MemFlagsData::new(), mask);
+        let mask = self.reinterpreted(mask, ty);
         self.b.ins().bitselect(mask, on_true, on_false)
+    }
+
+    /// [`Compiler::select`] where a branch would do no harm.
+    fn choose(&mut self, pred: Register, on_true: Register, on_false: Register) -> Register {
+        if self.lanes == 1 {
+            return self.b.ins().select(pred, on_true, on_false);
+        }
+        let mask = self.reinterpreted(pred, self.b.func.dfg.value_type(on_true));
+        self.b.ins().bitselect(mask, on_true, on_false)
+    }
+
+    fn reinterpreted(&mut self, x: Register, to: ir::Type) -> Register {
+        let is_same = self.b.func.dfg.value_type(x) == to;
+        if is_same { x } else { self.b.ins().bitcast(to, MemFlagsData::new(), x) }
     }
 
     /// Each choice is one instruction. They agree but for zeros of both signs or a NaN, and their union is
@@ -272,7 +318,7 @@ impl Compiler<'_> {
     fn minimum(&mut self, x: Register, y: Register) -> Register {
         let [one, other] = [(x, y), (y, x)].map(|(a, b)| {
             let is_less = self.b.ins().fcmp(FloatCC::LessThan, a, b);
-            self.b.ins().select(is_less, a, b)
+            self.choose(is_less, a, b)
         });
         self.b.ins().bor(one, other)
     }
@@ -281,7 +327,7 @@ impl Compiler<'_> {
     pub fn canonical(&mut self, element: ElementType, value: Register) -> Number {
         let nan = self.word(element, Scalar::Float(f64::NAN).encode(element));
         let is_nan = self.b.ins().fcmp(FloatCC::Unordered, value, value);
-        Number { bits: self.b.ins().select(is_nan, nan, value), value }
+        Number { bits: self.choose(is_nan, nan, value), value }
     }
 
     fn compare(
@@ -308,7 +354,7 @@ impl Compiler<'_> {
     }
 
     fn convert(&mut self, number: Number, from: ElementType, to: ElementType) -> Option<Number> {
-        let (x, ty, classes) = (number.value, register_type(to), (class(from)?, class(to)?));
+        let (x, ty, classes) = (number.value, self.type_of(to), (class(from)?, class(to)?));
         let is_signed = classes.0 == Class::Integer { is_signed: true };
         Some(Number::from(match classes {
             _ if from == to => return Some(number),
@@ -328,6 +374,15 @@ impl Compiler<'_> {
                     self.b.ins().icmp(IntCC::NotEqual, x, zero)
                 }
             }
+            (Class::Boolean, _) if self.lanes > 1 => {
+                let [zero, one] = [0, 1].map(|bit| self.word(to, Scalar::Integer(bit).encode(to)));
+                self.choose(x, one, zero)
+            }
+            (Class::Integer { .. }, Class::Integer { .. }) if self.lanes > 1 => x,
+            // Only some processors convert between vectors of 64-bit floats and integers.
+            _ if self.lanes == 2 => return None,
+            (_, Class::Float) if self.lanes > 1 && is_signed => self.b.ins().fcvt_from_sint(ty, x),
+            (_, Class::Float) if self.lanes > 1 => self.b.ins().fcvt_from_uint(ty, x),
             (Class::Float, _) if to.bits() < 32 => return None,
             (Class::Float, Class::Integer { is_signed: true }) => {
                 self.b.ins().fcvt_to_sint_sat(ty, x)

@@ -7,10 +7,11 @@ use shlo_ops::ir::Operation;
 use shlo_ops::op::{AnyOp, Executor, Prepared, Scope};
 
 use super::bodies::{self, WithBodies};
-use super::code::{copy_run, make_call};
+use super::code::{copy_run, make_call, run_routine};
 use super::compiler::Compiler;
-use super::values::{Held, Place, bytes};
+use super::values::{Held, Place, bytes, count};
 use crate::byte_kernel::ByteFunction;
+use crate::elementwise::functions::Function;
 use crate::paths;
 use crate::plan::Target;
 use crate::prelude::*;
@@ -18,6 +19,24 @@ use crate::prelude::*;
 /// A call takes about as long as so many instructions, and one more for each so many bytes.
 const CALL_WORK: usize = 256;
 const BYTES_PER_INSTRUCTION: usize = 16;
+
+/// What a call of a scalar function takes, with the registers that it saves.
+const SCALAR_CALL_WORK: usize = 32;
+
+/// From so many elements on, the vector routine of an elementary function is faster than calls.
+const FEWEST_IN_A_VECTOR: usize = 8;
+
+/// Whether `op` is an elementary function that is best left to its vector routine, on one thread.
+pub(super) fn has_routine(op: &Operation) -> bool {
+    Function::find(&op.name).is_some_and(|function| {
+        let has_one = match op.results[0].tensor().element {
+            ElementType::F32 => function.vector.is_some(),
+            ElementType::F64 => function.vector_f64.is_some(),
+            _ => false,
+        };
+        has_one && (FEWEST_IN_A_VECTOR..=tuning().nested_elements).contains(&count(&op.results[0]))
+    })
+}
 
 pub(super) struct Call {
     callee: Callee,
@@ -75,6 +94,10 @@ impl Call {
 impl Compiler<'_> {
     /// Runs `op` on buffers.
     pub fn call(&mut self, op: &Operation, instance: &Arc<dyn AnyOp>) -> Option<Vec<Held>> {
+        if has_routine(op) {
+            let (from, to) = (self.in_memory(&op.operands[0])?, self.temporary(&op.results[0])?);
+            return self.call_routine(op, from, to).map(|()| vec![Held::Memory(to)]);
+        }
         let (signature, isa) = (self.signature(op), self.target.isa);
         let callee = match ByteKernel::of(&**instance, &signature, isa) {
             Some(ByteKernel::Same) => {
@@ -150,14 +173,35 @@ impl Compiler<'_> {
         self.b.switch_to_block(next);
     }
 
-    /// `function` of one operand, or of two, which are of the type `T`.
-    pub fn call_unary<T>(&mut self, function: fn(T) -> T, x: Register) -> Register {
+    /// The vector routine of `op`, from one buffer to another; `None` if it has none.
+    pub fn call_routine(&mut self, op: &Operation, from: Place, to: Place) -> Option<()> {
+        let function = Function::find(&op.name)?;
+        let (apply, routine) = match op.results[0].tensor().element {
+            ElementType::F32 => (run_routine::<f32> as *const (), function.vector? as usize),
+            ElementType::F64 => (run_routine::<f64> as *const (), function.vector_f64? as usize),
+            _ => return None,
+        };
+        taken("while.routine");
+        let [routine, len] = [routine, count(&op.results[0])].map(|number| self.index(number));
+        let arguments = [self.run, routine, self.address(from), self.address(to), len];
+        self.called_work += CALL_WORK + count(&op.results[0]);
+        self.call_address(apply, &arguments, types::I64);
+        Some(())
+    }
+
+    /// `function` of an operand, or of two, where a register of the type `result` holds an `R`.
+    pub fn call_unary<A, R>(
+        &mut self,
+        function: fn(A) -> R,
+        x: Register,
+        result: ir::Type,
+    ) -> Register {
         #[expect(improper_ctypes_definitions, reason = "the code only passes the address on")]
-        extern "C" fn apply<T>(function: fn(T) -> T, x: T) -> T {
+        extern "C" fn apply<A, R>(function: fn(A) -> R, x: A) -> R {
             function(x)
         }
-        let (function, result) = (self.index(function as usize), self.b.func.dfg.value_type(x));
-        self.call_address(apply::<T> as *const (), &[function, x], result)
+        let function = self.index(function as usize);
+        self.call_address(apply::<A, R> as *const (), &[function, x], result)
     }
 
     pub fn call_binary<T>(
@@ -180,6 +224,7 @@ impl Compiler<'_> {
         arguments: &[Register],
         result: ir::Type,
     ) -> Register {
+        self.called_work += SCALAR_CALL_WORK;
         let mut signature = ir::Signature::new(self.b.func.signature.call_conv);
         signature
             .params

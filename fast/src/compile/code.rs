@@ -17,6 +17,7 @@ use smallvec::SmallVec;
 use super::calls::Call;
 use super::compiler::Compiler;
 use super::values::{ALIGNMENT, Buffer, Storage};
+use crate::elementwise::functions::VectorRoutine;
 use crate::plan::Target;
 use crate::prelude::*;
 
@@ -138,6 +139,21 @@ pub(super) struct Run<'a> {
 pub(super) unsafe extern "C" fn copy_run(from: *const u8, to: *mut u8, bytes: usize) -> *mut u8 {
     // SAFETY: the caller's promise.
     unsafe { to.copy_from(from, bytes) };
+    to
+}
+
+/// # Safety
+/// There must be `len` elements at `from` and at `to`, in two buffers of the loop, the second a temporary.
+#[expect(improper_ctypes_definitions, reason = "the code only passes the address on")]
+pub(super) unsafe extern "C" fn run_routine<T>(
+    run: &Run,
+    routine: VectorRoutine<T>,
+    from: *const T,
+    to: *mut T,
+    len: usize,
+) -> *mut T {
+    // SAFETY: the caller's promise.
+    unsafe { routine(run.target.isa, from_raw_parts(from, len), from_raw_parts_mut(to, len)) };
     to
 }
 

@@ -29,8 +29,12 @@ pub(super) struct Compiler<'a> {
     pub exit: Block,
     /// The work that is left until the next look for an interrupt, in instructions.
     pub fuel: Variable,
-    /// That of the calls so far, in the same unit.
+    /// That of the calls and of the repeated steps of nests so far, in the same unit.
     pub called_work: usize,
+    /// The work of the nests whose rows are so long that a kernel would be faster on them.
+    pub work_on_long_rows: usize,
+    /// How many elements a [`Number`](super::values::Number) holds: more than one only within a nest.
+    pub lanes: usize,
 }
 
 /// What the region in hand may overwrite, and when.
@@ -65,6 +69,8 @@ impl<'a> Compiler<'a> {
             exit,
             fuel,
             called_work: 0,
+            work_on_long_rows: 0,
+            lanes: 1,
         }
     }
 
@@ -115,6 +121,11 @@ impl<'a> Compiler<'a> {
         self.b.func.dfg.num_insts()
     }
 
+    /// The instructions that the code so far takes to run once.
+    pub fn work(&self) -> usize {
+        self.instructions() + self.called_work
+    }
+
     pub fn signature<'s>(&self, op: &'s Operation) -> Signature<'s>
     where
         'a: 's,
@@ -131,12 +142,15 @@ impl<'a> Compiler<'a> {
         }
         let instance = plan::create(op).ok()?;
         match &*op.name {
+            // Within a nest this is the body of a reduction, whose values are a step's.
+            _ if self.lanes > 1 => self.elementwise(op, &*instance).map(|lanes| vec![lanes.into()]),
             "stablehlo.while" => self.inner_loop(op),
             "stablehlo.case" | "stablehlo.if" => self.branches(op),
             "stablehlo.optimization_barrier" => Some(self.held(&op.operands)),
-            _ if !is_small(op) => match moved_run(op) {
-                Some(bytes) => self.move_run(op, bytes).map(|result| vec![result]),
-                None => self.call(op, &instance),
+            _ if !is_small(op) => match (moved_run(op), self.lanes_for_nests(op)) {
+                (Some(bytes), _) => self.move_run(op, bytes).map(|result| vec![result]),
+                (_, Some(lanes)) => self.nests(op, lanes),
+                _ => self.call(op, &instance),
             },
             _ if is_fusion(op) => self.region(&op.regions[0], &self.held(&op.operands), &[]),
             "stablehlo.reduce" => match self.extreme(op) {

@@ -167,10 +167,6 @@ impl Compiler<'_> {
         Vec::from_iter((0..count(var)).map(|_| Number::from(self.b.append_block_param(block, ty))))
             .into()
     }
-
-    fn work(&self) -> usize {
-        self.instructions() + self.called_work
-    }
 }
 
 fn fits_registers(var: &Var) -> bool {

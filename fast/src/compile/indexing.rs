@@ -154,7 +154,7 @@ impl Compiler<'_> {
         address
     }
 
-    fn advanced(&mut self, address: Register, steps: Register, stride: usize) -> Register {
+    pub fn advanced(&mut self, address: Register, steps: Register, stride: usize) -> Register {
         let stride = self.index(stride);
         let offset = self.b.ins().imul(steps, stride);
         self.b.ins().iadd(address, offset)

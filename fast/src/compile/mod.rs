@@ -1,7 +1,8 @@
 //! Compiles a `while` over small tensors to machine code, once it has run for long enough.
 //!
 //! In such a loop, making and passing values takes longer than the arithmetic. An op on a few
-//! elements becomes scalar instructions. Any other is a call of its kernel, on buffers that never move.
+//! elements becomes scalar instructions, and one on some hundreds a loop nest. Any other is a call of its
+//! kernel, on buffers that never move.
 
 mod arg_extreme;
 mod arithmetic;
@@ -10,8 +11,11 @@ mod calls;
 mod code;
 mod compiler;
 mod control;
+mod groups;
+mod halves;
 mod indexing;
 mod movement;
+mod nest;
 mod sums;
 mod values;
 

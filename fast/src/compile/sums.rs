@@ -1,4 +1,4 @@
-//! Reductions and dots of a few terms, unrolled in the reference's order.
+//! Reductions and dots whose terms are written out, in the reference's order.
 
 use cranelift_codegen::ir::InstBuilder;
 use shlo_ops::ir::Operation;
@@ -6,7 +6,9 @@ use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::reduction::Operator;
 use shlo_ops::reduction::reduce::Reduce;
 
+use super::arithmetic::is_elementwise;
 use super::compiler::Compiler;
+use super::nest::View;
 use super::values::{Held, Number, count};
 use crate::prelude::*;
 
@@ -16,30 +18,82 @@ const PRODUCTS_PER_ELEMENT: usize = 8;
 impl Compiler<'_> {
     pub fn reduce(&mut self, op: &Operation, reduce: &Reduce) -> Option<Vec<Held>> {
         taken("while.reduce");
-        let (body, (inputs, init_values)) =
-            (&op.regions[0], op.operands.split_at(op.results.len()));
-        let is_tree = Operator::of(body, &self.target.module)
-            .is_some_and(|operator| operator.is_float_sum(inputs[0].tensor().element));
+        let (inputs, init_values) = op.operands.split_at(op.results.len());
         let inputs: Vec<_> = inputs.iter().map(|var| self.numbers(var)).collect();
         let init: Vec<_> = init_values.iter().map(|var| self.numbers(var)[0]).collect();
 
         let mut results = vec![Vec::new(); inputs.len()];
         for slice in reduced_slices(op, reduce) {
-            let mut terms: Vec<Vec<_>> =
-                slice.iter().map(|&at| inputs.iter().map(|input| input[at]).collect()).collect();
-            while is_tree && terms.len() > 1 {
-                let pair = |pair: &[Vec<Number>]| match pair {
-                    [lhs, rhs] => self.combine(body, lhs, rhs),
-                    odd => Some(odd[0].clone()),
-                };
-                terms = terms.chunks(2).map(pair).collect::<Option<_>>()?;
-            }
-            let totals = terms
-                .iter()
-                .try_fold(init.clone(), |totals, term| self.combine(body, &totals, term))?;
+            let terms = slice.iter().map(|&at| inputs.iter().map(|input| input[at]).collect());
+            let totals = self.totals(op, init.clone(), terms.collect())?;
             results.iter_mut().zip(totals).for_each(|(result, total)| result.push(total));
         }
         Some(results.into_iter().map(Held::from).collect())
+    }
+
+    /// A nest over the results, in which each step reduces its own terms.
+    pub fn nested_reduce(
+        &mut self,
+        op: &Operation,
+        Reduce { dimensions }: &Reduce,
+        operands: &[View],
+        results: &[View],
+        lanes: usize,
+    ) -> Option<()> {
+        let ((inputs, init_values), body) = (operands.split_at(results.len()), &op.regions[0]);
+        let is_step = |op: &Operation| {
+            (op.constant_value().is_some() || is_elementwise(op))
+                && op.results[0].tensor().shape.element_count() == Some(1)
+        };
+        let is_plain = body.captures().is_empty()
+            && body.operations.iter().all(is_step)
+            && inputs.iter().zip(results).all(|(input, result)| input.element == result.element);
+        let (reduced, kept): (Vec<_>, Vec<_>) =
+            (0..inputs[0].layout.shape.len()).partition(|d| dimensions.contains(d));
+        let mut views = Vec::new();
+        let mut offsets = Vec::new();
+        for input in inputs {
+            views.push(View { layout: input.layout.permuted(&kept), ..*input });
+            offsets.push(term_offsets(&input.layout.permuted(&reduced)).filter(|_| is_plain)?);
+        }
+        let repeated = |init: &View| init.layout.broadcast(&[], &results[0].layout.shape);
+        views.extend(init_values.iter().map(|init| View { layout: repeated(init), ..*init }));
+        views.extend_from_slice(results);
+        taken("while.nested_reduce");
+        self.nest(&views, lanes, &mut |compiler, cursors| {
+            let mut parts = cursors.chunks(inputs.len());
+            let (inputs, init, results) = (parts.next()?, parts.next()?, parts.next()?);
+            let init = init.iter().map(|&cursor| compiler.read(cursor, 0)).collect();
+            let term = |at: usize| {
+                let read = |(&input, offsets): (_, &Vec<_>)| compiler.read(input, offsets[at]);
+                inputs.iter().zip(&offsets).map(read).collect()
+            };
+            let terms = (0..offsets[0].len()).map(term).collect();
+            for (&result, total) in results.iter().zip(compiler.totals(op, init, terms)?) {
+                compiler.write_at(result, total);
+            }
+            Some(())
+        })
+    }
+
+    /// One element of each result of a `reduce`. A term has one element of each input.
+    fn totals(
+        &mut self,
+        op: &Operation,
+        init: Vec<Number>,
+        mut terms: Vec<Vec<Number>>,
+    ) -> Option<Vec<Number>> {
+        let body = &op.regions[0];
+        let is_tree = Operator::of(body, &self.target.module)
+            .is_some_and(|operator| operator.is_float_sum(op.operands[0].tensor().element));
+        while is_tree && terms.len() > 1 {
+            let pair = |pair: &[Vec<Number>]| match pair {
+                [lhs, rhs] => self.combine(body, lhs, rhs),
+                odd => Some(odd[0].clone()),
+            };
+            terms = terms.chunks(2).map(pair).collect::<Option<_>>()?;
+        }
+        terms.iter().try_fold(init, |totals, term| self.combine(body, &totals, term))
     }
 
     fn combine(&mut self, body: &Region, lhs: &[Number], rhs: &[Number]) -> Option<Vec<Number>> {
@@ -56,47 +110,93 @@ impl Compiler<'_> {
 
     /// The elements of the result; `None` if a kernel should compute them.
     pub fn dot_general(&mut self, op: &Operation, dot: &DotGeneral) -> Option<Vec<Number>> {
+        let dense = [0, 1].map(|side| Layout::dense(&op.operands[side].tensor().sizes()));
+        let most = PRODUCTS_PER_ELEMENT * tuning().unrolled_elements;
+        let layouts = self.factors(op, dot, dense.each_ref(), most)?;
+        taken("while.dot");
+        let terms = layouts[0].element_count() / count(&op.results[0]);
+        let [lhs, rhs] = [0, 1].map(|side| {
+            let (numbers, layout) = (self.numbers(&op.operands[side]), &layouts[side]);
+            Vec::from_iter(IndexSpace::new(&layout.shape).map(|at| numbers[layout.position(&at)]))
+        });
+        let element = op.results[0].tensor().element;
+        let sum = |(lhs, rhs)| self.sum_of_products(element, lhs, rhs);
+        Some(lhs.chunks(terms).zip(rhs.chunks(terms)).map(sum).collect())
+    }
+
+    /// A nest over the result, in which each step sums its own products.
+    pub fn nested_dot(
+        &mut self,
+        op: &Operation,
+        dot: &DotGeneral,
+        operands: &[View],
+        result: &View,
+        lanes: usize,
+    ) -> Option<()> {
+        let layouts = [&operands[0].layout, &operands[1].layout];
+        let layouts = self.factors(op, dot, layouts, tuning().nested_elements / 2)?;
+        let dimensions = Vec::from_iter(0..layouts[0].shape.len());
+        let (kept, summed) = dimensions.split_at(result.layout.shape.len());
+        let [lhs, rhs] =
+            [0, 1].map(|at| View { layout: layouts[at].permuted(kept), ..operands[at] });
+        let [left, right] = layouts.map(|layout| term_offsets(&layout.permuted(summed)));
+        let offsets = [left?, right?];
+        taken("while.nested_dot");
+        self.nest(&[lhs, rhs, result.clone()], lanes, &mut |compiler, cursors| {
+            let [lhs, rhs] = [0, 1].map(|side| {
+                Vec::from_iter(offsets[side].iter().map(|&at| compiler.read(cursors[side], at)))
+            });
+            let sum = compiler.sum_of_products(result.element, &lhs, &rhs);
+            compiler.write_at(cursors[2], sum);
+            Some(())
+        })
+    }
+
+    /// Where the factors of each product lie, by the result's index and then the contracting one.
+    /// `None` for more than `most` products, or for types that the processor does not multiply.
+    fn factors(
+        &self,
+        op: &Operation,
+        dot: &DotGeneral,
+        operands: [&Layout; 2],
+        most: usize,
+    ) -> Option<[Layout; 2]> {
         let ([lhs, rhs], result) =
             ([0, 1].map(|side| op.operands[side].tensor()), op.results[0].tensor());
         let (element, summed) =
             (result.element, lhs.shape.select(&dot.dimensions.lhs_contracting_dimensions).sizes()?);
-        let terms: usize = summed.iter().product();
         let is_float =
             matches!(element, ElementType::F32 | ElementType::F64) && self.target.isa.has_fma();
         let is_plain = dot.algorithm.is_none()
             && [lhs.element, rhs.element] == [element; 2]
             && (is_float || matches!(element, ElementType::I32 | ElementType::I64));
-        (is_plain
-            && result.element_count() * terms <= PRODUCTS_PER_ELEMENT * tuning().unrolled_elements)
-            .then_some(())?;
-        taken("while.dot");
-
         let (loops, sizes) = (
             dot.dimensions.loop_numbers([lhs.rank(), rhs.rank()]),
             [result.sizes(), summed].concat(),
         );
-        let [lhs, rhs] = [0, 1].map(|side| {
-            let layout =
-                Layout::dense(&op.operands[side].tensor().sizes()).broadcast(&loops[side], &sizes);
-            let numbers = self.numbers(&op.operands[side]);
-            Vec::from_iter(
-                IndexSpace::new(&sizes).map(|index| numbers[layout.position(&index)].value),
-            )
-        });
-        let zero = self.word(element, Word::default());
-        let chain = |(lhs, rhs): (&[_], &[_])| {
-            let sum = lhs.iter().zip(rhs).fold(zero, |sum, (&a, &b)| {
-                if is_float {
-                    self.b.ins().fma(a, b, sum)
-                } else {
-                    let product = self.b.ins().imul(a, b);
-                    self.b.ins().iadd(sum, product)
-                }
-            });
-            if is_float { self.canonical(element, sum) } else { sum.into() }
-        };
-        Some(lhs.chunks(terms).zip(rhs.chunks(terms)).map(chain).collect())
+        (is_plain && sizes.iter().product::<usize>() <= most)
+            .then(|| [0, 1].map(|side| operands[side].broadcast(&loops[side], &sizes)))
     }
+
+    fn sum_of_products(&mut self, element: ElementType, lhs: &[Number], rhs: &[Number]) -> Number {
+        let zero = self.word(element, Word::default());
+        let sum = lhs.iter().zip(rhs).fold(zero, |sum, (a, b)| {
+            if element.is_float() {
+                self.b.ins().fma(a.value, b.value, sum)
+            } else {
+                let product = self.b.ins().imul(a.value, b.value);
+                self.b.ins().iadd(sum, product)
+            }
+        });
+        if element.is_float() { self.canonical(element, sum) } else { sum.into() }
+    }
+}
+
+/// How far each element of `terms` is from the first, unless they are too many to write out.
+fn term_offsets(terms: &Layout) -> Option<Vec<isize>> {
+    let offset = |index: Index| terms.position(&index) as isize - terms.offset as isize;
+    (terms.element_count() <= tuning().nested_terms)
+        .then(|| IndexSpace::new(&terms.shape).map(offset).collect())
 }
 
 /// For each result of `op`, the positions of the elements that it reduces, in order.

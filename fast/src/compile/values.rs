@@ -40,7 +40,7 @@ impl From<Vec<Number>> for Held {
     }
 }
 
-/// One element.
+/// One element, or within a nest one for each lane.
 #[derive(Clone, Copy)]
 pub(super) struct Number {
     pub bits: Register,
@@ -107,11 +107,12 @@ impl Compiler<'_> {
     /// An element of up to eight bytes.
     pub fn word(&mut self, element: ElementType, word: Word) -> Register {
         let bits = word.get::<u64>() & (u64::MAX >> (64 - 8 * element.size()));
-        match element {
+        let scalar = match element {
             ElementType::F32 => self.b.ins().f32const(Ieee32::with_bits(bits as u32)),
             ElementType::F64 => self.b.ins().f64const(Ieee64::with_bits(bits)),
             _ => self.b.ins().iconst(register_type(element), bits as i64),
-        }
+        };
+        self.splat(element, scalar)
     }
 
     pub fn index(&mut self, value: usize) -> Register {

@@ -12,7 +12,7 @@ const VECTOR_NANOS: f64 = 1.0;
 const SCALAR_NANOS: f64 = 10.0;
 
 /// A routine that gives the bits of a scalar function, for a whole tile.
-type VectorRoutine<T = f32> = fn(Isa, &[T], &mut [T]);
+pub(crate) type VectorRoutine<T = f32> = fn(Isa, &[T], &mut [T]);
 
 /// An [`Elementary`] function, with the vector routines that it has.
 pub(crate) struct Function {
@@ -20,8 +20,8 @@ pub(crate) struct Function {
     pub single: fn(f32) -> f32,
     pub double: fn(f64) -> f64,
     complex: Option<fn(Complex64) -> Complex64>,
-    vector: Option<VectorRoutine>,
-    vector_f64: Option<VectorRoutine<f64>>,
+    pub vector: Option<VectorRoutine>,
+    pub vector_f64: Option<VectorRoutine<f64>>,
 }
 
 const fn function<F: Elementary>(
@@ -70,6 +70,10 @@ pub(crate) const FUNCTIONS: &[Function] = &[
 ];
 
 impl Function {
+    pub fn find(name: &str) -> Option<&'static Self> {
+        FUNCTIONS.iter().find(|function| function.name == name)
+    }
+
     pub fn lanes(&self, lanes: &mut LaneBuilder, x: Lane) -> Option<Lane> {
         let &Self { single, double, complex, vector, .. } = self;
         if let (ElementType::F64, Some(vector)) = (x.element, self.vector_f64) {

@@ -20,6 +20,7 @@ use shlo_ops as ops;
 use shlo_ops::op::{AnyOp, Evaluate, Prepared};
 use smallvec::SmallVec;
 
+pub(crate) use self::concatenate::{FusedConcatenate, alternates};
 use self::views::ViewCopy;
 use crate::elementwise;
 use crate::plan::fusion;
@@ -43,6 +44,7 @@ pub(crate) trait FastPath: Op {
 }
 
 const PATHS: &[Entry] = &[
+    Entry::of::<ops::custom_call::CustomCall>(),
     Entry::of::<ops::custom_call::Lapack>(),
     Entry::of::<ops::elementwise::bitcast_convert::BitcastConvert>(),
     Entry::of::<ops::indexing::dynamic_gather::DynamicGather>(),
@@ -74,6 +76,7 @@ const PATHS: &[Entry] = &[
     Entry::of::<ops::solvers::cholesky::Cholesky>(),
     Entry::of::<ops::solvers::fft::Fft>(),
     Entry::of::<ops::solvers::triangular_solve::TriangularSolve>(),
+    Entry::of::<FusedConcatenate>(),
     Entry::of::<products::FusedDot>(),
     Entry::of::<fusion::arg_extreme::FusedArgExtreme>(),
     Entry::of::<fusion::kernel::Fusion>(),

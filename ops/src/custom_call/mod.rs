@@ -12,17 +12,19 @@ mod sinks;
 mod target;
 mod tpu;
 
+use std::sync::Arc;
+
 use self::constraints::Constraints;
 pub use self::lapack::Lapack;
 pub use self::registered::{Call, CustomCalls};
 use self::target::{Resolved, Target};
 use crate::checks;
-use crate::op::{Attributes, field, no_gradient};
+use crate::op::{AnyOp, Attributes, field, no_gradient};
 use crate::prelude::*;
 
 pub(crate) const OPS: &[Definition] = &[Definition::of::<CustomCall>()];
 
-pub(crate) struct CustomCall {
+pub struct CustomCall {
     call_target_name: String,
     has_side_effect: bool,
     called_computations: Vec<Symbol>,
@@ -161,6 +163,11 @@ impl Differentiable for CustomCall {
 }
 
 impl CustomCall {
+    /// The built-in op that this call stands for, if that takes just the call's operands.
+    pub fn built_in(&self, op: &Signature) -> Option<Arc<dyn AnyOp>> {
+        self.resolve_whole(op).map(|resolved| resolved.op)
+    }
+
     /// A registered function takes the place of a built-in target.
     fn is_registered(&self, op: &Signature) -> bool {
         op.environment.custom_calls.contains(&self.call_target_name)

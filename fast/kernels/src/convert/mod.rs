@@ -54,7 +54,7 @@ pub(crate) fn map<A: Copy, B>(isa: Isa, input: &[A], output: &mut [B], convert: 
 }
 
 #[inline(always)]
-pub(crate) fn widen_f16(bits: u16) -> f32 {
+pub fn widen_f16(bits: u16) -> f32 {
     let code = u32::from(bits & 0x7fff);
     let subnormal = (code as i32 as f32 * (1.0 / (1 << 24) as f32)).to_bits();
     let finite = if code < 0x400 { subnormal } else { (code << 13) + REBIAS };
@@ -64,7 +64,7 @@ pub(crate) fn widen_f16(bits: u16) -> f32 {
 }
 
 #[inline(always)]
-fn narrow_f16(value: f32) -> u16 {
+pub fn narrow_f16(value: f32) -> u16 {
     let magnitude = value.to_bits() & !SIGN;
     // The spacing of f32 above one half is that of f16's subnormals, so this sum rounds to them.
     let subnormal = (value.abs() + 0.5).to_bits().wrapping_sub(0.5f32.to_bits());
@@ -74,13 +74,13 @@ fn narrow_f16(value: f32) -> u16 {
 }
 
 #[inline(always)]
-fn widen_bf16(bits: u16) -> f32 {
+pub fn widen_bf16(bits: u16) -> f32 {
     let bits = u32::from(bits) << 16;
     f32::from_bits(if bits & !SIGN > INFINITY { bits & SIGN | NAN } else { bits })
 }
 
 #[inline(always)]
-fn narrow_bf16(value: f32) -> u16 {
+pub fn narrow_bf16(value: f32) -> u16 {
     (if value.is_nan() { NAN >> 16 } else { shift_to_nearest_even(value.to_bits(), 16) }) as u16
 }
 

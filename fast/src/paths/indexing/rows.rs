@@ -6,6 +6,7 @@ use smallvec::smallvec;
 
 use crate::prelude::*;
 use shlo_ops::indexing::dimension_numbers::DimensionNumbers;
+use shlo_ops::tensor::Element;
 
 #[derive(Default)]
 pub struct Rows {
@@ -306,10 +307,18 @@ pub fn widened(indices: &Tensor) -> Result<Tensor> {
         return Ok(indices.clone());
     }
     let mut wide = Tensor::allocate(ElementType::I64, indices.shape())?;
-    let elements = wide.data_mut::<i64>().iter_mut();
-    match indices.as_slice::<i32>() {
-        Some(narrow) => elements.zip(narrow).for_each(|(wide, &index)| *wide = index.into()),
-        None => elements.enumerate().for_each(|(position, wide)| *wide = indices.integer(position)),
+    let elements = wide.data_mut::<i64>();
+    fn widen<I: Element + Into<i64>>(indices: &Tensor, wide: &mut [i64]) {
+        wide.iter_mut().zip(indices.data::<I>()).for_each(|(wide, &index)| *wide = index.into());
+    }
+    match indices.element_type() {
+        ElementType::I8 => widen::<i8>(indices, elements),
+        ElementType::U8 => widen::<u8>(indices, elements),
+        ElementType::I16 => widen::<i16>(indices, elements),
+        ElementType::U16 => widen::<u16>(indices, elements),
+        ElementType::I32 => widen::<i32>(indices, elements),
+        ElementType::U32 => widen::<u32>(indices, elements),
+        _ => elements.iter_mut().enumerate().for_each(|(at, wide)| *wide = indices.integer(at)),
     }
     Ok(wide)
 }

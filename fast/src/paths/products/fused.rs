@@ -1,6 +1,5 @@
 //! The op that a `dot_general` becomes, together with what makes its operands and a transpose of its result.
 
-use shlo_interpreter::passes::view;
 use shlo_ops::linear_algebra::arithmetic::accumulator;
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::op::{Attributes, field};
@@ -8,7 +7,7 @@ use shlo_ops::op::{Attributes, field};
 use super::loops::{Loops, PlannedLoops};
 use super::product::{Input, Product, require_addressable};
 use crate::plan::fusion::kernel::{self, Sources};
-use crate::plan::fusion::{create, fused_op, is_fusion};
+use crate::plan::fusion::{fused_op, trace};
 use crate::prelude::*;
 
 attributes! {
@@ -109,21 +108,4 @@ impl FastPath for FusedDot {
         };
         product.byte_kernel(loops, [lhs, rhs], isa)
     }
-}
-
-/// The argument or the result of a group whose elements `var` has, and where they lie in it.
-fn trace<'a>(region: &'a Region, var: &'a Var, fused: &Signature) -> Result<(&'a Var, Layout)> {
-    let Some(op) = region.definition(var).filter(|op| !is_fusion(op)) else {
-        return Ok((var, Layout::dense(&var.tensor().sizes())));
-    };
-    let (source, layout) = trace(region, &op.operands[0], fused)?;
-    let viewed = view(&*create(op)?, &Signature::of(op, fused.module), &layout);
-    Ok((
-        source,
-        if op.name == "stablehlo.convert" {
-            layout
-        } else {
-            viewed.expect("the planner has checked the views")
-        },
-    ))
 }

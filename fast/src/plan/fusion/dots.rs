@@ -1,13 +1,13 @@
 //! Lets a `dot_general` take in the ops around it. Each sum keeps its order.
 
-use rustc_hash::FxHashMap;
 use shlo_interpreter::passes::view;
 use shlo_ops::ir::{Module, Operation, Substitution};
 use shlo_ops::linear_algebra::arithmetic::accumulator;
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::op::{Attributes, field};
 
-use super::{as_group, create, enclose, is_fusion, is_watched, use_counts};
+use super::producers::{Earlier, has_elements, replace};
+use super::{as_group, create, is_fusion, is_watched};
 
 use crate::paths::products::FusedDot;
 use crate::prelude::*;
@@ -15,25 +15,12 @@ use crate::prelude::*;
 /// A vector holds at most so many elements.
 const LANES: usize = 16;
 const LONGEST_CHAIN: usize = 8;
-
-/// The ops of a region that come before the one in hand.
-struct Earlier<'a> {
-    operations: &'a [Operation],
-    positions: &'a FxHashMap<Var, usize>,
-    uses: &'a FxHashMap<Var, usize>,
-    module: &'a Module,
-}
-
-impl<'a> Earlier<'a> {
-    fn definition(&self, var: &Var) -> Option<&'a Operation> {
-        Some(&self.operations[*self.positions.get(var)?])
-    }
-}
+const NAMES: [&str; 2] = [DotGeneral::NAME, FusedDot::NAME];
 
 /// Gives each dot the views and conversions that make its operands, and the transpose of its result.
 /// Tells whether that left any dead code.
 pub(super) fn take_layouts(region: &mut Region, module: &Module) -> bool {
-    replace(region, module, &|op, earlier| match &*op.name {
+    replace(region, module, NAMES, &|op, earlier| match &*op.name {
         "stablehlo.transpose" => with_transpose(op, earlier),
         _ => with_views(op, earlier),
     })
@@ -41,41 +28,7 @@ pub(super) fn take_layouts(region: &mut Region, module: &Module) -> bool {
 
 /// Gives each dot the group that computes a large operand, if it uses each element only a few times.
 pub(super) fn take_groups(region: &mut Region, module: &Module) {
-    replace(region, module, &with_groups);
-}
-
-/// Replaces each op by the fusion of the ops that `rule` gives for it, here and in inner regions.
-fn replace(
-    region: &mut Region,
-    module: &Module,
-    rule: &dyn Fn(&Operation, &Earlier) -> Option<Vec<Operation>>,
-) -> bool {
-    let mut has_changed = false;
-    for inner in
-        region.operations.iter_mut().filter(|op| !is_fusion(op)).flat_map(|op| &mut op.regions)
-    {
-        has_changed |= replace(inner, module, rule);
-    }
-    if !region.operations.iter().any(|op| op.name == DotGeneral::NAME || op.name == FusedDot::NAME)
-    {
-        return has_changed;
-    }
-    let (uses, mut positions) = (use_counts(region), FxHashMap::default());
-    for index in 0..region.operations.len() {
-        let (operations, [op, ..]) = region.operations.split_at_mut(index) else { continue };
-        if let Some(members) =
-            rule(op, &Earlier { operations, positions: &positions, uses: &uses, module })
-        {
-            (*op, has_changed) = (enclose(FusedDot::NAME, members, op.results.clone()), true);
-        }
-        positions.extend(op.results.iter().map(|result| (result.clone(), index)));
-    }
-    // Dead-code removal does not know fusions, so it would keep those that were taken in.
-    let uses = use_counts(region);
-    region
-        .operations
-        .retain(|op| !is_fusion(op) || op.results.iter().any(|result| uses.contains_key(result)));
-    has_changed
+    replace(region, module, NAMES, &with_groups);
 }
 
 /// The ops that `op` stands for, on its own operands and results, if it is a plain dot or a fused one.
@@ -91,12 +44,6 @@ fn members(op: &Operation) -> Option<Vec<Operation>> {
     let is_plain =
         op.name == DotGeneral::NAME && !op.attributes.contains_key("algorithm") && !is_watched(op);
     (is_plain && op.operands.iter().chain(&op.results).all(has_elements)).then(|| vec![op.clone()])
-}
-
-fn has_elements(var: &Var) -> bool {
-    let TensorType { shape, element } = var.tensor();
-    !element.is_quantized()
-        && shape.element_count().is_some_and(|count| (1..1 << 48).contains(&count))
 }
 
 fn with_views(op: &Operation, earlier: &Earlier) -> Option<Vec<Operation>> {

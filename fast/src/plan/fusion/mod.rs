@@ -4,11 +4,13 @@
 //! Each step still rounds to its declared type, so the bits stay those of the separate ops.
 
 pub(crate) mod arg_extreme;
+mod concatenations;
 mod dots;
 mod group;
 mod iota;
 pub(crate) mod kernel;
 mod one_window;
+mod producers;
 pub(crate) mod rows;
 mod unroll;
 mod widening;
@@ -23,7 +25,9 @@ use shlo_ops::{ElementType, Result, TensorType, registry};
 
 use self::arg_extreme::FusedArgExtreme;
 use self::kernel::Fusion;
+pub(crate) use self::producers::trace;
 use crate::elementwise;
+use crate::paths::FusedConcatenate;
 use crate::paths::products::FusedDot;
 use crate::paths::reduction::PiecewiseReduce;
 use shlo_interpreter::passes::{
@@ -32,10 +36,11 @@ use shlo_interpreter::passes::{
 use shlo_kernels::{Isa, tuning};
 
 /// The ops that only the planner makes. Each has one region, which holds the ops that it stands for.
-const FUSIONS: [Definition; 4] = [
+const FUSIONS: [Definition; 5] = [
     Definition::of::<rows::FusedRows>(),
     Definition::of::<Fusion>(),
     Definition::of::<FusedDot>(),
+    Definition::of::<FusedConcatenate>(),
     Definition::of::<FusedArgExtreme>(),
 ];
 
@@ -59,7 +64,10 @@ pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> R
             false => widen_extreme(op, b),
         })?;
     }
-    if dots::take_layouts(region, module) | arg_extreme::fuse(region, module) {
+    if dots::take_layouts(region, module)
+        | concatenations::take_slices(region, module)
+        | arg_extreme::fuse(region, module)
+    {
         remove_dead_code(region, effects);
     }
     group::fuse(region, module);

@@ -1,0 +1,213 @@
+//! Loop nests over buffers. Where the rows are long enough, each step takes a vector of elements.
+
+use std::collections::BTreeSet;
+
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::{self, InstBuilder, MemFlagsData, Value as Register, types};
+
+use super::compiler::Compiler;
+use super::values::{Number, Place, register_type};
+use crate::prelude::*;
+
+/// The size of Cranelift's vectors.
+pub(super) const VECTOR_BYTES: usize = 16;
+
+/// A row of so few steps is written out.
+const UNROLLED_STEPS: usize = 4;
+
+/// A kernel takes about as long to start a row as a nest takes for so many steps.
+const STEPS_PER_ROW_START: usize = 8;
+
+/// A tensor that a nest reads or writes.
+#[derive(Clone)]
+pub(super) struct View {
+    pub origin: Origin,
+    pub element: ElementType,
+    pub layout: Layout,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Origin {
+    Buffer(Place),
+    /// Every element is this one.
+    Splat(Number),
+}
+
+/// Where one step of a nest is in a [`View`].
+#[derive(Clone, Copy)]
+pub(super) enum Cursor {
+    /// The stride is that from one lane to the next, in elements.
+    At {
+        address: Register,
+        element: ElementType,
+        stride: isize,
+    },
+    Splat(Number, ElementType),
+}
+
+/// Emits one step, given a cursor for each view.
+pub(super) type Step<'s, 'a> = &'s mut dyn FnMut(&mut Compiler<'a>, &[Cursor]) -> Option<()>;
+
+impl<'a> Compiler<'a> {
+    /// Visits the elements of `views`, which are as many in each, in row-major order and up to `lanes` at
+    /// a time. A step may repeat elements of the one before it. `None` if the views share no shape.
+    pub fn nest(&mut self, views: &[View], lanes: usize, step: Step<'_, 'a>) -> Option<()> {
+        let shape = common_shape(views)?;
+        let layouts: Vec<_> =
+            views.iter().map(|view| view.layout.reshaped(&shape)).collect::<Option<_>>()?;
+        let start = |(view, layout): (&View, &Layout)| match view.origin {
+            Origin::Splat(number) => Cursor::Splat(number, view.element),
+            Origin::Buffer(place) => {
+                let (address, offset) = (self.address(place), self.index(layout.offset));
+                let address = self.advanced(address, offset, view.element.size());
+                Cursor::At { address, element: view.element, stride: 0 }
+            }
+        };
+        let cursors: Vec<_> = views.iter().zip(&layouts).map(start).collect();
+        let (row, before) = (shape[shape.len() - 1], self.work());
+        self.lanes = if row >= lanes { lanes } else { 1 };
+        taken(if self.lanes > 1 { "while.vectors" } else { "while.nest" });
+        self.dimension(0, &layouts, &cursors, step)?;
+        if row > STEPS_PER_ROW_START * self.lanes {
+            self.work_on_long_rows += self.work() - before;
+        }
+        self.lanes = 1;
+        Some(())
+    }
+
+    fn dimension(
+        &mut self,
+        d: usize,
+        layouts: &[Layout],
+        cursors: &[Cursor],
+        step: Step<'_, 'a>,
+    ) -> Option<()> {
+        let Some(&size) = layouts[0].shape.get(d) else { return step(self, cursors) };
+        let is_row = d + 1 == layouts[0].shape.len();
+        let width = if is_row { self.lanes } else { 1 };
+        let (steps, last) = (size.div_ceil(width), size - width);
+        let mut step_at = |compiler: &mut Self, index: Register| {
+            let moved = |(&cursor, layout): (&Cursor, &Layout)| match cursor {
+                Cursor::At { address, element, .. } => {
+                    let stride = layout.strides[d];
+                    let bytes = (stride * element.size() as isize) as usize;
+                    Cursor::At {
+                        address: compiler.advanced(address, index, bytes),
+                        element,
+                        stride,
+                    }
+                }
+                splat => splat,
+            };
+            let cursors: Vec<_> = cursors.iter().zip(layouts).map(moved).collect();
+            compiler.dimension(d + 1, layouts, &cursors, step)
+        };
+        if is_row && steps <= UNROLLED_STEPS {
+            return (0..steps).try_for_each(|at| {
+                let index = self.index(last.min(at * width));
+                step_at(self, index)
+            });
+        }
+
+        let (body, end, zero) = (self.b.create_block(), self.b.create_block(), self.index(0));
+        let (counter, before) = (self.b.append_block_param(body, types::I64), self.work());
+        self.b.ins().jump(body, &[zero.into()]);
+        self.b.switch_to_block(body);
+        let [last, advance, limit] = [last, width, size].map(|number| self.index(number));
+        let index =
+            if size.is_multiple_of(width) { counter } else { self.b.ins().umin(counter, last) };
+        step_at(self, index)?;
+        let next = self.b.ins().iadd(counter, advance);
+        let goes_on = self.b.ins().icmp(IntCC::UnsignedLessThan, next, limit);
+        self.b.ins().brif(goes_on, body, &[next.into()], end, &[]);
+        self.b.switch_to_block(end);
+        self.called_work += (self.work() - before) * (steps - 1);
+        Some(())
+    }
+
+    /// The elements that lie `offset` after `cursor`.
+    pub fn read(&mut self, cursor: Cursor, offset: isize) -> Number {
+        let (address, element, stride) = match cursor {
+            Cursor::At { address, element, stride } => (address, element, stride),
+            Cursor::Splat(Number { bits, value }, element) => {
+                return Number {
+                    bits: self.splat(element, bits),
+                    value: self.splat(element, value),
+                };
+            }
+        };
+        let load = |compiler: &mut Self, ty: ir::Type, lane: usize| {
+            let bytes = (offset + lane as isize * stride) * element.size() as isize;
+            compiler.b.ins().load(ty, MemFlagsData::new().with_notrap(), address, bytes as i32)
+        };
+        if stride == 1 && element != ElementType::Bool {
+            return load(self, self.type_of(element), 0).into();
+        }
+        let first = load(self, register_type(element), 0);
+        let mut vector = self.splat(element, first);
+        for lane in (1..self.lanes).filter(|_| stride != 0) {
+            let scalar = load(self, register_type(element), lane);
+            let scalar = self.as_lane(element, scalar);
+            vector = self.b.ins().insertlane(vector, scalar, lane as u8);
+        }
+        vector.into()
+    }
+
+    /// Stores `number` at `cursor`, which is in a buffer.
+    pub fn write_at(&mut self, cursor: Cursor, number: Number) {
+        let Cursor::At { address, element, stride } = cursor else {
+            unreachable!("it is a buffer")
+        };
+        if self.lanes == 1 || stride == 1 && element != ElementType::Bool {
+            return self.store(number, address, 0);
+        }
+        for lane in 0..self.lanes {
+            let mut scalar = self.b.ins().extractlane(number.bits, lane as u8);
+            if element == ElementType::Bool {
+                let zero_or_one = self.b.ins().ineg(scalar);
+                scalar = self.b.ins().ireduce(types::I8, zero_or_one);
+            }
+            self.store(scalar.into(), address, lane * stride as usize);
+        }
+    }
+
+    /// The register that holds a step's elements. In a vector, a boolean is a mask that fills its lane.
+    pub fn type_of(&self, element: ElementType) -> ir::Type {
+        let lane = match element {
+            ElementType::Bool if self.lanes > 1 => {
+                ir::Type::int_with_byte_size((VECTOR_BYTES / self.lanes) as u16)
+            }
+            _ => Some(register_type(element)),
+        };
+        lane.and_then(|lane| lane.by(self.lanes as u32)).expect("the lanes fill a vector")
+    }
+
+    /// `scalar` in every lane.
+    pub fn splat(&mut self, element: ElementType, scalar: Register) -> Register {
+        if self.lanes == 1 {
+            return scalar;
+        }
+        let (ty, lane) = (self.type_of(element), self.as_lane(element, scalar));
+        self.b.ins().splat(ty, lane)
+    }
+
+    fn as_lane(&mut self, element: ElementType, scalar: Register) -> Register {
+        let lane = self.type_of(element).lane_type();
+        if element == ElementType::Bool { self.b.ins().bmask(lane, scalar) } else { scalar }
+    }
+}
+
+/// The shape of fewest dimensions, but at least one, in which strides describe each of `views`.
+fn common_shape(views: &[View]) -> Option<Vec<usize>> {
+    let mut periods = BTreeSet::from([1]);
+    for view in views {
+        let mut period = 1;
+        for size in view.layout.coalesced().shape.into_iter().rev() {
+            period *= size;
+            periods.insert(period);
+        }
+    }
+    let periods = Vec::from_iter(periods.into_iter().rev());
+    let size = |pair: &[usize]| pair[0].is_multiple_of(pair[1]).then(|| pair[0] / pair[1]);
+    if periods == [1] { Some(vec![1]) } else { periods.windows(2).map(size).collect() }
+}

@@ -1,0 +1,84 @@
+//! Lets an op take in the ops that produce its operands.
+
+use rustc_hash::FxHashMap;
+use shlo_interpreter::passes::view;
+use shlo_ops::ir::{Module, Operation};
+
+use super::{create, enclose, is_fusion, use_counts};
+use crate::prelude::*;
+
+/// The ops of a region that come before the one in hand.
+pub(super) struct Earlier<'a> {
+    operations: &'a [Operation],
+    positions: &'a FxHashMap<Var, usize>,
+    pub uses: &'a FxHashMap<Var, usize>,
+    pub module: &'a Module,
+}
+
+impl<'a> Earlier<'a> {
+    pub fn definition(&self, var: &Var) -> Option<&'a Operation> {
+        Some(&self.operations[*self.positions.get(var)?])
+    }
+}
+
+/// Replaces each op by the fusion of the ops that `rule` gives for it, here and in inner regions.
+/// `names` are those of the op that takes others in, and of its fusion. Tells whether anything changed.
+pub(super) fn replace(
+    region: &mut Region,
+    module: &Module,
+    names: [&str; 2],
+    rule: &dyn Fn(&Operation, &Earlier) -> Option<Vec<Operation>>,
+) -> bool {
+    let mut has_changed = false;
+    for inner in
+        region.operations.iter_mut().filter(|op| !is_fusion(op)).flat_map(|op| &mut op.regions)
+    {
+        has_changed |= replace(inner, module, names, rule);
+    }
+    if !region.operations.iter().any(|op| names.contains(&&*op.name)) {
+        return has_changed;
+    }
+    let (uses, mut positions) = (use_counts(region), FxHashMap::default());
+    for index in 0..region.operations.len() {
+        let (operations, [op, ..]) = region.operations.split_at_mut(index) else { continue };
+        if let Some(members) =
+            rule(op, &Earlier { operations, positions: &positions, uses: &uses, module })
+        {
+            (*op, has_changed) = (enclose(names[1], members, op.results.clone()), true);
+        }
+        positions.extend(op.results.iter().map(|result| (result.clone(), index)));
+    }
+    // Dead-code removal does not know fusions, so it would keep those that were taken in.
+    let uses = use_counts(region);
+    region
+        .operations
+        .retain(|op| !is_fusion(op) || op.results.iter().any(|result| uses.contains_key(result)));
+    has_changed
+}
+
+pub(super) fn has_elements(var: &Var) -> bool {
+    let TensorType { shape, element } = var.tensor();
+    !element.is_quantized()
+        && shape.element_count().is_some_and(|count| (1..1 << 48).contains(&count))
+}
+
+/// The argument or the result of a group whose elements `var` has, and where they lie in it.
+pub(crate) fn trace<'a>(
+    region: &'a Region,
+    var: &'a Var,
+    fused: &Signature,
+) -> Result<(&'a Var, Layout)> {
+    let Some(op) = region.definition(var).filter(|op| !is_fusion(op)) else {
+        return Ok((var, Layout::dense(&var.tensor().sizes())));
+    };
+    let (source, layout) = trace(region, &op.operands[0], fused)?;
+    let viewed = view(&*create(op)?, &Signature::of(op, fused.module), &layout);
+    Ok((
+        source,
+        if op.name == "stablehlo.convert" {
+            layout
+        } else {
+            viewed.expect("the planner has checked the views")
+        },
+    ))
+}
