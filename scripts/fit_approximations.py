@@ -44,6 +44,7 @@ if __name__ == "__main__":
     fit("2^r", lambda r: 2**r, -0.5, 0.5, 7)
     fit("(2^r - 1) / (2^r + 1)", over_x(lambda r: (2**r - 1) / (2**r + 1)), 0, 0.25, 1, 2)
     fit("tanh", over_x(mp.tanh), 0, 9.1**2, 5, 5)
+    fit("2 atan", over_x(lambda t: 2 * mp.atan(t)), 0, 1, 4, 4)
     fit("erf", over_x(mp.erf), 0, 3.92**2, 7, 7)
     fit("erfc(x) exp(x²)", lambda x: mp.erfc(x) * mp.exp(x * x), 0, 10.1, 6, 7)
     fit("erf_inv(x) / x, of -log(1 - x²)", lambda w: over_x(mp.erfinv)(-mp.expm1(-w)), 0, 16, 9, 9)

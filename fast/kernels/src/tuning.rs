@@ -168,7 +168,7 @@ impl Tuning {
         stepped_turns: 512,
         unrolled_elements: 32,
         nested_elements: 4096,
-        nested_work: 3072,
+        nested_work: 1 << 14,
         nested_terms: 64,
         loop_instructions: 1 << 15,
         loop_bytes: 256 << 10,

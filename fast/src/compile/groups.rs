@@ -14,6 +14,7 @@ use shlo_ops::shape::concatenate::Concatenate;
 use super::arithmetic::is_elementwise;
 use super::calls::has_routine;
 use super::compiler::Compiler;
+use super::movement::iota_words;
 use super::nest::{Origin, VECTOR_BYTES, View};
 use super::values::{Held, Number, Place, Storage, bytes, count};
 use crate::plan::{self, is_fusion};
@@ -79,20 +80,10 @@ impl Compiler<'_> {
     fn member<'r>(&mut self, group: &mut Group<'r>, rest: &'r [Operation]) -> Option<()> {
         let (op, instance) = (&rest[0], plan::create(&rest[0]).ok()?);
         let result = &op.results[0];
-        if let Some(elements) = op.constant_value() {
-            let view = match elements.as_splat().filter(|_| elements.ty() == *result.tensor()) {
-                Some(word) if result.tensor().element.size() <= 8 => {
-                    splat(self.word(result.tensor().element, word).into(), result)
-                }
-                _ => {
-                    let held = self.constant(elements, result)?;
-                    self.whole(&held, result)?
-                }
-            };
-            group.views.insert(result, view);
+        let Some(first) = op.operands.first() else {
+            group.views.insert(result, self.known(op, &*instance)?);
             return Some(());
-        }
-        let first = op.operands.first()?;
+        };
         let picked = self.viewed(op, &*instance, &Layout::dense(&first.tensor().sizes()));
         let can_wait = match &picked {
             Some(layout) => {
@@ -124,6 +115,25 @@ impl Compiler<'_> {
         };
         group.views.extend(op.results.iter().zip(results));
         Some(())
+    }
+
+    /// The result of a constant or an iota.
+    fn known(&mut self, op: &Operation, instance: &dyn AnyOp) -> Option<View> {
+        let (var, ty) = (&op.results[0], op.results[0].tensor());
+        let tensor = match op.constant_value().filter(|elements| elements.ty() == *ty) {
+            Some(elements) => match elements.as_splat().filter(|_| ty.element.size() <= 8) {
+                Some(word) => return Some(splat(self.word(ty.element, word).into(), var)),
+                None => elements.to_tensor().ok()?,
+            },
+            None => {
+                let mut tensor = Tensor::allocate(ty.element, &ty.sizes()).ok()?;
+                let words = iota_words(instance.downcast()?, ty).enumerate();
+                words.for_each(|(position, word)| tensor.set_word(position, word));
+                tensor
+            }
+        };
+        let place = self.buffer(Storage::Constant(tensor), bytes(var)?);
+        self.whole(&Held::Memory(place), var)
     }
 
     /// An op that reads its `operands` where they lie, and has nests or a routine of its own.

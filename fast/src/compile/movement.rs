@@ -14,11 +14,8 @@ impl Compiler<'_> {
     pub fn moved(&mut self, op: &Operation, instance: &dyn AnyOp) -> Option<Vec<Number>> {
         let result = op.results[0].tensor();
         let (element, shape) = (result.element, result.sizes());
-        if let Some(Iota { iota_dimension }) = instance.downcast() {
-            let word = |index: Index| {
-                Scalar::Integer(index[*iota_dimension as usize] as i128).encode(element)
-            };
-            let words = IndexSpace::new(&shape).map(word);
+        if let Some(iota) = instance.downcast() {
+            let words = iota_words(iota, result);
             return (element.size() <= 8)
                 .then(|| words.map(|word| self.word(element, word).into()).collect());
         }
@@ -54,4 +51,11 @@ impl Compiler<'_> {
         let mut positions = IndexSpace::new(&shape).map(|index| layout.position(&index));
         Some(self.pick(&self.values[operand].clone(), operand, &mut positions))
     }
+}
+
+/// In row-major order.
+pub(super) fn iota_words(iota: &Iota, result: &TensorType) -> impl Iterator<Item = Word> + use<> {
+    let (d, element) = (iota.iota_dimension as usize, result.element);
+    IndexSpace::new(&result.sizes())
+        .map(move |index| Scalar::Integer(index[d] as i128).encode(element))
 }

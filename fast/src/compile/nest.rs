@@ -36,11 +36,12 @@ pub(super) enum Origin {
 /// Where one step of a nest is in a [`View`].
 #[derive(Clone, Copy)]
 pub(super) enum Cursor {
-    /// The stride is that from one lane to the next, in elements.
+    /// The first `len` lanes have elements, which are `stride` apart. Only a short row leaves lanes over.
     At {
         address: Register,
         element: ElementType,
         stride: isize,
+        len: usize,
     },
     Splat(Number, ElementType),
 }
@@ -60,12 +61,12 @@ impl<'a> Compiler<'a> {
             Origin::Buffer(place) => {
                 let (address, offset) = (self.address(place), self.index(layout.offset));
                 let address = self.advanced(address, offset, view.element.size());
-                Cursor::At { address, element: view.element, stride: 0 }
+                Cursor::At { address, element: view.element, stride: 0, len: 1 }
             }
         };
         let cursors: Vec<_> = views.iter().zip(&layouts).map(start).collect();
         let (row, before) = (shape[shape.len() - 1], self.work());
-        self.lanes = if row >= lanes { lanes } else { 1 };
+        self.lanes = if row > 1 { lanes } else { 1 };
         taken(if self.lanes > 1 { "while.vectors" } else { "while.nest" });
         self.dimension(0, &layouts, &cursors, step)?;
         if row > STEPS_PER_ROW_START * self.lanes {
@@ -84,18 +85,15 @@ impl<'a> Compiler<'a> {
     ) -> Option<()> {
         let Some(&size) = layouts[0].shape.get(d) else { return step(self, cursors) };
         let is_row = d + 1 == layouts[0].shape.len();
-        let width = if is_row { self.lanes } else { 1 };
+        let width = if is_row { self.lanes.min(size) } else { 1 };
         let (steps, last) = (size.div_ceil(width), size - width);
         let mut step_at = |compiler: &mut Self, index: Register| {
             let moved = |(&cursor, layout): (&Cursor, &Layout)| match cursor {
                 Cursor::At { address, element, .. } => {
                     let stride = layout.strides[d];
                     let bytes = (stride * element.size() as isize) as usize;
-                    Cursor::At {
-                        address: compiler.advanced(address, index, bytes),
-                        element,
-                        stride,
-                    }
+                    let address = compiler.advanced(address, index, bytes);
+                    Cursor::At { address, element, stride, len: width }
                 }
                 splat => splat,
             };
@@ -127,8 +125,8 @@ impl<'a> Compiler<'a> {
 
     /// The elements that lie `offset` after `cursor`.
     pub fn read(&mut self, cursor: Cursor, offset: isize) -> Number {
-        let (address, element, stride) = match cursor {
-            Cursor::At { address, element, stride } => (address, element, stride),
+        let (address, element, stride, len) = match cursor {
+            Cursor::At { address, element, stride, len } => (address, element, stride, len),
             Cursor::Splat(Number { bits, value }, element) => {
                 return Number {
                     bits: self.splat(element, bits),
@@ -136,16 +134,25 @@ impl<'a> Compiler<'a> {
                 };
             }
         };
+        // A load that may move goes where it is used, and so is not spilled. It stays within the nest, which
+        // writes nothing that it reads: the buffer's address is loaded anew after any store before the nest.
+        let flags = MemFlagsData::new().with_notrap().with_readonly().with_can_move();
         let load = |compiler: &mut Self, ty: ir::Type, lane: usize| {
             let bytes = (offset + lane as isize * stride) * element.size() as isize;
-            compiler.b.ins().load(ty, MemFlagsData::new().with_notrap(), address, bytes as i32)
+            compiler.b.ins().load(ty, flags, address, bytes as i32)
         };
-        if stride == 1 && element != ElementType::Bool {
-            return load(self, self.type_of(element), 0).into();
-        }
-        let first = load(self, register_type(element), 0);
-        let mut vector = self.splat(element, first);
-        for lane in (1..self.lanes).filter(|_| stride != 0) {
+        let (ty, is_run) = (self.type_of(element), stride == 1 && element != ElementType::Bool);
+        let (mut vector, loaded) = if is_run && len == self.lanes {
+            (load(self, ty, 0), len)
+        } else if is_run {
+            let pair = load(self, types::F64, 0);
+            let pair = self.b.ins().scalar_to_vector(types::F64X2, pair);
+            (self.b.ins().bitcast(ty, little_endian(), pair), 2)
+        } else {
+            let first = load(self, register_type(element), 0);
+            (self.splat(element, first), if stride == 0 { len } else { 1 })
+        };
+        for lane in loaded..len {
             let scalar = load(self, register_type(element), lane);
             let scalar = self.as_lane(element, scalar);
             vector = self.b.ins().insertlane(vector, scalar, lane as u8);
@@ -155,13 +162,19 @@ impl<'a> Compiler<'a> {
 
     /// Stores `number` at `cursor`, which is in a buffer.
     pub fn write_at(&mut self, cursor: Cursor, number: Number) {
-        let Cursor::At { address, element, stride } = cursor else {
-            unreachable!("it is a buffer")
+        let Cursor::At { address, element, stride, len } = cursor else {
+            unreachable!("a result is in a buffer")
         };
-        if self.lanes == 1 || stride == 1 && element != ElementType::Bool {
+        let is_run = stride == 1 && element != ElementType::Bool;
+        if self.lanes == 1 || is_run && len == self.lanes {
             return self.store(number, address, 0);
         }
-        for lane in 0..self.lanes {
+        if is_run {
+            let pairs = self.b.ins().bitcast(types::F64X2, little_endian(), number.bits);
+            let pair = self.b.ins().extractlane(pairs, 0);
+            self.store(pair.into(), address, 0);
+        }
+        for lane in if is_run { 2..len } else { 0..len } {
             let mut scalar = self.b.ins().extractlane(number.bits, lane as u8);
             if element == ElementType::Bool {
                 let zero_or_one = self.b.ins().ineg(scalar);
@@ -195,6 +208,11 @@ impl<'a> Compiler<'a> {
         let lane = self.type_of(element).lane_type();
         if element == ElementType::Bool { self.b.ins().bmask(lane, scalar) } else { scalar }
     }
+}
+
+/// For a cast that changes the number of lanes.
+fn little_endian() -> MemFlagsData {
+    MemFlagsData::new().with_endianness(ir::Endianness::Little)
 }
 
 /// The shape of fewest dimensions, but at least one, in which strides describe each of `views`.

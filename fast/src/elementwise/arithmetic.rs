@@ -19,7 +19,7 @@ use shlo_ops::elementwise::{
     Elementwise, Float, bits, maximum::Maximum, minimum::Minimum, multiply::Multiply,
 };
 
-use super::{Lanes, by_kind, functions, map_bits, sigmoid};
+use super::{Lanes, by_kind, division, functions, map_bits, sigmoid};
 use crate::prelude::*;
 
 impl Lanes<1> for Abs {
@@ -63,7 +63,9 @@ impl Lanes<2> for Divide {
     const OPERATOR: Option<Operator> = Some(Operator::Divide);
 
     fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
-        sigmoid::quotient(lanes, operands).or_else(|| by_kind::<Self, 2>(lanes, operands))
+        sigmoid::quotient(lanes, operands)
+            .or_else(|| division::quotient(lanes, operands))
+            .or_else(|| by_kind::<Self, 2>(lanes, operands))
     }
 }
 
@@ -122,7 +124,9 @@ impl Lanes<2> for Remainder {
             ElementType::Float(_) | ElementType::Complex(_) => {
                 functions::binary(lanes, operands, real::remainder_f32, real::remainder_f64)
             }
-            _ => by_kind::<Self, 2>(lanes, operands),
+            _ => {
+                division::remainder(lanes, operands).or_else(|| by_kind::<Self, 2>(lanes, operands))
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ mod arithmetic;
 mod by_kind;
 mod comparisons;
 mod conversions;
+mod division;
 pub(crate) mod functions;
 mod rotation;
 mod sigmoid;

@@ -56,7 +56,7 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 #[case::layout(ops::layout, "while.kernel")]
 #[case::dot_general(ops::dot_general, "while.dot")]
 #[case::convolution(ops::convolution, "")]
-#[case::arg_extreme(groups::arg_extreme, "while.arg_extreme")]
+#[case::arg_extreme(groups::arg_extreme, "while.arg_extreme while.nested_reduce")]
 #[case::sort(groups::sort, "while.op while.bodies")]
 #[case::elementwise(groups::elementwise, "while.arithmetic while.kernel")]
 #[case::arithmetic(fusions::arithmetic, "while.arithmetic")]
@@ -65,12 +65,14 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 #[case::inner_loops(groups::loops, "while.arithmetic")]
 #[case::dynamic(groups::dynamic, "while.run")]
 #[case::rows(fusions::rows, "while.reduce")]
+#[case::roll(fusions::roll, "while.nest while.vectors")]
+#[case::recurrence(fusions::recurrence, "while.nested_dot while.nested_reduce while.routine")]
 #[case::rotation(fusions::rotation, "while.arithmetic")]
 fn any_op_in_a_loop_keeps_its_bits(#[case] generate: Generator, #[case] paths: &str) {
     let [standard, shrunken] = tunings();
-    for case in 0..48 {
+    for case in 0..56 {
         let mut draw = Draw::new(case as u64);
-        let sample = generate(&mut draw, [2, 6, 4, 16, 30, 100][case % 6]);
+        let sample = generate(&mut draw, [2, 6, 4, 16, 30, 100, 60][case % 7]);
         let turns = if case % 5 == 0 { standard.stepped_turns + 3 } else { 3 + case % 2 };
         assert_backends_agree_on(
             &in_loop(&sample.text, turns),

@@ -1,5 +1,7 @@
 //! Programs whose products take in their neighbours, or whose rows stay in the cache, on about a given number of elements.
 
+use shlo_ops::types::joined;
+
 use crate::random_groups::{function, splat};
 use crate::random_ops::{Draw, Sample, body, select, tensor};
 
@@ -192,4 +194,66 @@ pub fn arithmetic(draw: &mut Draw, count: usize) -> Sample {
     let results = results.each_ref().map(|name| (&**name, &*ty));
     let arguments = [("%v0", &*ty), ("%column", &column), ("%row", &row), ("%scalar", &scalar)];
     function(&arguments, &ops, &results[draw.below(2)..])
+}
+
+/// Rolls by any amount, with empty parts too, and joins of slices that overlap or repeat.
+pub fn roll(draw: &mut Draw, count: usize) -> Sample {
+    let (rank, element) =
+        (1 + draw.below(3), draw.pick(&["f32", "f64", "i1", "bf16", "complex<f64>"]));
+    let (shape, d) = (draw.sizes(rank, count), draw.below(rank));
+    let (ty, cut) = (tensor(&shape, element), draw.below(shape[d] + 1));
+    let with = |size: usize| tensor(&[&shape[..d], &[size], &shape[d + 1..]].concat(), element);
+    let parts = [(cut, shape[d], 1), (0, cut, 1), (draw.below(shape[d]), shape[d], 2)];
+    let sizes = parts.map(|(start, end, step)| (end - start).div_ceil(step));
+    let mut ops = String::new();
+    for (at, (start, end, step)) in parts.into_iter().enumerate() {
+        let range = |own: usize| match own == d {
+            true => format!("{start}:{end}:{step}"),
+            false => format!("0:{}", shape[own]),
+        };
+        let (ranges, part) = (joined((0..rank).map(range)), with(sizes[at]));
+        ops += &format!("%p{at} = stablehlo.slice %x [{ranges}] : ({ty}) -> {part}\n");
+    }
+    let chosen = draw.pick(&[&[0, 1][..], &[0, 1], &[2, 0, 1], &[1, 1, 0]]);
+    let whole = with(chosen.iter().map(|&at| sizes[at]).sum());
+    ops += &format!(
+        "%r = stablehlo.concatenate {}, dim = {d} : ({}) -> {whole}",
+        joined(chosen.iter().map(|at| format!("%p{at}"))),
+        joined(chosen.iter().map(|&at| with(sizes[at])))
+    );
+    function(&[("%x", &ty)], &ops, &[("%r", &whole)])
+}
+
+/// A loop that feeds a product, a function, a reduction and a transposition back into its state.
+pub fn recurrence(draw: &mut Draw, count: usize) -> Sample {
+    let (columns, element) = (draw.pick(&[2, 3, 5, 9]), draw.pick(&["f32", "f32", "f64"]));
+    let rows = count.div_ceil(columns);
+    let [ty, square, line, scalar] = [&[rows, columns][..], &[columns, columns], &[rows], &[]]
+        .map(|shape| tensor(shape, element));
+    let ops = format!(
+        "%zero = stablehlo.constant dense<0> : tensor<i32>
+         %r:3 = stablehlo.while(%i = %zero, %a = %x, %m = %y) : tensor<i32>, {ty}, {square}
+         cond {{
+           %turns = stablehlo.constant dense<3> : tensor<i32>
+           %go = stablehlo.compare LT, %i, %turns : (tensor<i32>, tensor<i32>) -> tensor<i1>
+           stablehlo.return %go : tensor<i1>
+         }} do {{
+           %product = stablehlo.dot_general %a, %m, contracting_dims = [1] x [{}] : ({ty}, {square}) -> {ty}
+           %mapped = stablehlo.{} %product : {ty}
+           %total = stablehlo.reduce(%mapped init: %init) applies stablehlo.{} across dimensions = [1] : ({ty}, {scalar}) -> {line}
+           %spread = stablehlo.broadcast_in_dim %total, dims = [0] : ({line}) -> {ty}
+           %turned = stablehlo.reverse %a, dims = [{}] : {ty}
+           %less = stablehlo.subtract %mapped, %spread : {ty}
+           %new = stablehlo.add %less, %turned : {ty}
+           %flipped = stablehlo.transpose %m, dims = [1, 0] : ({square}) -> {square}
+           %step = stablehlo.constant dense<1> : tensor<i32>
+           %next = stablehlo.add %i, %step : tensor<i32>
+           stablehlo.return %next, %new, %flipped : tensor<i32>, {ty}, {square}
+         }}",
+        draw.below(2),
+        draw.pick(&["tanh", "sine", "negate"]),
+        draw.pick(&["add", "maximum"]),
+        draw.below(2)
+    );
+    function(&[("%x", &ty), ("%y", &square), ("%init", &scalar)], &ops, &[("%r#1", &ty)])
 }

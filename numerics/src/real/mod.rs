@@ -59,7 +59,7 @@ functions! {
     atanh_f32, atanh_f64(x) = pxfm::f_atanhf(x), pxfm::f_atanh(x);
     cbrt_f32, cbrt_f64(x) = pxfm::f_cbrtf(x), libm::cbrt(x);
     /// `1 / sqrt(x)`.
-    rsqrt_f32, rsqrt_f64(x) = (1.0 / f64::from(x).sqrt()) as f32, Wide::from(x).sqrt().recip().to_f64();
+    rsqrt_f32, rsqrt_f64(x) = (1.0 / f64::from(x).sqrt()) as f32, rsqrt(x);
     pow_f32, pow_f64(x, y) = pxfm::f_powf(x, y), pxfm::f_pow(x, y);
     /// `sqrt(x² + y²)`; infinite if either is, even beside a NaN.
     hypot_f32, hypot_f64(x, y) =
@@ -102,6 +102,16 @@ fn if_certain(estimate: f64) -> Option<f32> {
     const MARGIN: f64 = 256.0 * f64::EPSILON;
     let [low, high] = [1.0 - MARGIN, 1.0 + MARGIN].map(|factor| (estimate * factor) as f32);
     (low == high).then_some(low)
+}
+
+/// A step of Newton's method settles nearly every case, at a tenth of the cost of [`Wide`].
+fn rsqrt(x: f64) -> f64 {
+    const MARGIN: f64 = 1e-27;
+    let y = 1.0 / x.sqrt();
+    let root = x * y;
+    let residual = x.mul_add(y, -root).mul_add(-y, root.mul_add(-y, 1.0));
+    let [low, high] = [-MARGIN, MARGIN].map(|margin| y + y * (0.5 * residual + margin));
+    if low == high { low } else { Wide::from(x).sqrt().recip().to_f64() }
 }
 
 fn logistic(x: f64) -> Wide {

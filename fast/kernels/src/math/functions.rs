@@ -148,6 +148,65 @@ impl Function for Tanh {
     }
 }
 
+pub(super) struct Sinh;
+
+impl Function for Sinh {
+    const DOMAIN: Domain = Domain::Saturating(-90.0, 90.0);
+    const ERROR: f64 = 2.0 * Expm1::ERROR;
+    const COPY_SIGN: bool = true;
+    const SCALAR: fn(f32) -> f32 = real::sinh_f32;
+
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
+        let grown = Expm1::approximate(x.abs());
+        (grown + grown / (grown + 1.0)) * 0.5
+    }
+}
+
+pub(super) struct Cosh;
+
+impl Function for Cosh {
+    const DOMAIN: Domain = Sinh::DOMAIN;
+    const ERROR: f64 = Exp::ERROR;
+    const SCALAR: fn(f32) -> f32 = real::cosh_f32;
+
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
+        let exponential = Exp::approximate(x);
+        (exponential + x.splat(1.0) / exponential) * 0.5
+    }
+}
+
+pub(super) struct Atan;
+
+impl Function for Atan {
+    const DOMAIN: Domain = Domain::Saturating(-1e9, 1e9);
+    const ERROR: f64 = 1.8e-12;
+    const SCALAR: fn(f32) -> f32 = real::atan_f32;
+
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
+        // The tangent of half the angle, which is at most 1.
+        let t = x / (x.times_plus(x, x.splat(1.0)).sqrt() + 1.0);
+        let square = t * t;
+        let p = square.polynomial([
+            1.9999999999966944,
+            3.177574562610884,
+            1.4836502526567663,
+            0.20200448670665033,
+            0.003715972017195819,
+        ]);
+        let q = square.polynomial([
+            1.0,
+            1.922120614259766,
+            1.1825320118240872,
+            0.25361239784610495,
+            0.013368113249823944,
+        ]);
+        t * p / q
+    }
+}
+
 pub(super) struct Erf;
 
 impl Function for Erf {

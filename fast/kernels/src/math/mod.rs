@@ -15,7 +15,7 @@ mod vectors;
 mod zmm;
 
 use crate::isa::{Isa, with_widest};
-pub use double::{exp_f64, tanh_f64};
+pub use double::{cos_f64, exp_f64, log_f64, rsqrt_f64, sin_f64, tanh_f64};
 pub use fma::{fma_f32, fma_f64};
 use lanes::{Lanes, VECTORS};
 use vectors::Vectors;
@@ -58,7 +58,9 @@ macro_rules! export {
 }
 
 export! {
+    atan_f32: Atan,
     cos_f32: Cos,
+    cosh_f32: Cosh,
     erf_f32: Erf,
     erf_inv_f32: ErfInv,
     erfc_f32: Erfc,
@@ -72,6 +74,7 @@ export! {
     rsqrt_f32: Rsqrt,
     sigmoid_f32: Sigmoid,
     sin_f32: Sin,
+    sinh_f32: Sinh,
     tanh_f32: Tanh,
 }
 

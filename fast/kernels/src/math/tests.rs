@@ -8,7 +8,9 @@ use super::*;
 
 type Pair = (fn(Isa, &[f32], &mut [f32]), fn(f32) -> f32);
 
+const ATAN: Pair = (atan_f32, real::atan_f32);
 const COS: Pair = (cos_f32, real::cos_f32);
+const COSH: Pair = (cosh_f32, real::cosh_f32);
 const ERF: Pair = (erf_f32, real::erf_f32);
 const ERF_INV: Pair = (erf_inv_f32, real::erf_inv_f32);
 const ERFC: Pair = (erfc_f32, real::erfc_f32);
@@ -22,6 +24,7 @@ const LOGISTIC: Pair = (logistic_f32, real::logistic_f32);
 const RSQRT: Pair = (rsqrt_f32, real::rsqrt_f32);
 const SIGMOID: Pair = (sigmoid_f32, real::sigmoid_f32);
 const SIN: Pair = (sin_f32, real::sin_f32);
+const SINH: Pair = (sinh_f32, real::sinh_f32);
 const TANH: Pair = (tanh_f32, real::tanh_f32);
 
 fn check((vector, scalar): Pair, input: &[f32]) {
@@ -51,8 +54,8 @@ fn sweep(pair: Pair, stride: u64) {
 #[rstest]
 fn samples_and_special_values_match_at_every_length(
     #[values(
-        COS, ERF, ERF_INV, ERFC, EXP, EXP2, EXPM1, LOG, LOG1P, LOG2, LOGISTIC, RSQRT, SIGMOID, SIN,
-        TANH
+        ATAN, COS, COSH, ERF, ERF_INV, ERFC, EXP, EXP2, EXPM1, LOG, LOG1P, LOG2, LOGISTIC, RSQRT,
+        SIGMOID, SIN, SINH, TANH
     )]
     pair: Pair,
 ) {
@@ -81,7 +84,9 @@ fn samples_and_special_values_match_at_every_length(
 
 /// `cargo test --release -p shlo-kernels -- --ignored every_input`; `STRIDE` thins the inputs.
 #[rstest]
+#[case::atan(ATAN)]
 #[case::cos(COS)]
+#[case::cosh(COSH)]
 #[case::erf(ERF)]
 #[case::erf_inv(ERF_INV)]
 #[case::erfc(ERFC)]
@@ -95,6 +100,7 @@ fn samples_and_special_values_match_at_every_length(
 #[case::rsqrt(RSQRT)]
 #[case::sigmoid(SIGMOID)]
 #[case::sin(SIN)]
+#[case::sinh(SINH)]
 #[case::tanh(TANH)]
 #[ignore = "takes minutes"]
 fn every_input_matches(#[case] pair: Pair) {
@@ -105,7 +111,11 @@ type DoublePair = (fn(Isa, &[f64], &mut [f64]), fn(f64) -> f64);
 
 /// `SAMPLES` sets how many inputs there are of each kind.
 #[rstest]
+#[case::cos((cos_f64 as _, real::cos_f64 as _))]
 #[case::exp((exp_f64 as _, real::exp_f64 as _))]
+#[case::log((log_f64 as _, real::log_f64 as _))]
+#[case::rsqrt((rsqrt_f64 as _, real::rsqrt_f64 as _))]
+#[case::sin((sin_f64 as _, real::sin_f64 as _))]
 #[case::tanh((tanh_f64 as _, real::tanh_f64 as _))]
 fn doubles_match_on_every_scale(#[case] pair: DoublePair) {
     const CHUNK: u64 = 1001;
@@ -123,6 +133,9 @@ fn doubles_match_on_every_scale(#[case] pair: DoublePair) {
                 unit,
                 20.0 * unit,
                 760.0 * unit,
+                1.0 + scaled,
+                600_000.0 * unit,
+                (300_000.0 * unit).round() * std::f64::consts::FRAC_PI_2 + scaled,
             ]
         };
         let edges = [0.0, -0.0, 5e-324, f64::INFINITY, f64::NEG_INFINITY, -f64::NAN, 18.0, 700.0];

@@ -12,6 +12,10 @@ use crate::support::{assert_backends_agree, assert_taken, seeded, tunings};
 const BINARY: &str = "add and atan2 compare complex divide maximum minimum mulhi multiply next_after \
     or polygamma power remainder shift_left shift_right_arithmetic shift_right_logical subtract xor zeta";
 
+/// Types on which a compiled loop computes for itself.
+const IN_REGISTERS: [&str; 10] =
+    ["i1", "i8", "i32", "ui32", "i64", "ui64", "bf16", "f16", "f32", "f64"];
+
 fn element_types() -> Vec<String> {
     let integers = [2, 4, 8, 16, 32, 64].map(|bits| [format!("i{bits}"), format!("ui{bits}")]);
     let others = ["i1", "complex<f32>", "complex<f64>"].into_iter();
@@ -72,8 +76,29 @@ fn on_every_op_and_type() {
         let calls = element_types().into_iter().filter(takes).zip((3..9).cycle());
         let calls: Vec<_> = calls.map(|(element, len)| signature(op.name, &element, len)).collect();
         assert_backends_agree(&in_loop(&side_by_side(op.name, &calls), 3), 1);
+        // A few more become nests.
+        let calls = IN_REGISTERS.map(str::to_owned).into_iter().filter(takes).zip(9..);
+        let calls: Vec<_> = calls.map(|(element, len)| signature(op.name, &element, len)).collect();
+        if !calls.is_empty() {
+            assert_backends_agree(&in_loop(&side_by_side(op.name, &calls), 3), 2);
+        }
     }
-    assert_taken(tunings()[1], "while.arithmetic");
+    assert_taken(tunings()[1], "while.arithmetic while.halves while.nest while.vectors");
+}
+
+#[test]
+fn on_conversions_and_comparisons_in_a_loop() {
+    for (from, len) in IN_REGISTERS.into_iter().flat_map(|from| [(from, 7), (from, 35)]) {
+        let (operand, pred) = (format!("{len}x{from}"), format!("{len}xi1"));
+        let calls =
+            IN_REGISTERS.map(|to| (String::new(), vec![operand.clone()], format!("{len}x{to}")));
+        assert_backends_agree(&in_loop(&side_by_side("convert", &calls), 3), len);
+        let calls = ["EQ", "NE", "LT", "LE", "GT", "GE"].map(|direction| {
+            (comparison(direction, "NOTYPE"), vec![operand.clone(); 2], pred.clone())
+        });
+        assert_backends_agree(&in_loop(&side_by_side("compare", &calls), 3), len);
+    }
+    assert_taken(tunings()[1], "while.halves while.nest while.vectors");
 }
 
 proptest! {
