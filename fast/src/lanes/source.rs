@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
-use shlo_kernels::Isa;
+use shlo_kernels::{Isa, taken};
 
 use shlo_interpreter::passes::Layout;
 use shlo_ops::tensor::{Tensor, Word};
@@ -146,6 +146,20 @@ impl Walk {
         isa.vectorize(
             #[inline(always)]
             || match self.stride {
+                0 if const { size_of::<T>() == 4 }
+                    && matches!((self.row, &self.outer[..]), (2..=4, [(_, 1)]))
+                    && range.end <= self.period =>
+                {
+                    taken("lanes.short_repeats");
+                    let (first, skipped) = divide(range.start, self.row);
+                    let from = &elements[self.offset + first - base..]
+                        [..range.end.div_ceil(self.row) - first];
+                    match self.row {
+                        2 => repeat_each::<T, 2>(from, skipped, slot),
+                        3 => repeat_each::<T, 3>(from, skipped, slot),
+                        _ => repeat_each::<T, 4>(from, skipped, slot),
+                    }
+                }
                 0 => self.for_each_row(
                     base,
                     range,
@@ -218,6 +232,14 @@ impl Walk {
         }
         position
     }
+}
+
+/// Writes each of `from` `N` times, but for the first `skipped` copies. A constant `N` makes that shuffles.
+#[inline(always)]
+fn repeat_each<T: Copy, const N: usize>(from: &[T], skipped: usize, to: &mut [T]) {
+    to[..N].fill(from[0]);
+    let rows = to[N - skipped..].as_chunks_mut::<N>().0;
+    rows.iter_mut().zip(&from[1..]).for_each(|(row, &element)| *row = [element; N]);
 }
 
 /// The quotient and the remainder. A small tensor, which is one tile, is spared the slow instruction.

@@ -55,7 +55,7 @@ enum Thresholds {
 #[case::arg_extreme(groups::arg_extreme, 16, "shlo.fusion.arg_extreme reduce.extremes")]
 #[case::sort(groups::sort, 16, "stablehlo.sort chlo.top_k")]
 #[case::elementwise(groups::elementwise, 16, "shlo.fusion fusion.iota sigmoid threads")]
-#[case::arithmetic(fusions::arithmetic, 64, "lanes.chain lanes.row_scalar")]
+#[case::arithmetic(fusions::arithmetic, 64, "lanes.chain lanes.row_scalar lanes.short_repeats")]
 #[case::reduced_group(groups::reduced_group, 24, "fusion.reduce fusion.widen")]
 #[case::transposed_dot(
     groups::transposed_dot,

@@ -168,7 +168,8 @@ pub fn one_window(draw: &mut Draw, count: usize) -> Sample {
 
 /// Arithmetic that mostly goes on from its last result, on whole tensors, rows, columns and scalars.
 pub fn arithmetic(draw: &mut Draw, count: usize) -> Sample {
-    let (columns, element) = (draw.pick(&[1, 5, 17, 130, 700]), draw.pick(&["f32", "f32", "f64"]));
+    let (columns, element) =
+        (draw.pick(&[1, 2, 3, 4, 5, 17, 130, 700]), draw.pick(&["f32", "f32", "f64"]));
     let rows = count.min(100_000).div_ceil(columns);
     let [ty, column, row, scalar] =
         [&[rows, columns][..], &[rows], &[columns], &[]].map(|shape| tensor(shape, element));

@@ -8,8 +8,14 @@ use shlo_numerics::linalg::{Field, Matrix, Plain, Processor, transpose};
 use crate::elementwise::Float;
 use crate::prelude::*;
 
+/// A problem of so few elements cannot keep threads busy, so several are solved side by side.
+const SMALL_PROBLEM: usize = 1 << 14;
+const PARTS_AT_ONCE: usize = 16;
+/// What starting on a problem costs, in visits of elements.
+const VISITS_PER_PROBLEM: usize = 4096;
+
 /// A routine that is written once for real and complex matrices.
-pub(crate) trait Solver {
+pub(crate) trait Solver: Sync {
     /// Gives the problem's results in order. Whatever it leaves out is zero.
     fn solve<T: Field>(&self, p: impl Processor<T>, problem: &mut Problem);
 }
@@ -28,20 +34,62 @@ pub(crate) fn solve_each(
         Tensor::filled(element, shape, Word::default())
     };
     let mut results = (0..results).map(zeros).collect::<Result<Vec<_>>>()?;
-    if !results.iter().all(Tensor::is_empty) {
-        let operands: Vec<_> = (0..io.operands.len()).map(|index| io.operand(index)).collect();
-        for position in 0..operands[0].shape()[..batch_rank].iter().product() {
+    if results.iter().all(Tensor::is_empty) {
+        return io.output_all(results);
+    }
+    let operands: Vec<_> = (0..io.operands.len()).map(|index| io.operand(index)).collect();
+    // `results` start with those of the problem at `first`.
+    let solve = |position: usize, first: usize, results: &mut [Tensor]| {
+        let (results, result_position) = (results.iter_mut(), position - first);
+        let mut problem =
+            Problem { operands: &operands, results, batch_rank, position, result_position };
+        if operands[0].element_type().is_complex() {
+            solver.solve::<Complex64>(Plain, &mut problem);
+        } else {
+            solver.solve::<f64>(real, &mut problem);
+        }
+    };
+    let problems: usize = operands[0].shape()[..batch_rank].iter().product();
+    let elements = operands.iter().copied().chain(&results).map(Tensor::len).max().unwrap_or(0);
+    let each = (elements / problems).max(1);
+    if problems == 1 || each > SMALL_PROBLEM {
+        for position in 0..problems {
             io.executor.check_interrupt()?;
-            let mut problem =
-                Problem { operands: &operands, results: results.iter_mut(), batch_rank, position };
-            if operands[0].element_type().is_complex() {
-                solver.solve::<Complex64>(Plain, &mut problem);
-            } else {
-                solver.solve::<f64>(real, &mut problem);
+            solve(position, 0, &mut results);
+        }
+        return io.output_all(results);
+    }
+
+    let per_part = (SMALL_PROBLEM / each).min(problems.div_ceil(PARTS_AT_ONCE));
+    for round in (0..problems).step_by(per_part * PARTS_AT_ONCE) {
+        io.executor.check_interrupt()?;
+        let part = |first: usize| {
+            let positions = first..problems.min(first + per_part);
+            let own = results.iter().map(|whole| zeros_for(whole, batch_rank, positions.len()));
+            Ok((positions.clone(), own.collect::<Result<Vec<_>>>()?))
+        };
+        let firsts = (round..problems).step_by(per_part).take(PARTS_AT_ONCE);
+        let mut parts = firsts.map(part).collect::<Result<Vec<_>>>()?;
+        let visits = parts.len() * per_part * (VISITS_PER_PROBLEM + each * each.isqrt());
+        real.for_each(visits, parts.iter_mut(), &|(positions, own)| {
+            positions.clone().for_each(|position| solve(position, positions.start, own));
+        });
+        for (positions, own) in parts {
+            for (whole, own) in results.iter_mut().zip(own) {
+                let start = positions.start * (own.bytes().len() / positions.len());
+                whole.bytes_mut()[start..][..own.bytes().len()].copy_from_slice(own.bytes());
             }
         }
     }
     io.output_all(results)
+}
+
+/// Room for the part of `whole` that so many `problems` give.
+fn zeros_for(whole: &Tensor, batch_rank: usize, problems: usize) -> Result<Tensor> {
+    let mut shape = whole.shape().to_vec();
+    shape[..batch_rank].fill(1);
+    shape[0] = problems;
+    Tensor::filled(whole.element_type(), &shape, Word::default())
 }
 
 /// One position of a batch.
@@ -50,6 +98,8 @@ pub(crate) struct Problem<'a> {
     results: std::slice::IterMut<'a, Tensor>,
     batch_rank: usize,
     position: usize,
+    /// Where it is in `results`, which may be a part of the batch.
+    result_position: usize,
 }
 
 impl Problem<'_> {
@@ -84,7 +134,8 @@ impl Problem<'_> {
     pub fn give<T: Field>(&mut self, values: impl IntoIterator<Item = T>) {
         let result = self.results.next().expect("the routine gives no more than it declares");
         let size = result.shape()[self.batch_rank..].iter().product::<usize>();
-        let (start, values) = (self.position * size, values.into_iter().take(size).enumerate());
+        let (start, values) =
+            (self.result_position * size, values.into_iter().take(size).enumerate());
         match result.element_type() {
             ElementType::F32 => {
                 let data = &mut result.data_mut()[start..];
@@ -104,7 +155,8 @@ impl Problem<'_> {
     /// Gives the next result. A matrix that has no rows was not computed.
     pub fn give_matrix<T: Field>(&mut self, p: impl Processor<T>, a: &Matrix<T>) {
         let (elements, next) = (a.column_major(), self.results.as_slice()[0].element_type());
-        let own = self.position * elements.len()..(self.position + 1) * elements.len();
+        let own =
+            self.result_position * elements.len()..(self.result_position + 1) * elements.len();
         if ![ElementType::F32, ElementType::F64].contains(&next) {
             return self.give(a.row_major());
         }
