@@ -1,6 +1,7 @@
 //! A loop that is compiled gives the bits of the reference, whatever its body holds.
 
 use rstest::rstest;
+use shlo_golden::random_program::{Choices, Style, generate};
 use shlo_interpreter::Program;
 use shlo_ops::types::joined;
 
@@ -81,6 +82,22 @@ fn any_op_in_a_loop_keeps_its_bits(#[case] generate: Generator, #[case] paths: &
     }
     assert_taken(standard, "while.compiled");
     assert_taken(shrunken, paths);
+}
+
+/// `SHLO_RANDOM_PROGRAMS` asks for a longer search.
+#[rstest]
+fn any_program_in_a_loop_keeps_its_bits(#[values(Style::Portable, Style::Wild)] style: Style) {
+    let count = std::env::var("SHLO_RANDOM_PROGRAMS").map_or(60, |count| count.parse().unwrap());
+    for seed in 0..count {
+        let sample = generate(Choices::from_seed(seed), style).unwrap();
+        if !sample.inputs.is_empty() && sample.inputs.iter().all(|input| input.len() < 1000) {
+            let (start, end) =
+                (sample.text.find("func.func").unwrap(), sample.text.rfind('}').unwrap());
+            let functions = sample.text[start..end].replace("public @main", "@main");
+            assert_backends_agree_on(&in_loop(&functions, 3), &sample.inputs);
+        }
+    }
+    assert_taken(tunings()[1], "while.compiled while.nest");
 }
 
 /// The steps of the Collatz sequence, as the On-Line Encyclopedia of Integer Sequences has them in A006577.
