@@ -36,6 +36,8 @@ pub struct Tuning {
     pub large_input: usize,
     /// A loop whose tensors have fewer elements keeps them in a cache, and is not unrolled.
     pub unrolled_state: usize,
+    /// The most elements of a tensor that is computed once before a loop, and not in each turn.
+    pub hoisted_elements: usize,
     /// Ops on at most so many constant integers are folded: index vectors, and tables of the turns of a loop.
     pub folded_integers: usize,
     /// A shorter maximum of 16-bit floats does not repay converting them to f32.
@@ -163,6 +165,7 @@ impl Tuning {
         fused_large_inputs: 6,
         large_input: 4096,
         unrolled_state: 1 << 14,
+        hoisted_elements: 1 << 17,
         folded_integers: 16,
         widened_reduction: 1024,
         stepped_turns: 512,
@@ -228,6 +231,7 @@ impl Tuning {
         fused_large_inputs: 3,
         large_input: 64,
         unrolled_state: 16,
+        hoisted_elements: 256,
         folded_integers: 4,
         widened_reduction: 16,
         stepped_turns: 1,

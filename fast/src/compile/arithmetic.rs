@@ -83,6 +83,9 @@ impl Compiler<'_> {
                 bits: self.select(x.bits, operands[1].bits, operands[2].bits),
                 value: self.select(x.bits, operands[1].value, operands[2].value),
             }),
+            _ if [from, to].contains(&ElementType::C64) => {
+                (self.lanes == 1).then(|| self.on_complex(name, operands))?
+            }
             _ if is_half(from) || is_half(to) => self.on_halves(op, instance, operands),
             _ => self.computed(op, instance, [from, to], operands),
         }
@@ -308,7 +311,7 @@ impl Compiler<'_> {
         self.b.ins().bitselect(mask, on_true, on_false)
     }
 
-    fn reinterpreted(&mut self, x: Register, to: ir::Type) -> Register {
+    pub fn reinterpreted(&mut self, x: Register, to: ir::Type) -> Register {
         let is_same = self.b.func.dfg.value_type(x) == to;
         if is_same { x } else { self.b.ins().bitcast(to, MemFlagsData::new(), x) }
     }

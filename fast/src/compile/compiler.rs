@@ -7,7 +7,7 @@ use shlo_ops::ir::Operation;
 use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
 
-use super::calls::Call;
+use super::calls::{Call, has_routine};
 use super::indexing::{has_whole_indices, moved_run};
 use super::values::{Buffer, Held, Place, bytes, count};
 use crate::plan::{self, Target, is_fusion};
@@ -35,6 +35,8 @@ pub(super) struct Compiler<'a> {
     pub work_on_long_rows: usize,
     /// How many elements a [`Number`](super::values::Number) holds: more than one only within a nest.
     pub lanes: usize,
+    /// A zero that the latest nest has computed for itself.
+    pub own_zero: Option<Register>,
 }
 
 /// What the region in hand may overwrite, and when.
@@ -71,6 +73,7 @@ impl<'a> Compiler<'a> {
             called_work: 0,
             work_on_long_rows: 0,
             lanes: 1,
+            own_zero: None,
         }
     }
 
@@ -152,7 +155,14 @@ impl<'a> Compiler<'a> {
                 (_, Some(lanes)) => self.nests(op, lanes),
                 _ => self.call(op, &instance),
             },
-            _ if is_fusion(op) => self.region(&op.regions[0], &self.held(&op.operands), &[]),
+            _ if is_fusion(op) => {
+                // The operands of a vector routine go through memory anyway.
+                let is_stored = op.regions[0].operations.iter().any(has_routine);
+                match is_stored.then(|| self.lanes_for_nests(op)).flatten() {
+                    Some(lanes) => self.nests(op, lanes),
+                    None => self.region(&op.regions[0], &self.held(&op.operands), &[]),
+                }
+            }
             "stablehlo.reduce" => match self.extreme(op) {
                 Some(extreme) => self.arg_extreme(op, instance.downcast()?, extreme),
                 None => self.reduce(op, instance.downcast()?),

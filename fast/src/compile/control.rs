@@ -3,7 +3,9 @@
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{Block, BlockArg, InstBuilder, StackSlotData, StackSlotKind, types};
 use shlo_ops::control::while_loop::{BODY, COND};
+use shlo_ops::indexing::{gather::Gather, scatter::Scatter};
 use shlo_ops::ir::Operation;
+use shlo_ops::shape::{dynamic_slice::DynamicSlice, dynamic_update_slice::DynamicUpdateSlice};
 
 use super::compiler::Compiler;
 use super::values::{Held, Number, Place, Storage, bytes, count, register_type};
@@ -38,8 +40,13 @@ impl Compiler<'_> {
     pub fn inner_loop(&mut self, op: &Operation) -> Option<Vec<Held>> {
         let mut state = has_static_state(op).then(|| self.held(&op.operands))?;
         for (index, changes) in changes(op).into_iter().enumerate() {
-            if changes && !fits_registers(&op.operands[index]) {
-                state[index] = Held::Memory(self.writable(op, index)?);
+            if !stays_in_registers(op, index) {
+                let place = if changes {
+                    self.writable(op, index)
+                } else {
+                    self.in_memory(&op.operands[index])
+                };
+                state[index] = Held::Memory(place?);
             }
         }
         self.turns(op, state)
@@ -50,7 +57,7 @@ impl Compiler<'_> {
         let [head, body, pause, end] = [(); 4].map(|()| self.b.create_block());
         let (vars, changes, work) = (&op.operands, changes(op), self.work());
         let (small, large): (Vec<_>, Vec<_>) =
-            (0..vars.len()).filter(|&at| changes[at]).partition(|&at| fits_registers(&vars[at]));
+            (0..vars.len()).filter(|&at| changes[at]).partition(|&at| stays_in_registers(op, at));
         let home = |at: usize| if let Held::Memory(place) = state[at] { Some(place) } else { None };
         let homes: Vec<Place> = large.iter().copied().map(home).collect::<Option<_>>()?;
 
@@ -171,6 +178,16 @@ impl Compiler<'_> {
 
 fn fits_registers(var: &Var) -> bool {
     count(var) <= tuning().unrolled_elements
+}
+
+/// Whether a part of the state of the loop `op` is small, and is not indexed, which takes memory.
+fn stays_in_registers(op: &Operation, index: usize) -> bool {
+    let body = &op.regions[BODY];
+    let is_indexed = body.operations.iter().any(|op| {
+        let indexes = [DynamicSlice::NAME, DynamicUpdateSlice::NAME, Gather::NAME, Scatter::NAME];
+        indexes.contains(&&*op.name) && op.operands[0] == body.arguments[index]
+    });
+    fits_registers(&op.operands[index]) && !is_indexed
 }
 
 /// For each part of the state, whether the body does more than pass it on.

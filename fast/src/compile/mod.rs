@@ -10,6 +10,7 @@ mod bodies;
 mod calls;
 mod code;
 mod compiler;
+mod complex;
 mod control;
 mod groups;
 mod halves;

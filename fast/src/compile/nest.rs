@@ -51,7 +51,8 @@ pub(super) type Step<'s, 'a> = &'s mut dyn FnMut(&mut Compiler<'a>, &[Cursor]) -
 
 impl<'a> Compiler<'a> {
     /// Visits the elements of `views`, which are as many in each, in row-major order and up to `lanes` at
-    /// a time. A step may repeat elements of the one before it. `None` if the views share no shape.
+    /// a time. A step may repeat elements of the one before it. The last view is of a temporary.
+    /// `None` if the views share no shape.
     pub fn nest(&mut self, views: &[View], lanes: usize, step: Step<'_, 'a>) -> Option<()> {
         let shape = common_shape(views)?;
         let layouts: Vec<_> =
@@ -66,6 +67,10 @@ impl<'a> Compiler<'a> {
         };
         let cursors: Vec<_> = views.iter().zip(&layouts).map(start).collect();
         let (row, before) = (shape[shape.len() - 1], self.work());
+        // Cranelift does not know that the address of a temporary is even.
+        let Origin::Buffer(result) = views.last()?.origin else { return None };
+        let (address, one) = (self.address(result), self.index(1));
+        self.own_zero = Some(self.b.ins().band(address, one));
         self.lanes = if row > 1 { lanes } else { 1 };
         taken(if self.lanes > 1 { "while.vectors" } else { "while.nest" });
         self.dimension(0, &layouts, &cursors, step)?;
@@ -129,8 +134,8 @@ impl<'a> Compiler<'a> {
             Cursor::At { address, element, stride, len } => (address, element, stride, len),
             Cursor::Splat(Number { bits, value }, element) => {
                 return Number {
-                    bits: self.splat(element, bits),
-                    value: self.splat(element, value),
+                    bits: self.own_splat(element, bits),
+                    value: self.own_splat(element, value),
                 };
             }
         };
@@ -195,8 +200,20 @@ impl<'a> Compiler<'a> {
         lane.and_then(|lane| lane.by(self.lanes as u32)).expect("the lanes fill a vector")
     }
 
-    /// `scalar` in every lane.
-    pub fn splat(&mut self, element: ElementType, scalar: Register) -> Register {
+    /// `scalar` in every lane of a value that no other nest shares. A shared one would live across the calls
+    /// between nests, and be spilled and loaded again in each step.
+    pub fn own_splat(&mut self, element: ElementType, scalar: Register) -> Register {
+        let vector = self.splat(element, scalar);
+        let Some(zero) = self.own_zero.filter(|_| self.lanes > 1) else { return vector };
+        let zeros = self.b.ins().splat(types::I64X2, zero);
+        let zeros = match self.type_of(element) {
+            types::I64X2 => zeros,
+            ty => self.b.ins().bitcast(ty, little_endian(), zeros),
+        };
+        self.b.ins().bor(vector, zeros)
+    }
+
+    fn splat(&mut self, element: ElementType, scalar: Register) -> Register {
         if self.lanes == 1 {
             return scalar;
         }

@@ -112,7 +112,7 @@ impl Compiler<'_> {
             ElementType::F64 => self.b.ins().f64const(Ieee64::with_bits(bits)),
             _ => self.b.ins().iconst(register_type(element), bits as i64),
         };
-        self.splat(element, scalar)
+        self.own_splat(element, scalar)
     }
 
     pub fn index(&mut self, value: usize) -> Register {

@@ -105,13 +105,6 @@ pub(super) fn by_kind<E: Lanes<N>, const N: usize>(
     lanes: &mut LaneBuilder,
     mut operands: [Lane; N],
 ) -> Option<Lane> {
-    #[inline(always)]
-    fn complex<E: Elementwise<N>, T: Float, const N: usize>(
-        operands: [Complex<T>; N],
-    ) -> Complex<T> {
-        let result = E::complex(operands);
-        Complex::new(result.re.canonical(), result.im.canonical())
-    }
     let element = operands[0].element;
     if E::COMMUTES && !element.is_complex() && lanes.is_uniform(operands[0]) {
         operands.reverse();
@@ -143,10 +136,10 @@ pub(super) fn by_kind<E: Lanes<N>, const N: usize>(
             Some(lanes.convert(result, element))
         }
         ElementType::C64 if const { E::TYPES.intersects(TypeSet::COMPLEX) } => {
-            Some(lanes.map(operands, element, complex::<E, f32, N>))
+            Some(lanes.map(operands, element, canonical_complex::<E, f32, N>))
         }
         ElementType::C128 if const { E::TYPES.intersects(TypeSet::COMPLEX) } => {
-            Some(lanes.map(operands, element, complex::<E, f64, N>))
+            Some(lanes.map(operands, element, canonical_complex::<E, f64, N>))
         }
         _ => None,
     }
@@ -162,4 +155,13 @@ fn float<E: Lanes<N>, T: Float + Chained, const N: usize>(
         return lanes.map(operands, operands[0].element, function);
     }
     lanes.arithmetic(E::OPERATOR.expect("there is one"), operands, function)
+}
+
+/// The function of `E` on complex numbers, with canonical NaNs.
+#[inline(always)]
+pub(crate) fn canonical_complex<E: Elementwise<N>, T: Float, const N: usize>(
+    operands: [Complex<T>; N],
+) -> Complex<T> {
+    let result = E::complex(operands);
+    Complex::new(result.re.canonical(), result.im.canonical())
 }

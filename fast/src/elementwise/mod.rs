@@ -25,6 +25,7 @@ use shlo_ops::reduction::map::Map;
 use shlo_ops::shape::constant::Constant;
 
 use self::by_kind::by_kind;
+pub(crate) use self::by_kind::canonical_complex;
 use self::functions::{FUNCTIONS, Function};
 use crate::prelude::*;
 

@@ -1,6 +1,7 @@
 //! Turns verified functions into steps that can run: once, before any data is seen.
 
 pub(crate) mod fusion;
+mod invariants;
 pub(crate) mod schedule;
 pub(crate) mod trips;
 mod unused_vectors;
@@ -135,5 +136,8 @@ pub(crate) fn optimize(
 ) -> Result<()> {
     passes::normalize(function, module, effects, inlined)?;
     unused_vectors::leave_out(&mut function.body);
+    if invariants::hoist(&mut function.body, module, effects)? {
+        passes::remove_dead_code(&mut function.body, effects);
+    }
     fusion::fuse(&mut function.body, module, effects)
 }

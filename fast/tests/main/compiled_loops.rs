@@ -66,6 +66,7 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 #[case::inner_loops(groups::loops, "while.arithmetic")]
 #[case::dynamic(groups::dynamic, "while.run")]
 #[case::rows(fusions::rows, "while.reduce")]
+#[case::fixed_matrix(fusions::fixed_matrix, "while.nested_dot")]
 #[case::roll(fusions::roll, "while.nest while.vectors")]
 #[case::recurrence(fusions::recurrence, "while.nested_dot while.nested_reduce while.routine")]
 #[case::rotation(fusions::rotation, "while.arithmetic")]

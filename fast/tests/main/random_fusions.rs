@@ -258,3 +258,39 @@ pub fn recurrence(draw: &mut Draw, count: usize) -> Sample {
     );
     function(&[("%x", &ty), ("%y", &square), ("%init", &scalar)], &ops, &[("%r#1", &ty)])
 }
+
+/// A loop of up to three turns that multiplies a vector by a function of a matrix, which mostly stays the same.
+pub fn fixed_matrix(draw: &mut Draw, count: usize) -> Sample {
+    let (size, element) =
+        (count.min(50_000).isqrt() + 1, draw.pick(&["f32", "f32", "f64", "bf16"]));
+    let [matrix, vector, scalar] =
+        [&[size, size][..], &[size], &[]].map(|shape| tensor(shape, element));
+    let (factor, d) = (draw.pick(&["%m", "%mapped", "%scaled", "%y"]), draw.below(2));
+    let product = match draw.below(2) {
+        0 => format!("{factor}, %v, contracting_dims = [{d}] x [0] : ({matrix}, {vector})"),
+        _ => format!("%v, {factor}, contracting_dims = [0] x [{d}] : ({vector}, {matrix})"),
+    };
+    let ops = format!(
+        "%zero = stablehlo.constant dense<0> : tensor<i32>
+         %r:4 = stablehlo.while(%i = %zero, %v = %x, %m = %y, %last = %x) : tensor<i32>, {vector}, {matrix}, {vector}
+         cond {{
+           %turns = stablehlo.constant dense<{}> : tensor<i32>
+           %go = stablehlo.compare LT, %i, %turns : (tensor<i32>, tensor<i32>) -> tensor<i1>
+           stablehlo.return %go : tensor<i1>
+         }} do {{
+           %mapped = stablehlo.tanh %m : {matrix}
+           %total = stablehlo.reduce(%mapped init: %init) applies stablehlo.add across dimensions = [1] : ({matrix}, {scalar}) -> {vector}
+           %spread = stablehlo.broadcast_in_dim {}, dims = [0] : ({vector}) -> {matrix}
+           %scaled = stablehlo.multiply %spread, %y : {matrix}
+           %product = stablehlo.dot_general {product} -> {vector}
+           %step = stablehlo.constant dense<1> : tensor<i32>
+           %next = stablehlo.add %i, %step : tensor<i32>
+           stablehlo.return %next, %product, {}, %total : tensor<i32>, {vector}, {matrix}, {vector}
+         }}",
+        draw.below(4),
+        draw.pick(&["%total", "%total", "%last"]),
+        draw.pick(&["%m", "%m", "%m", "%scaled"])
+    );
+    let results = [("%r#1", &*vector), ("%r#2", &matrix), ("%r#3", &vector)];
+    function(&[("%x", &vector), ("%y", &matrix), ("%init", &scalar)], &ops, &results)
+}

@@ -139,7 +139,7 @@ fn as_group(op: &Operation, module: &Module) -> Option<Operation> {
 }
 
 /// Whether an observer must see `op` run alone.
-fn is_watched(op: &Operation) -> bool {
+pub(super) fn is_watched(op: &Operation) -> bool {
     op.attributes.contains_key(shlo_interpreter::WATCHED)
 }
 

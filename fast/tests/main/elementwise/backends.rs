@@ -77,7 +77,8 @@ fn on_every_op_and_type() {
         let calls: Vec<_> = calls.map(|(element, len)| signature(op.name, &element, len)).collect();
         assert_backends_agree(&in_loop(&side_by_side(op.name, &calls), 3), 1);
         // A few more become nests.
-        let calls = IN_REGISTERS.map(str::to_owned).into_iter().filter(takes).zip(9..);
+        let types = IN_REGISTERS.into_iter().chain(["complex<f32>"]).map(str::to_owned);
+        let calls = types.filter(takes).zip(9..);
         let calls: Vec<_> = calls.map(|(element, len)| signature(op.name, &element, len)).collect();
         if !calls.is_empty() {
             assert_backends_agree(&in_loop(&side_by_side(op.name, &calls), 3), 2);

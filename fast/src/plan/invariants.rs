@@ -1,0 +1,166 @@
+//! Moves out of a `while` the work on small tensors that is the same in every turn.
+//!
+//! Large results would take memory and undo fusions, and a loop may have no turns at all.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+use shlo_interpreter::passes::{Effects, view};
+use shlo_ops::control::while_loop::{BODY, While};
+use shlo_ops::ir::{Module, Operation, Substitution};
+use shlo_ops::linear_algebra::dot_dimensions::Roles;
+use shlo_ops::linear_algebra::dot_general::DotGeneral;
+use shlo_ops::op::{AnyOp, Attributes};
+use shlo_ops::reduction::reduce::Reduce;
+use shlo_ops::registry::{self, kind};
+use shlo_ops::shape::{concatenate::Concatenate, iota::Iota};
+
+use super::fusion::is_watched;
+use super::trips::has_static_state;
+use crate::elementwise::runs_alone;
+use crate::prelude::*;
+
+/// A matrix with fewer rows does not fill a vector when it is transposed.
+const FEWEST_ROWS: usize = 8;
+
+/// Hoists in `region` and in the regions inside it. Tells whether that left any dead code.
+pub(super) fn hoist(region: &mut Region, module: &Module, effects: &Effects) -> Result<bool> {
+    let mut has_changed = false;
+    for mut op in std::mem::take(&mut region.operations) {
+        for inner in &mut op.regions {
+            has_changed |= hoist(inner, module, effects)?;
+        }
+        if op.name == While::NAME && has_static_state(&op) {
+            let hoisted = Loop::new(&op, module).hoist(&mut op.regions[BODY], effects)?;
+            has_changed |= !hoisted.is_empty();
+            region.operations.extend(hoisted);
+        }
+        region.operations.push(op);
+    }
+    Ok(has_changed)
+}
+
+struct Loop<'a> {
+    module: &'a Module,
+    /// The values of the body that change from turn to turn.
+    varying: FxHashSet<Var>,
+    /// For each of the others, the same value before the loop.
+    outside: Substitution,
+    /// What computes those.
+    hoisted: Vec<Operation>,
+}
+
+impl<'a> Loop<'a> {
+    fn new(op: &Operation, module: &'a Module) -> Self {
+        let (Region { arguments, returns, .. }, mut outside) =
+            (&op.regions[BODY], Substitution::default());
+        let mut varying = FxHashSet::default();
+        for ((argument, next), first) in arguments.iter().zip(returns).zip(&op.operands) {
+            if argument == next {
+                outside.insert(argument.clone(), first.clone());
+            } else {
+                varying.insert(argument.clone());
+            }
+        }
+        Self { module, varying, outside, hoisted: Vec::new() }
+    }
+
+    /// Makes `body` use the results of the ops that this gives.
+    fn hoist(mut self, body: &mut Region, effects: &Effects) -> Result<Vec<Operation>> {
+        let mut replaced = Substitution::default();
+        let mut is_worthwhile = false;
+        for mut op in std::mem::take(&mut body.operations) {
+            if !replaced.is_empty() {
+                op.substitute(&replaced);
+            }
+            if self.is_invariant(&op, effects) {
+                let copy = op.duplicate(&mut self.outside);
+                // Constants and views stay as well, since their users may take them in at no cost.
+                if self.is_work(&op) {
+                    taken("while.hoisted");
+                    is_worthwhile = true;
+                    replaced.extend(op.results.iter().cloned().zip(copy.results.clone()));
+                }
+                self.hoisted.push(copy);
+            } else {
+                self.varying.extend(op.results.iter().cloned());
+                let turned = self.turn_matrix(&mut op)?;
+                is_worthwhile |= turned.is_some();
+                body.operations.extend(turned);
+            }
+            body.operations.push(op);
+        }
+        body.returns.iter_mut().for_each(|var| *var = var.substituted(&replaced));
+        Ok(if is_worthwhile { self.hoisted } else { Vec::new() })
+    }
+
+    /// Only ops that cannot fail, and that take little time on small tensors.
+    fn is_invariant(&self, op: &Operation, effects: &Effects) -> bool {
+        let is_step = |op: &Operation| {
+            kind(op) == Kind::Constant || op.regions.is_empty() && runs_alone(&op.name)
+        };
+        let is_plain = match &*op.name {
+            Concatenate::NAME | DotGeneral::NAME | Iota::NAME => true,
+            Reduce::NAME => op.regions[0].operations.iter().all(is_step),
+            _ => is_step(op) || self.is_view(op),
+        };
+        is_plain
+            && op.uses().all(|var| !self.varying.contains(&var) && is_small(&var))
+            && op.results.iter().all(is_small)
+            && !is_watched(op)
+            && !effects.has_any(op)
+    }
+
+    fn is_work(&self, op: &Operation) -> bool {
+        !op.operands.is_empty() && !self.is_view(op)
+    }
+
+    fn is_view(&self, op: &Operation) -> bool {
+        let ([operand], true) = (&op.operands[..], op.results.iter().all(is_small)) else {
+            return false;
+        };
+        let picks = |instance: Arc<dyn AnyOp>| {
+            let whole = Layout::dense(&operand.tensor().sizes());
+            view(&*instance, &Signature::of(op, self.module), &whole).is_some()
+        };
+        is_small(operand) && registry::create(op).is_ok_and(picks)
+    }
+
+    /// If `op` multiplies a fixed matrix by a vector, transposes the matrix before the loop, so that the
+    /// sums lie side by side. Gives the op that transposes it back, which the product will take in.
+    fn turn_matrix(&mut self, op: &mut Operation) -> Result<Option<Operation>> {
+        let is_plain = op.name == DotGeneral::NAME
+            && !op.attributes.contains_key("algorithm")
+            && !is_watched(op)
+            && op.operands.iter().all(is_small);
+        if !is_plain {
+            return Ok(None);
+        }
+        let DotGeneral { dimensions, .. } = DotGeneral::create(&op.attributes)?;
+        let shapes = [0, 1].map(|side| op.operands[side].tensor().sizes());
+        let roles = dimensions.roles(shapes.each_ref().map(Vec::len));
+        let rows =
+            |side: usize| roles[side].result.iter().map(|&d| shapes[side][d]).product::<usize>();
+        let suits = |&side: &usize| {
+            !self.varying.contains(&op.operands[side])
+                && op.operands[side].tensor().element.is_float()
+                && rows(side) >= FEWEST_ROWS
+                && rows(1 - side) == 1
+                && roles[side].contracting.contains(&(shapes[side].len() - 1))
+        };
+        let Some(side) = (0..2).find(suits) else { return Ok(None) };
+        taken("while.transposed");
+        let Roles { batching, contracting, result } = &roles[side];
+        let order = Dimensions([&batching[..], contracting, result].concat());
+        let mut b = Builder { location: op.location.clone(), ..Builder::new(self.module) };
+        let turned = b.transpose(&op.operands[side].substituted(&self.outside), &order)?;
+        self.hoisted.append(&mut b.operations);
+        op.operands[side] = b.transpose(&turned, &order.inverse())?;
+        Ok(b.operations.pop())
+    }
+}
+
+fn is_small(var: &Var) -> bool {
+    let count = var.ty().as_tensor().and_then(|ty| ty.shape.element_count());
+    count.is_some_and(|count| (1..=tuning().hoisted_elements).contains(&count))
+}
