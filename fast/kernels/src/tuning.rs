@@ -78,6 +78,8 @@ pub struct Tuning {
     pub fewest_lanes: usize,
     /// The most rows that one task sums down their columns; a power of two.
     pub column_block: usize,
+    /// So few columns are summed one level of the tree at a time.
+    pub short_columns: usize,
     /// The bytes of a row that are summed down the columns at once.
     pub column_tile_bytes: usize,
     /// The bytes of output that stay in the cache while every element of the window is folded in.
@@ -183,6 +185,7 @@ impl Tuning {
         piece_rows: 8,
         fewest_lanes: 4,
         column_block: 256,
+        short_columns: 64,
         column_tile_bytes: 8192,
         window_tile_bytes: 8192,
         window_line: 48,
@@ -249,6 +252,7 @@ impl Tuning {
         piece_rows: 2,
         fewest_lanes: 3,
         column_block: 16,
+        short_columns: 9,
         column_tile_bytes: 80,
         window_tile_bytes: 80,
         window_line: 6,

@@ -39,7 +39,7 @@ enum Thresholds {
 #[case::reduce(
     ops::reduce,
     48,
-    "reduce.kernel reduce.blocks reduce.pairwise reduce.fold reduce.rows threads"
+    "reduce.kernel reduce.blocks reduce.pairwise reduce.fold reduce.rows reduce.short_columns threads"
 )]
 #[case::layout(ops::layout, 64, "view stablehlo.pad stablehlo.concatenate threads")]
 #[case::dot_general(

@@ -79,7 +79,9 @@ pub(super) fn vectorize(isa: Isa, body: impl FnOnce(Avx512F)) {
 /// Computes `out` if pairs suit the shape and the values, and tells whether it has. The arrays have the
 /// lengths and the order of `shape`.
 pub(super) fn run(isa: Isa, shape: &Shape, operands: [&[u16]; 2], out: &mut [f32]) -> bool {
-    let Some(halved) = shape.in_groups(2).filter(|_| isa.avx512f().is_some() && *IS_USABLE) else {
+    let suits =
+        isa.avx512f().is_some() && *IS_USABLE && shape.depth.innermost().size.is_multiple_of(2);
+    let Some((halved, groups)) = shape.in_groups(2).filter(|_| suits) else {
         return false;
     };
     // Every partial sum is a multiple of the product of the operands' least last places.
@@ -88,10 +90,9 @@ pub(super) fn run(isa: Isa, shape: &Shape, operands: [&[u16]; 2], out: &mut [f32
         return false;
     }
     taken("gemm.bf16_pairs");
-    let distances = shape.depth.innermost().strides;
     let [lhs, rhs] = [LHS, RHS].map(|side| {
         move |start, pairs: &mut [Pair]| {
-            pair(isa, operands[side], start, distances[side] as usize, pairs)
+            pair(isa, operands[side], groups[side].position(start), groups[side].distance, pairs)
         }
     });
     let (lhs, rhs) = (Operand::Converted(&lhs), Operand::Converted(&rhs));
@@ -105,7 +106,7 @@ fn pair(isa: Isa, elements: &[u16], start: usize, distance: usize, pairs: &mut [
         #[inline(always)]
         || {
             if distance == 1 {
-                let adjacent = elements[2 * start..][..2 * pairs.len()].as_chunks::<2>().0;
+                let adjacent = elements[start..][..2 * pairs.len()].as_chunks::<2>().0;
                 for (pair, &both) in pairs.iter_mut().zip(adjacent) {
                     *pair = Pair(cast::<_, u32>(both).rotate_left(16));
                 }

@@ -11,7 +11,7 @@ use super::element::Arithmetic;
 use super::shape::Shape;
 use super::{Contraction, Element, Job, Operand, Output, blocked};
 use crate::avx512f::Avx512F;
-use crate::{Isa, taken};
+use crate::{Isa, convert, taken};
 
 /// Four bytes in an operand; one `i32` in a sum.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -51,20 +51,24 @@ pub(super) fn vectorize(isa: Isa, body: impl FnOnce(Avx512F)) {
 pub(super) fn run(
     isa: Isa,
     contraction: &Contraction,
-    mut operands: [&[i8]; 2],
+    operands: [&[i8]; 2],
     out: &mut [i32],
 ) -> bool {
     let (whole, out) = (&contraction.shape, &mut out[..contraction.lengths[OUT]]);
     let suits = token(isa).is_some() && whole.columns.is_contiguous(OUT) && whole.depth.count() > 0;
-    let Some(shape) = whole.in_groups(4).filter(|_| suits) else { return false };
+    let Some((shape, groups)) = whole.in_groups(4).filter(|_| suits) else { return false };
     taken("gemm.byte_quads");
-    if shape.is_swapped {
-        operands.reverse();
-    }
-    let distances = whole.depth.innermost().strides;
+    let sides = if shape.is_swapped { [operands[RHS], operands[LHS]] } else { operands };
     let [lhs, rhs] = [(LHS, RAISED), (RHS, 0)].map(|(side, raised)| {
         move |start, quads: &mut [Quad]| {
-            group(isa, operands[side], start, distances[side] as usize, raised, quads)
+            group(
+                isa,
+                sides[side],
+                groups[side].position(start),
+                groups[side].distance,
+                raised,
+                quads,
+            )
         }
     });
     let multiply = |shape: &Shape, lhs: &(dyn Fn(usize, &mut [Quad]) + Sync), out: &mut [i32]| {
@@ -88,6 +92,18 @@ pub(super) fn run(
         }
     }
     multiply(&Shape { resumes: true, ..shape.clone() }, &lhs, out);
+
+    let size = whole.depth.innermost().size;
+    if !size.is_multiple_of(4) {
+        let [lhs, rhs] = operands.map(|bytes| {
+            move |start, into: &mut [i32]| {
+                convert::map(isa, &bytes[start..][..into.len()], into, i32::from)
+            }
+        });
+        let mut rest = contraction.part(whole.depth.as_slice().len() - 1, size / 4 * 4..size);
+        rest.shape.resumes = true;
+        rest.run(isa, Operand::Converted(&lhs), Operand::Converted(&rhs), out);
+    }
     true
 }
 
@@ -98,7 +114,7 @@ fn group(isa: Isa, bytes: &[i8], start: usize, distance: usize, raised: u32, qua
         #[inline(always)]
         || {
             if distance == 1 {
-                let adjacent = bytes[4 * start..][..4 * quads.len()].as_chunks().0;
+                let adjacent = bytes[start..][..4 * quads.len()].as_chunks().0;
                 for (quad, &four) in quads.iter_mut().zip(adjacent) {
                     *quad = Quad(u32::from_le_bytes(four) ^ raised);
                 }

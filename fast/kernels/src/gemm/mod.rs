@@ -12,6 +12,8 @@ mod blocked;
 #[cfg(target_arch = "x86_64")]
 mod byte_quads;
 mod element;
+#[cfg(target_arch = "x86_64")]
+mod groups;
 mod in_place;
 mod lanewise;
 mod narrow;

@@ -70,7 +70,7 @@ impl Contraction {
     }
 
     /// The contraction over some `steps` of a loop of the depth that runs forwards.
-    fn part(&self, index: usize, steps: Range<usize>) -> Self {
+    pub(super) fn part(&self, index: usize, steps: Range<usize>) -> Self {
         let (mut part, mut depth) = (self.clone(), self.shape.depth.as_slice().to_vec());
         let Axis { size, strides } = depth[index];
         for side in [LHS, RHS] {

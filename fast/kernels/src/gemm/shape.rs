@@ -99,34 +99,3 @@ impl Shape {
         std::array::from_fn(|array| self.origins[array] + offsets[array])
     }
 }
-
-#[cfg(target_arch = "x86_64")]
-impl Shape {
-    /// The loops over groups of `count` steps, for an instruction that takes so many at once, if the product is
-    /// large enough to repay grouping them. In an operand whose steps are adjacent, an index then counts groups.
-    pub fn in_groups(&self, count: usize) -> Option<Self> {
-        let ([_, rows, columns, _], Axis { size, strides }) =
-            (self.counts(), self.depth.innermost());
-        let is_large =
-            self.method == Method::Blocked && rows.min(columns) >= 2 * tuning().paired_lines;
-        (is_large && size.is_multiple_of(count) && strides[LHS] > 0 && strides[RHS] > 0)
-            .then_some(())?;
-        let mut loops = [&self.batch, &self.rows, &self.columns, &self.depth]
-            .map(|axes| axes.as_slice().to_vec());
-        let (mut origins, step) = (self.origins, count as isize);
-        *loops[3].last_mut()? =
-            Axis { size: size / count, strides: strides.map(|stride| step * stride) };
-        for side in [LHS, RHS].into_iter().filter(|&side| strides[side] == 1) {
-            for offset in loops
-                .iter_mut()
-                .flatten()
-                .map(|axis| &mut axis.strides[side])
-                .chain([&mut origins[side]])
-            {
-                *offset = (*offset % step == 0).then_some(*offset / step)?;
-            }
-        }
-        let [batch, rows, columns, depth] = loops.map(Axes::new);
-        Some(Self { origins, batch, rows, columns, depth, simple: None, ..*self })
-    }
-}

@@ -206,7 +206,7 @@ fn short_integers_give_the_same_sums_in_pairs(
 #[rstest]
 fn bytes_give_the_same_sums_in_quads(
     #[values("ik,kj->ij", "ik,jk->ij", "ki,jk->ji", "bik,bkj->bij", "ixk,xjk->ij")] equation: &str,
-    #[values(0, 3, 4, 8, 300, 1100)] depth: usize,
+    #[values(0, 3, 4, 5, 8, 10, 300, 303, 1100)] depth: usize,
 ) {
     let (output, depth) = sized(equation, [2, 37, 83, depth]);
     let contraction = Contraction::new(&output, &depth, [0; 3]);

@@ -78,6 +78,15 @@ impl<T: Reducible> Reducer<T> {
         if matches!(count, 1 | 2 | COLUMN_ROWS) {
             return (self.columns)(self.isa, rows, step, count, output);
         }
+        let (width, groups) = (output.len(), count / COLUMN_ROWS);
+        // Short rows do not repay a call for each few, so one call does the lowest levels of the tree.
+        if groups > 1 && count.is_multiple_of(COLUMN_ROWS) && width <= tuning().short_columns {
+            taken("reduce.short_columns");
+            return with_scratch(groups * width, |totals| {
+                (self.columns)(self.isa, rows, step, count, totals);
+                self.column_tree(totals, width, groups, output, spare);
+            });
+        }
         let left = count.next_power_of_two() / 2;
         self.column_tree(rows, step, left, output, spare);
         let (right, spare) = spare.split_at_mut(output.len());

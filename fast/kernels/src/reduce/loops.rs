@@ -6,7 +6,7 @@ use super::body::{Body, Combine, Reducible};
 use super::short_rows::{self, TILE_ROWS};
 use crate::Isa;
 
-/// The most rows that [`Reducer::columns`] combines at once.
+/// The most rows that [`Reducer::columns`] combines into one. A multiple of it gives several rows.
 pub(super) const COLUMN_ROWS: usize = 8;
 
 /// Runs of `length` elements, which start `step` apart.
@@ -141,18 +141,23 @@ fn columns<T: Reducible, C: Combine<T>>(
     count: usize,
     output: &mut [T],
 ) {
-    let width = output.len();
     if count < COLUMN_ROWS {
+        let width = output.len();
         output.copy_from_slice(&input[..width]);
         if count == 2 {
             accumulate::<T, C>(isa, output, &input[step..], Runs { length: width, step: width });
         }
         return;
     }
-    let rows: [&[T]; COLUMN_ROWS] = array::from_fn(|row| &input[row * step..]);
+    let width = output.len() / (count / COLUMN_ROWS);
     isa.vectorize(
         #[inline(always)]
-        || eight_rows::<T, C>(rows, output),
+        || {
+            for (group, output) in output.chunks_exact_mut(width).enumerate() {
+                let row = |row: usize| &input[(group * COLUMN_ROWS + row) * step..];
+                eight_rows::<T, C>(array::from_fn(row), output);
+            }
+        },
     );
 }
 
