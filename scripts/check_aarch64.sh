@@ -20,8 +20,9 @@ build=$root/target/aarch64
 CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
     cargo build --release --locked --manifest-path "$root/cli/Cargo.toml" --target $target --target-dir "$build"
 
+emulator="env SHLO_ISA=neon qemu-aarch64 -L /usr/aarch64-linux-gnu"
 emulated() {
-    SHLO_ISA=neon qemu-aarch64 -L /usr/aarch64-linux-gnu "$build/$target/release/shlo" "$@"
+    $emulator "$build/$target/release/shlo" "$@"
 }
 
 scratch=$(mktemp -d)
@@ -34,4 +35,7 @@ for program; do
     rm -r "$scratch/native" "$scratch/emulated"
 done
 
-emulated conform --profile precise
+emulated conform --profile precise --skip-tag huge,large
+# Making the large cases under emulation would take longer than running them.
+"$native" conform --profile precise --tag huge,large --jobs "$(nproc)" --timeout 2h \
+    --runner "$emulator '$build/$target/release/shlo' serve"

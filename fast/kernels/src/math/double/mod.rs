@@ -50,16 +50,23 @@ fn map<F: Function>(isa: Isa, input: &[f64], output: &mut [f64]) {
     assert_eq!(input.len(), output.len());
     let block = VECTORS * isa.register_bytes() / size_of::<f64>();
     let whole = if isa.has_fma() { input.len() / block * block } else { 0 };
-    for (input, output) in input[..whole].chunks(block).zip(output.chunks_mut(block)) {
-        if input.iter().all(|&x| x < F::VANISHING) {
+    with_widest!(isa, simd => map_blocks::<_, F>(simd, &input[..whole], &mut output[..whole]));
+    output[whole..].iter_mut().zip(&input[whole..]).for_each(|(y, &x)| *y = F::SCALAR(x));
+}
+
+#[inline(always)]
+fn map_blocks<S: Vectors, F: Function>(simd: S, input: &[f64], output: &mut [f64]) {
+    let block = VECTORS * S::WIDTH;
+    for (input, output) in input.chunks_exact(block).zip(output.chunks_exact_mut(block)) {
+        // The fold does not stop early, and so is vectorised.
+        if input[0] < F::VANISHING && input.iter().fold(true, |all, &x| all & (x < F::VANISHING)) {
             output.fill(0.0);
             continue;
         }
-        for at in set_bits(with_widest!(isa, simd => round_block::<_, F>(simd, input, output))) {
-            output[at] = F::SCALAR(input[at]);
+        for at in set_bits(round_block::<S, F>(simd, input, output)) {
+            output[at] = if input[at] < F::VANISHING { 0.0 } else { F::SCALAR(input[at]) };
         }
     }
-    output[whole..].iter_mut().zip(&input[whole..]).for_each(|(y, &x)| *y = F::SCALAR(x));
 }
 
 /// Writes one block of results, and returns a bit for each lane that may be wrong.
