@@ -31,7 +31,7 @@ impl Compiler<'_> {
         reduce: &Reduce,
         extreme: Operator,
     ) -> Option<Vec<Held>> {
-        taken("while.arg_extreme");
+        self.taken("while.arg_extreme");
         let [values, indices, init_value, init_index] =
             [0, 1, 2, 3].map(|at| self.numbers(&op.operands[at]));
         let (slices, init) = (reduced_slices(op, reduce), (init_value[0], init_index[0].bits));

@@ -58,7 +58,7 @@ impl Compiler<'_> {
             self.element(op, instance, &Vec::from_iter(operands))
         };
         let numbers = (0..count(&op.results[0])).map(element).collect::<Option<_>>();
-        numbers.inspect(|_| taken("while.arithmetic"))
+        numbers.inspect(|_| self.taken("while.arithmetic"))
     }
 
     /// One element of the result of an op that [`is_elementwise`].

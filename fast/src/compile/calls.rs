@@ -122,7 +122,7 @@ impl Compiler<'_> {
                 (stands_alone && copied <= tuning().loop_bytes / 16).then_some(())?;
                 let bodies = bodies::of(op, &self.target.module)?;
                 if !bodies.is_empty() {
-                    taken("while.bodies");
+                    self.taken("while.bodies");
                 }
                 Callee::Op(Box::new((
                     op.clone(),
@@ -131,7 +131,7 @@ impl Compiler<'_> {
                 )))
             }
         };
-        taken(if matches!(callee, Callee::Op(_)) { "while.op" } else { "while.kernel" });
+        self.taken(if matches!(callee, Callee::Op(_)) { "while.op" } else { "while.kernel" });
         let operands = self.all_in_memory(&op.operands)?;
         let results: Vec<_> =
             op.results.iter().map(|var| self.temporary(var)).collect::<Option<_>>()?;
@@ -181,7 +181,7 @@ impl Compiler<'_> {
             ElementType::F64 => (run_routine::<f64> as *const (), function.vector_f64? as usize),
             _ => return None,
         };
-        taken("while.routine");
+        self.taken("while.routine");
         let [routine, len] = [routine, count(&op.results[0])].map(|number| self.index(number));
         let arguments = [self.run, routine, self.address(from), self.address(to), len];
         self.called_work += CALL_WORK + count(&op.results[0]);

@@ -37,6 +37,8 @@ pub(super) struct Compiler<'a> {
     pub lanes: usize,
     /// A zero that the latest nest has computed for itself.
     pub own_zero: Option<Register>,
+    /// Whether the code will be thrown away.
+    pub is_rehearsal: bool,
 }
 
 /// What the region in hand may overwrite, and when.
@@ -74,6 +76,7 @@ impl<'a> Compiler<'a> {
             work_on_long_rows: 0,
             lanes: 1,
             own_zero: None,
+            is_rehearsal: false,
         }
     }
 
@@ -118,6 +121,13 @@ impl<'a> Compiler<'a> {
 
     pub fn held(&self, vars: &[Var]) -> Vec<Held> {
         vars.iter().map(|var| self.values[var].clone()).collect()
+    }
+
+    /// [`taken`], for code that is kept.
+    pub fn taken(&self, path: &'static str) {
+        if !self.is_rehearsal {
+            taken(path);
+        }
     }
 
     pub fn instructions(&self) -> usize {

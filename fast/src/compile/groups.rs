@@ -54,7 +54,7 @@ impl Compiler<'_> {
         function.signature.params = vec![AbiParam::new(types::I64); 2];
         let mut trial =
             Compiler::new(FunctionBuilder::new(&mut function, &mut context), self.target);
-        trial.temporary_bytes = self.temporary_bytes;
+        (trial.temporary_bytes, trial.is_rehearsal) = (self.temporary_bytes, true);
         for var in &op.operands {
             let place = trial.buffer(Storage::Input, bytes(var)?);
             trial.values.insert(var.clone(), Held::Memory(place));
@@ -79,7 +79,7 @@ impl Compiler<'_> {
     /// Adds the first of `rest` to the group.
     fn member<'r>(&mut self, group: &mut Group<'r>, rest: &'r [Operation]) -> Option<()> {
         let (op, instance) = (&rest[0], plan::create(&rest[0]).ok()?);
-        let result = &op.results[0];
+        let result = op.results.first()?;
         let Some(first) = op.operands.first() else {
             group.views.insert(result, self.known(op, &*instance)?);
             return Some(());

@@ -34,7 +34,7 @@ impl Compiler<'_> {
         (is_exact || THROUGH_F32.contains(&name)).then_some(())?;
         let operands = Vec::from_iter(operands.iter().map(|&x| self.widened(from, x)));
         let result = self.computed(op, instance, wide, &operands)?;
-        taken("while.halves");
+        self.taken("while.halves");
         let narrow: fn(f32) -> u32 = match to {
             ElementType::BF16 => |x| convert::narrow_bf16(x).into(),
             ElementType::F16 => |x| convert::narrow_f16(x).into(),

@@ -47,7 +47,7 @@ impl Compiler<'_> {
 
     /// A `dynamic_slice` or a `dynamic_update_slice` of which [`moved_run`] gives the `bytes`.
     pub fn move_run(&mut self, op: &Operation, bytes: usize) -> Option<Held> {
-        taken("while.run");
+        self.taken("while.run");
         let (operand, is_update) = (op.operands[0].tensor(), op.name == DynamicUpdateSlice::NAME);
         let (whole, run) = if is_update {
             let update = self.in_memory(&op.operands[1])?;
@@ -64,7 +64,7 @@ impl Compiler<'_> {
     }
 
     pub fn gather(&mut self, op: &Operation, gather: &Gather) -> Option<Held> {
-        taken("while.gather");
+        self.taken("while.gather");
         let (numbers, operand) = (&gather.gathering.numbers, op.operands[0].tensor());
         let (place, whole) = (self.in_memory(&op.operands[0])?, Layout::dense(&operand.sizes()));
         let extents = numbers.extents(operand.rank(), &op.results[0].tensor().sizes());
@@ -90,7 +90,7 @@ impl Compiler<'_> {
 
     /// Of one input. An update that falls outside it is skipped.
     pub fn scatter(&mut self, op: &Operation, Scatter { numbers, .. }: &Scatter) -> Option<Held> {
-        taken("while.scatter");
+        self.taken("while.scatter");
         let (operand, updates) = (op.operands[0].tensor(), self.numbers(&op.operands[2]));
         let (place, whole) = (self.writable(op, 0)?, Layout::dense(&operand.sizes()));
         for (element, update) in

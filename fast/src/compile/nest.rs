@@ -72,7 +72,7 @@ impl<'a> Compiler<'a> {
         let (address, one) = (self.address(result), self.index(1));
         self.own_zero = Some(self.b.ins().band(address, one));
         self.lanes = if row > 1 { lanes } else { 1 };
-        taken(if self.lanes > 1 { "while.vectors" } else { "while.nest" });
+        self.taken(if self.lanes > 1 { "while.vectors" } else { "while.nest" });
         self.dimension(0, &layouts, &cursors, step)?;
         if row > STEPS_PER_ROW_START * self.lanes {
             self.work_on_long_rows += self.work() - before;

@@ -17,7 +17,7 @@ const PRODUCTS_PER_ELEMENT: usize = 8;
 
 impl Compiler<'_> {
     pub fn reduce(&mut self, op: &Operation, reduce: &Reduce) -> Option<Vec<Held>> {
-        taken("while.reduce");
+        self.taken("while.reduce");
         let (inputs, init_values) = op.operands.split_at(op.results.len());
         let inputs: Vec<_> = inputs.iter().map(|var| self.numbers(var)).collect();
         let init: Vec<_> = init_values.iter().map(|var| self.numbers(var)[0]).collect();
@@ -59,7 +59,7 @@ impl Compiler<'_> {
         let repeated = |init: &View| init.layout.broadcast(&[], &results[0].layout.shape);
         views.extend(init_values.iter().map(|init| View { layout: repeated(init), ..*init }));
         views.extend_from_slice(results);
-        taken("while.nested_reduce");
+        self.taken("while.nested_reduce");
         self.nest(&views, lanes, &mut |compiler, cursors| {
             let mut parts = cursors.chunks(inputs.len());
             let (inputs, init, results) = (parts.next()?, parts.next()?, parts.next()?);
@@ -113,7 +113,7 @@ impl Compiler<'_> {
         let dense = [0, 1].map(|side| Layout::dense(&op.operands[side].tensor().sizes()));
         let most = PRODUCTS_PER_ELEMENT * tuning().unrolled_elements;
         let layouts = self.factors(op, dot, dense.each_ref(), most)?;
-        taken("while.dot");
+        self.taken("while.dot");
         let terms = layouts[0].element_count() / count(&op.results[0]);
         let [lhs, rhs] = [0, 1].map(|side| {
             let (numbers, layout) = (self.numbers(&op.operands[side]), &layouts[side]);
@@ -141,7 +141,7 @@ impl Compiler<'_> {
             [0, 1].map(|at| View { layout: layouts[at].permuted(kept), ..operands[at] });
         let [left, right] = layouts.map(|layout| term_offsets(&layout.permuted(summed)));
         let offsets = [left?, right?];
-        taken("while.nested_dot");
+        self.taken("while.nested_dot");
         self.nest(&[lhs, rhs, result.clone()], lanes, &mut |compiler, cursors| {
             let [lhs, rhs] = [0, 1].map(|side| {
                 Vec::from_iter(offsets[side].iter().map(|&at| compiler.read(cursors[side], at)))

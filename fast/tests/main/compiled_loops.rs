@@ -6,7 +6,7 @@ use shlo_interpreter::Program;
 use shlo_ops::types::joined;
 
 use crate::random_ops::{self as ops, Draw, Generator};
-use crate::support::{assert_backends_agree_on, assert_gives, assert_taken, tunings};
+use crate::support::{assert_backends_agree_on, assert_gives, assert_taken, failure, tunings};
 use crate::{random_fusions as fusions, random_groups as groups};
 
 /// `text` with its `@main` as the body of a loop. The arguments pass a barrier beside the counter, so no op is hoisted.
@@ -99,6 +99,29 @@ fn any_program_in_a_loop_keeps_its_bits(#[values(Style::Portable, Style::Wild)] 
         }
     }
     assert_taken(tunings()[1], "while.compiled while.nest");
+}
+
+#[test]
+fn a_check_in_a_long_loop_fails_in_its_turn() {
+    let text = "func.func @main() -> tensor<i32> {
+        %zero = stablehlo.constant dense<0> : tensor<i32>
+        %one = stablehlo.constant dense<1> : tensor<i32>
+        %turns = stablehlo.constant dense<3000> : tensor<i32>
+        %late = stablehlo.constant dense<2000> : tensor<i32>
+        %r = stablehlo.while(%i = %zero) : tensor<i32>
+        cond {
+            %go = stablehlo.compare LT, %i, %turns : (tensor<i32>, tensor<i32>) -> tensor<i1>
+            stablehlo.return %go : tensor<i1>
+        } do {
+            %capped = stablehlo.minimum %i, %late : tensor<i32>
+            stablehlo.custom_call @check.expect_eq(%i, %capped) {has_side_effect = true} : (tensor<i32>, tensor<i32>) -> ()
+            %next = stablehlo.add %i, %one : tensor<i32>
+            stablehlo.return %next : tensor<i32>
+        }
+        return %r : tensor<i32>
+    }";
+    let message = failure(text, &[]).to_string();
+    assert!(message.contains("2001"), "{message}");
 }
 
 /// The steps of the Collatz sequence, as the On-Line Encyclopedia of Integer Sequences has them in A006577.

@@ -89,7 +89,8 @@ fn on_every_op_and_type() {
 
 #[test]
 fn on_conversions_and_comparisons_in_a_loop() {
-    for (from, len) in IN_REGISTERS.into_iter().flat_map(|from| [(from, 7), (from, 35)]) {
+    for (from, len) in IN_REGISTERS.into_iter().flat_map(|from| [(from, 7), (from, 9), (from, 35)])
+    {
         let (operand, pred) = (format!("{len}x{from}"), format!("{len}xi1"));
         let calls =
             IN_REGISTERS.map(|to| (String::new(), vec![operand.clone()], format!("{len}x{to}")));
