@@ -44,7 +44,9 @@ struct Loop<'a> {
     module: &'a Module,
     /// The values of the body that change from turn to turn.
     varying: FxHashSet<Var>,
-    /// For each of the others, the same value before the loop.
+    /// Those that follow from constants alone.
+    constant: FxHashSet<Var>,
+    /// For each that does not change, the same value before the loop.
     outside: Substitution,
     /// What computes those.
     hoisted: Vec<Operation>,
@@ -62,7 +64,7 @@ impl<'a> Loop<'a> {
                 varying.insert(argument.clone());
             }
         }
-        Self { module, varying, outside, hoisted: Vec::new() }
+        Self { module, varying, constant: FxHashSet::default(), outside, hoisted: Vec::new() }
     }
 
     /// Makes `body` use the results of the ops that this gives.
@@ -75,7 +77,9 @@ impl<'a> Loop<'a> {
             }
             if self.is_invariant(&op, effects) {
                 let copy = op.duplicate(&mut self.outside);
-                // Constants and views stay as well, since their users may take them in at no cost.
+                if op.operands.iter().all(|var| self.constant.contains(var)) {
+                    self.constant.extend(op.results.iter().cloned());
+                }
                 if self.is_work(&op) {
                     taken("while.hoisted");
                     is_worthwhile = true;
@@ -111,8 +115,13 @@ impl<'a> Loop<'a> {
             && !effects.has_any(op)
     }
 
+    /// Users take in constants and views at no cost, and a compiled loop folds a few constant elements.
     fn is_work(&self, op: &Operation) -> bool {
-        !op.operands.is_empty() && !self.is_view(op)
+        let is_folded = |var: &Var| {
+            self.constant.contains(var)
+                && var.tensor().element_count() <= tuning().unrolled_elements
+        };
+        !op.operands.is_empty() && !self.is_view(op) && !op.results.iter().all(is_folded)
     }
 
     fn is_view(&self, op: &Operation) -> bool {
