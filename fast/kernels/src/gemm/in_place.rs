@@ -17,6 +17,9 @@ use super::tile::{TILE_ROWS, strip_height, tile_columns, tile_vectors};
 use crate::isa::{Isa, with_widest};
 use crate::scratch::with_scratch;
 
+/// The rows of a tile that is one vector narrower than usual.
+const TALL_ROWS: usize = 8;
+
 /// The loops of one product of the batch.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Loops {
@@ -188,8 +191,15 @@ impl<T: Element> Corner<T> {
     unsafe fn product<S: Registers>(self, simd: S, loops: Loops, resumes: bool) {
         let mut row = 0;
         while row < loops.rows.size {
-            let height = strip_height(loops.rows.size - row);
-            let corner = self.moved(loops.rows.strides, row);
+            let (left, corner) = (loops.rows.size - row, self.moved(loops.rows.strides, row));
+            // Strips of four would wait for the right operand, which comes from the second-level cache.
+            if const { S::BYTES == 64 && T::IS_FLOAT } && matches!(left, 8 | 16) {
+                // SAFETY: the promise made to `multiply` covers any of the rows.
+                unsafe { corner.tall_strip(simd, loops, resumes) };
+                row += TALL_ROWS;
+                continue;
+            }
+            let height = strip_height(left);
             // SAFETY: the promise made to `multiply` covers any of the rows.
             unsafe {
                 match height {
@@ -202,6 +212,27 @@ impl<T: Element> Corner<T> {
                 }
             }
             row += height;
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn tall_strip<S: Registers>(self, simd: S, loops: Loops, resumes: bool) {
+        let (lanes, mut column) = (S::lanes::<T>(), 0);
+        while column < loops.columns.size {
+            let (corner, left) = (self.moved([0, 1, 1], column), loops.columns.size - column);
+            // SAFETY: the promise made to `multiply`; no tile goes past the last column.
+            column += unsafe {
+                if left <= 2 * lanes {
+                    corner.tile::<S, TALL_ROWS, 1>(simd, loops, resumes, left.min(lanes))
+                } else {
+                    corner.tile::<S, TALL_ROWS, 3>(
+                        simd,
+                        loops,
+                        resumes,
+                        (left - 2 * lanes).min(lanes),
+                    )
+                }
+            };
         }
     }
 
