@@ -28,14 +28,18 @@ const FEWEST_IN_A_VECTOR: usize = 8;
 
 /// Whether `op` is an elementary function that is best left to its vector routine, on one thread.
 pub(super) fn has_routine(op: &Operation) -> bool {
-    Function::find(&op.name).is_some_and(|function| {
-        let has_one = match op.results[0].tensor().element {
-            ElementType::F32 => function.vector.is_some(),
-            ElementType::F64 => function.vector_f64.is_some(),
-            _ => false,
-        };
-        has_one && (FEWEST_IN_A_VECTOR..=tuning().nested_elements).contains(&count(&op.results[0]))
-    })
+    routine(op).is_some()
+        && (FEWEST_IN_A_VECTOR..=tuning().nested_elements).contains(&count(&op.results[0]))
+}
+
+/// The [`run_routine`] for the type of `op`, and the address of its vector routine.
+fn routine(op: &Operation) -> Option<(*const (), usize)> {
+    let function = Function::find(&op.name)?;
+    match op.results[0].tensor().element {
+        ElementType::F32 => Some((run_routine::<f32> as *const (), function.vector? as usize)),
+        ElementType::F64 => Some((run_routine::<f64> as *const (), function.vector_f64? as usize)),
+        _ => None,
+    }
 }
 
 pub(super) struct Call {
@@ -175,12 +179,7 @@ impl Compiler<'_> {
 
     /// The vector routine of `op`, from one buffer to another; `None` if it has none.
     pub fn call_routine(&mut self, op: &Operation, from: Place, to: Place) -> Option<()> {
-        let function = Function::find(&op.name)?;
-        let (apply, routine) = match op.results[0].tensor().element {
-            ElementType::F32 => (run_routine::<f32> as *const (), function.vector? as usize),
-            ElementType::F64 => (run_routine::<f64> as *const (), function.vector_f64? as usize),
-            _ => return None,
-        };
+        let (apply, routine) = routine(op)?;
         self.taken("while.routine");
         let [routine, len] = [routine, count(&op.results[0])].map(|number| self.index(number));
         let arguments = [self.run, routine, self.address(from), self.address(to), len];

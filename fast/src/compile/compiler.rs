@@ -160,11 +160,15 @@ impl<'a> Compiler<'a> {
             "stablehlo.while" => self.inner_loop(op),
             "stablehlo.case" | "stablehlo.if" => self.branches(op),
             "stablehlo.optimization_barrier" => Some(self.held(&op.operands)),
-            _ if !is_small(op) => match (moved_run(op), self.lanes_for_nests(op)) {
-                (Some(bytes), _) => self.move_run(op, bytes).map(|result| vec![result]),
-                (_, Some(lanes)) => self.nests(op, lanes),
-                _ => self.call(op, &instance),
-            },
+            _ if !is_small(op) => {
+                if let Some(bytes) = moved_run(op) {
+                    self.move_run(op, bytes).map(|result| vec![result])
+                } else if let Some(lanes) = self.lanes_for_nests(op) {
+                    self.nests(op, lanes)
+                } else {
+                    self.call(op, &instance)
+                }
+            }
             _ if is_fusion(op) => {
                 // The operands of a vector routine go through memory anyway.
                 let is_stored = op.regions[0].operations.iter().any(has_routine);

@@ -42,10 +42,16 @@ impl Compiler<'_> {
         vars().all(is_middling).then_some(())?;
         let numbers = vars().map(|var| var.tensor().element).filter(|&ty| ty != ElementType::Bool);
         let lanes = match Vec::from_iter(FxHashSet::from_iter(numbers.map(ElementType::size)))[..] {
-            [size @ (4 | 8)] if self.target.isa.has_fma() => VECTOR_BYTES / size,
+            [size] => self.lanes_of(size),
             _ => 1,
         };
-        [lanes, 1].into_iter().find(|&lanes| self.rehearse(op, lanes).is_some())
+        let mut choices = std::iter::once(lanes).chain((lanes > 1).then_some(1));
+        choices.find(|&lanes| self.rehearse(op, lanes).is_some())
+    }
+
+    /// How many elements of `size` bytes a step can take.
+    fn lanes_of(&self, size: usize) -> usize {
+        if matches!(size, 4 | 8) && self.target.isa.has_fma() { VECTOR_BYTES / size } else { 1 }
     }
 
     /// Emits `op` into a function that is thrown away, to see whether that is possible and pays.
@@ -84,7 +90,7 @@ impl Compiler<'_> {
             group.views.insert(result, self.known(op, &*instance)?);
             return Some(());
         };
-        let picked = self.viewed(op, &*instance, &Layout::dense(&first.tensor().sizes()));
+        let picked = view(&*instance, &self.signature(op), &Layout::dense(&first.tensor().sizes()));
         let can_wait = match &picked {
             Some(layout) => {
                 !group.views.contains_key(first)
@@ -106,7 +112,8 @@ impl Compiler<'_> {
 
         let operands: Vec<_> = op.operands.iter().map(|var| group.views[var].clone()).collect();
         let results = if picked.is_some() {
-            vec![View { layout: self.viewed(op, &*instance, &operands[0].layout)?, ..operands[0] }]
+            let layout = view(&*instance, &self.signature(op), &operands[0].layout)?;
+            vec![View { layout, ..operands[0] }]
         } else {
             let results: Vec<_> =
                 op.results.iter().map(|var| self.new_view(var)).collect::<Option<_>>()?;
@@ -207,10 +214,6 @@ impl Compiler<'_> {
         })
     }
 
-    fn viewed(&self, op: &Operation, instance: &dyn AnyOp, operand: &Layout) -> Option<Layout> {
-        view(instance, &self.signature(op), operand).filter(|_| op.operands.len() == 1)
-    }
-
     /// All of `held`, which has the type of `var`.
     fn whole(&mut self, held: &Held, var: &Var) -> Option<View> {
         let place = match held {
@@ -251,16 +254,11 @@ impl Compiler<'_> {
             && from.layout.is_contiguous()
             && to.layout.is_contiguous()
         {
-            let [from, to] = [(source, from), (target, to)].map(|(place, view)| {
-                let (address, offset) = (self.address(place), self.index(view.layout.offset));
-                self.advanced(address, offset, size)
-            });
+            let (from, to) = (self.start(source, from), self.start(target, to));
             self.copy_run(from, to, length);
             return Some(());
         }
-        let has_vectors = matches!(size, 4 | 8) && self.target.isa.has_fma();
-        let lanes = if has_vectors { VECTOR_BYTES / size } else { 1 };
-        self.nest(&[from.clone(), to.clone()], lanes, &mut |compiler, cursors| {
+        self.nest(&[from.clone(), to.clone()], self.lanes_of(size), &mut |compiler, cursors| {
             let number = compiler.read(cursors[0], 0);
             compiler.write_at(cursors[1], number);
             Some(())

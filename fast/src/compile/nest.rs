@@ -57,15 +57,14 @@ impl<'a> Compiler<'a> {
         let shape = common_shape(views)?;
         let layouts: Vec<_> =
             views.iter().map(|view| view.layout.reshaped(&shape)).collect::<Option<_>>()?;
-        let start = |(view, layout): (&View, &Layout)| match view.origin {
+        let start = |view: &View| match view.origin {
             Origin::Splat(number) => Cursor::Splat(number, view.element),
             Origin::Buffer(place) => {
-                let (address, offset) = (self.address(place), self.index(layout.offset));
-                let address = self.advanced(address, offset, view.element.size());
+                let address = self.start(place, view);
                 Cursor::At { address, element: view.element, stride: 0, len: 1 }
             }
         };
-        let cursors: Vec<_> = views.iter().zip(&layouts).map(start).collect();
+        let cursors: Vec<_> = views.iter().map(start).collect();
         let (row, before) = (shape[shape.len() - 1], self.work());
         // Cranelift does not know that the address of a temporary is even.
         let Origin::Buffer(result) = views.last()?.origin else { return None };
@@ -79,6 +78,12 @@ impl<'a> Compiler<'a> {
         }
         self.lanes = 1;
         Some(())
+    }
+
+    /// The address of the first element of `view`, which is in the buffer at `place`.
+    pub fn start(&mut self, place: Place, view: &View) -> Register {
+        let (address, offset) = (self.address(place), self.index(view.layout.offset));
+        self.advanced(address, offset, view.element.size())
     }
 
     fn dimension(

@@ -48,13 +48,14 @@ impl Compiler<'_> {
         let is_plain = body.captures().is_empty()
             && body.operations.iter().all(is_step)
             && inputs.iter().zip(results).all(|(input, result)| input.element == result.element);
+        is_plain.then_some(())?;
         let (reduced, kept): (Vec<_>, Vec<_>) =
             (0..inputs[0].layout.shape.len()).partition(|d| dimensions.contains(d));
         let mut views = Vec::new();
         let mut offsets = Vec::new();
         for input in inputs {
             views.push(View { layout: input.layout.permuted(&kept), ..*input });
-            offsets.push(term_offsets(&input.layout.permuted(&reduced)).filter(|_| is_plain)?);
+            offsets.push(term_offsets(&input.layout.permuted(&reduced))?);
         }
         let repeated = |init: &View| init.layout.broadcast(&[], &results[0].layout.shape);
         views.extend(init_values.iter().map(|init| View { layout: repeated(init), ..*init }));

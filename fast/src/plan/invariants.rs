@@ -2,20 +2,18 @@
 //!
 //! Large results would take memory and undo fusions, and a loop may have no turns at all.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashSet;
-use shlo_interpreter::passes::{Effects, view};
+use shlo_interpreter::passes::Effects;
 use shlo_ops::control::while_loop::{BODY, While};
 use shlo_ops::ir::{Module, Operation, Substitution};
 use shlo_ops::linear_algebra::dot_dimensions::Roles;
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
-use shlo_ops::op::{AnyOp, Attributes};
+use shlo_ops::op::Attributes;
 use shlo_ops::reduction::reduce::Reduce;
-use shlo_ops::registry::{self, kind};
+use shlo_ops::registry::kind;
 use shlo_ops::shape::{concatenate::Concatenate, iota::Iota};
 
-use super::fusion::is_watched;
+use super::fusion::{is_plain_dot, is_watched, view_of};
 use super::trips::has_static_state;
 use crate::elementwise::runs_alone;
 use crate::prelude::*;
@@ -128,21 +126,14 @@ impl<'a> Loop<'a> {
         let ([operand], true) = (&op.operands[..], op.results.iter().all(is_small)) else {
             return false;
         };
-        let picks = |instance: Arc<dyn AnyOp>| {
-            let whole = Layout::dense(&operand.tensor().sizes());
-            view(&*instance, &Signature::of(op, self.module), &whole).is_some()
-        };
-        is_small(operand) && registry::create(op).is_ok_and(picks)
+        is_small(operand)
+            && view_of(op, self.module, &Layout::dense(&operand.tensor().sizes())).is_some()
     }
 
     /// If `op` multiplies a fixed matrix by a vector, transposes the matrix before the loop, so that the
     /// sums lie side by side. Gives the op that transposes it back, which the product will take in.
     fn turn_matrix(&mut self, op: &mut Operation) -> Result<Option<Operation>> {
-        let is_plain = op.name == DotGeneral::NAME
-            && !op.attributes.contains_key("algorithm")
-            && !is_watched(op)
-            && op.operands.iter().all(is_small);
-        if !is_plain {
+        if !(is_plain_dot(op) && op.operands.iter().all(is_small)) {
             return Ok(None);
         }
         let DotGeneral { dimensions, .. } = DotGeneral::create(&op.attributes)?;

@@ -5,6 +5,28 @@ use shlo_ops::types::joined;
 use crate::random_groups::{function, splat};
 use crate::random_ops::{Draw, Sample, body, select, tensor};
 
+/// A `while` called `%r`, whose first result counts its turns in `%i`. Each other part of its `state` has a
+/// name, a first value, a next value and a type.
+fn counted_loop(turns: usize, state: &[[&str; 4]], body: &str) -> String {
+    let first = joined(state.iter().map(|[name, first, ..]| format!("{name} = {first}")));
+    let [next, types] = [2, 3].map(|at| joined(state.iter().map(|part| part[at])));
+    format!(
+        "%zero = stablehlo.constant dense<0> : tensor<i32>
+         %r:{} = stablehlo.while(%i = %zero, {first}) : tensor<i32>, {types}
+         cond {{
+           %turns = stablehlo.constant dense<{turns}> : tensor<i32>
+           %go = stablehlo.compare LT, %i, %turns : (tensor<i32>, tensor<i32>) -> tensor<i1>
+           stablehlo.return %go : tensor<i1>
+         }} do {{
+           {body}
+           %step = stablehlo.constant dense<1> : tensor<i32>
+           %next = stablehlo.add %i, %step : tensor<i32>
+           stablehlo.return %next, {next} : tensor<i32>, {types}
+         }}",
+        state.len() + 1
+    )
+}
+
 /// A product of narrow operands, stored either way round, or of a slice that is widened first.
 pub fn narrow_dot(draw: &mut Draw, count: usize) -> Sample {
     let depth = draw.pick(&[1, 3, 4, 8, 20, 33, 64]);
@@ -104,32 +126,22 @@ pub fn hash_rounds(draw: &mut Draw, count: usize) -> Sample {
     let [ty, table, one, scalar] =
         [&[count.min(20_000)][..], &[3], &[1], &[]].map(|shape| tensor(shape, element));
     let (amounts, width) = ([(); 3].map(|()| draw.below(35)), draw.pick(&[32, 32, 32, 31, 16]));
-    let ops = format!(
-        "%zero = stablehlo.constant dense<0> : tensor<i32>
-         %table = stablehlo.constant dense<{amounts:?}> : {table}
-         %r:3 = stablehlo.while(%i = %zero, %a = %x, %b = %y) : tensor<i32>, {ty}, {ty}
-         cond {{
-           %turns = stablehlo.constant dense<3> : tensor<i32>
-           %go = stablehlo.compare LT, %i, %turns : (tensor<i32>, tensor<i32>) -> tensor<i1>
-           stablehlo.return %go : tensor<i1>
-         }} do {{
-           %cell = stablehlo.dynamic_slice %table, %i, sizes = [1] : ({table}, tensor<i32>) -> {one}
-           %amount = stablehlo.reshape %cell : ({one}) -> {scalar}
-           %width = stablehlo.constant dense<{width}> : {scalar}
-           %rest = stablehlo.subtract %width, %amount : {scalar}
-           %amounts = stablehlo.broadcast_in_dim %amount, dims = [] : ({scalar}) -> {ty}
-           %rests = stablehlo.broadcast_in_dim %rest, dims = [] : ({scalar}) -> {ty}
-           %sum = stablehlo.add %a, %b : {ty}
-           %left = stablehlo.shift_left %b, %amounts : {ty}
-           %right = stablehlo.shift_right_logical %b, %rests : {ty}
-           %rotated = stablehlo.or %left, %right : {ty}
-           %mixed = stablehlo.xor {} : {ty}
-           %step = stablehlo.constant dense<1> : tensor<i32>
-           %next = stablehlo.add %i, %step : tensor<i32>
-           stablehlo.return %next, %sum, %mixed : tensor<i32>, {ty}, {ty}
-         }}",
-        draw.pick(&["%sum, %rotated", "%rotated, %sum", "%rotated, %rotated"])
+    let body = format!(
+        "%cell = stablehlo.dynamic_slice %table, %i, sizes = [1] : ({table}, tensor<i32>) -> {one}
+         %amount = stablehlo.reshape %cell : ({one}) -> {scalar}
+         %width = stablehlo.constant dense<{width}> : {scalar}
+         %rest = stablehlo.subtract %width, %amount : {scalar}
+         %amounts = stablehlo.broadcast_in_dim %amount, dims = [] : ({scalar}) -> {ty}
+         %rests = stablehlo.broadcast_in_dim %rest, dims = [] : ({scalar}) -> {ty}
+         %sum = stablehlo.add %a, %b : {ty}
+         %left = stablehlo.shift_left %b, %amounts : {ty}
+         %right = stablehlo.shift_right_logical %b, %rests : {ty}
+         %rotated = stablehlo.or %left, %right : {ty}
+         %mixed = stablehlo.xor {} : {ty}",
+        draw.pick(&["%sum, %rotated", "%rotated, %sum", "%rotated, %rotated"]),
     );
+    let rounds = counted_loop(3, &[["%a", "%x", "%sum", &ty], ["%b", "%y", "%mixed", &ty]], &body);
+    let ops = format!("%table = stablehlo.constant dense<{amounts:?}> : {table}\n{rounds}");
     function(&[("%x", &ty), ("%y", &ty)], &ops, &[("%r#1", &ty), ("%r#2", &ty)])
 }
 
@@ -231,31 +243,22 @@ pub fn recurrence(draw: &mut Draw, count: usize) -> Sample {
     let rows = count.div_ceil(columns);
     let [ty, square, line, scalar] = [&[rows, columns][..], &[columns, columns], &[rows], &[]]
         .map(|shape| tensor(shape, element));
-    let ops = format!(
-        "%zero = stablehlo.constant dense<0> : tensor<i32>
-         %r:3 = stablehlo.while(%i = %zero, %a = %x, %m = %y) : tensor<i32>, {ty}, {square}
-         cond {{
-           %turns = stablehlo.constant dense<3> : tensor<i32>
-           %go = stablehlo.compare LT, %i, %turns : (tensor<i32>, tensor<i32>) -> tensor<i1>
-           stablehlo.return %go : tensor<i1>
-         }} do {{
-           %product = stablehlo.dot_general %a, %m, contracting_dims = [1] x [{}] : ({ty}, {square}) -> {ty}
-           %mapped = stablehlo.{} %product : {ty}
-           %total = stablehlo.reduce(%mapped init: %init) applies stablehlo.{} across dimensions = [1] : ({ty}, {scalar}) -> {line}
-           %spread = stablehlo.broadcast_in_dim %total, dims = [0] : ({line}) -> {ty}
-           %turned = stablehlo.reverse %a, dims = [{}] : {ty}
-           %less = stablehlo.subtract %mapped, %spread : {ty}
-           %new = stablehlo.add %less, %turned : {ty}
-           %flipped = stablehlo.transpose %m, dims = [1, 0] : ({square}) -> {square}
-           %step = stablehlo.constant dense<1> : tensor<i32>
-           %next = stablehlo.add %i, %step : tensor<i32>
-           stablehlo.return %next, %new, %flipped : tensor<i32>, {ty}, {square}
-         }}",
+    let body = format!(
+        "%product = stablehlo.dot_general %a, %m, contracting_dims = [1] x [{}] : ({ty}, {square}) -> {ty}
+         %mapped = stablehlo.{} %product : {ty}
+         %total = stablehlo.reduce(%mapped init: %init) applies stablehlo.{} across dimensions = [1] : ({ty}, {scalar}) -> {line}
+         %spread = stablehlo.broadcast_in_dim %total, dims = [0] : ({line}) -> {ty}
+         %turned = stablehlo.reverse %a, dims = [{}] : {ty}
+         %less = stablehlo.subtract %mapped, %spread : {ty}
+         %new = stablehlo.add %less, %turned : {ty}
+         %flipped = stablehlo.transpose %m, dims = [1, 0] : ({square}) -> {square}",
         draw.below(2),
         draw.pick(&["tanh", "sine", "negate"]),
         draw.pick(&["add", "maximum"]),
-        draw.below(2)
+        draw.below(2),
     );
+    let state = [["%a", "%x", "%new", &ty], ["%m", "%y", "%flipped", &square]];
+    let ops = counted_loop(3, &state, &body);
     function(&[("%x", &ty), ("%y", &square), ("%init", &scalar)], &ops, &[("%r#1", &ty)])
 }
 
@@ -270,27 +273,21 @@ pub fn fixed_matrix(draw: &mut Draw, count: usize) -> Sample {
         0 => format!("{factor}, %v, contracting_dims = [{d}] x [0] : ({matrix}, {vector})"),
         _ => format!("%v, {factor}, contracting_dims = [0] x [{d}] : ({vector}, {matrix})"),
     };
-    let ops = format!(
-        "%zero = stablehlo.constant dense<0> : tensor<i32>
-         %r:4 = stablehlo.while(%i = %zero, %v = %x, %m = %y, %last = %x) : tensor<i32>, {vector}, {matrix}, {vector}
-         cond {{
-           %turns = stablehlo.constant dense<{}> : tensor<i32>
-           %go = stablehlo.compare LT, %i, %turns : (tensor<i32>, tensor<i32>) -> tensor<i1>
-           stablehlo.return %go : tensor<i1>
-         }} do {{
-           %mapped = stablehlo.tanh %m : {matrix}
-           %total = stablehlo.reduce(%mapped init: %init) applies stablehlo.add across dimensions = [1] : ({matrix}, {scalar}) -> {vector}
-           %spread = stablehlo.broadcast_in_dim {}, dims = [0] : ({vector}) -> {matrix}
-           %scaled = stablehlo.multiply %spread, %y : {matrix}
-           %product = stablehlo.dot_general {product} -> {vector}
-           %step = stablehlo.constant dense<1> : tensor<i32>
-           %next = stablehlo.add %i, %step : tensor<i32>
-           stablehlo.return %next, %product, {}, %total : tensor<i32>, {vector}, {matrix}, {vector}
-         }}",
-        draw.below(4),
+    let turns = draw.below(4);
+    let body = format!(
+        "%mapped = stablehlo.tanh %m : {matrix}
+         %total = stablehlo.reduce(%mapped init: %init) applies stablehlo.add across dimensions = [1] : ({matrix}, {scalar}) -> {vector}
+         %spread = stablehlo.broadcast_in_dim {}, dims = [0] : ({vector}) -> {matrix}
+         %scaled = stablehlo.multiply %spread, %y : {matrix}
+         %product = stablehlo.dot_general {product} -> {vector}",
         draw.pick(&["%total", "%total", "%last"]),
-        draw.pick(&["%m", "%m", "%m", "%scaled"])
     );
+    let state = [
+        ["%v", "%x", "%product", &vector],
+        ["%m", "%y", draw.pick(&["%m", "%m", "%m", "%scaled"]), &matrix],
+        ["%last", "%x", "%total", &vector],
+    ];
+    let ops = counted_loop(turns, &state, &body);
     let results = [("%r#1", &*vector), ("%r#2", &matrix), ("%r#3", &vector)];
     function(&[("%x", &vector), ("%y", &matrix), ("%init", &scalar)], &ops, &results)
 }

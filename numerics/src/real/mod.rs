@@ -104,7 +104,7 @@ fn if_certain(estimate: f64) -> Option<f32> {
     (low == high).then_some(low)
 }
 
-/// A step of Newton's method settles nearly every case, at a tenth of the cost of [`Wide`].
+/// A step of Newton's method settles nearly every case, and spares it the slow [`Wide`].
 fn rsqrt(x: f64) -> f64 {
     const MARGIN: f64 = 1e-27;
     let y = 1.0 / x.sqrt();

@@ -38,7 +38,6 @@ fn with_slices(op: &Operation, earlier: &Earlier) -> Option<Vec<Operation>> {
     }
     slices.retain(|slice| Some(2 * taken_from[&slice.operands[0]]) >= count(&slice.operands[0]));
     (!slices.is_empty() || joined.operands.len() < op.operands.len()).then_some(())?;
-    taken("fusion.concatenate");
     let (mut copies, mut members) = (Substitution::default(), Vec::new());
     for slice in slices {
         if !copies.contains_key(&slice.results[0]) {

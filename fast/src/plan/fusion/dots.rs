@@ -41,9 +41,13 @@ fn members(op: &Operation) -> Option<Vec<Operation>> {
         members.last_mut()?.results.clone_from(&op.results);
         return Some(members);
     }
-    let is_plain =
-        op.name == DotGeneral::NAME && !op.attributes.contains_key("algorithm") && !is_watched(op);
-    (is_plain && op.operands.iter().chain(&op.results).all(has_elements)).then(|| vec![op.clone()])
+    (is_plain_dot(op) && op.operands.iter().chain(&op.results).all(has_elements))
+        .then(|| vec![op.clone()])
+}
+
+/// Whether `op` is a dot of the kind that takes in other ops.
+pub(crate) fn is_plain_dot(op: &Operation) -> bool {
+    op.name == DotGeneral::NAME && !op.attributes.contains_key("algorithm") && !is_watched(op)
 }
 
 fn with_views(op: &Operation, earlier: &Earlier) -> Option<Vec<Operation>> {

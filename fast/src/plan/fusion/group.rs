@@ -7,14 +7,13 @@
 use crate::lanes::LaneBuilder;
 use crate::paths::reduction::PiecewiseReduce;
 use rustc_hash::{FxHashMap, FxHashSet};
-use shlo_interpreter::passes::{Layout, view};
+use shlo_interpreter::passes::Layout;
 use shlo_kernels::Isa;
 use shlo_kernels::tuning;
 use shlo_ops::ir::{Module, Operation, Region, Substitution, Var};
-use shlo_ops::op::{Op, Signature};
-use shlo_ops::registry;
+use shlo_ops::op::Op;
 
-use super::Fusion;
+use super::{Fusion, view_of};
 
 /// Fuses in `region` and in the regions inside it. Leaves behind the views and splats that only the
 /// groups used, for dead-code removal.
@@ -84,7 +83,7 @@ impl Fuser<'_> {
                 op.regions.iter_mut().for_each(|inner| fuse(inner, self.module));
             }
         } else if let Some(layout) =
-            op.operands.first().and_then(|operand| self.view(&op, &dense(operand)))
+            op.operands.first().and_then(|operand| view_of(&op, self.module, &dense(operand)))
         {
             let keeps_order =
                 layout.is_contiguous() && count(&op.results[0]) == count(&op.operands[0]);
@@ -104,11 +103,6 @@ impl Fuser<'_> {
         self.emit(op);
     }
 
-    fn view(&self, op: &Operation, operand: &Layout) -> Option<Layout> {
-        let instance = registry::create(op).ok().filter(|_| op.operands.len() == 1)?;
-        view(&*instance, &Signature::of(op, self.module), operand)
-    }
-
     fn has_lanes(&self, op: &Operation) -> bool {
         let mut lanes = LaneBuilder::default();
         let operands: Vec<_> =
@@ -124,9 +118,10 @@ impl Fuser<'_> {
         let earlier =
             self.loads.get(&op.operands[0]).filter(|load| load.chain.len() < LONGEST_CHAIN);
         let composed = earlier.and_then(|Load { chain, layout }| match layout {
-            Some(layout) => {
-                Some(Load { chain: chain.clone(), layout: Some(self.view(&op, layout)?) })
-            }
+            Some(layout) => Some(Load {
+                chain: chain.clone(),
+                layout: Some(view_of(&op, self.module, layout)?),
+            }),
             None => Some(Load { chain: chain.clone(), layout: None }),
         });
         let direct = Load { chain: Vec::new(), layout: Some(of_operand) };

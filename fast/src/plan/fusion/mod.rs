@@ -24,6 +24,7 @@ use shlo_ops::op::{AnyOp, Cost, Definition, Op, Signature};
 use shlo_ops::{ElementType, Result, TensorType, registry};
 
 use self::arg_extreme::FusedArgExtreme;
+pub(super) use self::dots::is_plain_dot;
 use self::kernel::Fusion;
 pub(crate) use self::producers::trace;
 use crate::elementwise;
@@ -31,7 +32,7 @@ use crate::paths::FusedConcatenate;
 use crate::paths::products::FusedDot;
 use crate::paths::reduction::PiecewiseReduce;
 use shlo_interpreter::passes::{
-    Effects, fold, merge_common_subexpressions, remove_dead_code, rewrite,
+    Effects, Layout, fold, merge_common_subexpressions, remove_dead_code, rewrite, view,
 };
 use shlo_kernels::{Isa, tuning};
 
@@ -141,6 +142,12 @@ fn as_group(op: &Operation, module: &Module) -> Option<Operation> {
 /// Whether an observer must see `op` run alone.
 pub(super) fn is_watched(op: &Operation) -> bool {
     op.attributes.contains_key(shlo_interpreter::WATCHED)
+}
+
+/// Where the elements of the result lie, if `op` only picks those of its one operand, which lie at `operand`.
+pub(super) fn view_of(op: &Operation, module: &Module, operand: &Layout) -> Option<Layout> {
+    let instance = registry::create(op).ok().filter(|_| op.operands.len() == 1)?;
+    view(&*instance, &Signature::of(op, module), operand)
 }
 
 fn use_counts(region: &Region) -> FxHashMap<Var, usize> {
