@@ -2,7 +2,8 @@
 
 python benches/race/onnx_runtime.py target/release/shlo [PATTERN…]
 
-shlo also gets ResNet-50 as JAX users write it, with channels last.
+shlo also gets ResNet-50 as JAX users write it, with channels last. ONNX Runtime always has the weights as constants;
+shlo has them as arguments, and for ResNet-50 as constants too.
 It needs `shlo[torch]`, jax, transformers, onnxruntime and onnxscript.
 """
 
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,7 @@ import jax
 import numpy as np
 import onnxruntime
 import torch
+import torch_mlir.fx
 import transformers
 from jax import lax
 from safetensors.numpy import save_file
@@ -38,7 +41,19 @@ def from_torch(model: Any, x: Any, folder: Path) -> list[str]:
     return ["program.mlir", "inputs.safetensors", "weights.safetensors"]
 
 
-def from_jax(model: Any, x: Any, folder: Path) -> list[str]:
+def from_torch_mlir(model: Any, x: Any, folder: Path) -> list[str]:
+    program = torch_mlir.fx.export_and_import(model, x, output_type="stablehlo")
+    return saved(str(program), [x.numpy()], folder)
+
+
+def saved(program: str, arguments: list[Any], folder: Path) -> list[str]:
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "program.mlir").write_text(program)
+    save_file({f"arg{at}": array for at, array in enumerate(arguments)}, folder / "inputs.safetensors")
+    return ["program.mlir", "inputs.safetensors"]
+
+
+def from_jax(model: Any, x: Any, folder: Path, has_constants: bool = False) -> list[str]:
     names = {module: name for name, module in model.named_modules()}
 
     def forward(arrays: dict[str, jax.Array]) -> Any:
@@ -59,15 +74,16 @@ def from_jax(model: Any, x: Any, folder: Path) -> list[str]:
 
     tensors = {name: w.permute(2, 3, 1, 0) if w.ndim == 4 else w for name, w in model.state_dict().items() if w.ndim}
     arrays = {name: w.contiguous().numpy() for name, w in (tensors | {"x": x.permute(0, 2, 3, 1)}).items()}
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "program.mlir").write_text(jax.jit(forward).lower(arrays).as_text())
-    save_file({f"arg{at}": array for at, array in enumerate(jax.tree.leaves(arrays))}, folder / "inputs.safetensors")
-    return ["program.mlir", "inputs.safetensors"]
+    arguments = {"x": arrays["x"]} if has_constants else arrays
+    program = jax.export.export(jax.jit(lambda given: forward(arrays | given)))(arguments).mlir_module()
+    return saved(program, jax.tree.leaves(arguments), folder)
 
 
-MODELS = {
+MODELS: dict[str, tuple[Published, Callable[[Any, Any, Path], list[str]]]] = {
     "resnet50_channels_last": (RESNET, from_jax),
     "resnet50_channels_first": (RESNET, from_torch),
+    "resnet50_constants_channels_last": (RESNET, partial(from_jax, has_constants=True)),
+    "resnet50_constants_channels_first": (RESNET, from_torch_mlir),
     "bert": (BERT, from_torch),
 }
 
@@ -96,7 +112,7 @@ def lap(command: str, name: str, folder: Path) -> bool:
         rounds.append((ours, theirs, ours / theirs))
     ours, theirs, ratio = np.median(rounds, 0)
     agrees = agree(name, np.load(folder / "results.npz")["result0"], expected)
-    print(f"{name:30}{ours * 1e3:9.3f} ms /{theirs * 1e3:9.3f} ms = {ratio:6.2f}{'' if agrees else '  DIFFERS'}")
+    print(f"{name:34}{ours * 1e3:9.3f} ms /{theirs * 1e3:9.3f} ms = {ratio:6.2f}{'' if agrees else '  DIFFERS'}")
     return agrees
 
 

@@ -110,6 +110,8 @@ pub struct Tuning {
     pub square_enough: usize,
     /// With fewer rows or columns, pairing 16-bit integers costs more than it saves.
     pub paired_lines: usize,
+    /// Convolutions move their features last if they give this many elements for each that is then transposed.
+    pub convolved_per_transposed: usize,
     /// The rows of one task, where a vector runs across the batch.
     pub lanewise_rows: usize,
     /// The steps of the depth that such a task takes at once.
@@ -197,6 +199,7 @@ impl Tuning {
         computed_operand: 1 << 18,
         square_enough: 16,
         paired_lines: 16,
+        convolved_per_transposed: 4,
         lanewise_rows: 1024,
         lanewise_steps: 32,
         transposed_columns: 1024,
@@ -263,6 +266,7 @@ impl Tuning {
         length_to_convert_whole: 16,
         computed_operand: 32,
         square_enough: 4,
+        convolved_per_transposed: 1,
         paired_lines: 3,
         lanewise_rows: 5,
         lanewise_steps: 3,

@@ -115,9 +115,14 @@ static STEPS: LazyLock<FxHashMap<&str, Steps>> = LazyLock::new(|| {
     OPS.iter().copied().chain(functions).collect()
 });
 
+/// Whether each element of the op's result comes from the same element of each operand, whatever its place.
+pub(crate) fn has_steps(name: &str) -> bool {
+    STEPS.contains_key(name)
+}
+
 /// Whether an op that is not fused is best run as a lane program of its own.
 pub(crate) fn runs_alone(name: &str) -> bool {
-    STEPS.contains_key(name) || [Map::NAME, Perturb::NAME].contains(&name)
+    has_steps(name) || [Map::NAME, Perturb::NAME].contains(&name)
 }
 
 /// The lane program of one op.

@@ -1,5 +1,6 @@
 //! Turns verified functions into steps that can run: once, before any data is seen.
 
+mod channels;
 pub(crate) mod fusion;
 mod invariants;
 pub(crate) mod schedule;
@@ -139,5 +140,6 @@ pub(crate) fn optimize(
     if invariants::hoist(&mut function.body, module, effects)? {
         passes::remove_dead_code(&mut function.body, effects);
     }
+    channels::put_last(&mut function.body, module, effects)?;
     fusion::fuse(&mut function.body, module, effects)
 }

@@ -1,5 +1,7 @@
 //! The sizes, layouts and windows of a convolution, in the spec's terms.
 
+use crate::gemm::RHS;
+
 /// One spatial dimension of a convolution.
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
@@ -27,6 +29,23 @@ pub struct Geometry {
     pub windows: Vec<Window>,
     pub feature_group_count: usize,
     pub batch_group_count: usize,
+}
+
+impl Geometry {
+    pub(super) fn groups(&self) -> usize {
+        self.feature_group_count * self.batch_group_count
+    }
+
+    /// The dimensions of the kernel that hold its input features and its output features.
+    pub(super) fn kernel_features(&self) -> [usize; 2] {
+        [self.kernel_input_feature_dimension, self.kernel_output_feature_dimension]
+    }
+
+    /// The dimensions of the kernel that each sum runs through, outermost first.
+    pub(super) fn chain(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let spatial = self.windows.iter().map(|window| window.dimensions[RHS]);
+        spatial.chain([self.kernel_input_feature_dimension])
+    }
 }
 
 impl Window {

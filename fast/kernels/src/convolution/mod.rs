@@ -5,11 +5,13 @@
 //! and the holes of a dilated input are zeros that take part in it.
 
 mod geometry;
+mod padding;
+mod panels;
 mod plan;
-mod rearrangement;
 
 use crate::taken;
 pub use geometry::{Geometry, Window};
+pub use panels::Panels;
 use plan::{Holes, Plan};
 
 use crate::Isa;
@@ -24,14 +26,15 @@ pub struct Convolution {
 }
 
 impl Convolution {
-    pub fn new(geometry: &Geometry) -> Self {
+    /// For a kernel that will come in `panels`, or else as the geometry has it.
+    pub fn new(geometry: &Geometry, panels: Option<Panels>) -> Self {
         if geometry.shapes.iter().any(|shape| shape.contains(&0)) {
             return Self { exact: None, without_holes: None, kernel_length: 0 };
         }
         let has_holes = geometry.windows.iter().any(|window| window.lhs_dilation > 1);
         Self {
-            exact: Plan::new(geometry, Holes::Multiplied),
-            without_holes: has_holes.then(|| Plan::new(geometry, Holes::Skipped)).flatten(),
+            exact: Plan::new(geometry, panels, Holes::Multiplied),
+            without_holes: has_holes.then(|| Plan::new(geometry, panels, Holes::Skipped)).flatten(),
             kernel_length: geometry.shapes[RHS].iter().product(),
         }
     }

@@ -1,7 +1,7 @@
 //! Turns a convolution's geometry into a padded copy of the input and contractions over it.
 
-use super::rearrangement::{Place, Rearrangement, rearranged};
-use super::{Geometry, Window};
+use super::padding::{Padding, Place};
+use super::{Geometry, Panels, Window};
 use crate::Isa;
 use crate::copy::dense_strides;
 use crate::gemm::{Axis, Contraction, Element, LHS, OUT, Operand, RHS};
@@ -18,8 +18,7 @@ pub(super) enum Holes {
 }
 
 pub(super) struct Plan {
-    padding: Option<Rearrangement>,
-    reordering: Option<Rearrangement>,
+    padding: Option<Padding>,
     /// Each computes the outputs that meet the input with the same taps of the kernel.
     phases: Vec<Contraction>,
 }
@@ -46,7 +45,7 @@ struct Phase {
 
 impl Plan {
     /// No array may be empty.
-    pub fn new(geometry: &Geometry, holes: Holes) -> Option<Self> {
+    pub fn new(geometry: &Geometry, panels: Option<Panels>, holes: Holes) -> Option<Self> {
         let shapes = &geometry.shapes;
         let mut spans: Vec<_> =
             geometry.windows.iter().map(|&window| Span::new(window, shapes, holes)).collect();
@@ -61,7 +60,7 @@ impl Plan {
             Some(padding(&spans, &shape, shapes)?)
         };
         let strides = [&shape, &shapes[RHS], &shapes[OUT]].map(|shape| dense_strides(shape));
-        let (reordering, kernel_strides) = reordering(geometry).unzip();
+        let (kernel_strides, pitch) = panels.map(|panels| panels.strides(geometry)).unzip();
         let strides =
             [&strides[LHS], kernel_strides.as_deref().unwrap_or(&strides[RHS]), &strides[OUT]];
 
@@ -72,43 +71,61 @@ impl Plan {
                 .flat_map(|outer| phases.iter().map(|&phase| [outer, &[phase][..]].concat()))
                 .collect();
         }
-        let (others, features) = other_axes(geometry, strides);
+        let (others, features) =
+            other_axes(geometry, strides, panels.map(|panels| panels.width).zip(pitch));
         let phases = combinations.iter().map(|phases| {
             let output: Vec<_> = phases.iter().map(|phase| phase.outputs).chain(others).collect();
             let depth: Vec<_> = phases.iter().map(|phase| phase.taps).chain([features]).collect();
             let origin = |array: usize| phases.iter().map(|phase| phase.origins[array]).sum();
             Contraction::new(&output, &depth, [LHS, RHS, OUT].map(origin))
         });
-        Some(Self { padding, reordering, phases: phases.collect() })
+        Some(Self { padding, phases: phases.collect() })
     }
 
     pub fn run<T: Element>(&self, isa: Isa, lhs: Operand<T>, rhs: Operand<T>, out: &mut [T]) {
-        rearranged(self.padding.as_ref(), isa, lhs, &mut |lhs| {
-            rearranged(self.reordering.as_ref(), isa, rhs, &mut |rhs| {
-                self.phases.iter().for_each(|phase| phase.run(isa, lhs, rhs, out));
-            });
-        });
+        let mut run =
+            |lhs: Operand<T>| self.phases.iter().for_each(|phase| phase.run(isa, lhs, rhs, out));
+        match &self.padding {
+            Some(padding) => padding.lend(isa, lhs, &mut run),
+            None => run(lhs),
+        }
     }
 }
 
-/// The loops over batches, groups and a group's output features; and that over its input features.
-fn other_axes(geometry: &Geometry, [lhs, rhs, out]: [&[isize]; 3]) -> ([Axis; 3], Axis) {
-    let groups = geometry.feature_group_count * geometry.batch_group_count;
+/// The loops over batches, groups and a group's output features, which come in `panels` of a width and
+/// a stride; and the loop over a group's input features.
+fn other_axes(
+    geometry: &Geometry,
+    [lhs, rhs, out]: [&[isize]; 3],
+    panels: Option<(usize, isize)>,
+) -> ([Axis; 4], Axis) {
+    let [inputs, outputs] = geometry.kernel_features().map(|d| geometry.shapes[RHS][d]);
+    let (groups, outputs) = (geometry.groups(), outputs / geometry.groups());
     let batches = geometry.shapes[OUT][geometry.output_batch_dimension];
-    let inputs = geometry.shapes[RHS][geometry.kernel_input_feature_dimension];
-    let outputs = geometry.shapes[RHS][geometry.kernel_output_feature_dimension] / groups;
     let batch = [lhs[geometry.input_batch_dimension], 0, out[geometry.output_batch_dimension]];
     let input =
         [lhs[geometry.input_feature_dimension], rhs[geometry.kernel_input_feature_dimension], 0];
     let output =
         [0, rhs[geometry.kernel_output_feature_dimension], out[geometry.output_feature_dimension]];
-    let mut group = output.map(|stride| stride * outputs as isize);
+    // A panel that is wider than a group holds all the groups.
+    let (width, pitch) = (panels.filter(|&(width, _)| width <= outputs))
+        .unwrap_or((outputs, output[RHS] * outputs as isize));
+    let panel = [0, pitch, output[OUT] * width as isize];
+    let mut group = panel.map(|stride| stride * (outputs / width) as isize);
     group[LHS] = match geometry.batch_group_count {
         1 => input[LHS] * inputs as isize,
         _ => batch[LHS] * batches as isize,
     };
     let axis = |size, strides| Axis { size, strides };
-    ([axis(batches, batch), axis(groups, group), axis(outputs, output)], axis(inputs, input))
+    (
+        [
+            axis(batches, batch),
+            axis(groups, group),
+            axis(outputs / width, panel),
+            axis(width, output),
+        ],
+        axis(inputs, input),
+    )
 }
 
 impl Span {
@@ -170,7 +187,7 @@ impl Span {
 }
 
 /// Places the input among zeros, in an array of `shape`. `None` if that would be too large.
-fn padding(spans: &[Span], shape: &[usize], shapes: &[Vec<usize>; 3]) -> Option<Rearrangement> {
+fn padding(spans: &[Span], shape: &[usize], shapes: &[Vec<usize>; 3]) -> Option<Padding> {
     let [input_length, output_length] =
         [LHS, OUT].map(|array| shapes[array].iter().product::<usize>());
     let limit = MAX_GROWTH * (input_length as i128 + output_length as i128 + 1024);
@@ -192,31 +209,11 @@ fn padding(spans: &[Span], shape: &[usize], shapes: &[Vec<usize>; 3]) -> Option<
         destination[dimension] *= span.spread().min(span.length) as isize;
     }
     let source = Place { length: input_length, origin: from, strides: &source };
-    Some(Rearrangement::new(
+    Some(Padding::new(
         &kept,
         source,
         Place { length: padded_length, origin: to, strides: &destination },
     ))
-}
-
-/// If neither kind of feature is adjacent in the kernel, as in PyTorch's layout: a copy that runs
-/// along the chain, and its strides.
-fn reordering(geometry: &Geometry) -> Option<(Rearrangement, Vec<isize>)> {
-    let shape = &geometry.shapes[RHS];
-    let (input, output) =
-        (geometry.kernel_input_feature_dimension, geometry.kernel_output_feature_dimension);
-    let source = dense_strides(shape);
-    if shape[input] == 1 || source[input] == 1 || (source[output] == 1 && shape[output] > 1) {
-        return None;
-    }
-    let spatial = geometry.windows.iter().map(|window| window.dimensions[RHS]);
-    let (mut strides, mut length) = (vec![0; shape.len()], 1);
-    for dimension in [output].into_iter().chain(spatial).chain([input]).rev() {
-        strides[dimension] = length as isize;
-        length *= shape[dimension];
-    }
-    let place = |strides| Place { length, origin: 0, strides };
-    Some((Rearrangement::new(shape, place(&source), place(&strides)), strides))
 }
 
 fn divide_up(dividend: i128, divisor: i128) -> i128 {

@@ -22,8 +22,10 @@ const ALIASING_BYTES: usize = 2048;
 struct Blocking {
     depth: Cut,
     columns_at_once: usize,
-    /// Whether whole panels of the right operand are read where they lie.
+    /// Whether whole panels of the right operand are read where they lie, unasked for.
     streams: bool,
+    /// Whether the right operand already lies in panels.
+    is_packed: bool,
 }
 
 pub(super) fn run<T: Element>(job: &Job<T>) {
@@ -31,13 +33,22 @@ pub(super) fn run<T: Element>(job: &Job<T>) {
     let (width, size) = (tile_columns::<T>(job.isa), size_of::<T>());
     let streams =
         rows <= tuning().streaming_rows && columns >= width && job.shape.columns.is_contiguous(RHS);
+    let is_packed = matches!(job.rhs, Operand::Direct(_)) && job.shape.has_panels(width);
+    if is_packed {
+        taken("gemm.panels");
+    }
     let blocking = if streams {
         // Beyond the caches each step is a stream, and the processor follows only so many.
         taken("gemm.streaming");
         let is_cached = batch * depth * columns * size <= tuning().streaming_cached_bytes;
         let steps = if is_cached { 64 } else { (2 * rows).clamp(8, 16) };
         let depth = Cut::new(depth, 1, steps);
-        Blocking { depth, columns_at_once: tuning().streaming_sum_bytes / size / rows, streams }
+        Blocking {
+            depth,
+            columns_at_once: tuning().streaming_sum_bytes / size / rows,
+            streams,
+            is_packed,
+        }
     } else {
         taken("gemm.packed");
         // Each step of a block takes a call to convert, which a few rows repay only if it is long.
@@ -50,7 +61,7 @@ pub(super) fn run<T: Element>(job: &Job<T>) {
         let is_skylake = job.isa.register_bytes() > job.isa.vector_bytes();
         let block_bytes = if is_skylake { 2 * tuning().block_bytes } else { tuning().block_bytes };
         let columns_at_once = (block_bytes / size / depth.part_length()).min(1024);
-        Blocking { depth, columns_at_once, streams }
+        Blocking { depth, columns_at_once, streams, is_packed }
     };
     // A few tiles and a fraction would be shared unevenly if each thread had to take whole ones.
     let is_ragged = !streams && columns > 2 * width && !columns.is_multiple_of(width);
@@ -109,7 +120,8 @@ fn compute<T: Element>(
         let prefetches_lhs = is_lhs_streamed && (columns.start == 0 || !lhs_stays_cached);
         let (lines, columns) = (&rhs.lines[columns.clone()], &rhs.out[columns]);
         let b = View::of(job.rhs, origins[RHS], [lines, &rhs.depth], &mut rhs.converted);
-        let streamed = if blocking.streams { lines.len() / width * width } else { 0 };
+        let streamed =
+            if blocking.streams || blocking.is_packed { lines.len() / width * width } else { 0 };
         let (in_place, rest) = b.lines.split_at(streamed);
         let parts = [
             (streamed > 0).then(|| (View { lines: in_place, ..b }, &columns[..streamed])),
@@ -148,7 +160,7 @@ fn compute<T: Element>(
             for (b, columns) in parts.into_iter().flatten() {
                 let sums = Sums { origin: job.out.at(origins[OUT]), rows, columns, stretch };
                 // SAFETY: `Job` vouches for the offsets, blocks are disjoint, and `b` is whole
-                // panels of adjacent lines, by `streams` or by packing.
+                // panels of adjacent lines, where they lie or by packing.
                 unsafe { accumulate(isa, [a, b], sums, &mut upcoming) };
             }
         }

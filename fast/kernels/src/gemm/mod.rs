@@ -41,6 +41,7 @@ pub use element::Element;
 pub use narrow::{Factor, Narrow};
 use shape::{Method, Shape};
 pub(crate) use square::transpose_rows;
+pub(crate) use tile::panel_columns;
 
 use crate::scratch::with_scratch;
 use crate::{Isa, threads};

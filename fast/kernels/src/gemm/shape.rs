@@ -94,6 +94,13 @@ impl Shape {
         [&self.batch, &self.rows, &self.columns, &self.depth].map(Axes::count)
     }
 
+    /// Whether the right operand lies as packing would put it, in panels of `width` columns.
+    pub fn has_panels(&self, width: usize) -> bool {
+        let (line, step) = (self.columns.innermost(), self.depth.innermost());
+        self.columns.as_slice().len() <= 2
+            && (line.size, line.strides[RHS], step.strides[RHS]) == (width, 1, width as isize)
+    }
+
     pub fn origins_at(&self, batch: usize) -> [isize; 3] {
         let offsets = self.batch.offsets_at(batch);
         std::array::from_fn(|array| self.origins[array] + offsets[array])

@@ -18,7 +18,12 @@ pub(super) const fn tile_vectors(vector_bytes: usize) -> usize {
 
 /// The columns of a full tile.
 pub(super) fn tile_columns<T>(isa: Isa) -> usize {
-    tile_vectors(isa.register_bytes()) * isa.register_bytes() / size_of::<T>()
+    panel_columns(isa, size_of::<T>())
+}
+
+/// The same for sums of `sum_bytes` each: the width of a panel of a right operand that needs no packing.
+pub(crate) fn panel_columns(isa: Isa, sum_bytes: usize) -> usize {
+    tile_vectors(isa.register_bytes()) * isa.register_bytes() / sum_bytes
 }
 
 /// The rows of the next strip, when so many are `left`.

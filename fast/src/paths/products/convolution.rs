@@ -1,46 +1,60 @@
 //! `convolution` and `dynamic_conv`, whose windows are the rows of a contraction.
 
-use shlo_kernels::convolution::{self, Geometry, Window};
+use std::sync::OnceLock;
+
+use shlo_kernels::convolution::{self, Geometry, Panels, Window};
 use shlo_kernels::gemm::Operand;
 
 use super::bilinear::{Accumulator, Bilinear};
-use super::product::Product;
+use super::product::{Input, Product};
 use crate::prelude::*;
 use shlo_ops::linear_algebra::convolution::Convolution;
 use shlo_ops::linear_algebra::dynamic_conv::{DynamicConv, PADDING};
 
 impl FastPath for Convolution {
-    type Plan = (Product, Windows);
+    type Plan = Windows;
 
-    fn plan(&self, op: &Signature, _: Isa) -> Result<Option<Self::Plan>> {
-        Ok(Some((Product::of(op, None)?, Windows::new(self, op, &self.padding())?)))
+    fn plan(&self, op: &Signature, isa: Isa) -> Result<Option<Windows>> {
+        Windows::new(self, op, &self.padding(), isa).map(Some)
     }
 
-    fn run(&self, (product, windows): &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
-        product.output(self, windows, isa, io)
+    fn run(&self, windows: &Windows, isa: Isa, io: &mut Io) -> Result<()> {
+        windows.output(self, isa, io)
     }
 }
 
 impl FastPath for DynamicConv {
-    type Plan = (Product, Windows);
+    type Plan = Windows;
 
-    fn plan(&self, op: &Signature, _: Isa) -> Result<Option<Self::Plan>> {
+    fn plan(&self, op: &Signature, isa: Isa) -> Result<Option<Windows>> {
         let padding = op.constant(PADDING).expect("shape operands are known").integers();
-        Ok(Some((Product::of(op, None)?, Windows::new(&self.0, op, &padding)?)))
+        Windows::new(&self.0, op, &padding, isa).map(Some)
     }
 
-    fn run(&self, (product, windows): &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
-        product.output(self, windows, isa, io)
+    fn run(&self, windows: &Windows, isa: Isa, io: &mut Io) -> Result<()> {
+        windows.output(self, isa, io)
     }
 }
 
 pub struct Windows {
+    product: Product,
     geometry: Geometry,
-    kernel: convolution::Convolution,
+    sums: convolution::Convolution,
+    kernel: Kernel,
+}
+
+/// How the kernel comes into the order that the sums read.
+enum Kernel {
+    AsGiven,
+    /// It is copied from this layout in every run.
+    Copied(Layout),
+    /// It is copied in the first run, and the copy is kept.
+    Constant(Layout, OnceLock<Tensor>),
 }
 
 impl Windows {
-    fn new(instance: &Convolution, op: &Signature, padding: &[i64]) -> Result<Windows> {
+    fn new(instance: &Convolution, op: &Signature, padding: &[i64], isa: Isa) -> Result<Windows> {
+        let product = Product::of(op, None)?;
         let dimensions = &instance.dimensions;
         let (input, kernel, output) =
             (dimensions.input(), dimensions.kernel(), dimensions.output());
@@ -67,7 +81,44 @@ impl Windows {
             feature_group_count: instance.feature_group_count as usize,
             batch_group_count: instance.batch_group_count as usize,
         };
-        Ok(Windows { kernel: convolution::Convolution::new(&geometry), geometry })
+        let is_constant = op.values.get(1).is_some_and(Option::is_some);
+        let panels = Panels::of(&geometry, isa, product.sum_bytes(), is_constant);
+        let kernel = panels.map_or(Kernel::AsGiven, |panels| {
+            let (shape, strides) = panels.loops(&geometry);
+            let layout = Layout { shape, strides, offset: 0 };
+            if is_constant {
+                Kernel::Constant(layout, OnceLock::new())
+            } else {
+                Kernel::Copied(layout)
+            }
+        });
+        Ok(Windows {
+            product,
+            sums: convolution::Convolution::new(&geometry, panels),
+            geometry,
+            kernel,
+        })
+    }
+
+    fn output(&self, op: &impl Op, isa: Isa, io: &mut Io) -> Result<()> {
+        let given = io.operand(1);
+        let kernel = match &self.kernel {
+            Kernel::AsGiven => given.clone(),
+            Kernel::Copied(layout) => given.part(layout, isa)?,
+            Kernel::Constant(layout, kept) => match kept.get() {
+                Some(copy) => copy.clone(),
+                None => {
+                    taken("convolution.constant_kernel");
+                    let copy = given.part(layout, isa)?;
+                    kept.get_or_init(|| copy).clone()
+                }
+            },
+        };
+        let factors = [io.operand(0), &kernel].map(Input::Stored);
+        match self.product.compute(self, isa, factors, io.result_type(0)?.1)? {
+            Some(result) => io.output(result),
+            None => op.evaluate(io),
+        }
     }
 }
 
@@ -79,7 +130,7 @@ impl Bilinear for Windows {
         rhs: Operand<T>,
         result: &mut [T],
     ) -> bool {
-        self.kernel.run(isa, lhs, rhs, result)
+        self.sums.run(isa, lhs, rhs, result)
     }
 
     fn terms(&self) -> usize {

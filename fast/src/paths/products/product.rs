@@ -36,6 +36,11 @@ impl Product {
         Self(Arithmetic::new(operands, result, None))
     }
 
+    /// The size of each sum as it is computed.
+    pub(super) fn sum_bytes(&self) -> usize {
+        self.0.accumulator.size()
+    }
+
     /// Gives the result of `op`, whose first two operands are the factors.
     pub(super) fn output(
         &self,

@@ -26,6 +26,7 @@ use shlo_ops::{ElementType, Result, TensorType, registry};
 use self::arg_extreme::FusedArgExtreme;
 pub(super) use self::dots::is_plain_dot;
 use self::kernel::Fusion;
+pub(super) use self::producers::has_elements;
 pub(crate) use self::producers::trace;
 use crate::elementwise;
 use crate::paths::FusedConcatenate;

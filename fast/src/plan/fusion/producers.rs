@@ -56,7 +56,7 @@ pub(super) fn replace(
     has_changed
 }
 
-pub(super) fn has_elements(var: &Var) -> bool {
+pub(crate) fn has_elements(var: &Var) -> bool {
     let TensorType { shape, element } = var.tensor();
     !element.is_quantized()
         && shape.element_count().is_some_and(|count| (1..1 << 48).contains(&count))

@@ -1,0 +1,113 @@
+//! Runs a network whose features come before its positions, as PyTorch's do, with its features last.
+//!
+//! Vectors then run across features, of which there are many where an image has become small. No sum
+//! changes its order, which follows the roles of the dimensions and not their places.
+
+use rustc_hash::FxHashMap;
+use shlo_interpreter::passes::{Effects, remove_dead_code};
+use shlo_ops::ir::{Module, Operation};
+use shlo_ops::linear_algebra::convolution::Convolution;
+use shlo_ops::linear_algebra::convolution::dimensions::ConvolutionDimensions;
+use shlo_ops::op::Attributes;
+
+use super::fusion::{has_elements, is_watched};
+use crate::elementwise;
+use crate::prelude::*;
+
+/// Rewrites `region` if its convolutions and the elementwise ops between them need few transposes.
+pub(super) fn put_last(region: &mut Region, module: &Module, effects: &Effects) -> Result<()> {
+    if !region.operations.iter().any(|op| features_first(op).is_some()) {
+        return Ok(());
+    }
+    let mut mover = Mover { b: Builder::new(module), twins: FxHashMap::default() };
+    region.operations.iter().try_for_each(|op| mover.add(op))?;
+    let mut moved = Region { operations: mover.b.operations, ..region.clone() };
+    remove_dead_code(&mut moved, effects);
+
+    let convolved: usize = (region.operations.iter())
+        .filter(|op| features_first(op).is_some())
+        .map(|op| op.results[0].tensor().element_count())
+        .sum();
+    if transposed(&moved) <= transposed(region) + convolved / tuning().convolved_per_transposed {
+        taken("convolution.features_last");
+        *region = moved;
+    }
+    Ok(())
+}
+
+/// The elements that the transposes of `region` move, but for those of a repeated value.
+fn transposed(region: &Region) -> usize {
+    let is_repeated = |op: &&Operation| {
+        op.name == "stablehlo.broadcast_in_dim"
+            || op.constant_value().is_some_and(|value| value.as_splat().is_some())
+    };
+    let repeated: rustc_hash::FxHashSet<_> =
+        region.operations.iter().filter(is_repeated).map(|op| &op.results[0]).collect();
+    (region.operations.iter())
+        .filter(|op| op.name == "stablehlo.transpose" && !repeated.contains(&op.operands[0]))
+        .filter_map(|op| op.results[0].tensor().shape.element_count())
+        .fold(0, usize::saturating_add)
+}
+
+/// The dimensions of a convolution that has its input and its output in PyTorch's order.
+fn features_first(op: &Operation) -> Option<ConvolutionDimensions> {
+    (op.name == Convolution::NAME && is_plain(op)).then_some(())?;
+    let dimensions = Convolution::create(&op.attributes).ok()?.dimensions;
+    let is_in_order = dimensions.input().is_sorted() && dimensions.output().is_sorted();
+    (is_in_order && op.results[0].tensor().rank() > 2).then_some(dimensions)
+}
+
+fn is_plain(op: &Operation) -> bool {
+    !is_watched(op) && op.operands.iter().chain(&op.results).all(has_elements)
+}
+
+struct Mover<'a> {
+    b: Builder<'a>,
+    /// The values that are computed with their features last. Each is also transposed back, which
+    /// becomes dead code unless an op that was not moved uses it.
+    twins: FxHashMap<Var, Var>,
+}
+
+impl Mover<'_> {
+    fn add(&mut self, op: &Operation) -> Result<()> {
+        self.b.location = op.location.clone();
+        let mut moved = op.clone();
+        if let Some(dimensions) = features_first(op) {
+            let order = back(dimensions.input().len());
+            let numbers = ConvolutionDimensions::attribute([&order, &dimensions.kernel(), &order]);
+            moved.attributes.insert("dimension_numbers".into(), numbers);
+            moved.operands[0] = self.twin(&op.operands[0])?;
+        } else if elementwise::has_steps(&op.name)
+            && op.operands.iter().any(|var| self.twins.contains_key(var))
+            && is_plain(op)
+        {
+            for operand in moved.operands.iter_mut().filter(|var| var.tensor().rank() > 0) {
+                *operand = self.twin(operand)?;
+            }
+        } else {
+            self.b.operations.push(moved);
+            return Ok(());
+        }
+        let ty = op.results[0].tensor();
+        let (sizes, order) = (ty.sizes(), back(ty.rank()));
+        let shape: Vec<_> = order.inverse().iter().map(|&dimension| sizes[dimension]).collect();
+        let twin = self.b.push(moved, Some(vec![ty.with_shape(&shape[..]).into()]))?.remove(0);
+        self.b.transpose(&twin, &order)?;
+        let transpose = self.b.operations.last_mut().expect("the order is not the identity");
+        transpose.results.clone_from(&op.results);
+        self.twins.insert(op.results[0].clone(), twin);
+        Ok(())
+    }
+
+    fn twin(&mut self, var: &Var) -> Result<Var> {
+        match self.twins.get(var) {
+            Some(twin) => Ok(twin.clone()),
+            None => self.b.transpose(var, &back(var.tensor().rank()).inverse()),
+        }
+    }
+}
+
+/// Where the batch, the features and the spatial dimensions are once the features are last.
+fn back(rank: usize) -> Dimensions {
+    [0, rank - 1].into_iter().chain(1..rank - 1).collect()
+}
