@@ -149,7 +149,7 @@ fn block<S: Simd, V: SimdFloat<S, Element: FloatCore>, const N: usize>(
 
 /// Leaves any NaN where the result is one.
 #[inline(always)]
-fn apply<S: Simd, V: SimdFloat<S, Element: FloatCore>, const N: usize>(
+pub(crate) fn apply<S: Simd, V: SimdFloat<S, Element: FloatCore>, const N: usize>(
     operator: Operator,
     values: &mut [V; N],
     operand: impl Fn(usize) -> V,
@@ -182,6 +182,6 @@ fn minimum<S: Simd, V: SimdFloat<S>>(x: V, y: V) -> V {
 }
 
 #[inline(always)]
-fn canonical<S: Simd, V: SimdFloat<S, Element: FloatCore>>(simd: S, x: V) -> V {
+pub(crate) fn canonical<S: Simd, V: SimdFloat<S, Element: FloatCore>>(simd: S, x: V) -> V {
     x.is_nan().select(V::splat(simd, FloatCore::nan()), x)
 }

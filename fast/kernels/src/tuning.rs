@@ -112,6 +112,8 @@ pub struct Tuning {
     pub paired_lines: usize,
     /// Convolutions move their features last if they give this many elements for each that is then transposed.
     pub convolved_per_transposed: usize,
+    /// A smaller result stays in the cache until a pass of its own does the arithmetic on it.
+    pub epilogue_elements: usize,
     /// The rows of one task, where a vector runs across the batch.
     pub lanewise_rows: usize,
     /// The steps of the depth that such a task takes at once.
@@ -200,6 +202,7 @@ impl Tuning {
         square_enough: 16,
         paired_lines: 16,
         convolved_per_transposed: 4,
+        epilogue_elements: 1 << 14,
         lanewise_rows: 1024,
         lanewise_steps: 32,
         transposed_columns: 1024,
@@ -267,6 +270,7 @@ impl Tuning {
         computed_operand: 32,
         square_enough: 4,
         convolved_per_transposed: 1,
+        epilogue_elements: 1,
         paired_lines: 3,
         lanewise_rows: 5,
         lanewise_steps: 3,

@@ -20,6 +20,7 @@ use self::kernel::Kernel;
 pub use self::source::{Source, Walk};
 pub(crate) use self::tiles::Outputs;
 use self::tiling::Tiling;
+use shlo_kernels::chain::Operator;
 use shlo_ops::ir::{Module, Region};
 use shlo_ops::tensor::Word;
 use shlo_ops::types::ElementType;
@@ -62,6 +63,13 @@ impl LaneProgram {
             .collect::<Option<Vec<_>>>()?;
         let outputs = lanes.region(region, module, &inputs)?;
         Some(lanes.finish(&outputs))
+    }
+
+    /// What the program is as a link of a chain, if it is one operator on its two inputs in order.
+    pub(crate) fn operator(&self) -> Option<Operator> {
+        let [step] = &self.steps[..] else { return None };
+        (step.operands[..2] == self.inputs[..] && self.outputs == [step.result]).then_some(())?;
+        step.kernel.operator()
     }
 
     pub(crate) fn output_count(&self) -> usize {

@@ -78,6 +78,7 @@ const PATHS: &[Entry] = &[
     Entry::of::<ops::solvers::triangular_solve::TriangularSolve>(),
     Entry::of::<FusedConcatenate>(),
     Entry::of::<products::FusedDot>(),
+    Entry::of::<products::FusedEpilogue>(),
     Entry::of::<fusion::arg_extreme::FusedArgExtreme>(),
     Entry::of::<fusion::kernel::Fusion>(),
     Entry::of::<fusion::rows::FusedRows>(),

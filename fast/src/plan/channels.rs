@@ -3,18 +3,21 @@
 //! Vectors then run across features, of which there are many where an image has become small. No sum
 //! changes its order, which follows the roles of the dimensions and not their places.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use shlo_interpreter::passes::{Effects, remove_dead_code};
 use shlo_ops::ir::{Module, Operation};
 use shlo_ops::linear_algebra::convolution::Convolution;
 use shlo_ops::linear_algebra::convolution::dimensions::ConvolutionDimensions;
-use shlo_ops::op::Attributes;
+use shlo_ops::op::{Attributes, field};
+use shlo_ops::reduction::reduce_window::ReduceWindow;
+use shlo_ops::reduction::window::Window;
+use shlo_ops::shape::{concatenate::Concatenate, pad::Pad, slice::Slice};
 
 use super::fusion::{has_elements, is_watched};
 use crate::elementwise;
 use crate::prelude::*;
 
-/// Rewrites `region` if its convolutions and the elementwise ops between them need few transposes.
+/// Rewrites `region` if its convolutions and the ops between them need few transposes.
 pub(super) fn put_last(region: &mut Region, module: &Module, effects: &Effects) -> Result<()> {
     if !region.operations.iter().any(|op| features_first(op).is_some()) {
         return Ok(());
@@ -41,7 +44,7 @@ fn transposed(region: &Region) -> usize {
         op.name == "stablehlo.broadcast_in_dim"
             || op.constant_value().is_some_and(|value| value.as_splat().is_some())
     };
-    let repeated: rustc_hash::FxHashSet<_> =
+    let repeated: FxHashSet<_> =
         region.operations.iter().filter(is_repeated).map(|op| &op.results[0]).collect();
     (region.operations.iter())
         .filter(|op| op.name == "stablehlo.transpose" && !repeated.contains(&op.operands[0]))
@@ -77,10 +80,10 @@ impl Mover<'_> {
             let numbers = ConvolutionDimensions::attribute([&order, &dimensions.kernel(), &order]);
             moved.attributes.insert("dimension_numbers".into(), numbers);
             moved.operands[0] = self.twin(&op.operands[0])?;
-        } else if elementwise::has_steps(&op.name)
-            && op.operands.iter().any(|var| self.twins.contains_key(var))
-            && is_plain(op)
-        {
+        } else if let Some(attributes) = self.moved_attributes(op) {
+            moved
+                .attributes
+                .extend(attributes.into_iter().map(|(name, value)| (name.into(), value)));
             for operand in moved.operands.iter_mut().filter(|var| var.tensor().rank() > 0) {
                 *operand = self.twin(operand)?;
             }
@@ -89,8 +92,7 @@ impl Mover<'_> {
             return Ok(());
         }
         let ty = op.results[0].tensor();
-        let (sizes, order) = (ty.sizes(), back(ty.rank()));
-        let shape: Vec<_> = order.inverse().iter().map(|&dimension| sizes[dimension]).collect();
+        let (shape, order) = (last(&ty.sizes()), back(ty.rank()));
         let twin = self.b.push(moved, Some(vec![ty.with_shape(&shape[..]).into()]))?.remove(0);
         self.b.transpose(&twin, &order)?;
         let transpose = self.b.operations.last_mut().expect("the order is not the identity");
@@ -99,12 +101,56 @@ impl Mover<'_> {
         Ok(())
     }
 
+    /// The attributes that change, if `op` reads a moved value and can be moved too.
+    fn moved_attributes(&self, op: &Operation) -> Option<Vec<(&'static str, Attribute)>> {
+        let reads_moved = op.operands.iter().any(|var| self.twins.contains_key(var));
+        let ([result], true) = (&op.results[..], reads_moved) else { return None };
+        let rank = result.ty().as_tensor().filter(|_| is_plain(op))?.rank();
+        let lists = |names: &[&'static str]| {
+            let list = |&name| {
+                Some((
+                    name,
+                    Attribute::array(&last(&field::<Vec<i64>>(&op.attributes, name, None).ok()?)),
+                ))
+            };
+            names.iter().map(list).collect()
+        };
+        match &*op.name {
+            name if elementwise::has_steps(name) => Some(Vec::new()),
+            Slice::NAME => lists(&["start_indices", "limit_indices", "strides"]),
+            Pad::NAME => lists(&["edge_padding_low", "edge_padding_high", "interior_padding"]),
+            Concatenate::NAME => {
+                let dimension = field::<i64>(&op.attributes, "dimension", None).ok()?;
+                Some(vec![("dimension", Attribute::integer(back(rank)[dimension as usize] as i64))])
+            }
+            ReduceWindow::NAME => {
+                let window = ReduceWindow::create(&op.attributes).ok()?.window(rank).ok()?;
+                // A window across features would fold its elements in another order.
+                (window.dimensions[1] == 1).then_some(())?;
+                let window = Window {
+                    dimensions: last(&window.dimensions),
+                    strides: last(&window.strides),
+                    base_dilations: last(&window.base_dilations),
+                    window_dilations: last(&window.window_dilations),
+                    padding: last(&window.padding),
+                };
+                Some(window.attributes().ok()?.into())
+            }
+            _ => None,
+        }
+    }
+
     fn twin(&mut self, var: &Var) -> Result<Var> {
         match self.twins.get(var) {
             Some(twin) => Ok(twin.clone()),
             None => self.b.transpose(var, &back(var.tensor().rank()).inverse()),
         }
     }
+}
+
+/// One value for each dimension, with that of the features moved last.
+fn last<T: Copy>(values: &[T]) -> Vec<T> {
+    [&values[..1], &values[2..], &values[1..2]].concat()
 }
 
 /// Where the batch, the features and the spatial dimensions are once the features are last.

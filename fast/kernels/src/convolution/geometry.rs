@@ -1,7 +1,5 @@
 //! The sizes, layouts and windows of a convolution, in the spec's terms.
 
-use crate::gemm::RHS;
-
 /// One spatial dimension of a convolution.
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
@@ -39,12 +37,6 @@ impl Geometry {
     /// The dimensions of the kernel that hold its input features and its output features.
     pub(super) fn kernel_features(&self) -> [usize; 2] {
         [self.kernel_input_feature_dimension, self.kernel_output_feature_dimension]
-    }
-
-    /// The dimensions of the kernel that each sum runs through, outermost first.
-    pub(super) fn chain(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let spatial = self.windows.iter().map(|window| window.dimensions[RHS]);
-        spatial.chain([self.kernel_input_feature_dimension])
     }
 }
 

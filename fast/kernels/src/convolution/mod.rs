@@ -15,7 +15,7 @@ pub use panels::Panels;
 use plan::{Holes, Plan};
 
 use crate::Isa;
-use crate::gemm::{Element, Operand, RHS};
+use crate::gemm::{Element, Epilogue, Operand, RHS};
 
 /// A planned convolution.
 pub struct Convolution {
@@ -60,6 +60,29 @@ impl Convolution {
             }
         }
         self.exact.as_ref().map(|plan| plan.run(isa, lhs, rhs, out)).is_some()
+    }
+
+    /// The length of a row of the output, if its sums can have an epilogue.
+    pub fn epilogue_row(&self) -> Option<usize> {
+        // A plan that multiplies its holes has one phase.
+        self.exact.as_ref().filter(|_| self.without_holes.is_none())?.phases[0].epilogue_row()
+    }
+
+    /// [`Self::run`], and then `epilogue` on each sum.
+    ///
+    /// # Panics
+    /// If there is no [`Self::epilogue_row`].
+    pub fn run_then(
+        &self,
+        isa: Isa,
+        [lhs, rhs]: [Operand<f32>; 2],
+        epilogue: Epilogue,
+        out: &mut [f32],
+    ) {
+        let plan = self.exact.as_ref().expect("an epilogue needs a plan");
+        plan.with_padded(isa, lhs, &mut |lhs| {
+            plan.phases[0].run_then(isa, [lhs, rhs], epilogue, out)
+        });
     }
 }
 

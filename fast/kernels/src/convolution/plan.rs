@@ -20,7 +20,7 @@ pub(super) enum Holes {
 pub(super) struct Plan {
     padding: Option<Padding>,
     /// Each computes the outputs that meet the input with the same taps of the kernel.
-    phases: Vec<Contraction>,
+    pub phases: Vec<Contraction>,
 }
 
 /// One spatial dimension of the array that the windows slide over.
@@ -83,11 +83,20 @@ impl Plan {
     }
 
     pub fn run<T: Element>(&self, isa: Isa, lhs: Operand<T>, rhs: Operand<T>, out: &mut [T]) {
-        let mut run =
-            |lhs: Operand<T>| self.phases.iter().for_each(|phase| phase.run(isa, lhs, rhs, out));
+        self.with_padded(isa, lhs, &mut |lhs| {
+            self.phases.iter().for_each(|phase| phase.run(isa, lhs, rhs, out));
+        });
+    }
+
+    pub fn with_padded<T: Element>(
+        &self,
+        isa: Isa,
+        lhs: Operand<T>,
+        body: &mut dyn FnMut(Operand<T>),
+    ) {
         match &self.padding {
-            Some(padding) => padding.lend(isa, lhs, &mut run),
-            None => run(lhs),
+            Some(padding) => padding.lend(isa, lhs, body),
+            None => body(lhs),
         }
     }
 }

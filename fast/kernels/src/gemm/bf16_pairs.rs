@@ -96,7 +96,14 @@ pub(super) fn run(isa: Isa, shape: &Shape, operands: [&[u16]; 2], out: &mut [f32
         }
     });
     let (lhs, rhs) = (Operand::Converted(&lhs), Operand::Converted(&rhs));
-    blocked::run(&Job { isa, shape: &halved, lhs, rhs, out: Output(out.as_mut_ptr().cast()) });
+    blocked::run(&Job {
+        isa,
+        shape: &halved,
+        lhs,
+        rhs,
+        epilogue: &[],
+        out: Output(out.as_mut_ptr().cast()),
+    });
     true
 }
 

@@ -5,6 +5,7 @@
 
 use super::axes::{LHS, OUT, RHS};
 use super::element::Element;
+use super::epilogue;
 use super::pack::View;
 use super::tasks::{Block, Cut, for_each_block};
 use super::tile::{Stretch, Sums, TILE_ROWS, accumulate, tile_columns};
@@ -148,6 +149,16 @@ fn compute<T: Element>(
                     list_pieces(View { data, origin, lines, depth }, &mut lhs.upcoming);
                 }
             }
+            let origin = job.out.at(origins[OUT]);
+            let finished = (stretch.is_last && !job.epilogue.is_empty()).then_some(Sums {
+                origin: origin.cast::<f32>(),
+                rows,
+                columns,
+                stretch,
+            });
+            if let Some(sums) = finished {
+                epilogue::list_terms(job.epilogue, origins[OUT], sums, &mut lhs.upcoming);
+            }
             let tiles = lines.len().div_ceil(TILE_ROWS) * columns.len().div_ceil(width);
             let mut upcoming = Upcoming::new(&lhs.upcoming, tiles);
             let mut a = View::of(job.lhs, origins[LHS], [lines, &lhs.depth], &mut lhs.converted);
@@ -158,10 +169,14 @@ fn compute<T: Element>(
                 a = a.packed(isa, TILE_ROWS, &mut lhs.packed);
             }
             for (b, columns) in parts.into_iter().flatten() {
-                let sums = Sums { origin: job.out.at(origins[OUT]), rows, columns, stretch };
+                let sums = Sums { origin, rows, columns, stretch };
                 // SAFETY: `Job` vouches for the offsets, blocks are disjoint, and `b` is whole
                 // panels of adjacent lines, where they lie or by packing.
                 unsafe { accumulate(isa, [a, b], sums, &mut upcoming) };
+            }
+            if let Some(sums) = finished {
+                // SAFETY: as above, and `Job` vouches for the type. The columns are cut at whole vectors.
+                unsafe { epilogue::finish(isa, job.epilogue, origins[OUT], sums) };
             }
         }
     }

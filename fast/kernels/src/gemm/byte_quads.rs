@@ -73,7 +73,14 @@ pub(super) fn run(
     });
     let multiply = |shape: &Shape, lhs: &(dyn Fn(usize, &mut [Quad]) + Sync), out: &mut [i32]| {
         let (lhs, rhs) = (Operand::Converted(lhs), Operand::Converted(&rhs));
-        blocked::run(&Job { isa, shape, lhs, rhs, out: Output(out.as_mut_ptr().cast()) });
+        blocked::run(&Job {
+            isa,
+            shape,
+            lhs,
+            rhs,
+            epilogue: &[],
+            out: Output(out.as_mut_ptr().cast()),
+        });
     };
 
     multiply(

@@ -12,6 +12,7 @@ mod blocked;
 #[cfg(target_arch = "x86_64")]
 mod byte_quads;
 mod element;
+mod epilogue;
 #[cfg(target_arch = "x86_64")]
 mod groups;
 mod in_place;
@@ -38,13 +39,14 @@ use crate::taken;
 pub use axes::Axis;
 pub(crate) use axes::{LHS, OUT, RHS};
 pub use element::Element;
+pub use epilogue::{Epilogue, Term};
 pub use narrow::{Factor, Narrow};
 use shape::{Method, Shape};
 pub(crate) use square::transpose_rows;
 pub(crate) use tile::panel_columns;
 
 use crate::scratch::with_scratch;
-use crate::{Isa, threads};
+use crate::{Isa, threads, tuning};
 
 /// The elements of an operand, as the type that the contraction computes in.
 #[derive(Clone, Copy)]
@@ -130,6 +132,38 @@ impl Contraction {
     /// # Panics
     /// If an array is shorter than the loops need.
     pub fn run<T: Element>(&self, isa: Isa, lhs: Operand<T>, rhs: Operand<T>, out: &mut [T]) {
+        self.run_any(isa, [lhs, rhs], &[], out);
+    }
+
+    /// The length of a row of the output, which must be dense, if its sums can have an epilogue.
+    pub fn epilogue_row(&self) -> Option<usize> {
+        let rows = &self.shape.rows;
+        (self.shape.takes_epilogue() && rows.count() > tuning().few_rows)
+            .then(|| rows.innermost().strides[OUT] as usize)
+    }
+
+    /// [`Self::run`], and then `epilogue` on each sum.
+    ///
+    /// # Panics
+    /// If there is no [`Self::epilogue_row`], or a term is too short.
+    pub fn run_then(
+        &self,
+        isa: Isa,
+        factors: [Operand<f32>; 2],
+        epilogue: Epilogue,
+        out: &mut [f32],
+    ) {
+        assert!(self.shape.takes_epilogue());
+        self.run_any(isa, factors, epilogue, out);
+    }
+
+    fn run_any<T: Element>(
+        &self,
+        isa: Isa,
+        [lhs, rhs]: [Operand<T>; 2],
+        epilogue: Epilogue,
+        out: &mut [T],
+    ) {
         let (shape, lengths) = (&self.shape, self.lengths);
         let out = &mut out[..lengths[OUT]];
         if out.is_empty() || shape.resumes && shape.depth.count() == 0 {
@@ -141,12 +175,12 @@ impl Contraction {
         let (lhs, rhs) = (lhs.checked(lengths[LHS]), rhs.checked(lengths[RHS]));
         let (lhs, rhs) = if shape.is_swapped { (rhs, lhs) } else { (lhs, rhs) };
         let isa = if T::ARITHMETIC.is_some() { isa } else { isa.without_avx512f() };
-        let job = Job { isa, shape, lhs, rhs, out: Output(out.as_mut_ptr()) };
+        let job = Job { isa, shape, lhs, rhs, epilogue, out: Output(out.as_mut_ptr()) };
         match shape.method {
             Method::Blocked => match (shape.simple, lhs, rhs) {
                 // The constant spares the build a copy for each integer type.
                 (Some(loops), Operand::Direct(lhs), Operand::Direct(rhs))
-                    if const { T::IS_FLOAT } && loops.suit(&job) =>
+                    if const { T::IS_FLOAT } && epilogue.is_empty() && loops.suit(&job) =>
                 {
                     in_place::run(&job, loops, [lhs, rhs]);
                 }
@@ -205,6 +239,8 @@ struct Job<'a, T> {
     shape: &'a Shape,
     lhs: Operand<'a, T>,
     rhs: Operand<'a, T>,
+    /// Empty unless the sums are f32, and the shape takes one.
+    epilogue: Epilogue<'a>,
     out: Output<T>,
 }
 

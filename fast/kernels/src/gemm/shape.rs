@@ -7,6 +7,9 @@ use super::axes::{Axes, Axis, LHS, OUT, RHS};
 use super::element::MAX_LANES;
 use super::in_place::Loops;
 
+/// Fewer rows are not worth packing windows that cannot be streamed.
+const PACKED_ROWS: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Method {
     /// Rows move in the left operand only, columns in the right only, and the batch in both.
@@ -68,8 +71,7 @@ impl Shape {
             && lanes.size >= MAX_LANES
             && match lanes.strides {
                 [1, 1, 1] => rows.min(columns).min(depth) < tuning().square_enough,
-                // Too few rows to be worth packing windows that cannot be streamed.
-                [0, 1, 1] => rows < 3 && !shape.columns.is_contiguous(RHS),
+                [0, 1, 1] => rows < PACKED_ROWS && !shape.columns.is_contiguous(RHS),
                 _ => false,
             }
         {
@@ -96,9 +98,29 @@ impl Shape {
 
     /// Whether the right operand lies as packing would put it, in panels of `width` columns.
     pub fn has_panels(&self, width: usize) -> bool {
-        let (line, step) = (self.columns.innermost(), self.depth.innermost());
-        self.columns.as_slice().len() <= 2
-            && (line.size, line.strides[RHS], step.strides[RHS]) == (width, 1, width as isize)
+        let is_panel = |line: &Axis| (line.size, line.strides[RHS]) == (width, 1);
+        match self.columns.as_slice() {
+            [line] => is_panel(line) && self.depth.innermost().strides[RHS] == width as isize,
+            [_, line] => {
+                is_panel(line)
+                    && self
+                        .depth
+                        .as_slice()
+                        .iter()
+                        .all(|step| step.strides[RHS] % width as isize == 0)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the blocked method computes rows of whole vectors, however the right operand lies.
+    pub fn takes_epilogue(&self) -> bool {
+        let [_, rows, columns, depth] = self.counts();
+        self.method == Method::Blocked
+            && rows >= PACKED_ROWS
+            && depth > 0
+            && self.columns.is_contiguous(OUT)
+            && columns.is_multiple_of(MAX_LANES)
     }
 
     pub fn origins_at(&self, batch: usize) -> [isize; 3] {

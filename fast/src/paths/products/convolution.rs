@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use shlo_kernels::convolution::{self, Geometry, Panels, Window};
-use shlo_kernels::gemm::Operand;
+use shlo_kernels::gemm::{Epilogue, Operand};
 
 use super::bilinear::{Accumulator, Bilinear};
 use super::product::{Input, Product};
@@ -53,7 +53,12 @@ enum Kernel {
 }
 
 impl Windows {
-    fn new(instance: &Convolution, op: &Signature, padding: &[i64], isa: Isa) -> Result<Windows> {
+    pub(super) fn new(
+        instance: &Convolution,
+        op: &Signature,
+        padding: &[i64],
+        isa: Isa,
+    ) -> Result<Windows> {
         let product = Product::of(op, None)?;
         let dimensions = &instance.dimensions;
         let (input, kernel, output) =
@@ -100,9 +105,8 @@ impl Windows {
         })
     }
 
-    fn output(&self, op: &impl Op, isa: Isa, io: &mut Io) -> Result<()> {
-        let given = io.operand(1);
-        let kernel = match &self.kernel {
+    fn kernel(&self, given: &Tensor, isa: Isa) -> Result<Tensor> {
+        Ok(match &self.kernel {
             Kernel::AsGiven => given.clone(),
             Kernel::Copied(layout) => given.part(layout, isa)?,
             Kernel::Constant(layout, kept) => match kept.get() {
@@ -113,7 +117,29 @@ impl Windows {
                     kept.get_or_init(|| copy).clone()
                 }
             },
-        };
+        })
+    }
+
+    pub(super) fn epilogue_row(&self) -> Option<usize> {
+        self.sums.epilogue_row()
+    }
+
+    /// For operands and a result in f32.
+    pub(super) fn run_then(
+        &self,
+        isa: Isa,
+        operands: &[&Tensor],
+        epilogue: Epilogue,
+        result: &mut [f32],
+    ) -> Result<()> {
+        let kernel = self.kernel(operands[1], isa)?;
+        let factors = [operands[0], &kernel].map(|factor| Operand::Direct(factor.data()));
+        self.sums.run_then(isa, factors, epilogue, result);
+        Ok(())
+    }
+
+    fn output(&self, op: &impl Op, isa: Isa, io: &mut Io) -> Result<()> {
+        let kernel = self.kernel(io.operand(1), isa)?;
         let factors = [io.operand(0), &kernel].map(Input::Stored);
         match self.product.compute(self, isa, factors, io.result_type(0)?.1)? {
             Some(result) => io.output(result),

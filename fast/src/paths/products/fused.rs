@@ -1,9 +1,11 @@
 //! The op that a `dot_general` becomes, together with what makes its operands and a transpose of its result.
 
+use shlo_kernels::gemm::{Epilogue, Operand};
 use shlo_ops::linear_algebra::arithmetic::accumulator;
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::op::{Attributes, field};
 
+use super::bilinear::Bilinear;
 use super::loops::{Loops, PlannedLoops};
 use super::product::{Input, Product, require_addressable};
 use crate::plan::fusion::kernel::{self, Sources};
@@ -30,10 +32,8 @@ enum Origin {
     Group(Box<kernel::Plan>, Vec<usize>),
 }
 
-impl FastPath for FusedDot {
-    type Plan = Plan;
-
-    fn plan(&self, op: &Signature, isa: Isa) -> Result<Option<Plan>> {
+impl Plan {
+    pub(super) fn new(op: &Signature, isa: Isa) -> Result<Self> {
         require_addressable(op)?;
         let region = &op.regions[0];
         let dot = region
@@ -77,11 +77,40 @@ impl FastPath for FusedDot {
             [&left, &right],
             dimensions.lhs_contracting_dimensions.len(),
         );
-        Ok(Some(Plan {
+        Ok(Self {
             product: Product::new([lhs.1, rhs.1], result.element),
             loops: PlannedLoops::new(loops),
             factors: [lhs.0, rhs.0],
-        }))
+        })
+    }
+
+    pub(super) fn epilogue_row(&self) -> Option<usize> {
+        self.loops.contraction()?.epilogue_row()
+    }
+
+    /// For operands and a result in f32, and no groups.
+    pub(super) fn run_then(
+        &self,
+        isa: Isa,
+        operands: &[&Tensor],
+        epilogue: Epilogue,
+        result: &mut [f32],
+    ) {
+        let factors = self.factors.each_ref().map(|factor| match factor {
+            Origin::Operand(index) => Operand::Direct(operands[*index].data()),
+            Origin::Group(..) => {
+                unreachable!("a dot takes in its epilogue before any group is made")
+            }
+        });
+        self.loops.contraction().expect("a dot is one").run_then(isa, factors, epilogue, result);
+    }
+}
+
+impl FastPath for FusedDot {
+    type Plan = Plan;
+
+    fn plan(&self, op: &Signature, isa: Isa) -> Result<Option<Plan>> {
+        Plan::new(op, isa).map(Some)
     }
 
     fn run(&self, Plan { product, loops, factors }: &Plan, isa: Isa, io: &mut Io) -> Result<()> {

@@ -4,9 +4,11 @@ mod arithmetic;
 mod bilinear;
 mod convolution;
 mod dot;
+pub(crate) mod epilogue;
 mod fused;
 mod loops;
 mod product;
 mod ragged_dot;
 
+pub(crate) use self::epilogue::FusedEpilogue;
 pub(crate) use self::fused::FusedDot;

@@ -12,7 +12,7 @@ use crate::prelude::*;
 
 /// Tells whether that left any dead code.
 pub(super) fn take_slices(region: &mut Region, module: &Module) -> bool {
-    replace(region, module, [Concatenate::NAME, FusedConcatenate::NAME], &with_slices)
+    replace(region, module, &[Concatenate::NAME], FusedConcatenate::NAME, &with_slices)
 }
 
 fn with_slices(op: &Operation, earlier: &Earlier) -> Option<Vec<Operation>> {

@@ -6,7 +6,7 @@ use shlo_ops::linear_algebra::arithmetic::accumulator;
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::op::{Attributes, field};
 
-use super::producers::{Earlier, has_elements, replace};
+use super::producers::{Earlier, has_elements, replace, unfolded};
 use super::{as_group, create, is_fusion, is_watched};
 
 use crate::paths::products::FusedDot;
@@ -20,7 +20,7 @@ const NAMES: [&str; 2] = [DotGeneral::NAME, FusedDot::NAME];
 /// Gives each dot the views and conversions that make its operands, and the transpose of its result.
 /// Tells whether that left any dead code.
 pub(super) fn take_layouts(region: &mut Region, module: &Module) -> bool {
-    replace(region, module, NAMES, &|op, earlier| match &*op.name {
+    replace(region, module, &NAMES, FusedDot::NAME, &|op, earlier| match &*op.name {
         "stablehlo.transpose" => with_transpose(op, earlier),
         _ => with_views(op, earlier),
     })
@@ -28,18 +28,13 @@ pub(super) fn take_layouts(region: &mut Region, module: &Module) -> bool {
 
 /// Gives each dot the group that computes a large operand, if it uses each element only a few times.
 pub(super) fn take_groups(region: &mut Region, module: &Module) {
-    replace(region, module, NAMES, &with_groups);
+    replace(region, module, &NAMES, FusedDot::NAME, &with_groups);
 }
 
 /// The ops that `op` stands for, on its own operands and results, if it is a plain dot or a fused one.
 fn members(op: &Operation) -> Option<Vec<Operation>> {
     if op.name == FusedDot::NAME {
-        let body = &op.regions[0];
-        let mut own: Substitution =
-            body.arguments.iter().cloned().zip(op.operands.clone()).collect();
-        let mut members: Vec<_> = body.operations.iter().map(|op| op.duplicate(&mut own)).collect();
-        members.last_mut()?.results.clone_from(&op.results);
-        return Some(members);
+        return Some(unfolded(op));
     }
     (is_plain_dot(op) && op.operands.iter().chain(&op.results).all(has_elements))
         .then(|| vec![op.clone()])

@@ -6,6 +6,7 @@
 pub(crate) mod arg_extreme;
 mod concatenations;
 mod dots;
+mod epilogues;
 mod group;
 mod iota;
 pub(crate) mod kernel;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 use self::widening::{is_narrow_reduce, widen_extreme};
 use rustc_hash::FxHashMap;
 use shlo_ops::ir::{Module, Operation, Region, Substitution, Var};
-use shlo_ops::op::{AnyOp, Cost, Definition, Op, Signature};
+use shlo_ops::op::{AnyOp, Cost, Definition, Kind, Op, Signature};
 use shlo_ops::{ElementType, Result, TensorType, registry};
 
 use self::arg_extreme::FusedArgExtreme;
@@ -30,7 +31,7 @@ pub(super) use self::producers::has_elements;
 pub(crate) use self::producers::trace;
 use crate::elementwise;
 use crate::paths::FusedConcatenate;
-use crate::paths::products::FusedDot;
+use crate::paths::products::{FusedDot, FusedEpilogue};
 use crate::paths::reduction::PiecewiseReduce;
 use shlo_interpreter::passes::{
     Effects, Layout, fold, merge_common_subexpressions, remove_dead_code, rewrite, view,
@@ -38,10 +39,11 @@ use shlo_interpreter::passes::{
 use shlo_kernels::{Isa, tuning};
 
 /// The ops that only the planner makes. Each has one region, which holds the ops that it stands for.
-const FUSIONS: [Definition; 5] = [
+const FUSIONS: [Definition; 6] = [
     Definition::of::<rows::FusedRows>(),
     Definition::of::<Fusion>(),
     Definition::of::<FusedDot>(),
+    Definition::of::<FusedEpilogue>(),
     Definition::of::<FusedConcatenate>(),
     Definition::of::<FusedArgExtreme>(),
 ];
@@ -70,6 +72,9 @@ pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> R
         | concatenations::take_slices(region, module)
         | arg_extreme::fuse(region, module)
     {
+        remove_dead_code(region, effects);
+    }
+    if epilogues::take(region, module) {
         remove_dead_code(region, effects);
     }
     group::fuse(region, module);
@@ -146,7 +151,7 @@ pub(super) fn is_watched(op: &Operation) -> bool {
 }
 
 /// Where the elements of the result lie, if `op` only picks those of its one operand, which lie at `operand`.
-pub(super) fn view_of(op: &Operation, module: &Module, operand: &Layout) -> Option<Layout> {
+pub(crate) fn view_of(op: &Operation, module: &Module, operand: &Layout) -> Option<Layout> {
     let instance = registry::create(op).ok().filter(|_| op.operands.len() == 1)?;
     view(&*instance, &Signature::of(op, module), operand)
 }
@@ -161,9 +166,12 @@ fn use_counts(region: &Region) -> FxHashMap<Var, usize> {
     uses
 }
 
-/// The fusion called `name` that gives `results` by `operations`, at the place of the last.
+/// The fusion called `name` that gives `results` by `operations`, at the place of its product or else of the last.
 fn enclose(name: &str, operations: Vec<Operation>, results: Vec<Var>) -> Operation {
-    let location = operations.last().map(|op| op.location.clone()).unwrap_or_default();
+    let is_product =
+        |op: &&Operation| op.name == FusedDot::NAME || registry::kind(op) == Kind::Contraction;
+    let main = operations.iter().find(is_product).or(operations.last());
+    let location = main.map(|op| op.location.clone()).unwrap_or_default();
     let mut body = Region { operations, returns: results.clone(), ..Region::default() };
     body.arguments = body.captures();
     let operands = body.arguments.clone();

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use shlo_interpreter::passes::view;
-use shlo_ops::ir::{Module, Operation};
+use shlo_ops::ir::{Module, Operation, Substitution};
 
 use super::{create, enclose, is_fusion, use_counts};
 use crate::prelude::*;
@@ -22,20 +22,21 @@ impl<'a> Earlier<'a> {
 }
 
 /// Replaces each op by the fusion of the ops that `rule` gives for it, here and in inner regions.
-/// `names` are those of the op that takes others in, and of its fusion. Tells whether anything changed.
+/// `takers` name the ops without which there is nothing to do. Tells whether anything changed.
 pub(super) fn replace(
     region: &mut Region,
     module: &Module,
-    names: [&str; 2],
+    takers: &[&str],
+    fusion: &str,
     rule: &dyn Fn(&Operation, &Earlier) -> Option<Vec<Operation>>,
 ) -> bool {
     let mut has_changed = false;
     for inner in
         region.operations.iter_mut().filter(|op| !is_fusion(op)).flat_map(|op| &mut op.regions)
     {
-        has_changed |= replace(inner, module, names, rule);
+        has_changed |= replace(inner, module, takers, fusion, rule);
     }
-    if !region.operations.iter().any(|op| names.contains(&&*op.name)) {
+    if !region.operations.iter().any(|op| takers.contains(&&*op.name)) {
         return has_changed;
     }
     let (uses, mut positions) = (use_counts(region), FxHashMap::default());
@@ -44,7 +45,7 @@ pub(super) fn replace(
         if let Some(members) =
             rule(op, &Earlier { operations, positions: &positions, uses: &uses, module })
         {
-            (*op, has_changed) = (enclose(names[1], members, op.results.clone()), true);
+            (*op, has_changed) = (enclose(fusion, members, op.results.clone()), true);
         }
         positions.extend(op.results.iter().map(|result| (result.clone(), index)));
     }
@@ -54,6 +55,16 @@ pub(super) fn replace(
         .operations
         .retain(|op| !is_fusion(op) || op.results.iter().any(|result| uses.contains_key(result)));
     has_changed
+}
+
+/// The ops that `fusion` stands for, on its own operands and results.
+pub(super) fn unfolded(fusion: &Operation) -> Vec<Operation> {
+    let body = &fusion.regions[0];
+    let mut own: Substitution =
+        body.arguments.iter().cloned().zip(fusion.operands.clone()).collect();
+    let mut members: Vec<_> = body.operations.iter().map(|op| op.duplicate(&mut own)).collect();
+    members.last_mut().expect("a fusion has members").results.clone_from(&fusion.results);
+    members
 }
 
 pub(crate) fn has_elements(var: &Var) -> bool {

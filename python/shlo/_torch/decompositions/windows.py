@@ -1,11 +1,15 @@
 """Pools, one dimension at a time, and convolutions."""
 
+import functools
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import torch
 
 from .rules import aten, positions, rule, taken, widened
+
+_FEW_TAPS = 8
 
 
 def _each(option: int | Sequence[int], count: int) -> list[int]:
@@ -42,12 +46,24 @@ def _max_pool(
 ) -> tuple[Any, Any]:
     count = 2 if op == aten.max_pool2d_with_indices.default else 3
     places = _places(x, count)
+    steps, pads, gaps = (_each(own, count) for own in (stride or window, padding, dilation))
     for dim, taps in _taps(x, count, window, stride, padding, dilation, ceil_mode):
         # The nearest tap inside stands in for one in the padding.
         first = torch.where(taps < 0, x.shape[dim], taps).amin(1, keepdim=True)
         last = torch.where(taps < x.shape[dim], taps, 0).amax(1, keepdim=True)
-        x, places = _largest(x, places, dim, taps.clamp(first, last))
+        largest, places = _largest(x, places, dim, taps.clamp(first, last))
+        if x.is_floating_point() and taps.shape[1] <= _FEW_TAPS:
+            largest = _largest_of_slices(x, dim, taps.shape, *(own[dim - x.ndim] for own in (steps, pads, gaps)))
+        x = largest
     return x, places
+
+
+def _largest_of_slices(x: Any, dim: int, shape: Sequence[int], step: int, pad: int, gap: int) -> Any:
+    """The maxima of `shape[0]` windows of `shape[1]` taps. It needs no gather, and so fuses into one pass."""
+    span, reach = (shape[0] - 1) * step + 1, (shape[1] - 1) * gap
+    ends = [0, 0] * (x.ndim - 1 - dim) + [pad, max(0, span + reach - pad - x.shape[dim])]
+    x = aten.constant_pad_nd(x, ends, -math.inf)
+    return functools.reduce(torch.maximum, (aten.slice(x, dim, at, at + span, step) for at in range(0, reach + 1, gap)))
 
 
 @rule(aten.avg_pool2d.default, aten.avg_pool3d.default)
