@@ -6,6 +6,7 @@ use shlo_backends::{Backend, Options};
 
 use crate::random_fusions as fusions;
 use crate::random_groups as groups;
+use crate::random_networks as networks;
 use crate::random_ops::{self as ops, Draw, Generator};
 use crate::random_solvers::solver;
 use crate::support::{assert_backends_agree_on, assert_taken, run_on, tunings};
@@ -51,6 +52,16 @@ enum Thresholds {
     ops::convolution,
     32,
     "stablehlo.convolution convolution.without_holes gemm.packed gemm.every_other"
+)]
+#[case::epilogue(
+    networks::epilogue,
+    48,
+    "shlo.fusion.epilogue convolution.constant_kernel gemm.panels"
+)]
+#[case::features_first(
+    networks::features_first,
+    32,
+    "convolution.features_last convolution.constant_kernel gemm.panels gemm.panelwise"
 )]
 #[case::arg_extreme(groups::arg_extreme, 16, "shlo.fusion.arg_extreme reduce.extremes")]
 #[case::sort(groups::sort, 16, "stablehlo.sort chlo.top_k")]

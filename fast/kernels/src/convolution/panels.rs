@@ -5,13 +5,11 @@ use crate::Isa;
 use crate::copy::dense_strides;
 use crate::gemm::{OUT, RHS, panel_columns};
 
-/// A kernel cut into panels of `width` output features, which lie side by side.
+/// A kernel cut into panels of `width` output features. Each panel runs along the chain, through the
+/// spatial dimensions and then the input features, with its output features side by side.
 #[derive(Clone, Copy, Debug)]
 pub struct Panels {
     pub(super) width: usize,
-    /// Whether a panel runs along the chain. If it keeps the kernel's own order, it is a plain transpose
-    /// of the kernel, which is faster to make and slower to read.
-    is_chained: bool,
 }
 
 impl Panels {
@@ -28,14 +26,16 @@ impl Panels {
         {
             // Vectors run across the positions, and each takes one weight at a time.
             let is_scattered = shape[input] > 1 && !is_adjacent(input) && !is_adjacent(output);
-            return is_scattered.then_some(Self { width: 1, is_chained: true });
+            return is_scattered.then_some(Self { width: 1 });
         }
         let columns = panel_columns(isa, sum_bytes);
         let is_whole = (shape[output] / geometry.groups()).is_multiple_of(columns);
-        (is_constant || !is_adjacent(input) && !is_adjacent(output)).then_some(Self {
-            width: if is_whole { columns } else { shape[output] },
-            is_chained: is_constant,
-        })
+        // The contraction packs such a kernel itself, a panel at a time.
+        let is_by_features = output == 0
+            && shape[output] > geometry.groups()
+            && geometry.windows.iter().all(|window| !window.reversal && window.lhs_dilation == 1);
+        (is_constant || !(is_adjacent(input) || is_adjacent(output) || is_by_features))
+            .then_some(Self { width: if is_whole { columns } else { shape[output] } })
     }
 
     /// The sizes of the loops that visit the kernel in this order, and their strides in it.
@@ -43,31 +43,24 @@ impl Panels {
         let (shape, strides) = (&geometry.shapes[RHS], dense_strides(&geometry.shapes[RHS]));
         let [_, output] = geometry.kernel_features();
         let panels = (shape[output] / self.width, strides[output] * self.width as isize);
-        let steps = self
-            .order(geometry)
-            .into_iter()
-            .map(|dimension| (shape[dimension], strides[dimension]));
-        [panels].into_iter().chain(steps).chain([(self.width, strides[output])]).unzip()
+        let chain = chain(geometry).map(|dimension| (shape[dimension], strides[dimension]));
+        [panels].into_iter().chain(chain).chain([(self.width, strides[output])]).unzip()
     }
 
     /// The stride of each dimension of the kernel within a panel, and that from one panel to the next.
     pub(super) fn strides(self, geometry: &Geometry) -> (Vec<isize>, isize) {
         let shape = &geometry.shapes[RHS];
         let (mut strides, mut length) = (vec![1; shape.len()], self.width);
-        for dimension in self.order(geometry).into_iter().rev() {
+        for dimension in chain(geometry).rev() {
             strides[dimension] = length as isize;
             length *= shape[dimension];
         }
         (strides, length as isize)
     }
+}
 
-    /// The kernel's other dimensions as they lie in a panel, outermost first.
-    fn order(self, geometry: &Geometry) -> Vec<usize> {
-        let spatial = geometry.windows.iter().map(|window| window.dimensions[RHS]);
-        let mut order: Vec<_> = spatial.chain([geometry.kernel_input_feature_dimension]).collect();
-        if !self.is_chained {
-            order.sort_unstable();
-        }
-        order
-    }
+/// The dimensions of the kernel that each sum runs through, outermost first.
+fn chain(geometry: &Geometry) -> impl DoubleEndedIterator<Item = usize> {
+    let spatial = geometry.windows.iter().map(|window| window.dimensions[RHS]);
+    spatial.chain([geometry.kernel_input_feature_dimension])
 }

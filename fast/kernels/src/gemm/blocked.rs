@@ -20,13 +20,21 @@ const ALIASING_BYTES: usize = 2048;
 
 /// How one thread walks through its block of the output.
 #[derive(Clone, Copy)]
-struct Blocking {
+pub(super) struct Blocking {
     depth: Cut,
     columns_at_once: usize,
     /// Whether whole panels of the right operand are read where they lie, unasked for.
     streams: bool,
     /// Whether the right operand already lies in panels.
     is_packed: bool,
+}
+
+impl Blocking {
+    /// For a right operand that is one packed panel.
+    pub fn of_panel<T>(depth: usize, width: usize) -> Self {
+        let depth = Cut::new(depth, 16, tuning().stretch_bytes / size_of::<T>());
+        Self { depth, columns_at_once: width, streams: false, is_packed: true }
+    }
 }
 
 pub(super) fn run<T: Element>(job: &Job<T>) {
@@ -73,16 +81,17 @@ pub(super) fn run<T: Element>(job: &Job<T>) {
         Cut::new(columns, unit, tuning().task_columns),
     ];
     for_each_block(cuts, job.nanos(), &|block| {
-        with_workspace(|lhs, rhs| compute(job, block, blocking, lhs, rhs));
+        with_workspace(|lhs, rhs| compute(job, block, blocking, [lhs, rhs], &[]));
     });
 }
 
-fn compute<T: Element>(
+/// Meanwhile it asks for the pieces of memory that the caller needs `later`.
+pub(super) fn compute<T: Element>(
     job: &Job<T>,
     block: Block,
     blocking: Blocking,
-    lhs: &mut Side,
-    rhs: &mut Side,
+    [lhs, rhs]: [&mut Side; 2],
+    later: &[usize],
 ) {
     let (isa, shape, width) = (job.isa, job.shape, tile_columns::<T>(job.isa));
     shape.rows.tabulate(LHS, block.rows.clone(), &mut lhs.lines);
@@ -97,6 +106,7 @@ fn compute<T: Element>(
             blocking.depth.stretches().map(move |stretch| (origins, columns.clone(), stretch))
         })
         .peekable();
+    let mut later = later.chunks(later.len().div_ceil(blocking.depth.parts().count()).max(1));
     let mut tabulated = 0..0;
     // Windows overlap, and a few rows stay in the cache from one pass to the next.
     let is_lhs_streamed = shape.depth.is_contiguous(LHS) && lhs.lines.len() > tuning().few_rows;
@@ -117,6 +127,7 @@ fn compute<T: Element>(
             let (lines, depth) = (&rhs.lines[columns.clone()], &rhs.next_depth);
             list_pieces(View { data, origin: origins[RHS], lines, depth }, &mut rhs.upcoming);
         }
+        rhs.upcoming.extend(later.next().unwrap_or_default());
 
         let prefetches_lhs = is_lhs_streamed && (columns.start == 0 || !lhs_stays_cached);
         let (lines, columns) = (&rhs.lines[columns.clone()], &rhs.out[columns]);

@@ -20,6 +20,7 @@ mod lanewise;
 mod narrow;
 mod pack;
 mod pairs;
+mod panelwise;
 mod partial;
 mod registers;
 mod shape;
@@ -184,6 +185,7 @@ impl Contraction {
                 {
                     in_place::run(&job, loops, [lhs, rhs]);
                 }
+                _ if shape.is_permuted => panelwise::run(&job),
                 _ => blocked::run(&job),
             },
             Method::Transposed => {
@@ -257,6 +259,7 @@ impl<T> Job<'_, T> {
 }
 
 /// The output, of which each thread writes its own blocks.
+#[derive(Clone, Copy)]
 struct Output<T>(*mut T);
 
 // SAFETY: threads use the pointer for disjoint elements only.

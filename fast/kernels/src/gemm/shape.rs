@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use super::axes::{Axes, Axis, LHS, OUT, RHS};
 use super::element::MAX_LANES;
 use super::in_place::Loops;
+use super::panelwise;
 
 /// Fewer rows are not worth packing windows that cannot be streamed.
 const PACKED_ROWS: usize = 3;
@@ -33,6 +34,8 @@ pub(super) struct Shape {
     pub depth: Axes,
     /// The loops of the blocked method, if tiles can follow them without tables.
     pub simple: Option<Loops>,
+    /// Whether the right operand of the blocked method is better packed a whole panel at a time.
+    pub is_permuted: bool,
     /// Whether the sums go on from what the output holds. Only the blocked method can do that.
     pub resumes: bool,
 }
@@ -61,6 +64,7 @@ impl Shape {
             columns: select(&is_column),
             depth: Axes::new(depth),
             simple: None,
+            is_permuted: false,
             resumes,
         };
 
@@ -88,6 +92,7 @@ impl Shape {
             }
         }
         shape.simple = Loops::of(&shape);
+        shape.is_permuted = panelwise::suits(&shape);
         shape
     }
 
@@ -100,14 +105,8 @@ impl Shape {
     pub fn has_panels(&self, width: usize) -> bool {
         let is_panel = |line: &Axis| (line.size, line.strides[RHS]) == (width, 1);
         match self.columns.as_slice() {
-            [line] => is_panel(line) && self.depth.innermost().strides[RHS] == width as isize,
-            [_, line] => {
-                is_panel(line)
-                    && self
-                        .depth
-                        .as_slice()
-                        .iter()
-                        .all(|step| step.strides[RHS] % width as isize == 0)
+            [line] | [_, line] => {
+                is_panel(line) && self.depth.innermost().strides[RHS] == width as isize
             }
             _ => false,
         }

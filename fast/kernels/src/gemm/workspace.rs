@@ -43,6 +43,8 @@ pub(super) struct Side {
     pub upcoming: Vec<usize>,
     pub converted: BlockCopy,
     pub packed: BlockCopy,
+    /// One panel, through the whole depth.
+    pub panel: BlockCopy,
 }
 
 /// Lends `task` this thread's buffers for the left and the right operand. It must not wait for
