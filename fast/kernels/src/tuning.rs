@@ -54,6 +54,8 @@ pub struct Tuning {
     pub nested_work: usize,
     /// The most terms of a sum that a step of a nest writes out.
     pub nested_terms: usize,
+    /// The most products of a dot that is a nest.
+    pub nested_products: usize,
     /// A loop that needs more instructions would take too long to compile.
     pub loop_instructions: usize,
     /// The buffers of a compiled loop are not reused, so together they must fit a cache.
@@ -114,6 +116,8 @@ pub struct Tuning {
     pub convolved_per_transposed: usize,
     /// A smaller result stays in the cache until a pass of its own does the arithmetic on it.
     pub epilogue_elements: usize,
+    /// So few products take less time than choosing a method for them.
+    pub brief_products: usize,
     /// The rows of one task, where a vector runs across the batch.
     pub lanewise_rows: usize,
     /// The steps of the depth that such a task takes at once.
@@ -179,6 +183,7 @@ impl Tuning {
         nested_elements: 4096,
         nested_work: 1 << 14,
         nested_terms: 64,
+        nested_products: 1024,
         loop_instructions: 1 << 15,
         loop_bytes: 256 << 10,
         row_batch: 512,
@@ -202,6 +207,7 @@ impl Tuning {
         square_enough: 16,
         paired_lines: 16,
         convolved_per_transposed: 4,
+        brief_products: 1 << 14,
         epilogue_elements: 1 << 14,
         lanewise_rows: 1024,
         lanewise_steps: 32,
@@ -248,6 +254,7 @@ impl Tuning {
         nested_elements: 128,
         nested_work: 512,
         nested_terms: 12,
+        nested_products: 64,
         loop_instructions: 1 << 12,
         loop_bytes: 16 << 10,
         row_batch: 7,
@@ -270,6 +277,7 @@ impl Tuning {
         computed_operand: 32,
         square_enough: 4,
         convolved_per_transposed: 1,
+        brief_products: 48,
         epilogue_elements: 1,
         paired_lines: 3,
         lanewise_rows: 5,

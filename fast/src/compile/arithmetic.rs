@@ -104,6 +104,12 @@ impl Compiler<'_> {
             ("convert", ..) => self.convert(x, from, to),
             ("compare", ..) => {
                 let compare = &instance.downcast::<Pointwise<Compare, 2>>()?.0;
+                if compare.compare_type == CompareType::TotalOrder && class(from)? == Class::Float {
+                    // Widening a 16-bit float may have changed the bits of a NaN.
+                    (from == op.operands[0].tensor().element).then_some(())?;
+                    let [x, y] = [x, operands[1]].map(|number| self.ordinal(number.bits));
+                    return self.compare(compare, Class::Integer { is_signed: true }, x, y);
+                }
                 self.compare(compare, class(from)?, x.value, operands[1].value)
             }
             ("clamp", ..) => {
@@ -349,11 +355,20 @@ impl Compiler<'_> {
             Direction::Ge => (FloatCC::GreaterThanOrEqual, IntCC::SignedGreaterThanOrEqual),
         };
         Some(Number::from(match class {
-            Class::Float if compare.compare_type == CompareType::TotalOrder => return None,
             Class::Float => self.b.ins().fcmp(float, x, y),
             Class::Integer { is_signed: true } => self.b.ins().icmp(signed, x, y),
             _ => self.b.ins().icmp(signed.unsigned(), x, y),
         }))
+    }
+
+    /// The signed integer that has the place of a float in the total order.
+    fn ordinal(&mut self, float: Register) -> Register {
+        let ty = self.b.func.dfg.value_type(float).as_int();
+        let bits = self.reinterpreted(float, ty);
+        let [last, one] = [ty.lane_bits() as usize - 1, 1].map(|amount| self.index(amount));
+        let signs = self.b.ins().sshr(bits, last);
+        let flipped = self.b.ins().ushr(signs, one);
+        self.b.ins().bxor(bits, flipped)
     }
 
     fn convert(&mut self, number: Number, from: ElementType, to: ElementType) -> Option<Number> {

@@ -160,6 +160,9 @@ impl<'a> Compiler<'a> {
             "stablehlo.while" => self.inner_loop(op),
             "stablehlo.case" | "stablehlo.if" => self.branches(op),
             "stablehlo.optimization_barrier" => Some(self.held(&op.operands)),
+            "stablehlo.sort" if self.can_rank(op, instance.downcast()?) => {
+                self.sort(op, instance.downcast()?)
+            }
             _ if !is_small(op) => {
                 if let Some(bytes) = moved_run(op) {
                     self.move_run(op, bytes).map(|result| vec![result])
@@ -178,7 +181,7 @@ impl<'a> Compiler<'a> {
                 }
             }
             "stablehlo.reduce" => match self.extreme(op) {
-                Some(extreme) => self.arg_extreme(op, instance.downcast()?, extreme),
+                Some(extreme) => self.first_extreme(op, instance.downcast()?, extreme),
                 None => self.reduce(op, instance.downcast()?),
             },
             "stablehlo.scatter" => {

@@ -1,60 +1,89 @@
-//! Arithmetic on `complex<f32>`, whose two parts share an integer register.
+//! Arithmetic on `complex<f32>`, whose two parts share the register of an f64.
 
 use bytemuck::cast;
+use cranelift_codegen::ir::condcodes::FloatCC;
 use cranelift_codegen::ir::{InstBuilder, Value as Register, types};
 use num_complex::Complex32;
 use shlo_numerics::real;
 use shlo_ops::chlo::square::Square;
-use shlo_ops::elementwise::{Elementwise, add::Add, divide::Divide};
-use shlo_ops::elementwise::{multiply::Multiply, subtract::Subtract};
+use shlo_ops::elementwise::divide::Divide;
 
 use super::compiler::Compiler;
+use super::nest::little_endian;
 use super::values::Number;
 use crate::elementwise::canonical_complex;
+use crate::prelude::*;
 
 impl Compiler<'_> {
     /// One element of the op `name`, which takes or gives that type; `None` if a kernel must compute it.
     pub fn on_complex(&mut self, name: &str, operands: &[Number]) -> Option<Number> {
-        let (z, w) = (operands[0].bits, operands[operands.len() - 1].bits);
-        let half = self.index(32);
-        let function: fn(u64, u64) -> u64 = match name {
-            "add" => binary::<Add>,
-            "subtract" => binary::<Subtract>,
-            "multiply" => binary::<Multiply>,
-            "divide" => binary::<Divide>,
-            "square" => |z, _| cast(canonical_complex::<Square, f32, 1>([cast(z)])),
-            "abs" => {
-                let modulus = |z: u64| real::hypot_f32(parts(z).re, parts(z).im);
-                return Some(self.call_unary(modulus, z, types::F32).into());
+        let (z, w) = (operands[0], operands[operands.len() - 1]);
+        let function: fn(f64, f64) -> f64 = match name {
+            "add" | "subtract" | "multiply" => {
+                let [z, w] = [z, w].map(|number| self.as_vector(number.value));
+                let parts = match name {
+                    "add" => self.b.ins().fadd(z, w),
+                    "subtract" => self.b.ins().fsub(z, w),
+                    _ => self.product(z, w),
+                };
+                return Some(self.canonical_parts(parts));
             }
-            "real" => return Some(self.low_part(z).into()),
-            "imag" => {
-                let high = self.b.ins().ushr(z, half);
-                return Some(self.low_part(high).into());
+            "divide" => |z, w| cast(canonical_complex::<Divide, f32, 2>([parts(z), parts(w)])),
+            "square" => |z, _| cast(canonical_complex::<Square, f32, 1>([parts(z)])),
+            "abs" => {
+                let modulus = |z: f64| real::hypot_f32(parts(z).re, parts(z).im);
+                return Some(self.call_unary(modulus, z.bits, types::F32).into());
+            }
+            "real" | "imag" => {
+                let parts = self.as_vector(z.bits);
+                return Some(self.b.ins().extractlane(parts, u8::from(name == "imag")).into());
             }
             "complex" => {
-                let [re, im] = [z, w].map(|part| {
-                    let bits = self.reinterpreted(part, types::I32);
-                    self.b.ins().uextend(types::I64, bits)
-                });
-                let high = self.b.ins().ishl(im, half);
-                return Some(self.b.ins().bor(re, high).into());
+                let parts = self.b.ins().scalar_to_vector(types::F32X4, z.bits);
+                let parts = self.b.ins().insertlane(parts, w.bits, 1);
+                return Some(self.as_scalar(parts).into());
             }
             _ => return None,
         };
-        Some(self.call_binary(function, z, w).into())
+        Some(self.call_binary(function, z.bits, w.bits).into())
     }
 
-    fn low_part(&mut self, z: Register) -> Register {
-        let bits = self.b.ins().ireduce(types::I32, z);
-        self.reinterpreted(bits, types::F32)
+    /// The four products are exact in f64, and each part is rounded there and then to f32.
+    fn product(&mut self, z: Register, w: Register) -> Register {
+        let [[a, b], [c, d]] = [z, w].map(|parts| {
+            let wide = self.b.ins().fvpromote_low(parts);
+            [0, 1].map(|lane| self.b.ins().extractlane(wide, lane))
+        });
+        let [ac, bd, ad, bc] =
+            [(a, c), (b, d), (a, d), (b, c)].map(|(x, y)| self.b.ins().fmul(x, y));
+        let (re, im) = (self.b.ins().fsub(ac, bd), self.b.ins().fadd(ad, bc));
+        let wide = self.b.ins().splat(types::F64X2, re);
+        let wide = self.b.ins().insertlane(wide, im, 1);
+        self.b.ins().fvdemote(wide)
+    }
+
+    /// The result of arithmetic.
+    fn canonical_parts(&mut self, parts: Register) -> Number {
+        let nan = self.word(ElementType::F32, Scalar::Float(f64::NAN).encode(ElementType::F32));
+        let nans = self.b.ins().splat(types::F32X4, nan);
+        let is_nan = self.b.ins().fcmp(FloatCC::Unordered, parts, parts);
+        let mask = self.reinterpreted(is_nan, types::F32X4);
+        let canonical = self.b.ins().bitselect(mask, nans, parts);
+        Number { bits: self.as_scalar(canonical), value: self.as_scalar(parts) }
+    }
+
+    /// The parts are its first two lanes, and the others repeat them.
+    fn as_vector(&mut self, z: Register) -> Register {
+        let twice = self.b.ins().splat(types::F64X2, z);
+        self.b.ins().bitcast(types::F32X4, little_endian(), twice)
+    }
+
+    fn as_scalar(&mut self, parts: Register) -> Register {
+        let pairs = self.b.ins().bitcast(types::F64X2, little_endian(), parts);
+        self.b.ins().extractlane(pairs, 0)
     }
 }
 
-fn parts(z: u64) -> Complex32 {
+fn parts(z: f64) -> Complex32 {
     cast(z)
-}
-
-fn binary<E: Elementwise<2>>(z: u64, w: u64) -> u64 {
-    cast(canonical_complex::<E, f32, 2>([parts(z), parts(w)]))
 }

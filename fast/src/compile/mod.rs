@@ -4,7 +4,6 @@
 //! elements becomes scalar instructions, and one on some hundreds a loop nest. Any other is a call of its
 //! kernel, on buffers that never move.
 
-mod arg_extreme;
 mod arithmetic;
 mod bodies;
 mod calls;
@@ -12,11 +11,13 @@ mod code;
 mod compiler;
 mod complex;
 mod control;
+mod extreme;
 mod groups;
 mod halves;
 mod indexing;
 mod movement;
 mod nest;
+mod sort;
 mod sums;
 mod values;
 

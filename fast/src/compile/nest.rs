@@ -233,7 +233,7 @@ impl<'a> Compiler<'a> {
 }
 
 /// For a cast that changes the number of lanes.
-fn little_endian() -> MemFlagsData {
+pub(super) fn little_endian() -> MemFlagsData {
     MemFlagsData::new().with_endianness(ir::Endianness::Little)
 }
 

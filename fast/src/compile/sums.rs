@@ -23,7 +23,7 @@ impl Compiler<'_> {
         let init: Vec<_> = init_values.iter().map(|var| self.numbers(var)[0]).collect();
 
         let mut results = vec![Vec::new(); inputs.len()];
-        for slice in reduced_slices(op, reduce) {
+        for slice in slices(&op.operands[0].tensor().sizes(), &reduce.dimensions) {
             let terms = slice.iter().map(|&at| inputs.iter().map(|input| input[at]).collect());
             let totals = self.totals(op, init.clone(), terms.collect())?;
             results.iter_mut().zip(totals).for_each(|(result, total)| result.push(total));
@@ -135,7 +135,7 @@ impl Compiler<'_> {
         lanes: usize,
     ) -> Option<()> {
         let layouts = [&operands[0].layout, &operands[1].layout];
-        let layouts = self.factors(op, dot, layouts, tuning().nested_elements / 2)?;
+        let layouts = self.factors(op, dot, layouts, tuning().nested_products)?;
         let dimensions = Vec::from_iter(0..layouts[0].shape.len());
         let (kept, summed) = dimensions.split_at(result.layout.shape.len());
         let [lhs, rhs] =
@@ -200,13 +200,13 @@ fn term_offsets(terms: &Layout) -> Option<Vec<isize>> {
         .then(|| IndexSpace::new(&terms.shape).map(offset).collect())
 }
 
-/// For each result of `op`, the positions of the elements that it reduces, in order.
-pub(super) fn reduced_slices(op: &Operation, Reduce { dimensions }: &Reduce) -> Vec<Vec<usize>> {
-    let whole = Layout::dense(&op.operands[0].tensor().sizes());
+/// The positions, in order, of the elements of each slice of `shape` that spans just `dimensions`.
+pub(super) fn slices(shape: &[usize], dimensions: &[usize]) -> Vec<Vec<usize>> {
+    let whole = Layout::dense(shape);
     let (reduced, kept): (Vec<_>, Vec<_>) =
         (0..whole.shape.len()).partition(|d| dimensions.contains(d));
     let arranged = whole.permuted(&[kept, reduced].concat());
     let positions =
         Vec::from_iter(IndexSpace::new(&arranged.shape).map(|index| arranged.position(&index)));
-    positions.chunks(positions.len() / count(&op.results[0])).map(<[_]>::to_vec).collect()
+    positions.chunks(dimensions.iter().map(|&d| shape[d]).product()).map(<[_]>::to_vec).collect()
 }

@@ -58,7 +58,7 @@ impl From<Register> for Number {
 pub(super) fn register_type(element: ElementType) -> ir::Type {
     match element {
         ElementType::F32 => types::F32,
-        ElementType::F64 => types::F64,
+        ElementType::F64 | ElementType::C64 => types::F64,
         _ => ir::Type::int_with_byte_size(element.size() as u16).expect("a size is a power of two"),
     }
 }
@@ -109,7 +109,7 @@ impl Compiler<'_> {
         let bits = word.get::<u64>() & (u64::MAX >> (64 - 8 * element.size()));
         let scalar = match element {
             ElementType::F32 => self.b.ins().f32const(Ieee32::with_bits(bits as u32)),
-            ElementType::F64 => self.b.ins().f64const(Ieee64::with_bits(bits)),
+            ElementType::F64 | ElementType::C64 => self.b.ins().f64const(Ieee64::with_bits(bits)),
             _ => self.b.ins().iconst(register_type(element), bits as i64),
         };
         self.own_splat(element, scalar)

@@ -7,7 +7,7 @@ use shlo_ops::types::joined;
 
 use crate::random_ops::{self as ops, Draw, Generator};
 use crate::support::{assert_backends_agree_on, assert_gives, assert_taken, failure, tunings};
-use crate::{random_fusions as fusions, random_groups as groups};
+use crate::{random_fusions as fusions, random_groups as groups, random_networks as networks};
 
 /// `text` with its `@main` as the body of a loop. The arguments pass a barrier beside the counter, so no op is hoisted.
 pub fn in_loop(text: &str, turns: usize) -> String {
@@ -53,12 +53,13 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 #[case::scatter(ops::scatter, "while.scatter while.bodies")]
 #[case::one_window(fusions::one_window, "fusion.one_window")]
 #[case::window(ops::window, "while.bodies")]
-#[case::reduce(ops::reduce, "while.reduce")]
+#[case::reduce(ops::reduce, "while.reduce while.extreme")]
 #[case::layout(ops::layout, "while.kernel")]
 #[case::dot_general(ops::dot_general, "while.dot")]
 #[case::convolution(ops::convolution, "")]
-#[case::arg_extreme(groups::arg_extreme, "while.arg_extreme while.nested_reduce")]
-#[case::sort(groups::sort, "while.op while.bodies")]
+#[case::epilogue(networks::epilogue, "shlo.fusion.epilogue")]
+#[case::arg_extreme(groups::arg_extreme, "while.extreme while.nested_reduce")]
+#[case::sort(groups::sort, "while.op while.bodies while.sort")]
 #[case::elementwise(groups::elementwise, "while.arithmetic while.kernel")]
 #[case::arithmetic(fusions::arithmetic, "while.arithmetic")]
 #[case::reduced_group(groups::reduced_group, "while.reduce")]

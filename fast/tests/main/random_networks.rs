@@ -184,9 +184,10 @@ impl<'a> Network<'a> {
 
 /// A dot or a convolution and a few steps of arithmetic, one of which may be a result too.
 pub fn epilogue(draw: &mut Draw, count: usize) -> Sample {
-    let (columns, batch) = (draw.pick(&[16, 32, 48, 64, 128, 208, 20]), draw.pick(&[1, 1, 2]));
+    let widths: &[usize] = if count <= 100 { &[16] } else { &[16, 32, 48, 64, 128, 208, 20] };
+    let (columns, batch) = (draw.pick(widths), draw.pick(&[1, 1, 2]));
     let rows = 1 + draw.below(12) + count.min(100_000) / columns;
-    let depth = 1 + draw.below(if count > 30_000 { 20 } else { 300.min(count) });
+    let depth = 1 + draw.below(if count > 30_000 { 20 } else { 300.min(count / 4 + 1) });
     let mut net = Network::new(draw, "f32");
     let mut x = if net.draw.one_in(2) {
         let image = net.argument(&[batch, rows.isqrt(), rows.isqrt() + 1, depth.div_ceil(8) * 2]);

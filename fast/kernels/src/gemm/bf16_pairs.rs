@@ -15,7 +15,7 @@ use super::element::Arithmetic;
 use super::shape::Shape;
 use super::{Element, Job, Operand, Output, blocked};
 use crate::avx512f::Avx512F;
-use crate::{Isa, taken, threads};
+use crate::{Isa, taken, threads, tuning};
 
 /// Two bf16 in an operand, the earlier one above; one f32 in a sum.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -81,7 +81,8 @@ pub(super) fn vectorize(isa: Isa, body: impl FnOnce(Avx512F)) {
 pub(super) fn run(isa: Isa, shape: &Shape, operands: [&[u16]; 2], out: &mut [f32]) -> bool {
     let suits =
         isa.avx512f().is_some() && *IS_USABLE && shape.depth.innermost().size.is_multiple_of(2);
-    let Some((halved, groups)) = shape.in_groups(2).filter(|_| suits) else {
+    let Some((halved, groups)) = shape.in_groups(2, 2 * tuning().paired_lines).filter(|_| suits)
+    else {
         return false;
     };
     // Every partial sum is a multiple of the product of the operands' least last places.

@@ -1,7 +1,7 @@
 //! Four products of bytes in one instruction.
 //!
-//! `vpdpbusd` takes unsigned bytes on the left. So those are raised by 128, and each sum starts from
-//! -128 times that of its column.
+//! `vpdpbusd` takes unsigned bytes on one side. So those of the right operand are raised by 128, and each
+//! sum starts from -128 times that of its row.
 
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
@@ -56,10 +56,10 @@ pub(super) fn run(
 ) -> bool {
     let (whole, out) = (&contraction.shape, &mut out[..contraction.lengths[OUT]]);
     let suits = token(isa).is_some() && whole.columns.is_contiguous(OUT) && whole.depth.count() > 0;
-    let Some((shape, groups)) = whole.in_groups(4).filter(|_| suits) else { return false };
+    let Some((shape, groups)) = whole.in_groups(4, 1).filter(|_| suits) else { return false };
     taken("gemm.byte_quads");
     let sides = if shape.is_swapped { [operands[RHS], operands[LHS]] } else { operands };
-    let [lhs, rhs] = [(LHS, RAISED), (RHS, 0)].map(|(side, raised)| {
+    let [lhs, rhs] = [(LHS, 0), (RHS, RAISED)].map(|(side, raised)| {
         move |start, quads: &mut [Quad]| {
             group(
                 isa,
@@ -71,8 +71,8 @@ pub(super) fn run(
             )
         }
     });
-    let multiply = |shape: &Shape, lhs: &(dyn Fn(usize, &mut [Quad]) + Sync), out: &mut [i32]| {
-        let (lhs, rhs) = (Operand::Converted(lhs), Operand::Converted(&rhs));
+    let multiply = |shape: &Shape, rhs: &(dyn Fn(usize, &mut [Quad]) + Sync), out: &mut [i32]| {
+        let (lhs, rhs) = (Operand::Converted(&lhs), Operand::Converted(rhs));
         blocked::run(&Job {
             isa,
             shape,
@@ -83,24 +83,35 @@ pub(super) fn run(
         });
     };
 
-    multiply(
-        &Shape { rows: Axes::default(), ..shape.clone() },
-        &|_, quads| quads.fill(Quad(RAISED)),
-        out,
-    );
-    let [batch, rows, columns, _] = shape.counts();
-    for first in (0..batch).map(|batch| shape.origins_at(batch)[OUT] as usize) {
-        out[first..][..columns].iter_mut().for_each(|sum| *sum = sum.wrapping_neg());
-        for row in 1..rows {
-            out.copy_within(
-                first..first + columns,
-                first + shape.rows.offsets_at(row)[OUT] as usize,
-            );
-        }
+    // Summing a run is faster than a product with one column.
+    let is_run = whole.depth.as_slice().len() == 1 && whole.depth.is_contiguous(LHS);
+    if !is_run {
+        let column = Shape { columns: Axes::default(), ..shape.clone() };
+        multiply(&column, &|_, quads| quads.fill(Quad(RAISED)), out);
     }
-    multiply(&Shape { resumes: true, ..shape.clone() }, &lhs, out);
+    let ([batch, rows, columns, _], size) = (whole.counts(), whole.depth.innermost().size);
+    let (mut lines, mut places) = (Vec::new(), Vec::new());
+    whole.rows.tabulate(LHS, 0..rows, &mut lines);
+    whole.rows.tabulate(OUT, 0..rows, &mut places);
+    isa.vectorize(
+        #[inline(always)]
+        || {
+            for origins in (0..batch).map(|batch| whole.origins_at(batch)) {
+                for (line, place) in lines.iter().zip(&places) {
+                    let row = &mut out[(origins[OUT] + place) as usize..][..columns];
+                    if is_run {
+                        let bytes = &sides[LHS][(origins[LHS] + line) as usize..][..size / 4 * 4];
+                        row[0] =
+                            bytes.iter().fold(0, |sum: i32, &byte| sum.wrapping_add(byte.into()))
+                                << 7;
+                    }
+                    row.fill(row[0].wrapping_neg());
+                }
+            }
+        },
+    );
+    multiply(&Shape { resumes: true, ..shape.clone() }, &rhs, out);
 
-    let size = whole.depth.innermost().size;
     if !size.is_multiple_of(4) {
         let [lhs, rhs] = operands.map(|bytes| {
             move |start, into: &mut [i32]| {

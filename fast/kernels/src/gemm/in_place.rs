@@ -53,6 +53,15 @@ impl Loops {
         }
     }
 
+    /// Whether they are the whole of `shape`, and so few that no other method or thread could help.
+    pub fn are_brief(&self, shape: &Shape) -> bool {
+        let products =
+            self.rows.size.saturating_mul(self.columns.size).saturating_mul(self.depth.size);
+        shape.batch.as_slice().is_empty()
+            && !self.is_scattered()
+            && products <= tuning().brief_products
+    }
+
     fn is_scattered(&self) -> bool {
         self.columns.size > 1 && self.columns.strides[RHS] != 1
     }
@@ -72,6 +81,15 @@ pub(super) fn run<T: Element>(job: &Job<T>, loops: Loops, operands: [&[T]; 2]) {
         Cut::whole(loops.columns.size, tile_columns::<T>(job.isa)),
     ];
     for_each_block(cuts, job.nanos(), &|block| compute(job, loops, operands, block));
+}
+
+/// For a job that [`Loops::are_brief`], which takes less time than cutting it into blocks would.
+pub(super) fn run_brief<T: Element>(job: &Job<T>, loops: Loops, [lhs, rhs]: [&[T]; 2]) {
+    taken("gemm.brief");
+    let whole = Corner { lhs: lhs.as_ptr(), rhs: rhs.as_ptr(), out: job.out.at(0) };
+    let once = Axis { size: 1, strides: [0; 3] };
+    // SAFETY: `Job` vouches for the offsets.
+    unsafe { multiply(job.isa, whole.moved(job.shape.origins, 1), once, loops, loops.depth.size) };
 }
 
 fn compute<T: Element>(job: &Job<T>, mut loops: Loops, [lhs, rhs]: [&[T]; 2], block: Block) {
@@ -244,7 +262,14 @@ impl<T: Element> Corner<T> {
             let (corner, left) = (self.moved([0, 1, 1], column), loops.columns.size - column);
             // SAFETY: the promise made to `multiply`; no tile goes past the last column.
             column += unsafe {
-                if left <= (vectors - 1) * lanes {
+                // One row waits for its sums, so it takes all the vectors that are left at once.
+                if const { ROWS == 1 && tile_vectors(S::BYTES) == 4 } && left.div_ceil(lanes) == 2 {
+                    corner.tile::<S, ROWS, 2>(simd, loops, resumes, left - lanes)
+                } else if const { ROWS == 1 && tile_vectors(S::BYTES) == 4 }
+                    && left.div_ceil(lanes) == 3
+                {
+                    corner.tile::<S, ROWS, 3>(simd, loops, resumes, left - 2 * lanes)
+                } else if left <= (vectors - 1) * lanes {
                     corner.tile::<S, ROWS, 1>(simd, loops, resumes, left.min(lanes))
                 } else if const { tile_vectors(S::BYTES) == 4 } {
                     corner.tile::<S, ROWS, 4>(simd, loops, resumes, (left - 3 * lanes).min(lanes))

@@ -167,10 +167,12 @@ impl Contraction {
     ) {
         let (shape, lengths) = (&self.shape, self.lengths);
         let out = &mut out[..lengths[OUT]];
-        if out.is_empty() || shape.resumes && shape.depth.count() == 0 {
+        // Only an empty depth reads nothing.
+        let is_zero = lengths[LHS] == 0;
+        if out.is_empty() || shape.resumes && is_zero {
             return;
         }
-        if shape.depth.count() == 0 {
+        if is_zero {
             return self.write_zeros(out);
         }
         let (lhs, rhs) = (lhs.checked(lengths[LHS]), rhs.checked(lengths[RHS]));
@@ -179,7 +181,12 @@ impl Contraction {
         let job = Job { isa, shape, lhs, rhs, epilogue, out: Output(out.as_mut_ptr()) };
         match shape.method {
             Method::Blocked => match (shape.simple, lhs, rhs) {
-                // The constant spares the build a copy for each integer type.
+                // The constants spare the build a copy for each integer type.
+                (Some(loops), Operand::Direct(lhs), Operand::Direct(rhs))
+                    if const { T::IS_FLOAT } && epilogue.is_empty() && loops.are_brief(shape) =>
+                {
+                    in_place::run_brief(&job, loops, [lhs, rhs]);
+                }
                 (Some(loops), Operand::Direct(lhs), Operand::Direct(rhs))
                     if const { T::IS_FLOAT } && epilogue.is_empty() && loops.suit(&job) =>
                 {

@@ -29,7 +29,7 @@ impl Registers for Avx512F {
                 Arithmetic::F64 => cast(_mm512_fmadd_pd(cast(a), cast(b), cast(sum))),
                 Arithmetic::I32 => _mm512_add_epi32(_mm512_mullo_epi32(a, b), sum),
                 Arithmetic::I64 => _mm512_add_epi64(_mm512_mullo_epi64(a, b), sum),
-                Arithmetic::ByteQuads => _mm512_dpbusd_epi32(sum, a, b),
+                Arithmetic::ByteQuads => _mm512_dpbusd_epi32(sum, b, a),
                 Arithmetic::I16Pairs => _mm512_add_epi32(_mm512_madd_epi16(a, b), sum),
                 Arithmetic::Bf16Pairs => cast(_mm512_dpbf16_ps(cast(sum), cast(a), cast(b))),
             }

@@ -16,3 +16,4 @@ mod sort_keys;
 pub(crate) use self::arg_extreme::ArgExtreme;
 pub(crate) use self::meaning::extreme_of;
 pub(crate) use self::piecewise::PiecewiseReduce;
+pub(crate) use self::sort_keys::SortKeys;

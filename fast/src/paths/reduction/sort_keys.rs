@@ -61,6 +61,11 @@ impl SortKeys {
         Some(Self { program: lanes.finish(&outputs), keys })
     }
 
+    /// Whether no elements can make the comparator no order.
+    pub fn is_total(&self) -> bool {
+        self.keys.iter().all(|key| !key.is_partial)
+    }
+
     /// The sorted order of each line of the inputs, which are not empty; `None` if a NaN among the
     /// keys makes the comparator no order.
     pub(super) fn orders(&self, isa: Isa, inputs: &[Tensor], axis: Axis) -> Result<Option<Orders>> {

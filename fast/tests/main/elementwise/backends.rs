@@ -95,10 +95,12 @@ fn on_conversions_and_comparisons_in_a_loop() {
         let calls =
             IN_REGISTERS.map(|to| (String::new(), vec![operand.clone()], format!("{len}x{to}")));
         assert_backends_agree(&in_loop(&side_by_side("convert", &calls), 3), len);
-        let calls = ["EQ", "NE", "LT", "LE", "GT", "GE"].map(|direction| {
-            (comparison(direction, "NOTYPE"), vec![operand.clone(); 2], pred.clone())
-        });
-        assert_backends_agree(&in_loop(&side_by_side("compare", &calls), 3), len);
+        for order in ["NOTYPE"].into_iter().chain(from.contains('f').then_some("TOTALORDER")) {
+            let calls = ["EQ", "NE", "LT", "LE", "GT", "GE"].map(|direction| {
+                (comparison(direction, order), vec![operand.clone(); 2], pred.clone())
+            });
+            assert_backends_agree(&in_loop(&side_by_side("compare", &calls), 3), len);
+        }
     }
     assert_taken(tunings()[1], "while.halves while.nest while.vectors");
 }
