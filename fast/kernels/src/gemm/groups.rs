@@ -2,7 +2,6 @@
 
 use super::axes::{Axes, Axis, LHS, RHS};
 use super::shape::{Method, Shape};
-use crate::tuning;
 
 /// Where the groups of one operand lie.
 #[derive(Clone, Copy)]
@@ -29,17 +28,15 @@ impl Groups {
 
 impl Shape {
     /// The loops over the whole groups of so many `steps` in the innermost loop of the depth, if the product
-    /// has `fewest_rows`, and enough columns to repay grouping them.
+    /// has at least `fewest_lines` rows, and as many columns.
     pub(super) fn in_groups(
         &self,
         steps: usize,
-        fewest_rows: usize,
+        fewest_lines: usize,
     ) -> Option<(Self, [Groups; 2])> {
         let ([_, rows, columns, _], Axis { size, strides }) =
             (self.counts(), self.depth.innermost());
-        let is_large = self.method == Method::Blocked
-            && rows >= fewest_rows
-            && columns >= 2 * tuning().paired_lines;
+        let is_large = self.method == Method::Blocked && rows.min(columns) >= fewest_lines;
         (is_large && size >= steps && strides[LHS] > 0 && strides[RHS] > 0).then_some(())?;
         let mut loops = [&self.batch, &self.rows, &self.columns, &self.depth]
             .map(|axes| axes.as_slice().to_vec());

@@ -13,7 +13,7 @@ use super::square::{read_first_transposed, read_transposed};
 use super::tasks::{Cut, for_each_block};
 use super::workspace::{Buffer, Side, with_workspace};
 use super::{Job, Operand};
-use crate::cache::{CACHE_LINE, prefetch};
+use crate::cache::{CACHE_LINE, prefetch, prefetch_run};
 use crate::with_simd;
 
 /// In bytes.
@@ -135,8 +135,9 @@ unsafe fn accumulate<T: Element, S: Simd>(
     let lanes = lanes::<T, S>();
     let (whole, rest) = (steps / lanes * lanes, steps % lanes);
     // The next lines of a dense matrix follow these, and short ones end before the processor has
-    // learnt to fetch them.
-    let upcoming = rhs[lanes - 1].wrapping_add(steps);
+    // learnt to fetch them. The very next are needed too soon, if they are very short.
+    let lead = MAX_PREFETCHED_LINE.saturating_sub(lanes * steps * size_of::<T>());
+    let upcoming = rhs[lanes - 1].wrapping_add(steps).wrapping_byte_add(lead);
     let prefetched = if steps * size_of::<T>() <= MAX_PREFETCHED_LINE { lanes * lanes } else { 0 };
     let squares = (0..steps / lanes).map(|square| square * lanes);
     // SAFETY: the caller's promise; the squares and the rest end within the lines.
@@ -166,10 +167,15 @@ unsafe fn accumulate<T: Element, S: Simd>(
             }
         }
         if rest > 0 {
+            let later = upcoming.wrapping_add(whole * lanes);
+            prefetch_run(later.cast(), prefetched.min(rest * lanes) * size_of::<T>());
             let b = read_first_transposed(simd, rhs, whole as isize, rest);
             if is_shared {
-                for (step, &b) in b[..rest].iter().enumerate() {
-                    sum = T::multiply_add::<S>(splat(simd, *lhs[0].add(whole + step)), b, sum);
+                // A loop of constant length keeps the square in registers.
+                for (step, &b) in b[..lanes].iter().enumerate() {
+                    if step < rest {
+                        sum = T::multiply_add::<S>(splat(simd, *lhs[0].add(whole + step)), b, sum);
+                    }
                 }
             } else {
                 let a = read_first_transposed(simd, lhs, whole as isize, rest);

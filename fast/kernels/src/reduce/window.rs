@@ -63,7 +63,7 @@ impl<T: Reducible> Reducer<T> {
         if output.is_empty() {
             return;
         }
-        let (axes, inner) = WindowAxis::split_runs(axes);
+        let (whole, (axes, inner)) = (axes, WindowAxis::split_runs(axes));
         let Some((last, outer)) = axes.split_last() else {
             output.fill(init);
             self.accumulate_row(output, input);
@@ -71,11 +71,11 @@ impl<T: Reducible> Reducer<T> {
         };
         let planes = axes.iter().take_while(|axis| axis.is_trivial()).count();
         let count: usize = axes[..planes].iter().map(|axis| axis.input).product();
-        let is_small = inner == 1
-            && last.output < tuning().window_line
+        let is_small = inner < tuning().planes_together / 4
+            && last.output * inner < tuning().window_line
             && input.len() / count <= tuning().small_plane;
         if is_small && count >= tuning().planes_together / 4 && !input.is_empty() {
-            return self.planes_together(input, &axes[planes..], init, output);
+            return self.planes_together(input, &whole[planes..], init, output);
         }
         let taps = outer.iter().fold(1, |taps, axis| axis.window.saturating_mul(taps));
         let nanos = streaming_nanos(output).saturating_mul(taps).saturating_mul(last.window);
