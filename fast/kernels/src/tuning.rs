@@ -118,6 +118,8 @@ pub struct Tuning {
     pub epilogue_elements: usize,
     /// So few products take less time than choosing a method for them.
     pub brief_products: usize,
+    /// A convolution with fewer features in a group is faster with them first.
+    pub moved_features: usize,
     /// The rows of one task, where a vector runs across the batch.
     pub lanewise_rows: usize,
     /// The steps of the depth that such a task takes at once.
@@ -207,6 +209,7 @@ impl Tuning {
         square_enough: 16,
         paired_lines: 16,
         convolved_per_transposed: 4,
+        moved_features: 16,
         brief_products: 1 << 14,
         epilogue_elements: 1 << 14,
         lanewise_rows: 1024,
@@ -277,6 +280,7 @@ impl Tuning {
         computed_operand: 32,
         square_enough: 4,
         convolved_per_transposed: 1,
+        moved_features: 2,
         brief_products: 48,
         epilogue_elements: 1,
         paired_lines: 3,

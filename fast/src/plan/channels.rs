@@ -9,9 +9,10 @@ use shlo_ops::ir::{Module, Operation};
 use shlo_ops::linear_algebra::convolution::Convolution;
 use shlo_ops::linear_algebra::convolution::dimensions::ConvolutionDimensions;
 use shlo_ops::op::{Attributes, field};
+use shlo_ops::reduction::reduce::Reduce;
 use shlo_ops::reduction::reduce_window::ReduceWindow;
 use shlo_ops::reduction::window::Window;
-use shlo_ops::shape::{concatenate::Concatenate, pad::Pad, slice::Slice};
+use shlo_ops::shape::{concatenate::Concatenate, pad::Pad, slice::Slice, transpose::Transpose};
 
 use super::fusion::{has_elements, is_watched};
 use crate::elementwise;
@@ -47,17 +48,35 @@ fn transposed(region: &Region) -> usize {
     let repeated: FxHashSet<_> =
         region.operations.iter().filter(is_repeated).map(|op| &op.results[0]).collect();
     (region.operations.iter())
-        .filter(|op| op.name == "stablehlo.transpose" && !repeated.contains(&op.operands[0]))
-        .filter_map(|op| op.results[0].tensor().shape.element_count())
+        .filter(|op| permutation(op).is_some_and(|order| !order.is_sorted()))
+        .filter(|op| !repeated.contains(&op.operands[0]))
+        .map(|op| op.results[0].tensor().element_count())
         .fold(0, usize::saturating_add)
 }
 
-/// The dimensions of a convolution that has its input and its output in PyTorch's order.
+/// The dimensions of a convolution that has its input and its output in PyTorch's order, and enough
+/// features to fill a vector.
 fn features_first(op: &Operation) -> Option<ConvolutionDimensions> {
     (op.name == Convolution::NAME && is_plain(op)).then_some(())?;
-    let dimensions = Convolution::create(&op.attributes).ok()?.dimensions;
+    let Convolution { dimensions, feature_group_count, batch_group_count, .. } =
+        Convolution::create(&op.attributes).ok()?;
+    let ([inputs, outputs], groups) = (
+        [&op.operands[0], &op.results[0]].map(|var| var.tensor().sizes()[1]),
+        feature_group_count as usize,
+    );
+    // A vector runs across the features of a group, or across groups of one feature each.
+    let lanes = if [inputs, outputs] == [groups; 2] { groups } else { outputs / groups };
     let is_in_order = dimensions.input().is_sorted() && dimensions.output().is_sorted();
-    (is_in_order && op.results[0].tensor().rank() > 2).then_some(dimensions)
+    (is_in_order
+        && op.results[0].tensor().rank() > 2
+        && batch_group_count == 1
+        && lanes >= tuning().moved_features)
+        .then_some(dimensions)
+}
+
+fn permutation(op: &Operation) -> Option<Dimensions> {
+    (op.name == Transpose::NAME && is_plain(op)).then_some(())?;
+    field(&op.attributes, "permutation", None).ok()
 }
 
 fn is_plain(op: &Operation) -> bool {
@@ -88,7 +107,12 @@ impl Mover<'_> {
                 *operand = self.twin(operand)?;
             }
         } else {
-            self.b.operations.push(moved);
+            self.b
+                .operations
+                .push(self.reduction(op).or_else(|| self.transposition(op)).unwrap_or(moved));
+            if permutation(op).is_some_and(|order| order.len() > 2 && order == back(order.len())) {
+                self.twins.insert(op.results[0].clone(), op.operands[0].clone());
+            }
             return Ok(());
         }
         let ty = op.results[0].tensor();
@@ -138,6 +162,28 @@ impl Mover<'_> {
             }
             _ => None,
         }
+    }
+
+    /// `op` on a moved input, if it reduces either the features or the positions. Both keep their order then.
+    fn reduction(&self, op: &Operation) -> Option<Operation> {
+        let ([input, init], Reduce::NAME) = (&op.operands[..], &*op.name) else { return None };
+        let twin = self.twins.get(input).filter(|_| is_plain(op))?;
+        let (Reduce { dimensions }, rank) =
+            (Reduce::create(&op.attributes).ok()?, input.tensor().rank());
+        (2..rank).all(|d| dimensions.contains(&d) != dimensions.contains(&1)).then_some(())?;
+        let dimensions: Vec<_> = dimensions.iter().map(|&d| back(rank)[d]).collect();
+        let mut moved = Operation { operands: vec![twin.clone(), init.clone()], ..op.clone() };
+        moved.attributes.insert("dimensions".into(), Attribute::dimensions(&dimensions));
+        Some(moved)
+    }
+
+    /// `op` on a moved input, if it is a transpose. It may then have nothing left to move.
+    fn transposition(&self, op: &Operation) -> Option<Operation> {
+        let (order, twin) = (permutation(op)?, self.twins.get(&op.operands[0])?);
+        let order: Vec<_> = order.iter().map(|&d| back(order.len())[d]).collect();
+        let mut moved = Operation { operands: vec![twin.clone()], ..op.clone() };
+        moved.attributes.insert("permutation".into(), Attribute::dimensions(&order));
+        Some(moved)
     }
 
     fn twin(&mut self, var: &Var) -> Result<Var> {

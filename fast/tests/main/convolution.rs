@@ -212,3 +212,27 @@ fn batch_normalisation_works_on_static_and_dynamic_batches(
         one_op(&name, "epsilon = 3.0 : f32, feature_index = 1", &types.replace('N', batch));
     assert_gives(&program, &[&["[[1, 9], [3, 11]]"], others].concat(), expected);
 }
+
+#[test]
+fn a_result_with_its_features_first_may_stand_beside_a_token() {
+    let (image, kernel) = ("tensor<1x16x3x3xf32>", "tensor<16x16x1x1xf32>");
+    let text = format!(
+        "func.func @main(%x: {image}, %w: {kernel}) -> tuple<{image}> {{
+          %y = stablehlo.convolution(%x, %w) dim_numbers = [b, f, 0, 1]x[o, i, 0, 1]->[b, f, 0, 1], window = {{}}
+            {{batch_group_count = 1 : i64, feature_group_count = 1 : i64}} : ({image}, {kernel}) -> {image}
+          %token = stablehlo.after_all : !stablehlo.token
+          %z = func.call @first(%y, %token) : ({image}, !stablehlo.token) -> {image}
+          %r = stablehlo.tuple %z : tuple<{image}>
+          return %r : tuple<{image}>
+        }}
+        func.func @first(%y: {image}, %token: !stablehlo.token) -> {image} {{
+          %stop = stablehlo.constant dense<true> : tensor<i1>
+          %r = \"stablehlo.if\"(%stop) ({{ stablehlo.return %y : {image} }}, {{
+            %again = func.call @first(%y, %token) : ({image}, !stablehlo.token) -> {image}
+            stablehlo.return %again : {image}
+          }}) : (tensor<i1>) -> {image}
+          return %r : {image}
+        }}"
+    );
+    assert_backends_agree(&text, 0);
+}

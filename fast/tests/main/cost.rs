@@ -31,6 +31,21 @@ fn a_multiply_add_counts_as_two_and_elided_weights_count_as_memory() {
 }
 
 #[test]
+fn a_product_that_takes_in_its_neighbours_is_computed_once() {
+    let (flat, square) = ("tensor<2x128x128xf32>", "tensor<256x128xf32>");
+    let estimate = estimate_of(&format!(
+        "func.func @main(%a: {square}, %b: tensor<128x128xf32>, %c: {flat}) -> {flat} {{
+            %p = stablehlo.dot_general %a, %b, contracting_dims = [1] x [0] : ({square}, tensor<128x128xf32>) -> {square}
+            %q = stablehlo.add %p, %a : {square}
+            %r = stablehlo.reshape %q : ({square}) -> {flat}
+            %s = stablehlo.multiply %r, %c : {flat}
+            return %s : {flat}
+        }}"
+    ));
+    assert_eq!(estimate.total().flops, 256.0 * 128.0 * (2.0 * 128.0 + 2.0));
+}
+
+#[test]
 fn a_temporary_is_freed_at_its_last_use() {
     let step = |to, from| {
         format!(

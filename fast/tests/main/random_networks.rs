@@ -126,7 +126,7 @@ impl<'a> Network<'a> {
         self.op("convolution", &[x, &kernel], &rest, &shape)
     }
 
-    /// A pool, a padding, a slice or a concatenation, along any dimensions.
+    /// A pool, a padding, a slice, a concatenation or a step between two transposes, along any dimensions.
     fn rearranged(&mut self, x: &Value) -> Value {
         let shape = &x.1;
         let mut few = |least: usize| -> Vec<_> {
@@ -134,7 +134,7 @@ impl<'a> Network<'a> {
         };
         let (low, high, window, steps) = (few(0), few(0), few(1), few(1));
         let padded: Vec<_> = (0..shape.len()).map(|d| low[d] + shape[d] + high[d]).collect();
-        match self.draw.below(4) {
+        match self.draw.below(5) {
             0 => {
                 let rest = format!(
                     "({}) {{window_dimensions = {}, window_strides = {}, padding = dense<[{}]> : tensor<{}x2xi64>}}",
@@ -159,6 +159,17 @@ impl<'a> Network<'a> {
                 self.op("pad", &[x, &value], &rest, &padded)
             }
             2 => self.slice(x, [&low, shape, &steps]),
+            3 => {
+                let last = [0].into_iter().chain(2..shape.len()).chain([1]).collect();
+                let order =
+                    if self.draw.one_in(3) { self.draw.permutation(shape.len()) } else { last };
+                let mut inverse: Vec<_> = (0..shape.len()).collect();
+                inverse.sort_by_key(|&d| order[d]);
+                let rest = |order: &[usize]| format!("{{permutation = {}}}", array(order));
+                let y = self.op("transpose", &[x], &rest(&order), &select(shape, &order));
+                let y = self.link(&y, shape.len() - 1);
+                self.op("transpose", &[&y], &rest(&inverse), shape)
+            }
             _ => {
                 let (d, mut doubled) = (self.draw.below(shape.len()), shape.clone());
                 doubled[d] *= 2;
@@ -171,6 +182,16 @@ impl<'a> Network<'a> {
                 )
             }
         }
+    }
+
+    fn sum(&mut self, x: &Value) -> Value {
+        let (mut order, count) =
+            (self.draw.permutation(x.1.len()), 1 + self.draw.below(x.1.len() - 1));
+        let rest =
+            format!("({}) {{dimensions = {}}}", body("add", self.element), array(&order[..count]));
+        order[count..].sort_unstable();
+        let init = self.argument(&[]);
+        self.op("reduce", &[x, &init], &rest, &select(&x.1, &order[count..]))
     }
 
     fn finish(self, results: &[&Value]) -> Sample {
@@ -246,6 +267,9 @@ pub fn features_first(draw: &mut Draw, count: usize) -> Sample {
             x = net.rearranged(&x);
         }
         kept.extend(net.draw.one_in(12).then(|| x.clone()));
+        if net.draw.one_in(4) {
+            kept.push(net.sum(&x));
+        }
     }
     net.finish(&kept.iter().chain([&x]).collect::<Vec<_>>())
 }

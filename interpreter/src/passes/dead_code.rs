@@ -10,7 +10,7 @@ pub fn remove_dead_code(region: &mut Region, effects: &Effects) {
 }
 
 /// Removes the ops whose results are unused, if they are `removable`.
-pub(super) fn remove_unused(region: &mut Region, removable: &dyn Fn(&Operation) -> bool) {
+pub fn remove_unused(region: &mut Region, removable: &dyn Fn(&Operation) -> bool) {
     sweep(region, removable, &mut FxHashSet::default());
 }
 

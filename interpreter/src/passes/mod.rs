@@ -20,7 +20,7 @@ mod views;
 
 pub use self::calls::callees;
 pub use self::common_subexpressions::merge_common_subexpressions;
-pub use self::dead_code::remove_dead_code;
+pub use self::dead_code::{remove_dead_code, remove_unused};
 pub use self::effects::Effects;
 pub use self::fold::fold;
 pub use self::inline::inline_calls;

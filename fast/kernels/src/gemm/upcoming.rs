@@ -19,10 +19,11 @@ pub(super) fn list_pieces<T>(block: View<T>, pieces: &mut Vec<usize>) {
     };
     for run in runs(inner).take_while(|run| size_of::<T>() * run.len() >= SHORTEST_RUN) {
         // The runs of a packed panel, or of whole rows, continue each other.
-        for offsets in outer.chunk_by(|offset, next| next - offset == run.len() as isize) {
-            let start =
-                block.data.as_ptr().wrapping_offset(block.origin + offsets[0] + run[0]).addr();
-            let bytes = size_of::<T>() * run.len() * offsets.len();
+        let is_one = outer.windows(2).all(|pair| pair[1] - pair[0] == run.len() as isize);
+        let (outer, runs) = if is_one { (&outer[..1], outer.len()) } else { (outer, 1) };
+        for offset in outer {
+            let start = block.data.as_ptr().wrapping_offset(block.origin + offset + run[0]).addr();
+            let bytes = size_of::<T>() * run.len() * runs;
             let count = (start % CACHE_LINE + bytes).div_ceil(PIECE_BYTES);
             pieces.extend((0..count).map(|at| start + at * PIECE_BYTES));
         }

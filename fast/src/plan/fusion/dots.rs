@@ -54,9 +54,7 @@ fn with_views(op: &Operation, earlier: &Earlier) -> Option<Vec<Operation>> {
             let step = earlier
                 .definition(var)
                 .filter(|step| step.operands.len() == 1 && step.results.len() == 1)?;
-            let is_plain = step.operands[0].ty().as_tensor().is_some()
-                && has_elements(&step.operands[0])
-                && !is_watched(step);
+            let is_plain = has_elements(&step.operands[0]) && !is_watched(step);
             Some(step).filter(|_| is_plain)
         };
         let chain: Vec<_> = std::iter::successors(step(operand), |later| step(&later.operands[0]))

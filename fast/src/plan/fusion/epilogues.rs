@@ -25,9 +25,7 @@ pub(super) fn take(region: &mut Region, module: &Module) -> bool {
 }
 
 fn is_plain(op: &Operation) -> bool {
-    let is_f32 = |var: &Var| {
-        var.ty().as_tensor().is_some_and(|ty| ty.element == ElementType::F32) && has_elements(var)
-    };
+    let is_f32 = |var: &Var| has_elements(var) && var.tensor().element == ElementType::F32;
     !is_watched(op) && op.operands.iter().chain(&op.results).all(is_f32)
 }
 

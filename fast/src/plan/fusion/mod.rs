@@ -34,7 +34,7 @@ use crate::paths::FusedConcatenate;
 use crate::paths::products::{FusedDot, FusedEpilogue};
 use crate::paths::reduction::PiecewiseReduce;
 use shlo_interpreter::passes::{
-    Effects, Layout, fold, merge_common_subexpressions, remove_dead_code, rewrite, view,
+    Effects, Layout, fold, merge_common_subexpressions, remove_unused, rewrite, view,
 };
 use shlo_kernels::{Isa, tuning};
 
@@ -83,6 +83,11 @@ pub(super) fn fuse(region: &mut Region, module: &Module, effects: &Effects) -> R
     remove_dead_code(region, effects);
     rows::fuse(region, module);
     Ok(())
+}
+
+/// As the pass of that name does, which would keep every fusion as an unknown op.
+fn remove_dead_code(region: &mut Region, effects: &Effects) {
+    remove_unused(region, &|op| is_fusion(op) || !effects.has_any(op));
 }
 
 fn is_on_a_few_integers(op: &Operation) -> bool {

@@ -49,11 +49,6 @@ pub(super) fn replace(
         }
         positions.extend(op.results.iter().map(|result| (result.clone(), index)));
     }
-    // Dead-code removal does not know fusions, so it would keep those that were taken in.
-    let uses = use_counts(region);
-    region
-        .operations
-        .retain(|op| !is_fusion(op) || op.results.iter().any(|result| uses.contains_key(result)));
     has_changed
 }
 
@@ -68,9 +63,10 @@ pub(super) fn unfolded(fusion: &Operation) -> Vec<Operation> {
 }
 
 pub(crate) fn has_elements(var: &Var) -> bool {
-    let TensorType { shape, element } = var.tensor();
-    !element.is_quantized()
-        && shape.element_count().is_some_and(|count| (1..1 << 48).contains(&count))
+    var.ty().as_tensor().is_some_and(|TensorType { shape, element }| {
+        !element.is_quantized()
+            && shape.element_count().is_some_and(|count| (1..1 << 48).contains(&count))
+    })
 }
 
 /// The argument or the result of a group whose elements `var` has, and where they lie in it.
