@@ -29,8 +29,8 @@ pub(crate) struct Plan {
 }
 
 enum Sums {
-    Convolution(Windows),
-    Dot(fused::Plan),
+    Convolution(Box<Windows>),
+    Dot(Box<fused::Plan>),
 }
 
 /// Where a link finds its other operand. All but a constant have the number of an operand of the op,
@@ -53,11 +53,11 @@ impl Plan {
         let signature = Signature { values: values.collect(), ..Signature::of(product, op.module) };
         let (row_length, sums) = if is_fusion(product) {
             let dot = fused::Plan::new(&signature, isa).ok()?;
-            (dot.epilogue_row()?, Sums::Dot(dot))
+            (dot.epilogue_row()?, Sums::Dot(Box::new(dot)))
         } else {
             let instance = Convolution::create(&product.attributes).ok()?;
             let windows = Windows::new(&instance, &signature, &instance.padding(), isa).ok()?;
-            (windows.epilogue_row()?, Sums::Convolution(windows))
+            (windows.epilogue_row()?, Sums::Convolution(Box::new(windows)))
         };
 
         let origin = |var: &Var| {
