@@ -75,6 +75,9 @@ def listed_mutants(selection: list[str], in_scope: Callable[[str, str], bool]) -
         seen[key] += 1
         body = text[opening:start] + entry["replacement"] + text[end:closing]
         before, after = boxing(function["return_type"])
+        if "impl " in function["return_type"] and not before:
+            # Two bodies would give two hidden types, so one build cannot hold both.
+            continue
         early = f"\nif crate::mutant($ID) {{ return {before}{{{body}}}{after}; }}\n"
         insertions = [(opening, f"{early}{before}{{"), (closing, f"}}{after}")] if before else [(opening, early)]
         yield Mutant(LISTED, f"{key} {seen[key]}", file, span["start"]["line"], insertions)
