@@ -232,3 +232,21 @@ fn a_negative_group_size_is_an_error() {
     let error = failure(&ragged_dot(RAGGED_ROWS, "1xf32, 1xf32, 1xi32 -> 1xf32"), &arguments);
     assert_eq!(error.message(), "a group size is -1, but must not be negative");
 }
+
+/// Short integers are summed in parts of the depth, which need not lie in one run as the whole does.
+#[rstest]
+fn contracting_dimensions_may_lie_in_another_order(
+    #[values("i8", "i16")] element: &str,
+    #[values([6, 9], [9, 6], [7, 5])] sizes: [usize; 2],
+) {
+    let ([p, q], result) = (sizes, "tensor<40x40xi32>");
+    let (lhs, rhs) =
+        (format!("tensor<40x{p}x{q}x{element}>"), format!("tensor<40x{q}x{p}x{element}>"));
+    let text = format!(
+        "func.func @main(%a: {lhs}, %b: {rhs}) -> {result} {{
+          %r = stablehlo.dot_general %a, %b, contracting_dims = [1, 2] x [2, 1] : ({lhs}, {rhs}) -> {result}
+          return %r : {result}
+        }}"
+    );
+    assert_backends_agree(&text, 0);
+}

@@ -192,7 +192,7 @@ impl Contraction {
                 {
                     in_place::run(&job, loops, [lhs, rhs]);
                 }
-                _ if shape.is_permuted => panelwise::run(&job),
+                _ if panelwise::suits(shape) => panelwise::run(&job),
                 _ => blocked::run(&job),
             },
             Method::Transposed => {

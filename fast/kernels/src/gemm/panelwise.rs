@@ -17,11 +17,15 @@ use super::{Job, Operand};
 use crate::{taken, tuning};
 
 pub(super) fn suits(shape: &Shape) -> bool {
-    let mut steps = shape.depth.as_slice().to_vec();
-    steps.sort_unstable_by_key(|step| -step.strides[RHS]);
+    let is_one_run = || {
+        let mut steps = shape.depth.as_slice().to_vec();
+        steps.sort_unstable_by_key(|step| -step.strides[RHS]);
+        Axes::new(steps).is_contiguous(RHS)
+    };
     shape.depth.innermost().strides[RHS] > 1
         && shape.columns.single().is_some_and(|columns| columns.size > 1)
-        && Axes::new(steps).is_contiguous(RHS)
+        && shape.depth.single().is_none()
+        && is_one_run()
 }
 
 pub(super) fn run<T: Element>(job: &Job<T>) {

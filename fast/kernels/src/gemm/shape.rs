@@ -6,7 +6,6 @@ use std::cmp::Reverse;
 use super::axes::{Axes, Axis, LHS, OUT, RHS};
 use super::element::MAX_LANES;
 use super::in_place::Loops;
-use super::panelwise;
 
 /// Fewer rows are not worth packing windows that cannot be streamed.
 const PACKED_ROWS: usize = 3;
@@ -34,8 +33,6 @@ pub(super) struct Shape {
     pub depth: Axes,
     /// The loops of the blocked method, if tiles can follow them without tables.
     pub simple: Option<Loops>,
-    /// Whether the right operand of the blocked method is better packed a whole panel at a time.
-    pub is_permuted: bool,
     /// Whether the sums go on from what the output holds. Only the blocked method can do that.
     pub resumes: bool,
 }
@@ -64,7 +61,6 @@ impl Shape {
             columns: select(&is_column),
             depth: Axes::new(depth),
             simple: None,
-            is_permuted: false,
             resumes,
         };
 
@@ -92,7 +88,6 @@ impl Shape {
             }
         }
         shape.simple = Loops::of(&shape);
-        shape.is_permuted = panelwise::suits(&shape);
         shape
     }
 
