@@ -17,7 +17,6 @@ impl Compiler<'_> {
         let module = &self.target.module;
         count(&op.operands[0]) <= tuning().unrolled_elements
             && shape[sort.adjusted_dimension(shape.len())] <= tuning().unrolled_elements / 2
-            && LaneProgram::from_region(comparator, module).is_some()
             && SortKeys::of(comparator, module).is_some_and(|keys| keys.is_total())
     }
 

@@ -15,6 +15,14 @@ pub struct Axis {
     pub strides: [isize; 3],
 }
 
+impl Axis {
+    /// The same loop over a copy of the right operand, in which it moves by `stride`.
+    pub(super) fn with_rhs_stride(self, stride: usize) -> Self {
+        let [lhs, _, out] = self.strides;
+        Self { strides: [lhs, stride as isize, out], ..self }
+    }
+}
+
 /// Nested loops, outermost first, counted through as one.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Axes(Vec<Axis>);

@@ -124,13 +124,9 @@ unsafe fn multiply_gathered<T: Element>(isa: Isa, first: Corner<T>, products: Ax
     taken("gemm.gathered");
     let Loops { columns, depth, .. } = loops;
     let length = depth.size * columns.size;
-    let with_stride = |axis: Axis, stride: usize| {
-        let [lhs, _, out] = axis.strides;
-        Axis { strides: [lhs, stride as isize, out], ..axis }
-    };
     let dense = Loops {
-        columns: with_stride(columns, 1),
-        depth: with_stride(depth, columns.size),
+        columns: columns.with_rhs_stride(1),
+        depth: depth.with_rhs_stride(columns.size),
         ..loops
     };
     let offset = |at: usize| {
@@ -149,7 +145,7 @@ unsafe fn multiply_gathered<T: Element>(isa: Isa, first: Corner<T>, products: Ax
                     let rhs = first.moved(products.strides, index).rhs;
                     copy.iter_mut().zip(&offsets).for_each(|(to, &at)| *to = *rhs.offset(at));
                 }
-                let products = with_stride(Axis { size, ..products }, length);
+                let products = Axis { size, ..products }.with_rhs_stride(length);
                 multiply(
                     isa,
                     Corner { rhs: copies.as_ptr(), ..first },

@@ -41,15 +41,13 @@ pub(super) fn run<T: Element>(job: &Job<T>) {
 
 fn compute_panels<T: Element>(job: &Job<T>, block: Block, width: usize) {
     let (shape, columns) = (job.shape, job.shape.columns.innermost());
-    let with_stride = |axis: &Axis, stride: isize| {
-        let [lhs, _, out] = axis.strides;
-        Axis { strides: [lhs, stride, out], ..*axis }
-    };
     let steps = shape.depth.as_slice().iter();
     let mut packed = Shape {
         batch: Axes::default(),
-        columns: Axes::new([Axis { size: width, ..with_stride(&columns, 1) }]),
-        depth: Axes::new(steps.map(|step| with_stride(step, step.strides[RHS] * width as isize))),
+        columns: Axes::new([Axis { size: width, ..columns.with_rhs_stride(1) }]),
+        depth: Axes::new(
+            steps.map(|step| step.with_rhs_stride(step.strides[RHS] as usize * width)),
+        ),
         ..shape.clone()
     };
     let depth: Vec<_> = (0..shape.depth.count() as isize).collect();

@@ -17,9 +17,7 @@ impl FastPath for Sort {
     fn plan(&self, op: &Signature, _: Isa) -> Result<Option<Self::Plan>> {
         let (shape, comparator) = (op.tensor(0)?.sizes(), &op.regions[0]);
         let d = self.adjusted_dimension(shape.len());
-        let applies =
-            !shape.contains(&0) && LaneProgram::from_region(comparator, op.module).is_some();
-        let keys = applies.then(|| SortKeys::of(comparator, op.module)).flatten();
+        let keys = (!shape.contains(&0)).then(|| SortKeys::of(comparator, op.module)).flatten();
         Ok(keys.map(|keys| (keys, Axis::new(&shape, d..d + 1))))
     }
 

@@ -32,6 +32,7 @@ impl SortKeys {
     /// The keys of a comparator `lhs.k0 < rhs.k0 || (lhs.k0 == rhs.k0 && …)`, whose ops are all
     /// elementwise. Each `<` may be a `>`.
     pub fn of(comparator: &Region, module: &Module) -> Option<Self> {
+        LaneProgram::from_region(comparator, module)?;
         let comparisons = Terms::new(comparator)?.lexicographic(&comparator.returns[0])?;
         let returns = comparisons.iter().map(|comparison| comparison.key.clone()).collect();
         let mut lanes = LaneBuilder::default();
