@@ -101,11 +101,11 @@ impl FastPath for FusedConcatenate {
         let region = &op.regions[0];
         let joined = region.operations.last().expect("there is a concatenate");
         let input = |var: &Var| {
-            let (source, layout) = trace(region, var, op)?;
+            let (source, layout) = trace(var, op).expect("the planner has checked the views");
             let operand = region.arguments.iter().position(|argument| argument == source);
-            Ok((operand.expect("a slice is of an argument"), layout))
+            (operand.expect("a slice is of an argument"), layout)
         };
-        let inputs = joined.operands.iter().map(input).collect::<Result<_>>()?;
+        let inputs = joined.operands.iter().map(input).collect();
         let d = Concatenate::create(&joined.attributes)?.dimension as usize;
         Plan::copies(d, inputs, op.result(0)?).map(Some)
     }

@@ -6,6 +6,7 @@ use shlo_interpreter::Program;
 use shlo_ops::types::joined;
 
 use crate::random_ops::{self as ops, Draw, Generator};
+use crate::random_products as products;
 use crate::support::{assert_backends_agree_on, assert_gives, assert_taken, failure, tunings};
 use crate::{random_fusions as fusions, random_groups as groups, random_networks as networks};
 
@@ -55,8 +56,8 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 #[case::window(ops::window, "while.bodies")]
 #[case::reduce(ops::reduce, "while.reduce while.extreme")]
 #[case::layout(ops::layout, "while.kernel")]
-#[case::dot_general(ops::dot_general, "while.dot")]
-#[case::convolution(ops::convolution, "")]
+#[case::dot_general(products::dot_general, "while.dot")]
+#[case::convolution(products::convolution, "")]
 #[case::epilogue(networks::epilogue, "shlo.fusion.epilogue")]
 #[case::arg_extreme(groups::arg_extreme, "while.extreme while.nested_reduce")]
 #[case::sort(groups::sort, "while.op while.bodies while.sort")]

@@ -22,6 +22,7 @@ mod random_fusions;
 mod random_groups;
 mod random_networks;
 mod random_ops;
+mod random_products;
 mod random_solvers;
 mod reduction;
 mod shape;

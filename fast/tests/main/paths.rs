@@ -8,6 +8,7 @@ use crate::random_fusions as fusions;
 use crate::random_groups as groups;
 use crate::random_networks as networks;
 use crate::random_ops::{self as ops, Draw, Generator};
+use crate::random_products as products;
 use crate::random_solvers::solver;
 use crate::support::{assert_backends_agree_on, assert_taken, run_on, tunings};
 
@@ -44,12 +45,12 @@ enum Thresholds {
 )]
 #[case::layout(ops::layout, 64, "view stablehlo.pad stablehlo.concatenate threads")]
 #[case::dot_general(
-    ops::dot_general,
+    products::dot_general,
     64,
     "gemm.in_place gemm.packed gemm.streaming gemm.transposed gemm.lanewise threads"
 )]
 #[case::convolution(
-    ops::convolution,
+    products::convolution,
     32,
     "stablehlo.convolution convolution.without_holes gemm.packed gemm.every_other"
 )]

@@ -238,11 +238,11 @@ pub fn reduce(draw: &mut Draw, count: usize) -> Sample {
 }
 
 /// One dimension of a sliding window.
-struct Sliding {
-    window: usize,
-    stride: usize,
-    base_dilation: usize,
-    window_dilation: usize,
+pub struct Sliding {
+    pub window: usize,
+    pub stride: usize,
+    pub base_dilation: usize,
+    pub window_dilation: usize,
     padding: [usize; 2],
 }
 
@@ -250,7 +250,7 @@ impl Sliding {
     const NONE: Self =
         Self { window: 1, stride: 1, base_dilation: 1, window_dilation: 1, padding: [0; 2] };
 
-    fn new(draw: &mut Draw, size: usize, may_dilate: bool) -> Self {
+    pub fn new(draw: &mut Draw, size: usize, may_dilate: bool) -> Self {
         let mut dilation = || 1 + usize::from(may_dilate && draw.one_in(6));
         let (base_dilation, window_dilation) = (dilation(), dilation());
         let window = 1 + draw.below(size.div_ceil(window_dilation).min(3));
@@ -258,16 +258,16 @@ impl Sliding {
         Self { window, stride: draw.pick(&[1, 1, 2, 3]), base_dilation, window_dilation, padding }
     }
 
-    fn count(&self, size: usize) -> usize {
+    pub fn count(&self, size: usize) -> usize {
         let padded = (size - 1) * self.base_dilation + 1 + self.padding[0] + self.padding[1];
         (padded - (self.window - 1) * self.window_dilation - 1) / self.stride + 1
     }
 
-    fn column(all: &[Self], field: fn(&Self) -> usize) -> String {
+    pub fn column(all: &[Self], field: fn(&Self) -> usize) -> String {
         array(&all.iter().map(field).collect::<Vec<_>>())
     }
 
-    fn padding(all: &[Self]) -> String {
+    pub fn padding(all: &[Self]) -> String {
         let pairs: Vec<_> = all.iter().map(|one| one.padding).collect();
         format!("padding = dense<{pairs:?}> : tensor<{}x2xi64>", all.len())
     }
@@ -383,65 +383,4 @@ pub fn layout(draw: &mut Draw, count: usize) -> Sample {
         }
     };
     program(op, &operands, "", &attributes, &ty(&result))
-}
-
-/// `count` bounds the multiplications, and so the size of each tensor.
-pub fn dot_general(draw: &mut Draw, count: usize) -> Sample {
-    // How many batching, contracting, left and right dimensions there are.
-    let ranks = [draw.below(2), 1 + draw.below(2), draw.below(3), 1 + draw.below(2)];
-    let sizes = draw.sizes(ranks.iter().sum(), count);
-    let (shared, free) = sizes.split_at(ranks[0] + ranks[1]);
-    let (mut result, element) = (shared[..ranks[0]].to_vec(), draw.element());
-    let sides = [&free[..ranks[2]], &free[ranks[2]..]].map(|own| {
-        let (sizes, places) = ([shared, own].concat(), draw.permutation(shared.len() + own.len()));
-        let mut shape = sizes.clone();
-        places.iter().zip(&sizes).for_each(|(&place, &size)| shape[place] = size);
-        result.extend(
-            (0..shape.len()).filter(|d| places[shared.len()..].contains(d)).map(|d| shape[d]),
-        );
-        (
-            tensor(&shape, element),
-            places[..ranks[0]].to_vec(),
-            places[ranks[0]..shared.len()].to_vec(),
-        )
-    });
-    let [(lhs, lhs_batching, lhs_contracting), (rhs, rhs_batching, rhs_contracting)] = sides;
-    let attributes = format!(
-        "dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = {lhs_batching:?}, \
-         rhs_batching_dimensions = {rhs_batching:?}, lhs_contracting_dimensions = {lhs_contracting:?}, \
-         rhs_contracting_dimensions = {rhs_contracting:?}>"
-    );
-    program("dot_general", &[lhs, rhs], "", &attributes, &tensor(&result, element))
-}
-
-/// `count` bounds the multiplications for each tap of the kernel.
-pub fn convolution(draw: &mut Draw, count: usize) -> Sample {
-    let (spatial, element, groups) = (1 + draw.below(2), draw.element(), draw.pick(&[1, 1, 2, 5]));
-    let sizes = draw.sizes(3 + spatial, count / groups);
-    let all: Vec<_> = sizes[3..].iter().map(|&size| Sliding::new(draw, size, true)).collect();
-    let counts = all.iter().zip(&sizes[3..]).map(|(one, &size)| one.count(size));
-    let shapes = [
-        (["b", "f"], [&[sizes[0], sizes[1] * groups], &sizes[3..]].concat()),
-        (
-            ["i", "o"],
-            [sizes[1], sizes[2] * groups]
-                .into_iter()
-                .chain(all.iter().map(|one| one.window))
-                .collect(),
-        ),
-        (["b", "f"], [sizes[0], sizes[2] * groups].into_iter().chain(counts).collect()),
-    ];
-    let [(input, lhs), (kernel, rhs), (output, result)] = shapes.map(|([first, second], shape)| {
-        let (labels, order) = ([first, second, "0", "1"], draw.permutation(2 + spatial));
-        (joined(order.iter().map(|&d| labels[d])), tensor(&select(&shape, &order), element))
-    });
-    let attributes = format!(
-        "dimension_numbers = #stablehlo.conv<[{input}]x[{kernel}]->[{output}]>, window_strides = {}, {}, \
-         lhs_dilation = {}, rhs_dilation = {}, feature_group_count = {groups} : i64, batch_group_count = 1 : i64",
-        Sliding::column(&all, |one| one.stride),
-        Sliding::padding(&all),
-        Sliding::column(&all, |one| one.base_dilation),
-        Sliding::column(&all, |one| one.window_dilation)
-    );
-    program("convolution", &[lhs, rhs], "", &attributes, &result)
 }

@@ -6,7 +6,7 @@ use shlo_kernels::convolution::{self, Geometry, Panels, Window};
 use shlo_kernels::gemm::{Epilogue, Operand};
 
 use super::bilinear::{Accumulator, Bilinear};
-use super::product::{Input, Product};
+use super::product::Product;
 use crate::prelude::*;
 use shlo_ops::linear_algebra::convolution::Convolution;
 use shlo_ops::linear_algebra::dynamic_conv::{DynamicConv, PADDING};
@@ -139,12 +139,7 @@ impl Windows {
     }
 
     fn output(&self, op: &impl Op, isa: Isa, io: &mut Io) -> Result<()> {
-        let kernel = self.kernel(io.operand(1), isa)?;
-        let factors = [io.operand(0), &kernel].map(Input::Stored);
-        match self.product.compute(self, isa, factors, io.result_type(0)?.1)? {
-            Some(result) => io.output(result),
-            None => op.evaluate(io),
-        }
+        self.product.output_with(op, self, isa, self.kernel(io.operand(1), isa)?, io)
     }
 }
 

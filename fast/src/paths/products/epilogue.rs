@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::convolution::Windows;
 use super::fused;
 use crate::elementwise;
-use crate::plan::fusion::{fused_op, is_fusion, view_of};
+use crate::plan::fusion::{fused_op, is_fusion, trace};
 use crate::prelude::*;
 
 attributes! {
@@ -61,7 +61,7 @@ impl Plan {
         };
 
         let origin = |var: &Var| {
-            let (source, layout) = source_of(var, op)?;
+            let (source, layout) = trace(var, op)?;
             let Some(operand) = position(source) else {
                 let word = region.definition(source)?.constant_value()?.as_splat()?;
                 return Some(Origin::Constant(word.get()));
@@ -93,17 +93,6 @@ impl Plan {
 fn operator(step: &Operation, fused: &Signature) -> Option<Operator> {
     let instance = shlo_ops::registry::create(step).ok()?;
     elementwise::program(&*instance, &Signature::of(step, fused.module))?.operator()
-}
-
-/// The argument or the constant whose elements `var` has, and where they lie in it.
-fn source_of<'a>(var: &'a Var, fused: &'a Signature) -> Option<(&'a Var, Layout)> {
-    match fused.regions[0].definition(var).filter(|op| !op.operands.is_empty()) {
-        Some(view) => {
-            let (source, layout) = source_of(&view.operands[0], fused)?;
-            Some((source, view_of(view, fused.module, &layout)?))
-        }
-        None => Some((var, Layout::dense(&var.tensor().sizes()))),
-    }
 }
 
 impl FastPath for FusedEpilogue {

@@ -52,7 +52,7 @@ impl Plan {
             region.arguments.iter().position(|own| own == var).expect("it is an argument")
         };
         let factor = |var: &Var| -> Result<_> {
-            let (source, layout) = trace(region, var, op)?;
+            let (source, layout) = trace(var, op).expect("the planner has checked the views");
             let Some(group) = region.definition(source) else {
                 return Ok((Origin::Operand(position(source)), source.tensor().element, layout));
             };

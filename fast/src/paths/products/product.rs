@@ -49,12 +49,20 @@ impl Product {
         isa: Isa,
         io: &mut Io,
     ) -> Result<()> {
-        match self.compute(
-            sums,
-            isa,
-            [0, 1].map(|side| Input::Stored(io.operand(side))),
-            io.result_type(0)?.1,
-        )? {
+        self.output_with(op, sums, isa, io.operand(1).clone(), io)
+    }
+
+    /// The same with `rhs` for the second operand, in the order that `sums` reads.
+    pub(super) fn output_with(
+        &self,
+        op: &impl Op,
+        sums: &impl Bilinear,
+        isa: Isa,
+        rhs: Tensor,
+        io: &mut Io,
+    ) -> Result<()> {
+        let factors = [io.operand(0), &rhs].map(Input::Stored);
+        match self.compute(sums, isa, factors, io.result_type(0)?.1)? {
             Some(result) => io.output(result),
             None => op.evaluate(io),
         }

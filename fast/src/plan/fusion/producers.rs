@@ -1,10 +1,9 @@
 //! Lets an op take in the ops that produce its operands.
 
 use rustc_hash::FxHashMap;
-use shlo_interpreter::passes::view;
 use shlo_ops::ir::{Module, Operation, Substitution};
 
-use super::{create, enclose, is_fusion, use_counts};
+use super::{enclose, is_fusion, use_counts, view_of};
 use crate::prelude::*;
 
 /// The ops of a region that come before the one in hand.
@@ -69,23 +68,16 @@ pub(crate) fn has_elements(var: &Var) -> bool {
     })
 }
 
-/// The argument or the result of a group whose elements `var` has, and where they lie in it.
-pub(crate) fn trace<'a>(
-    region: &'a Region,
-    var: &'a Var,
-    fused: &Signature,
-) -> Result<(&'a Var, Layout)> {
-    let Some(op) = region.definition(var).filter(|op| !is_fusion(op)) else {
-        return Ok((var, Layout::dense(&var.tensor().sizes())));
+/// The argument, the constant or the result of a group whose elements `var` has, and where they lie in it.
+/// `None` if an op on the way is neither a view nor a conversion.
+pub(crate) fn trace<'a>(var: &'a Var, fused: &'a Signature) -> Option<(&'a Var, Layout)> {
+    let is_step = |op: &&Operation| !is_fusion(op) && !op.operands.is_empty();
+    let Some(op) = fused.regions[0].definition(var).filter(is_step) else {
+        return Some((var, Layout::dense(&var.tensor().sizes())));
     };
-    let (source, layout) = trace(region, &op.operands[0], fused)?;
-    let viewed = view(&*create(op)?, &Signature::of(op, fused.module), &layout);
-    Ok((
-        source,
-        if op.name == "stablehlo.convert" {
-            layout
-        } else {
-            viewed.expect("the planner has checked the views")
-        },
-    ))
+    let (source, layout) = trace(&op.operands[0], fused)?;
+    match &*op.name {
+        "stablehlo.convert" => Some((source, layout)),
+        _ => Some((source, view_of(op, fused.module, &layout)?)),
+    }
 }
