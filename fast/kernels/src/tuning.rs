@@ -38,6 +38,8 @@ pub struct Tuning {
     pub unrolled_state: usize,
     /// The most elements of a tensor that is computed once before a loop, and not in each turn.
     pub hoisted_elements: usize,
+    /// A shorter dynamic slice is copied, which takes no time and aligns it.
+    pub lent_elements: usize,
     /// Ops on at most so many constant integers are folded: index vectors, and tables of the turns of a loop.
     pub folded_integers: usize,
     /// A shorter maximum of 16-bit floats does not repay converting them to f32.
@@ -178,6 +180,7 @@ impl Tuning {
         large_input: 4096,
         unrolled_state: 1 << 14,
         hoisted_elements: 1 << 17,
+        lent_elements: 1 << 15,
         folded_integers: 16,
         widened_reduction: 1024,
         stepped_turns: 512,
@@ -250,6 +253,7 @@ impl Tuning {
         large_input: 64,
         unrolled_state: 16,
         hoisted_elements: 256,
+        lent_elements: 8,
         folded_integers: 4,
         widened_reduction: 16,
         stepped_turns: 1,

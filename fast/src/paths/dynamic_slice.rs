@@ -1,6 +1,9 @@
 //! `dynamic_slice` and `dynamic_update_slice` as a strided copy with a moving start.
 
+use std::sync::Arc;
+
 use shlo_kernels::copy::StridedCopy;
+use shlo_ops::op::{AnyOp, Prepared};
 use shlo_ops::shape::dynamic_slice::DynamicSlice;
 use shlo_ops::shape::dynamic_update_slice::DynamicUpdateSlice;
 
@@ -48,6 +51,18 @@ impl MovingSlice {
     }
 }
 
+/// A `dynamic_slice` whose result is a run of its operand, and shares those bytes.
+pub(crate) fn prepare_lent_slice(instance: &Arc<dyn AnyOp>, op: &Signature) -> Result<Prepared> {
+    Prepared::with(instance, op, &|| {
+        taken("dynamic_slice.lent");
+        let slice = MovingSlice::new(op.tensor(0)?, op.result(0)?, StridedCopy::to_dense)?;
+        Ok(Some(Box::new(move |io| {
+            let window = io.operand(0).window(slice.start(io, 1), io.result_type(0)?.1);
+            io.output(window)
+        })))
+    })
+}
+
 impl FastPath for DynamicSlice {
     type Plan = MovingSlice;
 
@@ -56,7 +71,6 @@ impl FastPath for DynamicSlice {
     }
 
     fn run(&self, slice: &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
-        // Always a copy: a shared operand could not be updated in place by the loop around this op.
         let mut result = io.new_result(0)?;
         slice.copy.run(isa, io.operand(0).bytes(), slice.start(io, 1), result.bytes_mut(), 0);
         io.output(result)

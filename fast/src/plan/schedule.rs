@@ -9,7 +9,7 @@ use shlo_ops::op::{Constants, Signature};
 use shlo_ops::{Result, Tensor, Value};
 use std::sync::OnceLock;
 
-use super::{Block, FunctionPlan, Kernel, Slot, Step, Target, Use, create, is_fusion};
+use super::{Block, FunctionPlan, Kernel, Slot, Step, Target, Use, create, is_fusion, lending};
 
 /// Unless it is `literal`, the plan has no steps for scalar constants.
 pub(crate) fn function(body: Region, target: &Target, literal: bool) -> Result<FunctionPlan> {
@@ -48,7 +48,9 @@ impl Scheduler<'_> {
     fn block(&mut self, region: Region, captures: &[Var]) -> Result<Block> {
         // A region may run many times, so it never moves what it captures.
         let mut live: FxHashSet<Var> = captures.iter().cloned().collect();
+        let lent = lending::slices(&region, captures);
         let returns = self.uses(&region.returns, &mut live);
+
         let mut steps = Vec::with_capacity(region.operations.len());
         for op in region.operations.into_iter().rev() {
             if op.results.first().is_some_and(|var| self.preset.contains_key(var)) {
@@ -62,7 +64,8 @@ impl Scheduler<'_> {
             let dying: Vec<_> = captured.filter(|var| self.is_last_use(var, &mut live)).collect();
             let releases = dying.into_iter().map(|var| self.slot(var)).collect();
             let operands = self.uses(&op.operands, &mut live);
-            let kernel = self.kernel(&op).map_err(|error| error.at(&op.location))?;
+            let is_lent = op.results.first().is_some_and(|var| lent.contains(var));
+            let kernel = self.kernel(&op, is_lent).map_err(|error| error.at(&op.location))?;
             let regions = (called.iter().zip(&captures))
                 .map(|(inner, captures)| self.block(inner.clone(), captures))
                 .collect::<Result<_>>()?;
@@ -78,7 +81,7 @@ impl Scheduler<'_> {
         })
     }
 
-    fn kernel(&self, op: &Operation) -> Result<Kernel> {
+    fn kernel(&self, op: &Operation, is_lent: bool) -> Result<Kernel> {
         let instance = create(op)?;
         let signature = Signature {
             environment: &self.target.environment,
@@ -88,6 +91,9 @@ impl Scheduler<'_> {
             operand >= op.operands.len() || signature.constant(operand).is_some()
         };
 
+        if is_lent {
+            return paths::prepare_lent_slice(&instance, &signature).map(Kernel::Static);
+        }
         if has_static_types(&signature) && instance.shape_operands().iter().all(is_known) {
             // Inlining may have revealed constants, which only now can be checked.
             if !instance.shape_operands().is_empty() {

@@ -291,3 +291,25 @@ pub fn fixed_matrix(draw: &mut Draw, count: usize) -> Sample {
     let results = [("%r#1", &*vector), ("%r#2", &matrix), ("%r#3", &vector)];
     function(&[("%x", &vector), ("%y", &matrix), ("%init", &scalar)], &ops, &results)
 }
+
+/// A loop that takes a slice of a stack in each turn. It may carry the slice, or write to the stack.
+pub fn layers(draw: &mut Draw, count: usize) -> Sample {
+    let (mut part, element) = (draw.sizes(3, count.min(50_000)), draw.element());
+    let (mut whole, first) = (part.clone(), draw.below(3));
+    part[..first].fill(1);
+    whole[first] += draw.below(12);
+    whole[2] += usize::from(draw.one_in(5));
+    let [stack, layer] = [&whole, &part].map(|shape| tensor(shape, element));
+    let indices = "tensor<i32>, tensor<i32>, tensor<i32>";
+    let body = format!(
+        "%slice = stablehlo.dynamic_slice %m, %i, %i, %i, sizes = {part:?} : ({stack}, {indices}) -> {layer}
+         %sum = stablehlo.add %v, %slice : {layer}
+         %written = stablehlo.dynamic_update_slice %m, %sum, %i, %i, %i : ({stack}, {layer}, {indices}) -> {stack}"
+    );
+    let state = [
+        ["%v", "%x", draw.pick(&["%sum", "%sum", "%sum", "%slice"]), &layer],
+        ["%m", "%y", draw.pick(&["%m", "%m", "%m", "%written"]), &stack],
+    ];
+    let ops = counted_loop(draw.pick(&[1, 3, 10]), &state, &body);
+    function(&[("%x", &layer), ("%y", &stack)], &ops, &[("%r#1", &*layer), ("%r#2", &stack)])
+}
