@@ -8,6 +8,7 @@ mod numbers;
 mod open_choice;
 mod orders;
 mod perturbations;
+mod rearranged;
 mod rule;
 mod session;
 mod shapes;

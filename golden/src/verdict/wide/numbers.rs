@@ -5,6 +5,8 @@ use shlo_ops::tensor::Scalar;
 use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Result, Tensor, Value};
 
+use crate::verdict::compare::BLOCK;
+
 /// The type of a floating-point element, or of a complex one's parts.
 pub fn float_of(element: ElementType) -> Option<FloatType> {
     match element.real() {
@@ -51,7 +53,7 @@ impl<'a> Reader<'a> {
         match self {
             Self::F64(data) => data[at],
             Self::F32(data) => data[at].into(),
-            Self::Bf16(data) => f32::from_bits(u32::from(data[at]) << 16).into(),
+            Self::Bf16(data) => from_bf16(data[at]),
             Self::Other(tensor) => tensor.scalar(at).to_f64(),
         }
     }
@@ -62,7 +64,8 @@ impl<'a> Reader<'a> {
         match self {
             Self::F64(data) => numbers.zip(&data[start..]).for_each(|(to, &x)| *to = x),
             Self::F32(data) => numbers.zip(&data[start..]).for_each(|(to, &x)| *to = x.into()),
-            _ => numbers.zip(start..).for_each(|(to, at)| *to = self.number(at)),
+            Self::Bf16(data) => numbers.zip(&data[start..]).for_each(|(to, &x)| *to = from_bf16(x)),
+            Self::Other(_) => numbers.zip(start..).for_each(|(to, at)| *to = self.number(at)),
         }
     }
 
@@ -74,6 +77,11 @@ impl<'a> Reader<'a> {
             Scalar::Float(self.number(at))
         }
     }
+}
+
+#[inline(always)]
+fn from_bf16(bits: u16) -> f64 {
+    f32::from_bits(u32::from(bits) << 16).into()
 }
 
 /// The same values in the [`wide_element`].
@@ -140,13 +148,17 @@ pub fn flushed(tensors: &[Tensor]) -> Result<Option<Vec<Tensor>>> {
         };
         let (least, copy) = (float.min_normal(), tensor.aligned_copy().transpose()?);
         let tensor = copy.as_ref().unwrap_or(tensor);
-        let is_subnormal = |x: f64| x != 0.0 && x.abs() < least;
+        let is_subnormal = |x: f64| (x != 0.0) & (x.abs() < least);
         let has_any = match Reader::of(tensor) {
             Reader::Other(_) => widened(tensor)?.data().iter().any(|&x| is_subnormal(x)),
-            reader => (0..tensor.len())
-                .into_par_iter()
-                .with_min_len(1 << 16)
-                .any(|at| is_subnormal(reader.number(at))),
+            // The fold does not stop early, and so is vectorised.
+            reader => {
+                (0..tensor.len().div_ceil(BLOCK)).into_par_iter().with_min_len(256).any(|block| {
+                    let numbers = &mut [0.0; BLOCK][..BLOCK.min(tensor.len() - block * BLOCK)];
+                    reader.read(block * BLOCK, numbers);
+                    numbers.iter().fold(false, |any, &x| any | is_subnormal(x))
+                })
+            }
         };
         if !has_any {
             return Ok(None);

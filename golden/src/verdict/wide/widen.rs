@@ -20,7 +20,8 @@ use super::flow::Reformulation;
 use super::numbers::{float_of, wide_element};
 use super::open_choice::OpenChoice;
 use super::perturbations::{Perturber, can_perturb};
-use super::rule::{Rule, holds, is_registered, result_float, target};
+use super::rearranged::rearrangements;
+use super::rule::{Rule, Sum, holds, is_registered, result_float, target};
 use super::shapes::{Sizes, size_operands};
 use super::{Context, Fault, KEY, REGION, SITE, Site, Work};
 use crate::normal_form::moves;
@@ -59,7 +60,7 @@ pub fn widen(
         callees(&function.body, context.module).iter().any(|callee| callee.name == entry.name)
     });
     let has_limits = entry.body.returns.iter().any(|var| depths.get(var) == Some(&Depth::Once));
-    let (held, marks, key, perturbations) = Default::default();
+    let (held, rearranged, marks, key, perturbations) = Default::default();
     let mut widener = Widener {
         context,
         depths,
@@ -67,6 +68,7 @@ pub fn widen(
         has_limits,
         sizes: Sizes::new(context),
         held,
+        rearranged,
         marks,
         key,
         perturbations,
@@ -114,6 +116,8 @@ struct Widener<'a> {
     sizes: Sizes<'a>,
     /// What stands for each value: wide, or in a type that holds it exactly.
     held: Substitution,
+    /// For a value, the one op that uses it, if that only puts its elements in another order.
+    rearranged: HashMap<Var, Operation>,
     marks: Marks,
     /// That of the region in hand, with its number.
     key: Option<(Var, usize)>,
@@ -141,9 +145,11 @@ impl Widener<'_> {
         let mut b = Builder::new(self.context.module);
         let key = observed.then(|| self.new_key(&mut b)).transpose()?;
         let outer = std::mem::replace(&mut self.key, key);
+        self.rearranged.extend(rearrangements(region, self.context));
         for op in region.operations.iter().filter(|op| !is_check(op)) {
             b.location = op.location.clone();
-            if !self.moved(op, &mut b)? {
+            let is_emitted = op.results.first().is_some_and(|var| self.held.contains_key(var));
+            if !is_emitted && !self.moved(op, &mut b)? {
                 self.operation(op, observed, &mut b)?;
             }
         }
@@ -327,7 +333,22 @@ impl Widener<'_> {
             Form::Perturbed(faults) if is_real => {
                 perturber.before(&mut wide, &held)?;
                 perturber.b.operations.push(wide.clone());
-                let exact = perturber.b.convert(&wide.results[0], ElementType::F64)?;
+                // The errors of a product do not depend on its layout, and the product writes any at no cost.
+                let is_product =
+                    matches!(site.rule, Some(Rule::Sum(Sum { is_bilinear: true, .. })));
+                let user = self
+                    .rearranged
+                    .get(&site.op.results[0])
+                    .filter(|_| is_product && site.has_perturbations);
+                let mut exact = wide.results[0].clone();
+                if let Some(user) = user {
+                    let results = vec![Var::new(
+                        user.results[0].tensor().with_element(exact.tensor().element),
+                    )];
+                    let operands = vec![std::mem::replace(&mut exact, results[0].clone())];
+                    perturber.b.operations.push(Operation { operands, results, ..user.clone() });
+                }
+                let exact = perturber.b.convert(&exact, ElementType::F64)?;
                 results[0] = perturber.after(&wide, exact, center)?;
                 for fault in faults.iter().filter(|fault| fault.site == number) {
                     results[0] = perturber.own(
@@ -337,6 +358,7 @@ impl Widener<'_> {
                         [fault.number.into(), fault.scale, 0.0],
                     )?;
                 }
+                self.held.extend(user.map(|user| (user.results[0].clone(), results[0].clone())));
             }
             _ => {
                 perturber.b.operations.push(wide);
