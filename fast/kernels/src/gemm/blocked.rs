@@ -9,7 +9,7 @@ use super::epilogue;
 use super::pack::View;
 use super::tasks::{Block, Cut, for_each_block};
 use super::tile::{Stretch, Sums, TILE_ROWS, accumulate, tile_columns};
-use super::upcoming::{Upcoming, list_pieces};
+use super::upcoming::{Upcoming, list_pieces, list_pieces_from};
 use super::workspace::{Side, with_workspace};
 use super::{Job, Operand};
 use crate::taken;
@@ -161,6 +161,11 @@ pub(super) fn compute<T: Element>(
                 }
             }
             let origin = job.out.at(origins[OUT]);
+            if stretch.is_first {
+                // A shallow tile is done before its stores have found their cache lines.
+                let next_rows = &lhs.out[end..lhs.out.len().min(end + height)];
+                list_pieces_from(origin, [columns, next_rows], &mut lhs.upcoming);
+            }
             let finished = (stretch.is_last && !job.epilogue.is_empty()).then_some(Sums {
                 origin: origin.cast::<f32>(),
                 rows,

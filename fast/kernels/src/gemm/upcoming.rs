@@ -13,16 +13,27 @@ const SHORTEST_RUN: usize = CACHE_LINE;
 
 /// Adds the addresses of the pieces that cover `block`.
 pub(super) fn list_pieces<T>(block: View<T>, pieces: &mut Vec<usize>) {
-    let (inner, outer) = match starts_adjacent(block.lines) {
-        true => (block.lines, block.depth),
-        false => (block.depth, block.lines),
-    };
+    list_pieces_from(
+        block.data.as_ptr().wrapping_offset(block.origin),
+        [block.lines, block.depth],
+        pieces,
+    );
+}
+
+/// The same for the elements at each sum of two offsets from `origin`.
+pub(super) fn list_pieces_from<T>(
+    origin: *const T,
+    [lines, depth]: [&[isize]; 2],
+    pieces: &mut Vec<usize>,
+) {
+    let (inner, outer) = if starts_adjacent(lines) { (lines, depth) } else { (depth, lines) };
     for run in runs(inner).take_while(|run| size_of::<T>() * run.len() >= SHORTEST_RUN) {
         // The runs of a packed panel, or of whole rows, continue each other.
         let is_one = outer.windows(2).all(|pair| pair[1] - pair[0] == run.len() as isize);
-        let (outer, runs) = if is_one { (&outer[..1], outer.len()) } else { (outer, 1) };
+        let (outer, runs) =
+            if is_one { (&outer[..outer.len().min(1)], outer.len()) } else { (outer, 1) };
         for offset in outer {
-            let start = block.data.as_ptr().wrapping_offset(block.origin + offset + run[0]).addr();
+            let start = origin.wrapping_offset(offset + run[0]).addr();
             let bytes = size_of::<T>() * run.len() * runs;
             let count = (start % CACHE_LINE + bytes).div_ceil(PIECE_BYTES);
             pieces.extend((0..count).map(|at| start + at * PIECE_BYTES));
