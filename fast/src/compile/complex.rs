@@ -67,9 +67,12 @@ impl Compiler<'_> {
         let nan = self.word(ElementType::F32, Scalar::Float(f64::NAN).encode(ElementType::F32));
         let nans = self.b.ins().splat(types::F32X4, nan);
         let is_nan = self.b.ins().fcmp(FloatCC::Unordered, parts, parts);
+        let any = self.b.ins().vany_true(is_nan);
         let mask = self.reinterpreted(is_nan, types::F32X4);
         let canonical = self.b.ins().bitselect(mask, nans, parts);
-        Number { bits: self.as_scalar(canonical), value: self.as_scalar(parts) }
+        let (canonical, value) = (self.as_scalar(canonical), self.as_scalar(parts));
+        // This is a branch, so the next turn of a loop need not wait for the look.
+        Number { bits: self.b.ins().select(any, canonical, value), value }
     }
 
     /// The parts are its first two lanes, and the others repeat them.

@@ -1,6 +1,7 @@
 //! Arithmetic on bf16 and f16, which is done in f32 and rounded.
 
-use cranelift_codegen::ir::{InstBuilder, types};
+use cranelift_codegen::ir::condcodes::FloatCC;
+use cranelift_codegen::ir::{InstBuilder, Value as Register, types};
 use shlo_kernels::convert;
 use shlo_ops::ir::Operation;
 use shlo_ops::op::AnyOp;
@@ -35,22 +36,43 @@ impl Compiler<'_> {
         let operands = Vec::from_iter(operands.iter().map(|&x| self.widened(from, x)));
         let result = self.computed(op, instance, wide, &operands)?;
         self.taken("while.halves");
-        let narrow: fn(f32) -> u32 = match to {
-            ElementType::BF16 => |x| convert::narrow_bf16(x).into(),
-            ElementType::F16 => |x| convert::narrow_f16(x).into(),
+        let bits = match to {
+            ElementType::BF16 => self.rounded_to_bf16(result.value),
+            ElementType::F16 => {
+                self.call_unary(|x| u32::from(convert::narrow_f16(x)), result.value, types::I32)
+            }
             _ => return Some(result),
         };
-        let bits = self.call_unary(narrow, result.value, types::I32);
         Some(self.b.ins().ireduce(types::I16, bits).into())
     }
 
     fn widened(&mut self, element: ElementType, x: Number) -> Number {
-        let widen: fn(u32) -> f32 = match element {
-            ElementType::BF16 => |bits| convert::widen_bf16(bits as u16),
-            ElementType::F16 => |bits| convert::widen_f16(bits as u16),
-            _ => return x,
-        };
+        if !is_half(element) {
+            return x;
+        }
         let bits = self.b.ins().uextend(types::I32, x.bits);
-        self.call_unary(widen, bits, types::F32).into()
+        if element == ElementType::F16 {
+            return self
+                .call_unary(|bits: u32| convert::widen_f16(bits as u16), bits, types::F32)
+                .into();
+        }
+        let bits = self.b.ins().ishl_imm_u(bits, 16);
+        let value = self.reinterpreted(bits, types::F32);
+        // A NaN keeps its sign, and drops its payload.
+        let nan = self.canonical(ElementType::F32, value).bits;
+        Number { bits: self.b.ins().fcopysign(nan, value), value }
+    }
+
+    /// To nearest even, in the low half of an i32.
+    fn rounded_to_bf16(&mut self, x: Register) -> Register {
+        let bits = self.reinterpreted(x, types::I32);
+        let upper = self.b.ins().ushr_imm_u(bits, 16);
+        let is_odd = self.b.ins().band_imm_u(upper, 1);
+        let raised = self.b.ins().iadd_imm_u(bits, 0x7fff);
+        let raised = self.b.ins().iadd(raised, is_odd);
+        let rounded = self.b.ins().ushr_imm_u(raised, 16);
+        let nan = self.word(ElementType::U32, Word::new(u32::from(convert::narrow_bf16(f32::NAN))));
+        let is_nan = self.b.ins().fcmp(FloatCC::Unordered, x, x);
+        self.b.ins().select(is_nan, nan, rounded)
     }
 }
