@@ -187,7 +187,11 @@ impl Problem<'_> {
 }
 
 fn element<T: Field>(tensor: &Tensor, position: usize) -> T {
-    T::from_complex(tensor.scalar(position).to_complex())
+    match tensor.element_type() {
+        ElementType::F32 => f64::from(tensor.data::<f32>()[position]).into(),
+        ElementType::F64 => tensor.data::<f64>()[position].into(),
+        _ => T::from_complex(tensor.scalar(position).to_complex()),
+    }
 }
 
 /// The operations of `per_problem` multiply-adds for each matrix of `ty`.
