@@ -56,15 +56,25 @@ impl FastPath for Scatter {
             (Some(Operator::Add), ElementType::I32 | ElementType::U32, [result]) => {
                 job.combine(result, u32::wrapping_add)?
             }
-            // Most updates change nothing, and one well-predicted branch says so.
-            (Some(Operator::Maximum), ElementType::F32, [result]) => job.combine(
-                result,
-                |a: f32, b| if a > b { a } else { Maximum::float([a, b]).canonical() },
-            )?,
-            (Some(Operator::Minimum), ElementType::F32, [result]) => job.combine(
-                result,
-                |a: f32, b| if a < b { a } else { Minimum::float([a, b]).canonical() },
-            )?,
+            // Ties and NaNs are rare, and the choice between two different numbers takes no branch.
+            (Some(Operator::Maximum), ElementType::F32, [result]) => {
+                job.combine(result, |a: f32, b| {
+                    if differ(a, b) {
+                        if a > b { a } else { b }
+                    } else {
+                        Maximum::float([a, b]).canonical()
+                    }
+                })?
+            }
+            (Some(Operator::Minimum), ElementType::F32, [result]) => {
+                job.combine(result, |a: f32, b| {
+                    if differ(a, b) {
+                        if a < b { a } else { b }
+                    } else {
+                        Minimum::float([a, b]).canonical()
+                    }
+                })?
+            }
             (_, _, [result]) if rows.len >= tuning().long_row => {
                 job.run(result, |updates, row: &mut [u8]| {
                     // The program cannot write where it reads, so it goes through a buffer.
@@ -113,6 +123,12 @@ impl FastPath for Scatter {
         }
         io.output_all(results)
     }
+}
+
+/// Whether one is less than the other.
+#[inline(always)]
+fn differ(a: f32, b: f32) -> bool {
+    (a - b).abs() > 0.0
 }
 
 /// A scatter into one result.
