@@ -82,7 +82,10 @@ impl Function {
         }
         if x.element.is_complex() {
             let complex = complex?;
-            return Some(on_complex(lanes, [x], move |[z]| complex(z)));
+            return Some(match self.name {
+                ops::exponential::Exponential::NAME => complex_exponential(lanes, x, complex),
+                _ => on_complex(lanes, [x], move |[z]| complex(z)),
+            });
         }
         let in_f32 = |lanes: &mut LaneBuilder, [x]: [Lane; 1]| match vector {
             Some(vector) => {
@@ -113,14 +116,47 @@ pub fn on_complex<const N: usize>(
     operands: [Lane; N],
     function: impl Fn([Complex64; N]) -> Complex64 + Send + Sync + 'static,
 ) -> Lane {
-    fn canonical<T: Float>(z: Complex<T>) -> Complex<T> {
-        Complex::new(z.re.canonical(), z.im.canonical())
-    }
     if operands[0].element == ElementType::C128 {
         scalar_step(lanes, operands, move |z| canonical(function(z)))
     } else {
         scalar_step(lanes, operands, move |z| canonical(f32::narrow(function(z.map(f32::widen)))))
     }
+}
+
+/// `eˣ (cos y + i sin y)` by the vector routines. `exact` takes over unless all of those are normal numbers.
+fn complex_exponential(
+    lanes: &mut LaneBuilder,
+    z: Lane,
+    exact: fn(Complex64) -> Complex64,
+) -> Lane {
+    let (real, complex) = (ElementType::F64, ElementType::C128);
+    let wide = match z.element {
+        ElementType::C64 => lanes.map([z], complex, |[z]| f32::widen(z)),
+        _ => z,
+    };
+    let x = lanes.map([wide], real, |[z]: [Complex64; 1]| z.re);
+    let y = lanes.map([wide], real, |[z]: [Complex64; 1]| z.im);
+    let [modulus, cos, sin] = [
+        (ops::exponential::Exponential::NAME, x),
+        (ops::cosine::Cosine::NAME, y),
+        (ops::sine::Sine::NAME, y),
+    ]
+    .map(|(name, part)| {
+        Function::find(name).and_then(|function| function.lanes(lanes, part)).expect("it takes f64")
+    });
+    let product = lanes.map([modulus, cos, sin], complex, |[modulus, cos, sin]: [f64; 3]| {
+        Complex64::new(modulus * cos, modulus * sin)
+    });
+    let usual = |[w, _]: [Complex64; 2]| (w, w.re.is_normal() & w.im.is_normal());
+    let result = lanes.map_patched([product, wide], usual, move |[_, z]| canonical(exact(z)));
+    match z.element {
+        ElementType::C64 => lanes.map([result], z.element, |[w]| canonical(f32::narrow(w))),
+        _ => result,
+    }
+}
+
+fn canonical<T: Float>(z: Complex<T>) -> Complex<T> {
+    Complex::new(z.re.canonical(), z.im.canonical())
 }
 
 fn scalar_step<T: bytemuck::Pod, const N: usize>(
@@ -150,18 +186,15 @@ fn correctly_rounded<const N: usize>(
     let rounded_once = in_f32(lanes, wide);
     let half = 1u32 << (f32::MANTISSA_DIGITS - 2 - ty.mantissa_bits());
     let sparse = (2.0 * ty.min_normal()) as f32;
-    let break_tie = move |[result, operands @ ..]: [f32; 3]| {
+    let unless_tied = move |[result, ..]: [f32; 3]| {
         let bits = result.to_bits();
         // Among the subnormals, a tie has still more trailing zeros.
-        let may_tie = bits & (half - 1) == 0
-            && (bits & half != 0 || (result.abs() < sparse && result != 0.0));
-        if may_tie {
-            ty.round(double(std::array::from_fn(|index| operands[index].into()))) as f32
-        } else {
-            result
-        }
+        let is_sparse = (result.abs() < sparse) & (result != 0.0);
+        (result, !((bits & (half - 1) == 0) & ((bits & half != 0) | is_sparse)))
     };
-    lanes.add_nanos(VECTOR_NANOS);
-    let result = lanes.map([rounded_once, wide[0], wide[N - 1]], ElementType::F32, break_tie);
+    let break_tie = move |[_, operands @ ..]: [f32; 3]| {
+        ty.round(double(std::array::from_fn(|index| operands[index].into()))) as f32
+    };
+    let result = lanes.map_patched([rounded_once, wide[0], wide[N - 1]], unless_tied, break_tie);
     Some(lanes.convert(result, operands[0].element))
 }

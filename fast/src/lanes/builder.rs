@@ -9,7 +9,7 @@ use shlo_kernels::chain::{Chained, Operator};
 use shlo_numerics::perturbation::Perturbation;
 
 use super::kernel::{
-    Arithmetic, Generic, Kernel, Map, Select, Ternary, TernaryRoutine, Vectorized,
+    Arithmetic, Generic, Kernel, Map, Patched, Select, Ternary, TernaryRoutine, Vectorized,
 };
 use super::{LaneProgram, MAX_OPERANDS, Step, Tiling};
 use shlo_ops::ir::{Module, Operation, Region, Var};
@@ -122,6 +122,17 @@ impl LaneBuilder {
         debug_assert!(operands.iter().all(|lane| lane.element.size() == size_of::<A>()));
         debug_assert_eq!(result.size(), size_of::<R>());
         self.step(Box::new(Map(function, PhantomData)), &operands, result)
+    }
+
+    /// A step that is `function`, which is slow. `usual` is vectorised, and gives a value and whether it is that of `function`.
+    pub fn map_patched<T: Pod, const N: usize>(
+        &mut self,
+        operands: [Lane; N],
+        usual: impl Fn([T; N]) -> (T, bool) + Send + Sync + 'static,
+        function: impl Fn([T; N]) -> T + Send + Sync + 'static,
+    ) -> Lane {
+        let kernel = Patched { usual, function, element: PhantomData };
+        self.step(Box::new(kernel), &operands, operands[0].element)
     }
 
     /// A step on floats whose `function` is also that of `operator`.

@@ -4,8 +4,8 @@ use std::array::from_fn;
 use std::marker::PhantomData;
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
-use shlo_kernels::Isa;
 use shlo_kernels::chain::Operator;
+use shlo_kernels::{Isa, taken};
 use shlo_numerics::perturbation::{Key, Perturbation};
 
 use super::MAX_OPERANDS;
@@ -90,6 +90,51 @@ impl<A: Pod, R: Pod, F: Fn([A; N]) -> R + Send + Sync, const N: usize> Kernel fo
 
     fn takes_scalar(&self) -> bool {
         Self::TAKES_SCALAR
+    }
+}
+
+/// A function that is simple but for a few operands: `usual` gives its value, and whether that stands.
+pub(super) struct Patched<T, U, F, const N: usize> {
+    pub usual: U,
+    pub function: F,
+    pub element: PhantomData<fn(T)>,
+}
+
+impl<T: Pod, U, F, const N: usize> Kernel for Patched<T, U, F, N>
+where
+    U: Fn([T; N]) -> (T, bool) + Send + Sync,
+    F: Fn([T; N]) -> T + Send + Sync,
+{
+    fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize) {
+        let operands = from_fn(|index| registers[operands[index]].get());
+        let (value, stands) = (self.usual)(operands);
+        registers[result] = Word::new(if stands { value } else { (self.function)(operands) });
+    }
+
+    fn tile(&self, isa: Isa, operands: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
+        let [a, b, c] = [0, 1, 2].map(|index| cast_slice::<u8, T>(operands[index.min(N - 1)]));
+        let result: &mut [T] = cast_slice_mut(result);
+        let all_stand = isa.vectorize(
+            #[inline(always)]
+            || {
+                let mut all = true;
+                for (((result, &a), &b), &c) in result.iter_mut().zip(a).zip(b).zip(c) {
+                    let (value, stands) = (self.usual)(from_fn(|index| [a, b, c][index]));
+                    (*result, all) = (value, all & stands);
+                }
+                all
+            },
+        );
+        if all_stand {
+            return;
+        }
+        taken("lanes.patched");
+        for (((result, &a), &b), &c) in result.iter_mut().zip(a).zip(b).zip(c) {
+            let operands = from_fn(|index| [a, b, c][index]);
+            if !(self.usual)(operands).1 {
+                *result = (self.function)(operands);
+            }
+        }
     }
 }
 

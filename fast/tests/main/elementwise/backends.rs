@@ -1,13 +1,17 @@
 //! The fast backend gives the reference's bits, for every op and every type that it takes.
 
+use num_complex::Complex;
 use proptest::prelude::*;
-use shlo_ops::ElementType;
 use shlo_ops::registry::FAMILIES;
+use shlo_ops::tensor::Scalar;
 use shlo_ops::types::FloatType;
+use shlo_ops::{ElementType, Tensor};
 
 use super::{comparison, one_op, side_by_side};
 use crate::compiled_loops::in_loop;
-use crate::support::{assert_backends_agree, assert_taken, seeded, tunings};
+use crate::support::{
+    assert_backends_agree, assert_backends_agree_on, assert_taken, seeded, tunings,
+};
 
 const BINARY: &str = "add and atan2 compare complex divide maximum minimum mulhi multiply next_after \
     or polygamma power remainder shift_left shift_right_arithmetic shift_right_logical subtract xor zeta";
@@ -103,6 +107,39 @@ fn on_conversions_and_comparisons_in_a_loop() {
         }
     }
     assert_taken(tunings()[1], "while.halves while.nest while.vectors");
+}
+
+#[test]
+fn on_every_16_bit_float_where_rounding_twice_could_go_wrong() {
+    for element in [ElementType::BF16, ElementType::F16] {
+        let every = Tensor::from_slice(&[1 << 16], &Vec::from_iter(0..=u16::MAX)).unwrap();
+        let every = [every.reinterpreted(element, &[1 << 16])];
+        for op in ["exponential", "log", "sine", "tanh"] {
+            let call = signature(op, &element.to_string(), 1 << 16);
+            assert_backends_agree_on(&side_by_side(op, &[call]), &every);
+        }
+    }
+    assert_taken(tunings()[0], "lanes.patched");
+}
+
+#[test]
+fn on_complex_exponentials_that_underflow_or_overflow() {
+    let sizes = [0.0, 1e-300, 1e-20, 1.0, 87.0, 103.0, 690.0, 707.0, 709.5, 744.0, 1e6];
+    let parts = Vec::from_iter(sizes.iter().flat_map(|size| {
+        (-4..4).map(move |step| {
+            size * f64::from(2 * step + 1).signum() * (1.0 + f64::from(step) / 3000.0)
+        })
+    }));
+    let len = parts.len().pow(2);
+    for element in [ElementType::C64, ElementType::C128] {
+        let number = |at: usize| {
+            Scalar::Complex(Complex::new(parts[at / parts.len()], parts[at % parts.len()]))
+        };
+        let text =
+            side_by_side("exponential", &[signature("exponential", &element.to_string(), len)]);
+        assert_backends_agree_on(&text, &[Tensor::from_fn(element, &[len], number).unwrap()]);
+    }
+    assert_taken(tunings()[0], "lanes.patched");
 }
 
 proptest! {
