@@ -188,6 +188,22 @@ impl Walk {
                         _ => slot[to..][..len].copy_from_slice(&elements[from..][..len]),
                     },
                 ),
+                2..=4 if const { size_of::<T>() == 4 } && self.row >= OVERSHOOT => {
+                    taken("lanes.short_strides");
+                    self.for_each_row(
+                        base,
+                        range,
+                        #[inline(always)]
+                        |from, to, len| {
+                            let (from, to) = (&elements[from..], &mut slot[to..][..len]);
+                            match self.stride {
+                                2 => pick_every::<T, 2>(from, to),
+                                3 => pick_every::<T, 3>(from, to),
+                                _ => pick_every::<T, 4>(from, to),
+                            }
+                        },
+                    )
+                }
                 stride => self.for_each_row(base, range, |from, to, len| {
                     for (element, column) in slot[to..][..len].iter_mut().zip(0..) {
                         *element = elements[from.wrapping_add_signed(column * stride)];
@@ -240,6 +256,14 @@ fn repeat_each<T: Copy, const N: usize>(from: &[T], skipped: usize, to: &mut [T]
     to[..N].fill(from[0]);
     let rows = to[N - skipped..].as_chunks_mut::<N>().0;
     rows.iter_mut().zip(&from[1..]).for_each(|(row, &element)| *row = [element; N]);
+}
+
+/// Fills `to` with every `N`th of `from`, which may end with the last of those.
+#[inline(always)]
+fn pick_every<T: Copy, const N: usize>(from: &[T], to: &mut [T]) {
+    let Some((last, others)) = to.split_last_mut() else { return };
+    *last = from[N * others.len()];
+    others.iter_mut().zip(from.as_chunks::<N>().0).for_each(|(to, group)| *to = group[0]);
 }
 
 /// The quotient and the remainder. A small tensor, which is one tile, is spared the slow instruction.

@@ -80,6 +80,7 @@ enum Thresholds {
 #[case::rows(fusions::rows, 32, "shlo.fusion.rows")]
 #[case::fixed_matrix(fusions::fixed_matrix, 32, "while.hoisted while.transposed gemm.brief")]
 #[case::layers(fusions::layers, 32, "dynamic_slice.lent")]
+#[case::points(fusions::points, 32, "lanes.short_strides reduce.tiny_rows reduce.short_columns")]
 #[case::roll(fusions::roll, 16, "shlo.fusion.concatenate")]
 #[case::rotation(fusions::rotation, 8, "rotation")]
 #[case::hash_rounds(fusions::hash_rounds, 16, "rotation.xor")]

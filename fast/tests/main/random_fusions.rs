@@ -313,3 +313,25 @@ pub fn layers(draw: &mut Draw, count: usize) -> Sample {
     let ops = counted_loop(draw.pick(&[1, 3, 10]), &state, &body);
     function(&[("%x", &layer), ("%y", &stack)], &ops, &[("%r#1", &*layer), ("%r#2", &stack)])
 }
+
+/// Arithmetic on the coordinates of points, and sums over the coordinates and over the points.
+pub fn points(draw: &mut Draw, count: usize) -> Sample {
+    let (rank, element) = (2 + draw.below(4), draw.pick(&["f32", "f32", "f64", "i32"]));
+    let count = count.min(100_000).div_ceil(rank);
+    let [all, column, line, point, scalar] =
+        [&[count, rank][..], &[count, 1], &[count], &[rank], &[]]
+            .map(|shape| tensor(shape, element));
+    let [a, b] = [(); 2].map(|()| draw.below(rank));
+    let ops = format!(
+        "%a = stablehlo.slice %x [0:{count}, {a}:{}] : ({all}) -> {column}
+         %b = stablehlo.slice %x [0:{count}, {b}:{}] : ({all}) -> {column}
+         %product = stablehlo.multiply %a, %b : {column}
+         %sums = stablehlo.reduce(%x init: %init) applies stablehlo.add across dimensions = [1] : ({all}, {scalar}) -> {line}
+         %total = stablehlo.reduce(%x init: %init) applies stablehlo.{} across dimensions = [0] : ({all}, {scalar}) -> {point}",
+        a + 1,
+        b + 1,
+        draw.pick(&["add", "add", "maximum"]),
+    );
+    let results = [("%product", &*column), ("%sums", &line), ("%total", &point)];
+    function(&[("%x", &all), ("%init", &scalar)], &ops, &results)
+}

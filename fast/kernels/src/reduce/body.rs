@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, f64x8, u32x16, u64x8};
 
 use super::loops::{Reducer, fold_rows};
-use super::pairwise::sum_rows;
+use super::pairwise::{sum_rows, sum_tiny_rows};
 use crate::{Isa, with_simd};
 
 /// A commutative function of two elements, with the semantics of the op of that name.
@@ -98,7 +98,12 @@ macro_rules! float {
                         sum_rows::<S, $vector<S>, 8>(simd, input, length, init, to);
                     }
                 }
-                with_simd!(isa, simd => on(simd, input, length, init, output));
+                match length {
+                    2 => sum_tiny_rows::<_, 2>(isa, input, init, output),
+                    3 => sum_tiny_rows::<_, 3>(isa, input, init, output),
+                    4 => sum_tiny_rows::<_, 4>(isa, input, init, output),
+                    _ => with_simd!(isa, simd => on(simd, input, length, init, output)),
+                }
             }
         }
 

@@ -9,6 +9,9 @@ use crate::Isa;
 /// The most rows that [`Reducer::columns`] combines into one. A multiple of it gives several rows.
 pub(super) const COLUMN_ROWS: usize = 8;
 
+/// The columns that the narrowest vector of f32 holds.
+const SHORT: usize = 4;
+
 /// Runs of `length` elements, which start `step` apart.
 #[derive(Clone, Copy)]
 pub(super) struct Runs {
@@ -153,25 +156,42 @@ fn columns<T: Reducible, C: Combine<T>>(
     isa.vectorize(
         #[inline(always)]
         || {
-            for (group, output) in output.chunks_exact_mut(width).enumerate() {
-                let row = |row: usize| &input[(group * COLUMN_ROWS + row) * step..];
-                eight_rows::<T, C>(array::from_fn(row), output);
+            let groups = count / COLUMN_ROWS;
+            for group in 0..groups {
+                let (input, output) =
+                    (&input[group * COLUMN_ROWS * step..], &mut output[group * width..]);
+                // A short row is one vector, whose spare lanes the next group overwrites.
+                if (2..=SHORT).contains(&width) && group + 1 < groups {
+                    output[..SHORT].copy_from_slice(&eight_short_rows::<T, C>(input, step));
+                } else {
+                    eight_rows::<T, C>(input, step, &mut output[..width]);
+                }
             }
         },
     );
 }
 
 #[inline(always)]
-fn eight_rows<T: Reducible, C: Combine<T>>(rows: [&[T]; COLUMN_ROWS], output: &mut [T]) {
+fn eight_rows<T: Reducible, C: Combine<T>>(input: &[T], step: usize, output: &mut [T]) {
     let width = output.len();
-    let [a, b, c, d, e, f, g, h] = rows;
-    let (a, b, c, d) = (&a[..width], &b[..width], &c[..width], &d[..width]);
-    let (e, f, g, h) = (&e[..width], &f[..width], &g[..width], &h[..width]);
+    let row = |row: usize| &input[row * step..][..width];
+    let (a, b, c, d, e, f, g, h) = (row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7));
     for i in 0..width {
         let low = C::combine(C::combine(a[i], b[i]), C::combine(c[i], d[i]));
         let high = C::combine(C::combine(e[i], f[i]), C::combine(g[i], h[i]));
         output[i] = C::combine(low, high);
     }
+}
+
+/// [`eight_rows`] for [`SHORT`] columns.
+#[inline(always)]
+fn eight_short_rows<T: Reducible, C: Combine<T>>(input: &[T], step: usize) -> [T; SHORT] {
+    let row = |row: usize| *input[row * step..].first_chunk().expect("more rows follow");
+    let pair = |a: [T; SHORT], b: [T; SHORT]| array::from_fn(|at| C::combine(a[at], b[at]));
+    pair(
+        pair(pair(row(0), row(1)), pair(row(2), row(3))),
+        pair(pair(row(4), row(5)), pair(row(6), row(7))),
+    )
 }
 
 /// Combines consecutive runs of `totals` with the `runs` of `input`.

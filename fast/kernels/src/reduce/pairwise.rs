@@ -7,6 +7,7 @@ use fearless_simd::{Select, Simd, SimdBase};
 use num_traits::float::FloatCore;
 
 use crate::cache::prefetch;
+use crate::{Isa, taken};
 
 /// The longest row. A power of two, so that a block of a longer row is a subtree of it.
 pub(super) const ROW_BLOCK: usize = 4096;
@@ -48,6 +49,25 @@ pub(super) fn sum_rows<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES:
             None => output.copy_from_slice(&sums.as_slice()[..output.len()]),
         }
     }
+}
+
+/// [`sum_rows`] for rows of `N`, from 2 to 4, such as points in space. A constant `N` makes the loads shuffles.
+pub(super) fn sum_tiny_rows<T: FloatCore, const N: usize>(
+    isa: Isa,
+    input: &[T],
+    init: T,
+    output: &mut [T],
+) {
+    taken("reduce.tiny_rows");
+    isa.vectorize(
+        #[inline(always)]
+        || {
+            for (total, row) in output.iter_mut().zip(input.as_chunks::<N>().0) {
+                let leaf = |at: usize| row.get(at).copied().unwrap_or(T::neg_zero());
+                *total = (leaf(0) + leaf(1)) + (leaf(2) + leaf(3)) + init;
+            }
+        },
+    );
 }
 
 /// Writes the sum of each `LANES` of the first `length` elements, in whole vectors, and returns their number.
