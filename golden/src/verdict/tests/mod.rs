@@ -380,3 +380,27 @@ fn a_backward_pass_may_compute_its_scores_again(#[case] first: &str, #[case] out
     let verdict = judge(&program, &inputs, &format!("[{first}, 1, 1, 1, 1, 1, 1, 1]"));
     assert_eq!(verdict.outcome(), outcome, "{verdict}");
 }
+
+#[rstest]
+#[case::transposed(
+    "%q = stablehlo.transpose %p, dims = [1, 0] : ( T) -> T",
+    "[[7.5, 15.5], [10.5, 22.5]]"
+)]
+#[case::reversed("%q = stablehlo.reverse %p, dims = [1] : T", "[[10.5, 7.5], [22.5, 15.5]]")]
+#[case::also_read_as_it_is(
+    "%t = stablehlo.transpose %p, dims = [1, 0] : ( T) -> T\n %q = stablehlo.minimum %t, %p : T",
+    "[[7.5, 10.5], [10.5, 22.5]]"
+)]
+fn a_product_that_is_read_in_another_order_is_judged_as_tightly(
+    #[case] user: &str,
+    #[case] right: &str,
+) {
+    let body = format!(
+        "%p = stablehlo.dot %x, %x : ( T, T) -> T\n {user}\n %y = stablehlo.add %q, %w : T"
+    );
+    let (program, inputs) =
+        (program(&["2x2xf32"; 2], "2x2xf32", &body), ["[[1, 2], [3, 4]]", "0.5"]);
+    assert_eq!(judge(&program, &inputs, right).outcome(), Pass);
+    assert_eq!(judge(&program, &inputs, &right.replace("7.5", "7.501")).outcome(), Fail);
+    assert_eq!(judge(&program, &inputs, &right.replace("10.5", "10.501")).outcome(), Fail);
+}

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use shlo_interpreter::passes::{Layout, view};
-use shlo_ops::ir::{Operation, Region, Var};
+use shlo_ops::ir::{Builder, Operation, Region, Var};
 use shlo_ops::op::Kind;
 use shlo_ops::registry::{self, kind};
 
@@ -22,6 +22,17 @@ pub fn rearrangements(region: &Region, context: &Context) -> HashMap<Var, Operat
         _ => None,
     };
     users.into_iter().filter_map(only).collect()
+}
+
+/// Emits such an op on `x`, which may have another element type than its own operand.
+pub fn rearrange(b: &mut Builder, op: &Operation, x: &Var) -> Var {
+    let result = Var::new(op.results[0].tensor().with_element(x.tensor().element));
+    b.operations.push(Operation {
+        operands: vec![x.clone()],
+        results: vec![result.clone()],
+        ..op.clone()
+    });
+    result
 }
 
 /// Whether `op` is a view of as many elements as its operand has.

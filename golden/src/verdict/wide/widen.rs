@@ -3,7 +3,7 @@
 //! Data that is only moved keeps its narrow type until an op computes with it, so a model's weights
 //! are never all wide at once.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use shlo_interpreter::WATCHED;
 use shlo_interpreter::passes::callees;
@@ -20,7 +20,7 @@ use super::flow::Reformulation;
 use super::numbers::{float_of, wide_element};
 use super::open_choice::OpenChoice;
 use super::perturbations::{Perturber, can_perturb};
-use super::rearranged::rearrangements;
+use super::rearranged::{rearrange, rearrangements};
 use super::rule::{Rule, Sum, holds, is_registered, result_float, target};
 use super::shapes::{Sizes, size_operands};
 use super::{Context, Fault, KEY, REGION, SITE, Site, Work};
@@ -60,7 +60,7 @@ pub fn widen(
         callees(&function.body, context.module).iter().any(|callee| callee.name == entry.name)
     });
     let has_limits = entry.body.returns.iter().any(|var| depths.get(var) == Some(&Depth::Once));
-    let (held, rearranged, marks, key, perturbations) = Default::default();
+    let (held, rearranged, emitted_early, marks, key, perturbations) = Default::default();
     let mut widener = Widener {
         context,
         depths,
@@ -69,6 +69,7 @@ pub fn widen(
         sizes: Sizes::new(context),
         held,
         rearranged,
+        emitted_early,
         marks,
         key,
         perturbations,
@@ -118,6 +119,8 @@ struct Widener<'a> {
     held: Substitution,
     /// For a value, the one op that uses it, if that only puts its elements in another order.
     rearranged: HashMap<Var, Operation>,
+    /// The results of those that were emitted with their product, until their turn comes.
+    emitted_early: HashSet<Var>,
     marks: Marks,
     /// That of the region in hand, with its number.
     key: Option<(Var, usize)>,
@@ -148,7 +151,7 @@ impl Widener<'_> {
         self.rearranged.extend(rearrangements(region, self.context));
         for op in region.operations.iter().filter(|op| !is_check(op)) {
             b.location = op.location.clone();
-            let is_emitted = op.results.first().is_some_and(|var| self.held.contains_key(var));
+            let is_emitted = op.results.first().is_some_and(|var| self.emitted_early.remove(var));
             if !is_emitted && !self.moved(op, &mut b)? {
                 self.operation(op, observed, &mut b)?;
             }
@@ -339,15 +342,11 @@ impl Widener<'_> {
                 let user = self
                     .rearranged
                     .get(&site.op.results[0])
-                    .filter(|_| is_product && site.has_perturbations);
-                let mut exact = wide.results[0].clone();
-                if let Some(user) = user {
-                    let results = vec![Var::new(
-                        user.results[0].tensor().with_element(exact.tensor().element),
-                    )];
-                    let operands = vec![std::mem::replace(&mut exact, results[0].clone())];
-                    perturber.b.operations.push(Operation { operands, results, ..user.clone() });
-                }
+                    .filter(|_| is_product && site.has_perturbations && center.is_none());
+                let exact = match user {
+                    Some(user) => rearrange(perturber.b, user, &wide.results[0]),
+                    None => wide.results[0].clone(),
+                };
                 let exact = perturber.b.convert(&exact, ElementType::F64)?;
                 results[0] = perturber.after(&wide, exact, center)?;
                 for fault in faults.iter().filter(|fault| fault.site == number) {
@@ -358,7 +357,10 @@ impl Widener<'_> {
                         [fault.number.into(), fault.scale, 0.0],
                     )?;
                 }
-                self.held.extend(user.map(|user| (user.results[0].clone(), results[0].clone())));
+                if let Some(user) = user {
+                    self.held.insert(user.results[0].clone(), results[0].clone());
+                    self.emitted_early.insert(user.results[0].clone());
+                }
             }
             _ => {
                 perturber.b.operations.push(wide);
