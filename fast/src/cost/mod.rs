@@ -13,6 +13,7 @@ use shlo_ops::{Result, TensorType};
 pub use self::device::Device;
 pub use self::process::process_bytes;
 use crate::plan;
+use crate::plan::fusion::rows::reusable_operand;
 use crate::plan::trips::Trips;
 use shlo_interpreter::passes::Effects;
 use shlo_interpreter::{Program, with_large_stack};
@@ -107,7 +108,8 @@ impl Estimator<'_> {
             let first_row = self.estimate.ops.len();
             let inner = self.operation(op, runs)?;
             let dying: FxHashSet<_> = op.uses().filter(|var| last_use[var] == index).collect();
-            let mut reused = 0.0;
+            let overwritten = reusable_operand(op, self.module).filter(|var| dying.contains(var));
+            let mut reused = overwritten.and_then(|var| held.get(var)).copied().unwrap_or(0.0);
             for (position, result) in op.results.iter().enumerate() {
                 let mut size = bytes(result);
                 // An op that moves fewer bytes than its result has can only be reusing an operand.

@@ -51,7 +51,7 @@ enum Thresholds {
 )]
 #[case::convolution(
     products::convolution,
-    32,
+    96,
     "stablehlo.convolution convolution.without_holes gemm.packed gemm.every_other"
 )]
 #[case::epilogue(
@@ -77,7 +77,7 @@ enum Thresholds {
 #[case::loops(groups::loops, 16, "fusion.unroll")]
 #[case::narrow_dot(fusions::narrow_dot, 48, "gemm.widening fusion.dot_views")]
 #[case::dequantized_dot(fusions::dequantized_dot, 16, "fusion.dot_group concatenate.interleave")]
-#[case::rows(fusions::rows, 32, "shlo.fusion.rows")]
+#[case::rows(fusions::rows, 32, "shlo.fusion.rows fusion.rows_in_place")]
 #[case::fixed_matrix(fusions::fixed_matrix, 32, "while.hoisted while.transposed gemm.brief")]
 #[case::layers(fusions::layers, 32, "dynamic_slice.lent")]
 #[case::points(fusions::points, 32, "lanes.short_strides reduce.tiny_rows reduce.short_columns")]

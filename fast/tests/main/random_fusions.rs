@@ -88,7 +88,13 @@ pub fn rows(draw: &mut Draw, count: usize) -> Sample {
     let rows = count.min(300_000).div_ceil(columns);
     let [ty, line, scalar] =
         [&[rows, columns][..], &[rows], &[]].map(|shape| tensor(shape, element));
-    let (stages, mut ops, mut kept) = (1 + draw.below(3), String::new(), Vec::new());
+    // The result of a `pad` may be overwritten, and an argument may not.
+    let padding = draw.pick(&[0, 1, 1]);
+    let given = tensor(&[rows, columns - padding], element);
+    let mut ops = format!(
+        "%v0 = stablehlo.pad %x, %init, low = [0, 0], high = [0, {padding}], interior = [0, 0] : ({given}, {scalar}) -> {ty}\n"
+    );
+    let (stages, mut kept) = (1 + draw.below(3), Vec::new());
     for stage in 1..=stages {
         let (before, body, op) =
             (stage - 1, draw.pick(&["add", "maximum"]), draw.pick(&["subtract", "multiply"]));
@@ -104,7 +110,7 @@ pub fn rows(draw: &mut Draw, count: usize) -> Sample {
     }
     kept.push((format!("%v{stages}"), &ty));
     let results: Vec<_> = kept.iter().map(|(name, ty)| (&**name, &***ty)).collect();
-    function(&[("%v0", &ty), ("%init", &scalar)], &ops, &results)
+    function(&[("%x", &given), ("%init", &scalar)], &ops, &results)
 }
 
 /// The union of two shifts, of one value or of two, by amounts that may be beyond the width.

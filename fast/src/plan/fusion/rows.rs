@@ -1,5 +1,7 @@
 //! Keeps a few rows in the cache from their reduction to their last use, as in a softmax or a norm.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 use shlo_kernels::cache::CACHE_LINE;
 use shlo_kernels::scratch::with_scratch;
@@ -58,6 +60,13 @@ pub(super) fn fuse(region: &mut Region, module: &Module) {
         }
     }
     region.operations.extend(chain.close(&uses));
+}
+
+/// The operand that `op` overwrites if nothing else needs it.
+pub(crate) fn reusable_operand<'a>(op: &'a Operation, module: &Module) -> Option<&'a Var> {
+    (op.name == FusedRows::NAME).then_some(())?;
+    let plan = FusedRows.plan(&Signature::of(op, module), Isa::baseline()).ok()??;
+    Some(&op.operands[plan.reusable?.0])
 }
 
 /// The rows that `op` reduces, and `op` as a group, if they would not stay in the cache together.
@@ -126,6 +135,8 @@ pub(crate) struct Plan {
     stages: Vec<Stage>,
     /// For each value that a stage computes: the bytes of a row, and which result of the op it is.
     values: Vec<(usize, Option<usize>)>,
+    /// An operand that is read only in order, and the value that may take its place as a result.
+    reusable: Option<(usize, usize)>,
 }
 
 struct Stage {
@@ -134,7 +145,19 @@ struct Stage {
     results: usize,
 }
 
-#[derive(Clone, Copy)]
+impl Stage {
+    /// Whether each row of the group needs only that row of `operand`, which has `count` elements.
+    fn reads_in_order(&self, operand: usize, count: usize) -> bool {
+        let mut loads = self
+            .group
+            .loads
+            .iter()
+            .filter(|load| self.operands[load.operand] == Origin::Operand(operand));
+        count > 1 && loads.all(|load| load.layout == Layout::dense(&[count]))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Origin {
     Operand(usize),
     Value(usize),
@@ -172,18 +195,39 @@ impl FastPath for FusedRows {
         };
         let longest = stages.iter().map(|stage| stage.group.len / rows).max().unwrap_or(1);
         let rows_per_piece = (tuning().reduced_piece / longest).max(1);
-        Ok(Some(Plan {
-            rows,
-            rows_per_piece,
-            stages,
-            values: computed.iter().map(value).collect(),
-        }))
+        let values: Vec<_> = computed.iter().map(value).collect();
+        let reusable = arguments.iter().enumerate().find_map(|(operand, var)| {
+            let (count, size) = (var.tensor().element_count(), var.tensor().element.size());
+            let is_alike = |&(bytes, result): &(usize, Option<usize>)| {
+                result.is_some() && bytes * rows == count * size
+            };
+            let value = values.iter().position(is_alike)?;
+            stages
+                .iter()
+                .all(|stage| stage.reads_in_order(operand, count))
+                .then_some((operand, value))
+        });
+        Ok(Some(Plan { rows, rows_per_piece, stages, values, reusable }))
     }
 
     fn run(&self, plan: &Plan, isa: Isa, io: &mut Io) -> Result<()> {
-        let mut results =
-            (0..io.result_count()).map(|index| io.new_result(index)).collect::<Result<Vec<_>>>()?;
-        let operands: Vec<_> = (0..io.operands.len()).map(|index| io.operand(index)).collect();
+        let reused = plan.reusable.filter(|&(operand, _)| io.operand(operand).is_writable());
+        let result = |index: usize| match reused {
+            Some((operand, value)) if plan.values[value].1 == Some(index) => {
+                taken("fusion.rows_in_place");
+                let tensor = io.take(operand);
+                io.result_type(index).map(|(element, shape)| tensor.reinterpreted(element, shape))
+            }
+            _ => io.new_result(index),
+        };
+        let mut results = (0..plan.values.iter().filter_map(|value| value.1).count())
+            .map(result)
+            .collect::<Result<Vec<_>>>()?;
+        let operands: Vec<_> = io
+            .operands
+            .iter()
+            .map(|value| value.as_tensor().map_or(&[][..], Tensor::bytes))
+            .collect();
         let threads = threads::worth(
             plan.stages.iter().map(|stage| stage.group.program.nanos(stage.group.len)).sum(),
         );
@@ -219,7 +263,13 @@ impl FastPath for FusedRows {
                     };
                     let mut values: SmallVec<[_; 16]> =
                         plan.values.iter().filter_map(piece).collect();
-                    plan.run_piece(isa, &operands, row, count, &mut values);
+                    // The room of a value that is a result is free for the operand's rows.
+                    let saved = reused.map(|(operand, value)| {
+                        let copy = &mut scratch[..values[value].len()];
+                        copy.copy_from_slice(values[value]);
+                        (operand, value, &*copy)
+                    });
+                    plan.run_piece(isa, &operands, saved, row..row + count, &mut values);
                 }
             });
         });
@@ -229,27 +279,31 @@ impl FastPath for FusedRows {
 }
 
 impl Plan {
-    /// Computes `count` rows of each of `values`, from `row` on.
+    /// Computes `rows` of each of `values`. Those of an operand that a value overwrites are `saved`.
     fn run_piece(
         &self,
         isa: Isa,
-        operands: &[&Tensor],
-        row: usize,
-        count: usize,
+        operands: &[&[u8]],
+        saved: Option<(usize, usize, &[u8])>,
+        rows: Range<usize>,
         values: &mut [&mut [u8]],
     ) {
-        let mut done = 0;
+        let (row, count, mut done) = (rows.start, rows.len(), 0);
         for Stage { group, operands: origins, results } in &self.stages {
             let (earlier, later) = values.split_at_mut(done);
             let mut sources = Sources::new();
             for Load { operand, size, walk, .. } in &group.loads {
-                sources.push(match origins[*operand] {
-                    Origin::Operand(index) => {
-                        walk.source_in(operands[index].bytes(), *size, group.len)
+                let piece = |bytes, value: usize| {
+                    Source::Strided(bytes, walk, row * self.values[value].0 / size)
+                };
+                sources.push(match (origins[*operand], saved) {
+                    (Origin::Operand(index), Some((operand, value, bytes))) if index == operand => {
+                        piece(bytes, value)
                     }
-                    Origin::Value(value) => {
-                        Source::Strided(earlier[value], walk, row * self.values[value].0 / size)
+                    (Origin::Operand(index), _) => {
+                        walk.source_in(operands[index], *size, group.len)
                     }
+                    (Origin::Value(value), _) => piece(earlier[value], value),
                 });
             }
             match (&group.reduce, &mut later[..*results]) {
@@ -262,7 +316,7 @@ impl Plan {
                         row,
                         &sources,
                         outputs,
-                        operands[init].word(0),
+                        Word::from_bytes(operands[init]),
                         result,
                     );
                 }
