@@ -372,3 +372,24 @@ fn a_sum_behind_a_call_has_the_tree_of_a_sum() {
     // A left fold would lose both ones, and give 2^24.
     crate::support::assert_gives(text, &["[16777216, 0, 1, 1]", "0"], &["16777218"]);
 }
+
+/// On small positive samples, this `select` cannot be told from that of a maximum.
+#[test]
+fn a_pool_by_magnitude_is_not_taken_for_a_maximum() {
+    let text = r#"func.func @main(%x: tensor<4xf32>, %source: tensor<2xf32>, %init: tensor<f32>) -> tensor<4xf32> {
+      %r = "stablehlo.select_and_scatter"(%x, %source, %init) ({
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %p = stablehlo.abs %a : tensor<f32>
+          %q = stablehlo.abs %b : tensor<f32>
+          %keeps = stablehlo.compare GE, %p, %q : (tensor<f32>, tensor<f32>) -> tensor<i1>
+          stablehlo.return %keeps : tensor<i1>
+      }, {
+        ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+          %sum = stablehlo.add %a, %b : tensor<f32>
+          stablehlo.return %sum : tensor<f32>
+      }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>}
+        : (tensor<4xf32>, tensor<2xf32>, tensor<f32>) -> tensor<4xf32>
+      return %r : tensor<4xf32>
+    }"#;
+    assert_gives(text, &["[1, -3, -2, 1]", "[10, 20]", "0"], &["[0, 10, 20, 0]"]);
+}
