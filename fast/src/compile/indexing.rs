@@ -187,9 +187,7 @@ fn slice_and_starts(op: &Operation) -> Option<(&Var, &[Var])> {
 pub(super) fn moved_run(op: &Operation) -> Option<usize> {
     let (slice, starts) = slice_and_starts(op)?;
     let (_, length) = (bytes(&op.operands[0])?, bytes(slice)?);
-    let (whole, part) = (op.operands[0].tensor().sizes(), slice.tensor().sizes());
-    let mut inner = part.iter().zip(&whole).skip_while(|&(&size, _)| size == 1).skip(1);
-    let is_run = inner.all(|(part, whole)| part == whole);
+    let is_run = crate::paths::is_run(op.operands[0].tensor(), slice.tensor());
     (is_run && has_whole_indices(starts) && length <= tuning().loop_bytes / 16).then_some(length)
 }
 

@@ -51,6 +51,12 @@ impl MovingSlice {
     }
 }
 
+/// Whether the elements of `slice` lie side by side in `operand`, wherever it starts.
+pub(crate) fn is_run(operand: &TensorType, slice: &TensorType) -> bool {
+    let sizes = slice.sizes().into_iter().zip(operand.sizes());
+    sizes.skip_while(|&(part, _)| part == 1).skip(1).all(|(part, whole)| part == whole)
+}
+
 /// A `dynamic_slice` whose result is a run of its operand, and shares those bytes.
 pub(crate) fn prepare_lent_slice(instance: &Arc<dyn AnyOp>, op: &Signature) -> Result<Prepared> {
     Prepared::with(instance, op, &|| {

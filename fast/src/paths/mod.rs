@@ -21,7 +21,7 @@ use shlo_ops::op::{AnyOp, Evaluate, Prepared};
 use smallvec::SmallVec;
 
 pub(crate) use self::concatenate::{FusedConcatenate, alternates};
-pub(crate) use self::dynamic_slice::prepare_lent_slice;
+pub(crate) use self::dynamic_slice::{is_run, prepare_lent_slice};
 use self::views::ViewCopy;
 use crate::elementwise;
 use crate::plan::fusion;

@@ -10,6 +10,7 @@ use shlo_ops::registry::kind;
 use shlo_ops::shape::dynamic_slice::DynamicSlice;
 
 use super::is_fusion;
+use crate::paths::is_run;
 use crate::prelude::*;
 
 /// The results of the slices in `region` that may share the bytes of their operands.
@@ -35,12 +36,11 @@ pub(super) fn slices(region: &Region, captures: &[Var]) -> FxHashSet<Var> {
 /// Whether `op` is a slice whose elements lie side by side, and take a while to copy.
 fn is_large_run(op: &Operation) -> bool {
     let is_static = |var: &Var| var.ty().is_static();
-    op.name == DynamicSlice::NAME && is_static(&op.operands[0]) && is_static(&op.results[0]) && {
-        let (whole, part) = (op.operands[0].tensor().sizes(), op.results[0].tensor());
-        let sizes = part.sizes();
-        let mut inner = sizes.iter().zip(whole).skip_while(|(size, _)| **size == 1).skip(1);
-        part.element_count() >= tuning().lent_elements && inner.all(|(&size, all)| size == all)
-    }
+    op.name == DynamicSlice::NAME
+        && is_static(&op.operands[0])
+        && is_static(&op.results[0])
+        && op.results[0].tensor().element_count() >= tuning().lent_elements
+        && is_run(op.operands[0].tensor(), op.results[0].tensor())
 }
 
 fn gives_new_tensors(op: &Operation) -> bool {

@@ -139,7 +139,8 @@ impl Windows {
     }
 
     fn output(&self, op: &impl Op, isa: Isa, io: &mut Io) -> Result<()> {
-        self.product.output_with(op, self, isa, self.kernel(io.operand(1), isa)?, io)
+        let kernel = self.kernel(io.operand(1), isa)?;
+        self.product.output_with(op, self, isa, Some(&kernel), io)
     }
 }
 

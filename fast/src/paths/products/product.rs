@@ -49,19 +49,19 @@ impl Product {
         isa: Isa,
         io: &mut Io,
     ) -> Result<()> {
-        self.output_with(op, sums, isa, io.operand(1).clone(), io)
+        self.output_with(op, sums, isa, None, io)
     }
 
-    /// The same with `rhs` for the second operand, in the order that `sums` reads.
+    /// The same, with `rhs` for the second operand if that is not in the order that `sums` reads.
     pub(super) fn output_with(
         &self,
         op: &impl Op,
         sums: &impl Bilinear,
         isa: Isa,
-        rhs: Tensor,
+        rhs: Option<&Tensor>,
         io: &mut Io,
     ) -> Result<()> {
-        let factors = [io.operand(0), &rhs].map(Input::Stored);
+        let factors = [io.operand(0), rhs.unwrap_or_else(|| io.operand(1))].map(Input::Stored);
         match self.compute(sums, isa, factors, io.result_type(0)?.1)? {
             Some(result) => io.output(result),
             None => op.evaluate(io),

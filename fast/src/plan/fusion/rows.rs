@@ -211,6 +211,7 @@ impl FastPath for FusedRows {
     }
 
     fn run(&self, plan: &Plan, isa: Isa, io: &mut Io) -> Result<()> {
+        let result_count = io.result_count();
         let reused = plan.reusable.filter(|&(operand, _)| io.operand(operand).is_writable());
         let result = |index: usize| match reused {
             Some((operand, value)) if plan.values[value].1 == Some(index) => {
@@ -220,9 +221,7 @@ impl FastPath for FusedRows {
             }
             _ => io.new_result(index),
         };
-        let mut results = (0..plan.values.iter().filter_map(|value| value.1).count())
-            .map(result)
-            .collect::<Result<Vec<_>>>()?;
+        let mut results = (0..result_count).map(result).collect::<Result<Vec<_>>>()?;
         let operands: Vec<_> = io
             .operands
             .iter()

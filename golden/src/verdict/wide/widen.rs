@@ -148,7 +148,9 @@ impl Widener<'_> {
         let mut b = Builder::new(self.context.module);
         let key = observed.then(|| self.new_key(&mut b)).transpose()?;
         let outer = std::mem::replace(&mut self.key, key);
-        self.rearranged.extend(rearrangements(region, self.context));
+        if matches!(self.form, Form::Perturbed(_)) {
+            self.rearranged.extend(rearrangements(region, self.context));
+        }
         for op in region.operations.iter().filter(|op| !is_check(op)) {
             b.location = op.location.clone();
             let is_emitted = op.results.first().is_some_and(|var| self.emitted_early.remove(var));
