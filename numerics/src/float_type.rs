@@ -175,6 +175,7 @@ impl FloatType {
     }
 
     /// The spacing of this type's values around the finite `value`.
+    #[inline]
     pub fn ulp(self, value: f64) -> f64 {
         power_of_two(self.exponent_of(value) - self.mantissa_bits() as i32)
     }

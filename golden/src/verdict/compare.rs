@@ -187,6 +187,18 @@ pub(super) fn deviations_from(center: &Tensor, other: &Tensor, start: usize, gap
     gaps.iter_mut().zip(others).for_each(|(a, b)| *a = gap(*a, *b));
 }
 
+/// `max` for a `number` that is no NaN. It is one instruction, where `max` is several.
+#[inline(always)]
+pub(super) fn at_least(number: f64, least: f64) -> f64 {
+    if least > number { least } else { number }
+}
+
+/// The same for `min`.
+#[inline(always)]
+pub(super) fn at_most(number: f64, most: f64) -> f64 {
+    if most < number { most } else { number }
+}
+
 /// The size of the larger part.
 #[inline(always)]
 pub(super) fn magnitude(value: Scalar) -> f64 {
@@ -195,6 +207,18 @@ pub(super) fn magnitude(value: Scalar) -> f64 {
     }
     let value = value.to_complex();
     value.re.abs().max(value.im.abs())
+}
+
+/// The [`magnitude`] of each element from `start` on, as many as fill `sizes`.
+pub(super) fn magnitudes_from(tensor: &Tensor, start: usize, sizes: &mut [f64]) {
+    if tensor.element_type().is_complex() {
+        return sizes
+            .iter_mut()
+            .zip(start..)
+            .for_each(|(size, at)| *size = magnitude(tensor.scalar(at)));
+    }
+    Reader::of(tensor).read(start, sizes);
+    sizes.iter_mut().for_each(|size| *size = size.abs());
 }
 
 /// The largest finite [`magnitude`] in a tensor.
@@ -232,7 +256,7 @@ pub(super) fn errors(expected: &Tensor, actual: &Tensor) -> impl ExactSizeIterat
 
 /// 0 for no numbers. No square overflows.
 pub(super) fn root_mean_square(numbers: &[f64]) -> f64 {
-    let unit = numbers.iter().fold(f64::MIN_POSITIVE, |unit, x| unit.max(x.abs()));
+    let unit = numbers.iter().fold(f64::MIN_POSITIVE, |unit, x| at_least(unit, x.abs()));
     let squares: f64 = numbers.iter().map(|x| (x / unit) * (x / unit)).sum();
     (squares / numbers.len().max(1) as f64).sqrt() * unit
 }

@@ -10,8 +10,7 @@ use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Tensor};
 
 use super::Allowance;
-use super::compare::{largest, magnitude, root_mean_square};
-use super::wide::Reader;
+use super::compare::{largest, magnitude, magnitudes_from, root_mean_square};
 
 /// What compilers' approximations of `÷` and `sqrt` stay within.
 const DIVISION_ULPS: f64 = 3.0;
@@ -133,14 +132,11 @@ impl Profile {
             }
             _ => 0.0,
         };
-        let (reader, mut sizes) = (Reader::of(result), Vec::new());
+        let mut sizes = Vec::new();
         let row = |first: usize| {
-            sizes.clear();
-            sizes.extend(
-                (first..first + columns)
-                    .map(|at| magnitude(reader.scalar(at)))
-                    .filter(|size| size.is_finite()),
-            );
+            sizes.resize(columns, 0.0);
+            magnitudes_from(result, first, &mut sizes);
+            sizes.retain(|size| size.is_finite());
             root_mean_square(&sizes)
         };
         let sizes: Vec<_> = (0..result.len()).step_by(columns).map(row).collect();

@@ -1,11 +1,13 @@
 //! Turns the scatter of perturbed evaluations around the truth into an allowance.
 
+use shlo_ops::types::FloatType;
 use shlo_ops::{Result, Tensor};
 
 use super::compare::{
-    BLOCK, deviations, deviations_from, errors, largest, magnitude, root_mean_square, roughness,
+    BLOCK, at_least, at_most, deviations, deviations_from, errors, larger, largest,
+    magnitudes_from, root_mean_square, roughness,
 };
-use super::wide::{Reader, float_of};
+use super::wide::float_of;
 use super::{Allowance, Expected, Profile};
 
 /// How many times its spread an element may be off.
@@ -15,9 +17,8 @@ const RMS_MARGIN: f64 = 4.0;
 
 /// With fewer evaluations than this, some of a million spreads are far too small by chance.
 const ENOUGH_RUNS: usize = 5;
-/// So each may be raised by this factor, towards half of the largest among so many neighbours.
+/// So each may be raised by this factor, towards half of the largest in its block.
 const RAISE: f64 = 8.0;
-const NEIGHBOURS: usize = BLOCK;
 
 /// How many standard deviations of the perturbed evaluations' roughness a result's may be above theirs.
 const ROUGHNESS_MARGIN: f64 = 4.0;
@@ -100,7 +101,7 @@ impl Spread {
         // deep program as no rounding does. Only what stands out from that counts.
         let count = self.squares.len();
         let (usual_spread, usual_jump) =
-            (median(count, &|at| self.spread(at)), median(count, &jump));
+            (median(count, &|at| self.spread_of(self.squares[at])), median(count, &jump));
         if !flips && usual_spread > 0.0 && usual_jump > usual_spread {
             // It is no flip, so the spread need only be wide enough for it.
             let scale = usual_spread / usual_jump * 2.0 / ELEMENT_MARGIN / self.unit;
@@ -112,16 +113,17 @@ impl Spread {
             return Ok(false);
         }
 
-        let (mut widens, mut block) = (false, [0.0; BLOCK]);
+        let (mut widens, mut block, mut spreads) = (false, [0.0; BLOCK], [0.0; BLOCK]);
         for start in (0..count).step_by(BLOCK) {
             let jumps = &mut block[..BLOCK.min(count - start)];
             deviations_from(&self.truth, &up, start, jumps);
-            for (at, &middle) in (start..).zip(&*jumps) {
-                let (jump, mut spread) =
-                    (if has_middle { 2.0 * middle } else { jump(at) }, self.spread(at));
-                if self.totals.len() < ENOUGH_RUNS {
-                    spread = spread.max(usual_spread.min(RAISE * spread));
-                }
+            let least = if self.totals.len() < ENOUGH_RUNS { usual_spread } else { 0.0 };
+            for (spread, &sum) in spreads.iter_mut().zip(&self.squares[start..]) {
+                let own = self.spread_of(sum);
+                *spread = at_least(own, at_most(RAISE * own, least));
+            }
+            for (at, (&middle, &spread)) in (start..).zip(jumps.iter().zip(&spreads)) {
+                let jump = if has_middle { 2.0 * middle } else { jump(at) };
                 if jump > spread {
                     widens |= 2.0 * jump > ELEMENT_MARGIN * spread;
                     self.jumps.resize(count, 0.0);
@@ -133,8 +135,8 @@ impl Spread {
     }
 
     #[inline(always)]
-    fn spread(&self, at: usize) -> f64 {
-        (self.squares[at] / self.totals.len().max(1) as f64).sqrt() * self.unit
+    fn spread_of(&self, squares: f64) -> f64 {
+        (squares / self.totals.len().max(1) as f64).sqrt() * self.unit
     }
 
     /// For a deep program, where a few shared errors make the RMS vary too much to hold it tightly.
@@ -154,71 +156,72 @@ impl Spread {
             expected.allowance = Allowance::Any;
             return;
         }
-        let count = self.squares.len();
-        (0..count).for_each(|at| self.squares[at] = self.spread(at));
-        // Each spread gives way to its bound.
-        let mut bounds = std::mem::take(&mut self.squares);
+        // Each sum of squares gives way to its spread, and that to its bound.
+        let (mut bounds, count) = (std::mem::take(&mut self.squares), expected.tensor.len());
+        bounds.iter_mut().for_each(|sum| *sum = self.spread_of(*sum));
         let (room, typical) =
             (profile.room_in_rows(&expected.tensor), median(count, &|at| bounds[at]));
-        let floor = profile.underflow(&expected.tensor);
-        let (center, mut plain) = (Reader::of(&self.center), [0.0; BLOCK]);
+        let (floor, float) =
+            (profile.underflow(&expected.tensor), float_of(self.center.element_type()));
         let (mut decided, mut squares, mut plain_squares) = (0usize, 0.0, 0.0);
         let square = |size: f64| (size / self.unit) * (size / self.unit);
         let (mut before, mut largest_near) = (f64::INFINITY, 0.0);
-        for at in 0..count {
-            if at % BLOCK == 0 {
-                deviations_from(&self.center, &self.plain, at, &mut plain[..BLOCK.min(count - at)]);
+        let (mut sizes, mut plains) = ([0.0; BLOCK], [0.0; BLOCK]);
+        for start in (0..count).step_by(BLOCK) {
+            let len = BLOCK.min(count - start);
+            magnitudes_from(&self.center, start, &mut sizes[..len]);
+            deviations_from(&self.center, &self.plain, start, &mut plains[..len]);
+            if self.totals.len() < ENOUGH_RUNS && (start == 0 || len > BLOCK / 2) {
+                largest_near = bounds[start..][..len].iter().copied().fold(0.0, larger);
             }
-            if self.totals.len() < ENOUGH_RUNS
-                && at % NEIGHBOURS == 0
-                && (at == 0 || at + NEIGHBOURS / 2 < count)
-            {
-                let near = bounds[at..].iter().take(NEIGHBOURS).filter(|spread| spread.is_finite());
-                largest_near = near.fold(0.0, |most, &spread| spread.max(most));
-            }
-            let (spread, plain) = (bounds[at], plain[at % BLOCK]);
-            let jump = self
-                .jumps
-                .get(at)
-                .unwrap_or(&0.0)
-                .max(if plain > ELEMENT_MARGIN / 2.0 * spread { plain } else { 0.0 });
-            // Among millions of elements, a few runs happen to agree on some. Their neighbours tell.
-            let beside = before.min(bounds.get(at + 1).copied().unwrap_or(f64::INFINITY));
-            let raised =
-                spread.max(beside.min(2.0 * spread)).max((RAISE * spread).min(largest_near / 2.0));
-            let bound = self.bound(magnitude(center.scalar(at)), [spread, raised, typical], jump);
-            // Among results that round, one that is exact in the program's order need not be in another.
-            let has_room = bound > 0.0 || typical > 0.0 && magnitude(center.scalar(at)) > 0.0;
-            (before, bounds[at]) =
-                (spread, if has_room { bound.max(room(at)).max(floor) } else { bound });
-            if bound.is_finite() {
-                decided += 1;
-                squares += square(spread.max(jump / RMS_MARGIN));
-                plain_squares += square(plain);
+            for (at, (&size, &plain)) in (start..).zip(sizes.iter().zip(&plains[..len])) {
+                let spread = bounds[at];
+                let far = if plain > ELEMENT_MARGIN / 2.0 * spread { plain } else { 0.0 };
+                let jump = self.jumps.get(at).map_or(far, |&jump| at_least(jump, far));
+                // Among millions of elements, a few runs happen to agree on some. Their neighbours tell.
+                let beside = bounds.get(at + 1).map_or(before, |&after| at_most(before, after));
+                let raised = at_least(spread, at_most(beside, 2.0 * spread));
+                let raised = at_least(raised, at_most(RAISE * spread, largest_near / 2.0));
+                let bound = self.bound(float, size, [spread, raised, typical], jump);
+                // Among results that round, one that is exact in the program's order need not be in another.
+                let has_room = bound > 0.0 || typical > 0.0 && size > 0.0;
+                bounds[at] =
+                    if has_room { at_least(at_least(bound, room(at)), floor) } else { bound };
+                before = spread;
+                if bound.is_finite() {
+                    decided += 1;
+                    squares += square(at_least(spread, jump / RMS_MARGIN));
+                    plain_squares += square(plain);
+                }
             }
         }
         let margin = self.rms_margin(if is_narrow { RMS_MARGIN / 2.0 } else { RMS_MARGIN });
         let limit = (margin * squares.sqrt()).max(1.5 * plain_squares.sqrt());
-        expected.rms_limit = float_of(self.center.element_type())
-            .map(|_| limit / (decided.max(1) as f64).sqrt() * self.unit);
+        expected.rms_limit = float.map(|_| limit / (decided.max(1) as f64).sqrt() * self.unit);
         expected.allowance = Allowance::Within { bounds, signed_zeros: false };
     }
 
     #[inline(always)]
-    fn bound(&self, size: f64, [spread, raised, typical]: [f64; 3], jump: f64) -> f64 {
-        let Some(float) = float_of(self.center.element_type()) else {
+    fn bound(
+        &self,
+        float: Option<FloatType>,
+        size: f64,
+        [spread, raised, typical]: [f64; 3],
+        jump: f64,
+    ) -> f64 {
+        let Some(float) = float else {
             return (2.0 * spread).max(jump).ceil();
         };
         let ulp = if size.is_finite() { float.ulp(size) } else { 0.0 };
-        let noise = typical.max(ulp);
+        let noise = at_least(typical, ulp);
         let flips = jump > spread
             && jump > ELEMENT_MARGIN * noise
             && jump > (self.unit / 64.0).min(64.0 * ELEMENT_MARGIN * noise);
         if flips {
             return f64::INFINITY;
         }
-        let bound = (ELEMENT_MARGIN * raised).max(2.0 * jump);
-        if bound > 0.0 { bound.max(ulp) } else { 0.0 }
+        let bound = at_least(ELEMENT_MARGIN * raised, 2.0 * jump);
+        if bound > 0.0 { at_least(bound, ulp) } else { 0.0 }
     }
 
     /// The RMS of few elements, or of elements that err together, varies as much as one element

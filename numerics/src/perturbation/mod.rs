@@ -101,7 +101,7 @@ numbered! {
         Sum,
         /// A relative error of `[deviation, largest whole]`, for a factor or the result of a dot. A whole number up to that size has none.
         Factor,
-                /// A relative error of `[deviation]` for a factor that is cut to `stored`, unless it fits.
+        /// A relative error of `[deviation]` for a factor that is cut to `stored`, unless it fits.
         Cut,
 
         // What kernels do that compute the op another way.
@@ -114,7 +114,7 @@ numbered! {
         /// The value is made again from its logarithm, which was `stored`, and is up to `[size]` further from 0.
         StoredLogarithm,
         /// A statistic of a row or an activation is rounded to `stored`, unless that gives less than `[_, least]`.
- Stored,
+        Stored,
         /// A running mean rounds, even where the sum and the division are exact.
         RunningMean,
         /// A difference rounds at the size of the statistic `y` that is subtracted.
@@ -205,7 +205,8 @@ impl Perturbation {
                 for (chunk, results) in results.chunks_mut(CHUNK).enumerate() {
                     let first = chunk * CHUNK;
                     let [x, y] = [x, y].map(|all| &all[first..][..results.len()]);
-                    $(if x.iter().all($is_kept) {
+                    // The fold does not stop early, and so is vectorised.
+                    $(if $is_kept(&x[0]) && x.iter().fold(true, |all, x| all & $is_kept(x)) {
                         results.copy_from_slice(x);
                         continue;
                     })?
