@@ -39,6 +39,26 @@ def over_x(f: Function) -> Function:
     return lambda square: f(mp.sqrt(square)) / mp.sqrt(square)
 
 
+def fit_scaled_erfc(center: float, high: float, terms: int, split_terms: int) -> None:
+    """`(x + center) erfc(x) exp(x²)` as a polynomial in `(x - center) / (x + center)`, to more digits than an f64 has.
+
+    Each of the first `split_terms` coefficients is a sum of two f64.
+    """
+
+    def f(t: Any) -> Any:
+        x = center * (1 + t) / (1 - t)
+        return (x + center) * mp.erfc(x) * mp.exp(x * x)
+
+    with mp.workdps(60):
+        last = mp.mpf(high - center) / (high + center)
+        exact = mp.chebyfit(f, [-1, last], terms)[::-1]
+        split = [[float(c), float(c - float(c))] for c in exact[:split_terms]]
+        rest = [float(c) for c in exact[split_terms:]]
+        rounded = [mp.mpf(large) + small for large, small in split] + rest
+        worst = max(abs(mp.polyval(rounded[::-1], t) / f(t) - 1) for t in mp.linspace(-1, last, 500))
+    print(f"erfc in f64: error {float(worst):.2e}\n  {split}\n  {rest}")
+
+
 if __name__ == "__main__":
     mp.mp.dps = 30
     fit("2^r", lambda r: 2**r, -0.5, 0.5, 7)
@@ -50,3 +70,4 @@ if __name__ == "__main__":
     fit("erf_inv(x) / x, of -log(1 - x²)", lambda w: over_x(mp.erfinv)(-mp.expm1(-w)), 0, 16, 9, 9)
     fit("log((1 + s) / (1 - s))", over_x(lambda s: 2 * mp.atanh(s)), 0, 0.02944, 4)
     fit("sin", over_x(mp.sin), 0, 2.468, 6)
+    fit_scaled_erfc(4, 24, 26, 10)

@@ -44,7 +44,7 @@ const DIGAMMA_ZEROS: [(f64, Wide); 9] = [
 ];
 
 /// The Bernoulli numbers B₂, B₄, …, as fractions.
-const BERNOULLI: [(f64, f64); 15] = [
+pub const BERNOULLI: [(f64, f64); 15] = [
     (1.0, 6.0),
     (-1.0, 30.0),
     (1.0, 42.0),
@@ -91,6 +91,10 @@ fn near_zero(x: f64, zeros: &[(f64, Wide)], slope: fn(Wide) -> Wide) -> Option<W
 pub(super) fn lgamma(x: f64) -> Wide {
     if is_pole(x) || !x.is_finite() {
         return (x.abs() + f64::INFINITY).into();
+    }
+    // Counts of 0 and 1 are common, and need no slope.
+    if x == 1.0 || x == 2.0 {
+        return Wide::ZERO;
     }
     let wide = Wide::from(x);
     if let Some(value) = near_zero(x, &LGAMMA_ZEROS, wide_digamma) {

@@ -9,6 +9,7 @@ mod gamma;
 mod tests;
 mod zeta;
 
+pub use self::gamma::BERNOULLI;
 use crate::wide::Wide;
 
 /// Defines the f32 and the f64 form of each function, with NaN made canonical.
@@ -115,6 +116,10 @@ fn rsqrt(x: f64) -> f64 {
 }
 
 fn logistic(x: f64) -> Wide {
+    // From here on it is 1 to all the digits of a `Wide`.
+    if x > 100.0 {
+        return Wide::ONE;
+    }
     (Wide::from(-x).exp() + 1.0).recip()
 }
 

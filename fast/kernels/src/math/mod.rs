@@ -15,7 +15,7 @@ mod vectors;
 mod zmm;
 
 use crate::isa::{Isa, with_widest};
-pub use double::{cos_f64, exp_f64, log_f64, rsqrt_f64, sin_f64, tanh_f64};
+pub use double::*;
 pub use fma::{fma_f32, fma_f64};
 use lanes::{Lanes, VECTORS};
 use vectors::Vectors;
@@ -81,15 +81,16 @@ export! {
 /// Blocks whose doubtful lanes are redone together, which keeps calls out of the vector loop.
 const BATCH: usize = 64;
 
+const LONGEST_BLOCK: usize = VECTORS * 8;
+
 /// Calls `vector` on at least a block, unless there are so few elements that `scalar` is faster.
-fn with_whole_block(
+fn with_whole_block<T: Copy>(
     isa: Isa,
-    input: &[f32],
-    output: &mut [f32],
-    scalar: fn(f32) -> f32,
-    vector: fn(Isa, &[f32], &mut [f32]),
+    input: &[T],
+    output: &mut [T],
+    scalar: fn(T) -> T,
+    vector: fn(Isa, &[T], &mut [T]),
 ) {
-    const LONGEST_BLOCK: usize = VECTORS * 8;
     let block = VECTORS * isa.register_bytes() / size_of::<f64>();
     if input.len() >= block {
         vector(isa, input, output);

@@ -11,12 +11,14 @@ type Pair = (fn(Isa, &[f32], &mut [f32]), fn(f32) -> f32);
 const ATAN: Pair = (atan_f32, real::atan_f32);
 const COS: Pair = (cos_f32, real::cos_f32);
 const COSH: Pair = (cosh_f32, real::cosh_f32);
+const DIGAMMA: Pair = (digamma_f32, real::digamma_f32);
 const ERF: Pair = (erf_f32, real::erf_f32);
 const ERF_INV: Pair = (erf_inv_f32, real::erf_inv_f32);
 const ERFC: Pair = (erfc_f32, real::erfc_f32);
 const EXP: Pair = (exp_f32, real::exp_f32);
 const EXP2: Pair = (exp2_f32, real::exp2_f32);
 const EXPM1: Pair = (expm1_f32, real::expm1_f32);
+const LGAMMA: Pair = (lgamma_f32, real::lgamma_f32);
 const LOG: Pair = (log_f32, real::log_f32);
 const LOG1P: Pair = (log1p_f32, real::log1p_f32);
 const LOG2: Pair = (log2_f32, real::log2_f32);
@@ -54,8 +56,8 @@ fn sweep(pair: Pair, stride: u64) {
 #[rstest]
 fn samples_and_special_values_match_at_every_length(
     #[values(
-        ATAN, COS, COSH, ERF, ERF_INV, ERFC, EXP, EXP2, EXPM1, LOG, LOG1P, LOG2, LOGISTIC, RSQRT,
-        SIGMOID, SIN, SINH, TANH
+        ATAN, COS, COSH, DIGAMMA, ERF, ERF_INV, ERFC, EXP, EXP2, EXPM1, LGAMMA, LOG, LOG1P, LOG2,
+        LOGISTIC, RSQRT, SIGMOID, SIN, SINH, TANH
     )]
     pair: Pair,
 ) {
@@ -87,12 +89,14 @@ fn samples_and_special_values_match_at_every_length(
 #[case::atan(ATAN)]
 #[case::cos(COS)]
 #[case::cosh(COSH)]
+#[case::digamma(DIGAMMA)]
 #[case::erf(ERF)]
 #[case::erf_inv(ERF_INV)]
 #[case::erfc(ERFC)]
 #[case::exp(EXP)]
 #[case::exp2(EXP2)]
 #[case::expm1(EXPM1)]
+#[case::lgamma(LGAMMA)]
 #[case::log(LOG)]
 #[case::log1p(LOG1P)]
 #[case::log2(LOG2)]
@@ -112,8 +116,15 @@ type DoublePair = (fn(Isa, &[f64], &mut [f64]), fn(f64) -> f64);
 /// `SAMPLES` sets how many inputs there are of each kind.
 #[rstest]
 #[case::cos((cos_f64 as _, real::cos_f64 as _))]
+#[case::digamma((digamma_f64 as _, real::digamma_f64 as _))]
+#[case::erf((erf_f64 as _, real::erf_f64 as _))]
+#[case::erfc((erfc_f64 as _, real::erfc_f64 as _))]
 #[case::exp((exp_f64 as _, real::exp_f64 as _))]
+#[case::expm1((expm1_f64 as _, real::expm1_f64 as _))]
+#[case::lgamma((lgamma_f64 as _, real::lgamma_f64 as _))]
 #[case::log((log_f64 as _, real::log_f64 as _))]
+#[case::log1p((log1p_f64 as _, real::log1p_f64 as _))]
+#[case::logistic((logistic_f64 as _, real::logistic_f64 as _))]
 #[case::rsqrt((rsqrt_f64 as _, real::rsqrt_f64 as _))]
 #[case::sin((sin_f64 as _, real::sin_f64 as _))]
 #[case::tanh((tanh_f64 as _, real::tanh_f64 as _))]
@@ -131,20 +142,41 @@ fn doubles_match_on_every_scale(#[case] pair: DoublePair) {
                 f64::from_bits(bits >> 11),
                 scaled,
                 unit,
-                20.0 * unit,
+                3.0 * unit,
+                25.0 * unit,
                 760.0 * unit,
                 1.0 + scaled,
                 600_000.0 * unit,
                 (300_000.0 * unit).round() * std::f64::consts::FRAC_PI_2 + scaled,
             ]
         };
-        let edges = [0.0, -0.0, 5e-324, f64::INFINITY, f64::NEG_INFINITY, -f64::NAN, 18.0, 700.0];
+        let edges = [
+            0.0,
+            -0.0,
+            5e-324,
+            f64::INFINITY,
+            f64::NEG_INFINITY,
+            -f64::NAN,
+            18.0,
+            700.0,
+            1.0,
+            -1.0,
+            2.0,
+            0.25,
+            24.0,
+        ];
         let input: Vec<_> = edges.into_iter().chain(random.flat_map(kinds)).collect();
-        let mut output = vec![0.0; input.len()];
-        for isa in Isa::available() {
-            pair.0(isa, &input, &mut output);
-            for (&x, actual) in input.iter().zip(&output) {
-                assert_eq!(actual.to_bits(), pair.1(x).to_bits(), "at {x:e} on {isa:?}");
+        let expected: Vec<_> = input.iter().map(|&x| pair.1(x)).collect();
+        // Without fused multiply-adds it is the scalar function, of which a few calls tell enough.
+        let lengths =
+            |isa: Isa| [chunk as usize % 100, if isa.has_fma() { input.len() } else { 0 }];
+        for (isa, len) in
+            Isa::available().into_iter().flat_map(|isa| lengths(isa).map(|len| (isa, len)))
+        {
+            let mut output = vec![0.123; len];
+            pair.0(isa, &input[..len], &mut output);
+            for ((x, actual), expected) in input.iter().zip(&output).zip(&expected) {
+                assert_eq!(actual.to_bits(), expected.to_bits(), "at {x:e} on {isa:?}");
             }
         }
     });

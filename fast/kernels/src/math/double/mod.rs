@@ -4,14 +4,21 @@
 //! error's interval round to one f64, that is the answer, which the scalar function would give too.
 
 mod functions;
+mod special;
+mod sums;
 
+use shlo_numerics::real;
+
+use self::functions::{Cos, Exp, Expm1, Log, Log1p, Logistic, Rsqrt, Sin, Tanh};
+use self::special::{Digamma, Erf, Erfc, Lgamma};
+use self::sums::Sum;
 use super::lanes::{Lanes, VECTORS};
-use super::set_bits;
 use super::vectors::Vectors;
+use super::{LONGEST_BLOCK, set_bits, with_whole_block};
 use crate::isa::{Isa, with_widest};
 
-/// A number, as the sum of a large part and a small one.
-type Sum<S> = (Lanes<S>, Lanes<S>);
+/// Above this, the small part of a sum loses no digits.
+const FAR_FROM_UNDERFLOW: f64 = 1e-250;
 
 trait Function {
     /// The least and the greatest input that `approximate` covers.
@@ -32,32 +39,85 @@ macro_rules! export {
     ($($name:ident: $function:ident),* $(,)?) => {$(
         /// The slices must have one length.
         pub fn $name(isa: Isa, input: &[f64], output: &mut [f64]) {
-            map::<functions::$function>(isa, input, output);
+            map::<$function>(isa, input, output);
         }
     )*};
 }
 
 export! {
     cos_f64: Cos,
+    digamma_f64: Digamma,
+    erf_f64: Erf,
+    erfc_f64: Erfc,
     exp_f64: Exp,
+    expm1_f64: Expm1,
+    lgamma_f64: Lgamma,
     log_f64: Log,
+    log1p_f64: Log1p,
+    logistic_f64: Logistic,
     rsqrt_f64: Rsqrt,
     sin_f64: Sin,
     tanh_f64: Tanh,
 }
 
+pub fn digamma_f32(isa: Isa, input: &[f32], output: &mut [f32]) {
+    by_doubles(isa, input, output, digamma_f64, real::digamma_f32);
+}
+
+pub fn lgamma_f32(isa: Isa, input: &[f32], output: &mut [f32]) {
+    by_doubles(isa, input, output, lgamma_f64, real::lgamma_f32);
+}
+
+/// Rounds the results of `double`, and leaves to `scalar` those that may be on either side of a tie.
+fn by_doubles(
+    isa: Isa,
+    input: &[f32],
+    output: &mut [f32],
+    double: fn(Isa, &[f64], &mut [f64]),
+    scalar: fn(f32) -> f32,
+) {
+    const CHUNK: usize = 4 * LONGEST_BLOCK;
+    assert_eq!(input.len(), output.len());
+    if !isa.has_fma() {
+        return output.iter_mut().zip(input).for_each(|(y, &x)| *y = scalar(x));
+    }
+    let [mut wide, mut results] = [[0.0; CHUNK]; 2];
+    for (input, output) in input.chunks(CHUNK).zip(output.chunks_mut(CHUNK)) {
+        wide.iter_mut().zip(input).for_each(|(wide, &x)| *wide = x.into());
+        double(isa, &wide[..input.len()], &mut results[..input.len()]);
+        for ((y, &x), result) in output.iter_mut().zip(input).zip(&results) {
+            let [inner, outer] =
+                [1.0 - f64::EPSILON, 1.0 + f64::EPSILON].map(|factor| (result * factor) as f32);
+            *y = if inner == outer { inner } else { scalar(x) };
+        }
+    }
+}
+
 fn map<F: Function>(isa: Isa, input: &[f64], output: &mut [f64]) {
     assert_eq!(input.len(), output.len());
-    let block = VECTORS * isa.register_bytes() / size_of::<f64>();
-    let whole = if isa.has_fma() { input.len() / block * block } else { 0 };
-    with_widest!(isa, simd => map_blocks::<_, F>(simd, &input[..whole], &mut output[..whole]));
-    output[whole..].iter_mut().zip(&input[whole..]).for_each(|(y, &x)| *y = F::SCALAR(x));
+    if !isa.has_fma() {
+        return output.iter_mut().zip(input).for_each(|(y, &x)| *y = F::SCALAR(x));
+    }
+    with_whole_block(
+        isa,
+        input,
+        output,
+        F::SCALAR,
+        |isa, input, output| with_widest!(isa, simd => map_blocks::<_, F>(simd, input, output)),
+    );
 }
 
 #[inline(always)]
 fn map_blocks<S: Vectors, F: Function>(simd: S, input: &[f64], output: &mut [f64]) {
     let block = VECTORS * S::WIDTH;
-    for (input, output) in input.chunks_exact(block).zip(output.chunks_exact_mut(block)) {
+    // Nothing calls this without fused multiply-adds, so there is no need to compile it there.
+    if S::WIDTH == 2 && cfg!(target_arch = "x86_64") {
+        unreachable!("SSE2 takes the scalar function");
+    }
+    for start in (0..input.len()).step_by(block) {
+        // The last block overlaps the one before it.
+        let start = start.min(input.len() - block);
+        let (input, output) = (&input[start..][..block], &mut output[start..][..block]);
         // The fold does not stop early, and so is vectorised.
         if input[0] < F::VANISHING && input.iter().fold(true, |all, &x| all & (x < F::VANISHING)) {
             output.fill(0.0);
