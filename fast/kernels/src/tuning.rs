@@ -142,6 +142,8 @@ pub struct Tuning {
     pub streamed_steps: usize,
     /// A right operand whose columns are not adjacent is copied element by element, if it has so few.
     pub tiny_operand: usize,
+    /// Each lane takes a matrix of a batch, if that has at most so many products times the lanes.
+    pub tiny_products: usize,
     /// Of one row of a strip of the left operand, which stays in the first-level cache.
     pub stretch_bytes: usize,
     /// Of a packed block of the right operand, which stays in the second-level cache.
@@ -225,6 +227,7 @@ impl Tuning {
         narrow_bytes: 1 << 10,
         streamed_steps: 16,
         tiny_operand: 512,
+        tiny_products: 8,
         stretch_bytes: 1024,
         block_bytes: 256 << 10,
         streaming_rows: 16,
@@ -298,6 +301,7 @@ impl Tuning {
         narrow_bytes: 64,
         streamed_steps: 3,
         tiny_operand: 24,
+        tiny_products: 4,
         stretch_bytes: 64,
         block_bytes: 1024,
         streaming_rows: 3,

@@ -49,6 +49,7 @@ enum Thresholds {
     64,
     "gemm.in_place gemm.packed gemm.streaming gemm.transposed gemm.lanewise threads"
 )]
+#[case::tiny_matrices(products::tiny_matrices, 32, "gemm.tiny threads")]
 #[case::convolution(
     products::convolution,
     96,

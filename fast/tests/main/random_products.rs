@@ -2,6 +2,7 @@
 
 use shlo_ops::types::joined;
 
+use crate::random_groups::function;
 use crate::random_ops::{Draw, Sample, Sliding, program, select, tensor};
 
 /// The type of the operands, and that of the result. Each pair has a kernel or a conversion of its own.
@@ -32,6 +33,22 @@ fn sizes(draw: &mut Draw, rank: usize, count: usize) -> Vec<usize> {
         }
     }
     sizes
+}
+
+/// A long batch of small matrices, as of rotations, each of which may be stored transposed.
+pub fn tiny_matrices(draw: &mut Draw, count: usize) -> Sample {
+    let [rows, columns, depth] = [(); 3].map(|()| 1 + draw.below(6));
+    let (batch, element) = (10 + count / 32 + draw.below(20), draw.pick(&["f32", "f64"]));
+    let [(lhs, left), (rhs, right)] = [rows, columns].map(|free| match draw.one_in(2) {
+        true => (tensor(&[batch, free, depth], element), 2),
+        false => (tensor(&[batch, depth, free], element), 1),
+    });
+    let result = tensor(&[batch, rows, columns], element);
+    let ops = format!(
+        "%r = stablehlo.dot_general %x, %y, batching_dims = [0] x [0],
+           contracting_dims = [{left}] x [{right}] : ({lhs}, {rhs}) -> {result}"
+    );
+    function(&[("%x", &lhs), ("%y", &rhs)], &ops, &[("%r", &result)])
 }
 
 /// `count` bounds the multiplications, and so the size of each tensor.

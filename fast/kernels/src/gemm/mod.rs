@@ -30,6 +30,7 @@ mod tasks;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod tiny;
 mod transposed;
 mod upcoming;
 mod workspace;
@@ -179,9 +180,15 @@ impl Contraction {
         let (lhs, rhs) = if shape.is_swapped { (rhs, lhs) } else { (lhs, rhs) };
         let isa = if T::ARITHMETIC.is_some() { isa } else { isa.without_avx512f() };
         let job = Job { isa, shape, lhs, rhs, epilogue, out: Output(out.as_mut_ptr()) };
+        // The constants spare the build a copy for each integer type.
+        if const { T::IS_FLOAT }
+            && let (Operand::Direct(lhs), Operand::Direct(rhs), []) = (lhs, rhs, epilogue)
+            && let Some(batch) = tiny::Batch::of(shape, isa.vector_bytes() / size_of::<T>())
+        {
+            return batch.run(&job, [lhs, rhs]);
+        }
         match shape.method {
             Method::Blocked => match (shape.simple, lhs, rhs) {
-                // The constants spare the build a copy for each integer type.
                 (Some(loops), Operand::Direct(lhs), Operand::Direct(rhs))
                     if const { T::IS_FLOAT } && epilogue.is_empty() && loops.are_brief(shape) =>
                 {

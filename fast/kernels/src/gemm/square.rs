@@ -101,7 +101,7 @@ pub(super) unsafe fn read_first_transposed<T: Element, S: Simd>(
 }
 
 #[inline(always)]
-fn transposed<T: Element, S: Simd>(
+pub(super) fn transposed<T: Element, S: Simd>(
     mut square: [T::Vector<S>; MAX_LANES],
 ) -> [T::Vector<S>; MAX_LANES] {
     let lanes = lanes::<T, S>();

@@ -166,6 +166,24 @@ proptest! {
 }
 
 #[rstest]
+fn a_long_batch_of_tiny_matrices_gives_the_scalar_chain(
+    #[values("bik,bkj->bij", "bki,bjk->bji", "ibk,kbj->bij", "bik,bkj->ibj", "bixk,bkjx->bij")]
+    equation: &str,
+) {
+    for sizes in [
+        [16, 2, 2, 2],
+        [37, 3, 1, 3],
+        [41, 1, 7, 2],
+        [9001, 3, 3, 3],
+        [50, 2, 24, 1],
+        [17, 5, 5, 5],
+    ] {
+        check::<f32>(&sized(equation, sizes), false, Contraction::run);
+        check::<f64>(&sized(equation, sizes), false, Contraction::run);
+    }
+}
+
+#[rstest]
 #[case::several_stretches("ik,kj->ij", [1, 19, 21, 1100])]
 #[case::several_blocks_of_columns("ik,kj->ij", [1, 17, 1100, 20])]
 #[case::several_tasks_of_rows("ki,kj->ij", [1, 1600, 3, 9])]
@@ -176,7 +194,7 @@ proptest! {
 #[case::one_row_in_stretches("ik,kj->ij", [1, 1, 1101, 500])]
 #[case::small_right_operand("ik,kj->ij", [1, 1601, 51, 9])]
 #[case::narrow_and_deep("ik,kj->ij", [1, 2, 9, 70_000])]
-#[case::many_tiny_transposed("bik,bjk->bij", [901, 3, 3, 3])]
+#[case::many_tiny_transposed("bik,bjk->bij", [901, 7, 3, 7])]
 #[case::streamed_in_stretches("ik,kj->ij", [1, 7, 101, 5300])]
 #[case::short_lines("jk,k->j", [1, 1, 9001, 9])]
 #[case::threaded_batch("bik,bkj->bij", [900, 5, 9, 11])]
