@@ -78,6 +78,8 @@ pub struct Run<'a> {
     pub observer: Option<&'a dyn Observer>,
     pub progress: Option<&'a Progress>,
     pub process: Process,
+    /// Other runs have the other cores, so this one takes a single thread.
+    pub is_one_of_several: bool,
 }
 
 impl Executable {
@@ -162,7 +164,8 @@ impl Executable {
         Ok(operands)
     }
 
-    fn supervise(&self, Run { observer, progress, process }: Run, work: Work) -> Result<()> {
+    fn supervise(&self, run: Run, work: Work) -> Result<()> {
+        let Run { observer, progress, process, is_one_of_several } = run;
         let Settings { timeout, max_call_depth, interrupt, .. } = self.settings;
         let deadline =
             timeout.and_then(|timeout| Some((Instant::now().checked_add(timeout)?, timeout)));
@@ -173,12 +176,9 @@ impl Executable {
                 progress.inspect(|progress| progress.cancel());
             }
         };
-        self.engine.run(
-            Supervisor::new(observer, progress, deadline, max_call_depth),
-            process,
-            &watch,
-            work,
-        )
+        let mut supervisor = Supervisor::new(observer, progress, deadline, max_call_depth);
+        supervisor.is_one_of_several = is_one_of_several;
+        self.engine.run(supervisor, process, &watch, work)
     }
 
     fn check_arguments(&self, arguments: &[Value]) -> Result<()> {

@@ -12,6 +12,16 @@ pub const WATCHED: &str = "shlo.watched";
 /// Sees each op as it runs, inside loops and calls too. Prepare with `literal` set to see the ops
 /// as they are written.
 pub trait Observer: Sync {
+    /// Whether the other methods are called for `op`.
+    fn sees(&self, _op: &Operation) -> bool {
+        true
+    }
+
+    /// Whether `after` needs the time. Reading the clock takes as long as a small op does.
+    fn is_timing(&self) -> bool {
+        true
+    }
+
     /// May give the op's results, which shlo then does not compute.
     fn before(&self, _op: &Operation, _operands: &[Value]) -> Result<Option<Vec<Value>>> {
         Ok(None)

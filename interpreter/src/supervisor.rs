@@ -21,6 +21,8 @@ const GRID_DEPTH: usize = 1000;
 #[derive(Clone, Copy)]
 pub struct Supervisor<'a> {
     pub observer: Option<&'a dyn Observer>,
+    /// As in [`Run`](crate::Run).
+    pub is_one_of_several: bool,
     progress: Option<&'a Progress>,
     /// With the timeout that it comes from.
     deadline: Option<(Instant, Duration)>,
@@ -47,6 +49,7 @@ impl<'a> Supervisor<'a> {
     ) -> Self {
         Self {
             observer,
+            is_one_of_several: false,
             progress,
             deadline,
             max_call_depth,
@@ -137,14 +140,17 @@ pub fn observe(
     results: &mut Vec<Value>,
     evaluate: impl FnOnce(&mut Vec<Value>, &mut Vec<Value>) -> Result<()>,
 ) -> Result<()> {
+    if !observer.sees(op) {
+        return evaluate(operands, results);
+    }
     let replacement = observer.before(op, operands)?;
     let kept = if observer.keeps_operands(op) { operands.clone() } else { Vec::new() };
-    let start = Instant::now();
+    let start = observer.is_timing().then(Instant::now);
     match replacement {
         Some(values) => *results = values,
         None => evaluate(operands, results)?,
     }
-    let elapsed = start.elapsed();
+    let elapsed = start.map_or(Duration::ZERO, |start| start.elapsed());
     operands.clear();
     check_results(op, results)?;
     observer.after(op, &kept, results, elapsed)

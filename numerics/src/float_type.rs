@@ -119,11 +119,13 @@ impl FloatType {
         self.format().name
     }
 
+    #[inline]
     pub const fn exponent_bits(self) -> u32 {
         self.format().exponent_bits
     }
 
     /// The stored bits of the significand, without the leading one.
+    #[inline]
     pub const fn mantissa_bits(self) -> u32 {
         self.format().mantissa_bits
     }
@@ -140,6 +142,7 @@ impl FloatType {
         self.bits().div_ceil(8).next_power_of_two() as usize
     }
 
+    #[inline]
     pub const fn has_sign(self) -> bool {
         !matches!(self.format().specials, Specials::PowersOfTwo | Specials::Unsigned)
     }

@@ -71,9 +71,10 @@ impl Engine for Planned {
         work: Work,
     ) -> Result<()> {
         let may_stay = self.is_brief && supervisor.observer.is_none();
+        let threads = if supervisor.is_one_of_several { Some(1) } else { self.threads };
         let run = || work(&mut Machine::new(self, supervisor, process));
         let outcome = if may_stay { threads::here(run) } else { Err(run) };
-        outcome.or_else(|run| threads::in_pool(self.threads, self.tuning, watch, run))?
+        outcome.or_else(|run| threads::in_pool(threads, self.tuning, watch, run))?
     }
 
     fn run_region(&self, region: Region, values: &mut Vec<Value>) -> Result<()> {

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use serde::Serialize;
-use shlo_ops::Tensor;
 use shlo_ops::tensor::{Scalar, row_major_strides};
+use shlo_ops::{ElementType, Tensor};
 
 use super::wide::{Reader, float_of};
 
@@ -174,17 +174,28 @@ pub(super) fn deviations(center: &Tensor, other: &Tensor) -> impl Fn(usize) -> f
 
 /// The [`deviations`] of the elements from `start` on, at most a [`BLOCK`] of them.
 pub(super) fn deviations_from(center: &Tensor, other: &Tensor, start: usize, gaps: &mut [f64]) {
-    if !center.element_type().is_float()
-        || !other.element_type().is_float()
-        || center.shape() != other.shape()
-    {
+    let both = |holds: fn(ElementType) -> bool| {
+        holds(center.element_type())
+            && holds(other.element_type())
+            && center.shape() == other.shape()
+    };
+    let of_parts = |start: usize, gaps: &mut [f64], others: &mut [f64]| {
+        Reader::of_parts(center).read(start, gaps);
+        Reader::of_parts(other).read(start, others);
+        gaps.iter_mut().zip(others).for_each(|(a, b)| *a = gap(*a, *b));
+    };
+    if both(ElementType::is_float) {
+        of_parts(start, gaps, &mut [0.0; BLOCK][..gaps.len()]);
+    } else if both(ElementType::is_complex) {
+        let ([parts, others], len) = (&mut [[0.0; 2 * BLOCK]; 2], 2 * gaps.len());
+        of_parts(2 * start, &mut parts[..len], &mut others[..len]);
+        gaps.iter_mut()
+            .zip(parts.as_chunks().0)
+            .for_each(|(gap, &[re, im])| *gap = at_least(re, im));
+    } else {
         let deviation = deviations(center, other);
-        return gaps.iter_mut().zip(start..).for_each(|(gap, at)| *gap = deviation(at));
+        gaps.iter_mut().zip(start..).for_each(|(gap, at)| *gap = deviation(at));
     }
-    let others = &mut [0.0; BLOCK][..gaps.len()];
-    Reader::of(center).read(start, gaps);
-    Reader::of(other).read(start, others);
-    gaps.iter_mut().zip(others).for_each(|(a, b)| *a = gap(*a, *b));
 }
 
 /// `max` for a `number` that is no NaN. It is one instruction, where `max` is several.

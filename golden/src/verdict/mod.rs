@@ -11,6 +11,7 @@ mod oracle;
 mod pattern;
 mod profile;
 mod ranges;
+mod runs;
 mod settings;
 mod spread;
 mod suspect;

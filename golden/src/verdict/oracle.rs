@@ -1,7 +1,5 @@
 //! Derives what a program's results should be, and how far off each may be.
 
-use std::collections::BTreeMap;
-
 use rayon::prelude::*;
 use shlo_interpreter::passes::{Argument, Pass, Pipeline};
 use shlo_interpreter::{Executable, Program, with_large_stack};
@@ -10,24 +8,21 @@ use shlo_ops::{Result, Tensor, Type, require};
 
 use super::compare::{deviations, largest, root_mean_square};
 use super::ranges::Ranges;
+use super::runs::{ALTERNATIVE_RUNS, PERTURBED_RUNS, Runs};
 use super::spread::Spread;
 use super::suspect::Innocents;
-use super::wide::{Depth, Evaluation, Limit, Mode, Session, Wide, flushed, narrowed};
+use super::wide::{Depth, Limit, Mode, Wide, flushed, narrowed};
 use super::{Allowance, Expectation, Expected, Method, Settings, Suspect};
 use crate::inputs::{Generator, Trial};
 use crate::normal_form::normal_form;
 use shlo_files::{assemble, flatten, tensor_types};
 
-/// How many perturbed evaluations measure a program's sensitivity.
-const PERTURBED_RUNS: u64 = 8;
-/// Half as many do for a program that rounds so many elements, unless it is a 16-bit kernel, whose suspects need all.
+/// Half of the perturbed evaluations do for a program that rounds so many elements, unless it is a 16-bit kernel, whose suspects need all.
 const LARGE: usize = 1 << 25;
 /// A large program that rounds in so many ops is a model, in which no one op's slight bug would show.
 const MODEL_OPS: usize = 128;
 /// How many pairs of evaluations look for decisions that rounding could flip.
 const AMPLIFIED_PAIRS: u64 = 4;
-/// How many evaluations make other choices where the spec leaves one.
-const ALTERNATIVE_RUNS: u64 = 8;
 /// How many of the ops that may leave elements undecided are named. The first ones upset the rest.
 const NAMED_CAUSES: usize = 3;
 
@@ -146,11 +141,10 @@ impl Oracle {
         let plain =
             flatten(&self.plain.run(assemble(self.plain.argument_types(), inputs.to_vec())?)?);
         let session = self.wide.session(inputs)?;
-        let truth = session.run(Mode::Truth, None)?;
+        let truth = session.run(Mode::Truth)?;
         ranges.add(&truth.results, false)?;
         ranges.add(&plain, false)?;
-        let mut runs =
-            Runs { session, truth: &truth, ranges, hazards: truth.hazards(&truth).collect() };
+        let mut runs = Runs::new(session, &truth, ranges, self.wide.side_by_side());
         let depths = self.wide.depths();
         let expected = |((plain, truth), depth): ((&Tensor, &Tensor), &Depth)| {
             let (tensor, method) = match depth {
@@ -184,7 +178,7 @@ impl Oracle {
             matches!(&result.allowance, Allowance::Within { bounds, .. } if bounds.iter().any(|&bound| bound > size))
         };
         if results.par_iter().any(is_unsure) {
-            runs.hazards.extend(runs.session.run(Mode::Overflows, None)?.hazards(&truth));
+            runs.hazards.extend(runs.session.run(Mode::Overflows)?.hazards(&truth));
         }
         let cause = |(&site, why): (&usize, &&str)| format!("{} {why}", self.wide.describe(site));
         let causes: Vec<_> = runs.hazards.iter().take(NAMED_CAUSES).map(cause).collect();
@@ -316,24 +310,6 @@ impl Oracle {
             }
         }
         Ok(())
-    }
-}
-
-/// The evaluations of one set of inputs that follow the truth.
-struct Runs<'a> {
-    session: Session<'a>,
-    truth: &'a Evaluation,
-    ranges: &'a mut Ranges,
-    /// Those of all evaluations.
-    hazards: BTreeMap<usize, &'static str>,
-}
-
-impl Runs<'_> {
-    fn attempt(&mut self, mode: Mode) -> Result<Option<Evaluation>> {
-        let evaluation = self.session.attempt(mode, self.truth)?;
-        self.hazards.extend(evaluation.iter().flat_map(|run| run.hazards(self.truth)));
-        evaluation.iter().try_for_each(|run| self.ranges.add(&run.results, run.invents))?;
-        Ok(evaluation)
     }
 }
 

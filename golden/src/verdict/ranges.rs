@@ -93,17 +93,10 @@ impl Seen {
             return self.freedoms.fill(Freedom::Exceptional);
         }
         let (parts, reader, mut block) =
-            (parts(result.element_type()), Reader::of(result), [0.0; BLOCK]);
+            (parts(result.element_type()), Reader::of_parts(result), [0.0; BLOCK]);
         for (start, truths) in (0..).step_by(BLOCK).zip(self.truth.data::<f64>().chunks(BLOCK)) {
             let numbers = &mut block[..truths.len()];
-            if parts == 1 {
-                reader.read(start, numbers);
-            } else {
-                for (at, z) in (start / 2..).zip(numbers.as_chunks_mut().0) {
-                    let value = result.scalar(at).to_complex();
-                    *z = [value.re, value.im];
-                }
-            }
+            reader.read(start, numbers);
             let pairs = || numbers.iter().zip(truths).map(|(&x, truth)| (x, (x - truth).abs()));
             let is_known = |(x, change)| (change <= self.change) & (x >= self.least);
             if !invents && pairs().fold(true, |all, pair| all & is_known(pair)) {

@@ -1,5 +1,6 @@
 //! The process's pool of tensor memory, and its limit.
 
+use std::cell::RefCell;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -18,6 +19,14 @@ static LIMIT: AtomicUsize = AtomicUsize::new(usize::MAX);
 /// Bytes in all blocks, in use or idle.
 static ALLOCATED: AtomicUsize = AtomicUsize::new(0);
 static POOL: Mutex<Pool> = Mutex::new(Pool { idle: Vec::new(), idle_bytes: 0, peak: 0, freed: 0 });
+
+/// How many blocks of the smallest class a thread keeps for itself.
+const OWN_BLOCKS: usize = 32;
+
+thread_local! {
+    /// An op on tiny tensors takes less time than two threads take to pass the pool's lock.
+    static OWN: RefCell<Vec<Arc<Storage>>> = const { RefCell::new(Vec::new()) };
+}
 
 /// Limits the bytes that all of this process's tensors may hold together; mapped files do not count.
 pub fn set_limit(bytes: usize) {
@@ -81,6 +90,11 @@ impl Storage {
     pub(super) fn allocate(len: usize) -> Result<Arc<Self>> {
         check_fits(len)?;
         let class = class_of(len);
+        if class == 0
+            && let Ok(Some(storage)) = OWN.try_with(|own| own.borrow_mut().pop())
+        {
+            return Ok(storage);
+        }
         let mut pool = pool();
         if let Some(storage) = pool.take(class) {
             return Ok(storage);
@@ -94,8 +108,14 @@ impl Storage {
     /// Lets go of `storage`, keeping it for reuse if this was its last holder.
     #[inline]
     pub(super) fn recycle(storage: Arc<Self>) {
-        if let (Self::Pooled(Block { class, .. }), 1) = (&*storage, Arc::strong_count(&storage)) {
-            pool().put(*class, storage);
+        let (&Self::Pooled(Block { class, .. }), 1) = (&*storage, Arc::strong_count(&storage))
+        else {
+            return;
+        };
+        if class == 0 && OWN.try_with(|own| own.borrow().len() < OWN_BLOCKS) == Ok(true) {
+            OWN.with_borrow_mut(|own| own.push(storage));
+        } else {
+            pool().put(class, storage);
         }
     }
 }

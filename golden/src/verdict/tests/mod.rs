@@ -303,6 +303,58 @@ fn an_expectation_is_the_same_on_any_backend_and_thread_count() {
     assert!(expect(Backend::Fast, 3) == expect(Backend::Reference, 1));
 }
 
+/// The floor calls for every amplified pair, and the conversion for the other choices.
+#[rstest]
+fn evaluations_side_by_side_give_the_expectation_of_those_in_turn(
+    #[values(2, 3, 16)] threads: usize,
+) {
+    let body = "%0 = stablehlo.multiply %x, %w : T\n %1 = stablehlo.floor %0 : T
+        %2 = stablehlo.convert %1 : ( T) -> tensor<4xi8>
+        %3 = stablehlo.convert %2 : (tensor<4xi8>) -> T
+        %4 = stablehlo.exponential %x : T\n %y = stablehlo.add %3, %4 : T";
+    let program = program(&["4xf32"; 2], "4xf32", body);
+    let types = tensor_types(&program.entry(None).unwrap().body.argument_types());
+    let inputs = literals(&types, &["[0.1, 0.3, 1.7, 2.0]", "[10.0, 1.5, 2.5, 900.0]"]);
+    let expect = |threads| {
+        let mut settings = Settings::default();
+        settings.options.threads = Some(threads);
+        Expectation::new(&program, &inputs, &settings).unwrap()
+    };
+    let in_turn = expect(1);
+    let is_undecided = |at| in_turn.results[0].allowance.bound(at).is_infinite();
+    assert_eq!([0, 1, 2, 3].map(is_undecided), [true, false, false, true]);
+    assert!(expect(threads) == in_turn);
+}
+
+#[rstest]
+#[case("divide", "[3, 3, 3]", 0)]
+#[case("divide", "[3, 3, 0]", 1)]
+#[case("divide", "[0, 0, 0]", 3)]
+#[case("divide", "[-1, -1, -1]", 1)]
+#[case("shift_left", "[3, 3, 3]", 0)]
+#[case("shift_left", "[3, 3, 40]", 1)]
+#[case("shift_left", "[40, 40, 40]", 3)]
+fn a_repeated_divisor_or_amount_is_open_as_any_other(
+    #[case] op: &str,
+    #[case] operand: &str,
+    #[case] undecided: usize,
+) {
+    let program = program(&["3xi32"; 2], "3xi32", &format!("%y = stablehlo.{op} %x, %w : T"));
+    let verdict = judge(&program, &["[-2147483648, 6, 9]", operand], "[0, 0, 0]");
+    assert_eq!(verdict.results[0].undecided, undecided);
+}
+
+/// The error is in the imaginary part of the last element, beyond the first block.
+#[rstest]
+fn each_part_of_a_complex_result_is_judged(#[values("f16", "f32", "f64")] part: &str) {
+    let ty = format!("300xcomplex<{part}>");
+    let program = program(&[ty.as_str(); 3], &ty, THREE_TERMS);
+    let inputs = ["(0.1, 0.7)", "(0.2, 1.1)", "(0.3, 2.3)"];
+    let result = |last: &str| format!("[{}(0.6, {last})]", "(0.6, 4.1), ".repeat(299));
+    assert_eq!(judge(&program, &inputs, &result("4.1")).results[0].outcome, Pass);
+    assert_eq!(judge(&program, &inputs, &result("4.5")).results[0].wrong, 1);
+}
+
 #[rstest]
 #[case("[[1, 2, 3, 0], [5, 6, 7, 1], [9, 10, 11, 2]]", Some("only the last column"))]
 #[case(

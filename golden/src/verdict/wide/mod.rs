@@ -35,7 +35,7 @@ pub(super) use self::limits::Limit;
 pub(super) use self::numbers::{Reader, float_of, flushed, narrowed, parts, wide_element, widened};
 use self::open_choice::OpenChoice;
 use self::rule::{Rule, result_float};
-pub(super) use self::session::{Evaluation, Mode, Session};
+pub(super) use self::session::{Attempt, Evaluation, Mode, Session};
 use self::widen::{Form, Marks};
 use super::{Profile, Settings};
 use crate::inputs::Summation;
@@ -52,6 +52,12 @@ const KEY: &str = "shlo.key";
 const DEEP: usize = 64;
 /// How many ops of each kind are suspected, at one evaluation each.
 const SUSPECTED_SITES: usize = 3;
+
+/// An op on fewer elements gains little from threads.
+const SMALL_OP: usize = 1 << 14;
+/// With no result larger than this, several evaluations at once take little memory.
+const SMALL_RESULT: usize = 1 << 21;
+const MOST_SIDE_BY_SIDE: usize = 4;
 
 /// A program in its wide form.
 pub(super) struct Wide {
@@ -74,6 +80,8 @@ pub(super) struct Wide {
     selects: bool,
     repeats_data: bool,
     longest_dimension: usize,
+    /// The most elements that an op gives.
+    largest_result: usize,
     /// The 16-bit type of the arguments, if the profile lets a kernel keep operands in it.
     storage: Option<FloatType>,
     settings: Settings,
@@ -178,8 +186,12 @@ impl Wide {
         let entry = &module.functions[0];
 
         let (mut converts, mut selects, mut longest_dimension) = (false, false, 0);
+        let mut largest_result = 0;
         for function in &module.functions {
             function.body.walk(&mut |op| {
+                let results = op.results.iter().flat_map(|var| var.ty().tensors());
+                let counts = results.map(|ty| ty.shape.element_count().unwrap_or(usize::MAX));
+                largest_result = counts.fold(largest_result, usize::max);
                 converts |=
                     matches!(kind(op), Kind::Conversion | Kind::Negation | Kind::ReducePrecision);
                 selects |= kind(op) == Kind::Select && result_float(op).is_some();
@@ -215,6 +227,7 @@ impl Wide {
             selects,
             repeats_data: context.flow.repeats_data(),
             longest_dimension,
+            largest_result,
             storage: context.storage,
             settings: settings.clone(),
             environment: context.environment,
@@ -248,6 +261,16 @@ impl Wide {
 
     pub fn longest_dimension(&self) -> usize {
         self.longest_dimension
+    }
+
+    /// How many evaluations should run at once.
+    pub fn side_by_side(&self) -> usize {
+        let is_small = |work: &Work| work.elements <= SMALL_OP * work.ops;
+        if self.largest_result > SMALL_RESULT || !self.keys.iter().all(is_small) {
+            return 1;
+        }
+        let threads = self.settings.options.threads.filter(|&threads| threads > 0);
+        threads.unwrap_or_else(rayon::current_num_threads).min(MOST_SIDE_BY_SIDE)
     }
 
     /// Whether the program does anything but move data.

@@ -35,6 +35,8 @@ pub enum Reader<'a> {
     F64(&'a [f64]),
     F32(&'a [f32]),
     Bf16(&'a [u16]),
+    /// The parts of a complex tensor of another type.
+    Parts(&'a Tensor),
     Other(&'a Tensor),
 }
 
@@ -48,12 +50,26 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Takes each element of a complex tensor for two real ones.
+    pub fn of_parts(tensor: &'a Tensor) -> Self {
+        match tensor.element_type() {
+            ElementType::C128 => Self::F64(tensor.data()),
+            ElementType::C64 => Self::F32(tensor.data()),
+            ElementType::Complex(_) => Self::Parts(tensor),
+            _ => Self::of(tensor),
+        }
+    }
+
     #[inline(always)]
     pub fn number(self, at: usize) -> f64 {
         match self {
             Self::F64(data) => data[at],
             Self::F32(data) => data[at].into(),
             Self::Bf16(data) => from_bf16(data[at]),
+            Self::Parts(tensor) => {
+                let z = tensor.scalar(at / 2).to_complex();
+                [z.re, z.im][at % 2]
+            }
             Self::Other(tensor) => tensor.scalar(at).to_f64(),
         }
     }
@@ -65,7 +81,9 @@ impl<'a> Reader<'a> {
             Self::F64(data) => numbers.zip(&data[start..]).for_each(|(to, &x)| *to = x),
             Self::F32(data) => numbers.zip(&data[start..]).for_each(|(to, &x)| *to = x.into()),
             Self::Bf16(data) => numbers.zip(&data[start..]).for_each(|(to, &x)| *to = from_bf16(x)),
-            Self::Other(_) => numbers.zip(start..).for_each(|(to, at)| *to = self.number(at)),
+            Self::Parts(_) | Self::Other(_) => {
+                numbers.zip(start..).for_each(|(to, at)| *to = self.number(at))
+            }
         }
     }
 
@@ -94,15 +112,17 @@ pub fn narrowed(tensor: &Tensor, element: ElementType) -> Result<Tensor> {
     if tensor.element_type() == element {
         return Ok(tensor.clone());
     }
-    let reader = Reader::of(tensor);
+    let reader = Reader::of_parts(tensor);
     if matches!(reader, Reader::Other(_))
-        || ![ElementType::F32, ElementType::F64].contains(&element)
+        || parts(tensor.element_type()) != parts(element)
+        || ![ElementType::F32, ElementType::F64].contains(&element.real())
     {
+        let reader = Reader::of(tensor);
         return Tensor::from_fn(element, tensor.shape(), |at| reader.scalar(at));
     }
     let mut result = Tensor::allocate(element, tensor.shape())?;
     let number = |at| Some(reader.number(at)).filter(|x| !x.is_nan());
-    if element == ElementType::F64 {
+    if element.real() == ElementType::F64 {
         (0..).zip(result.data_mut()).for_each(|(at, x)| *x = number(at).unwrap_or(f64::NAN));
     } else {
         (0..)

@@ -139,12 +139,17 @@ impl OpenChoice {
             .element_type()
             .stored_integer()
             .map_or((0, 0, 0), |integer| (integer.min_value(), integer.max_value(), integer.bits));
+        let is_in_range = |amount: i128| (0..=width.into()).contains(&amount);
+        let only_value = || repeated_value(visit.operand(1)).map(Scalar::to_i128);
         Ok(match self {
+            // A divisor or an amount is mostly one number, which spares a look at each element.
+            Self::Division if only_value().is_some_and(|divisor| divisor > 0) => Vec::new(),
+            Self::Shift if only_value().is_some_and(is_in_range) => Vec::new(),
             Self::Division => those(&|at| match value(1, at).to_i128() {
                 -1 => value(0, at).to_i128() == least,
                 divisor => divisor == 0,
             }),
-            Self::Shift => those(&|at| !(0..=width.into()).contains(&value(1, at).to_i128())),
+            Self::Shift => those(&|at| !is_in_range(value(1, at).to_i128())),
             Self::Power => {
                 those(&|at| value(1, at).to_i128() < 0 && value(0, at).to_i128().abs() != 1)
             }
@@ -159,6 +164,12 @@ impl OpenChoice {
             _ => Vec::new(),
         })
     }
+}
+
+/// The value of all elements, if there are some and they have one.
+fn repeated_value(tensor: &Tensor) -> Option<Scalar> {
+    let (bytes, size) = (tensor.bytes(), tensor.element_type().size());
+    (bytes.get(size..)? == &bytes[..bytes.len() - size]).then(|| tensor.scalar(0))
 }
 
 /// How many updates of a scatter reach each element.

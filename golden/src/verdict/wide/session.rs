@@ -80,6 +80,9 @@ impl Evaluation {
     }
 }
 
+/// A changed evaluation: `None` if the change keeps a loop from ending, or fails a check of the program's own.
+pub type Attempt = Result<Option<Evaluation>>;
+
 pub struct Session<'a> {
     wide: &'a Wide,
     arguments: Vec<Value>,
@@ -98,11 +101,15 @@ impl<'a> Session<'a> {
         Ok(Self { wide, arguments: assemble(types, inputs)?, memos })
     }
 
-    pub fn run(&self, mode: Mode, most_steps: Option<u64>) -> Result<Evaluation> {
+    pub fn run(&self, mode: Mode) -> Result<Evaluation> {
+        self.evaluate(mode, u64::MAX, false)
+    }
+
+    fn evaluate(&self, mode: Mode, most_steps: u64, is_one_of_several: bool) -> Result<Evaluation> {
         let pass = Pass {
             session: self,
             mode,
-            most_steps: most_steps.unwrap_or(u64::MAX),
+            most_steps,
             steps: AtomicU64::default(),
             decisions: AtomicU64::default(),
             outcomes: self.wide.sites.iter().map(|_| AtomicU64::default()).collect(),
@@ -114,7 +121,7 @@ impl<'a> Session<'a> {
             reached: self.wide.regions.iter().map(|_| AtomicBool::default()).collect(),
             visits: self.wide.sites.iter().map(|_| AtomicU64::default()).collect(),
         };
-        let run = Run { observer: Some(&pass), ..Run::default() };
+        let run = Run { observer: Some(&pass), is_one_of_several, ..Run::default() };
         let results = flatten(&self.wide.executable(mode)?.run_with(self.arguments.clone(), run)?);
         Ok(Evaluation {
             results,
@@ -139,9 +146,28 @@ impl<'a> Session<'a> {
         })
     }
 
-    /// `None` if the change keeps a loop from ending, or fails a check of the program's own.
-    pub fn attempt(&self, mode: Mode, truth: &Evaluation) -> Result<Option<Evaluation>> {
-        match self.run(mode, Some(PATIENCE * (truth.steps + 1000))) {
+    pub fn attempt(&self, mode: Mode, truth: &Evaluation) -> Attempt {
+        self.attempt_one(mode, truth, false)
+    }
+
+    /// [`Self::attempt`] for each of `modes` at once, on a core each.
+    pub fn attempt_each(&self, modes: &[Mode], truth: &Evaluation) -> Vec<Attempt> {
+        let mut attempts = Vec::from_iter(modes.iter().map(|_| Ok(None)));
+        let attempt = |(&mode, outcome): (&Mode, &mut Attempt)| {
+            *outcome = self.attempt_one(mode, truth, modes.len() > 1);
+        };
+        rayon::in_place_scope(|scope| {
+            let mut jobs = modes.iter().zip(&mut attempts);
+            // Only this thread may be able to see an interrupt.
+            let own = jobs.next();
+            jobs.for_each(|job| scope.spawn(move |_| attempt(job)));
+            own.into_iter().for_each(attempt);
+        });
+        attempts
+    }
+
+    fn attempt_one(&self, mode: Mode, truth: &Evaluation, is_one_of_several: bool) -> Attempt {
+        match self.evaluate(mode, PATIENCE * (truth.steps + 1000), is_one_of_several) {
             Err(error) if error.message() == GIVEN_UP || error.kind() == ErrorKind::Mismatch => {
                 Ok(None)
             }
@@ -169,6 +195,14 @@ struct Pass<'a> {
 }
 
 impl Observer for Pass<'_> {
+    fn sees(&self, op: &Operation) -> bool {
+        op.attributes.contains_key(WATCHED)
+    }
+
+    fn is_timing(&self) -> bool {
+        false
+    }
+
     fn after(
         &self,
         op: &Operation,
@@ -176,9 +210,6 @@ impl Observer for Pass<'_> {
         results: &mut [Value],
         _: Duration,
     ) -> Result<()> {
-        if !op.attributes.contains_key(WATCHED) {
-            return Ok(());
-        }
         if self.steps.fetch_add(1, Relaxed) > self.most_steps {
             return Err(Error::runtime(GIVEN_UP));
         }
