@@ -162,6 +162,10 @@ fn float<E: Lanes<N>, T: Float + Chained, const N: usize>(
 pub(crate) fn canonical_complex<E: Elementwise<N>, T: Float, const N: usize>(
     operands: [Complex<T>; N],
 ) -> Complex<T> {
-    let result = E::complex(operands);
-    Complex::new(result.re.canonical(), result.im.canonical())
+    canonical(E::complex(operands))
+}
+
+#[inline(always)]
+pub(super) fn canonical<T: Float>(z: Complex<T>) -> Complex<T> {
+    Complex::new(z.re.canonical(), z.im.canonical())
 }

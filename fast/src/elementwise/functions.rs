@@ -1,10 +1,11 @@
 //! The steps of the elementary and special functions, which round correctly in every float type.
 
-use num_complex::{Complex, Complex64};
+use num_complex::Complex64;
 use shlo_kernels::math;
 use shlo_ops::chlo;
 use shlo_ops::elementwise::{self as ops, Elementary, Float};
 
+use super::by_kind::canonical;
 use crate::prelude::*;
 
 /// What one element costs in a vector routine, and in a scalar one.
@@ -156,10 +157,6 @@ fn complex_exponential(
         ElementType::C64 => lanes.map([result], z.element, |[w]| canonical(f32::narrow(w))),
         _ => result,
     }
-}
-
-fn canonical<T: Float>(z: Complex<T>) -> Complex<T> {
-    Complex::new(z.re.canonical(), z.im.canonical())
 }
 
 fn scalar_step<T: bytemuck::Pod, const N: usize>(

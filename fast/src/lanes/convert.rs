@@ -1,9 +1,7 @@
 //! Conversions between element types, as lane steps.
 
-use std::sync::OnceLock;
-
 use num_traits::AsPrimitive;
-use shlo_kernels::convert;
+use shlo_kernels::convert::{self, ByteFloat};
 
 use super::{Lane, LaneBuilder};
 use crate::lanes::with_integer;
@@ -55,16 +53,17 @@ impl LaneBuilder {
             (E::F32, E::F16) => self.map_vectorized(x, to, encode::<1>, convert::f32_to_f16),
             (E::F32, E::F64) => self.map([x], to, |[x]: [f32; 1]| f64::from(x).canonical()),
             (E::F64, E::F32) => self.map([x], to, |[x]: [f64; 1]| (x as f32).canonical()),
+            (E::Float(FloatType::F8E8M0FNU), E::F32) => self.map([x], to, |[x]: [u8; 1]| {
+                let power = f32::from_bits(u32::from(x) << 23).max(f32::MIN_POSITIVE / 2.0);
+                if x == u8::MAX { f32::NAN } else { power }
+            }),
             (E::Float(float), E::F32) if float.size() == 1 => {
-                let table: [f32; 256] =
-                    std::array::from_fn(|bits| float.decode(bits as u64) as f32);
-                self.map([x], to, move |[x]: [u8; 1]| table[usize::from(x)].canonical())
+                let float = ByteFloat::of(float)?;
+                self.map([x], to, move |[x]| float.widen(x))
             }
             (E::F32, E::Float(float)) if float.size() == 1 => {
-                let codes = byte_codes(float);
-                self.map([x], to, move |[x]: [u32; 1]| {
-                    codes[usize::from((x >> 16) as u16 | u16::from(x as u16 != 0))]
-                })
+                let float = ByteFloat::of(float)?;
+                self.map([x], to, move |[x]| float.narrow(x))
             }
             (E::Float(float), _) if float.size() < 4 => {
                 let wide = self.widen(x);
@@ -147,14 +146,6 @@ fn round_to_odd(x: f64) -> f32 {
     f32::from_bits((nearest.to_bits() - u32::from(is_above)) | u32::from(is_above | is_below))
 }
 
-/// The code in a type of one byte for the upper half of each f32, which is rounded to odd.
-fn byte_codes(float: FloatType) -> &'static [u8; 1 << 16] {
-    static TABLES: [OnceLock<Box<[u8; 1 << 16]>>; FloatType::ALL.len()] =
-        [const { OnceLock::new() }; _];
-    let code = |upper: usize| float.encode(f32::from_bits((upper as u32) << 16).into()) as u8;
-    TABLES[float as usize].get_or_init(|| Box::new(std::array::from_fn(code)))
-}
-
 /// The low bits of `x`, truncated and clamped to `range`; 0 for NaN. Rust's own cast does the same,
 /// but one element at a time.
 #[inline(always)]
@@ -203,7 +194,7 @@ mod tests {
     #[test]
     fn each_pair_with_a_loop_of_its_own_follows_the_definition() {
         let names = "i1 i4 ui4 i8 ui8 i16 ui16 i32 ui32 i64 ui64 f4E2M1FN f8E3M4 f8E4M3FN f8E5M2FNUZ \
-            f8E8M0FNU bf16 f16 tf32 f32 f64";
+            f8E8M0FNU f8E5M3FNU bf16 f16 tf32 f32 f64";
         let types: Vec<_> = names.split(' ').map(|name| E::from_name(name).unwrap()).collect();
         for &from in &types {
             let mut words: Vec<_> = samples().map(|value| value.encode(from)).collect();

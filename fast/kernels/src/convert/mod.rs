@@ -3,9 +3,11 @@
 //! Narrowing rounds to nearest even and gives the canonical NaN. Widening keeps a NaN's sign and
 //! drops its payload. The element functions have no branches, so the loops vectorise.
 
+mod byte_float;
 #[cfg(target_arch = "x86_64")]
 mod f16c;
 
+pub use self::byte_float::ByteFloat;
 use crate::Isa;
 
 const SIGN: u32 = 1 << 31;
