@@ -52,13 +52,13 @@ pub(super) fn is_elementwise(op: &Operation) -> bool {
 impl Compiler<'_> {
     pub fn elementwise(&mut self, op: &Operation, instance: &dyn AnyOp) -> Option<Vec<Number>> {
         (is_elementwise(op) && !has_routine(op)).then_some(())?;
-        let operands: Vec<_> = op.operands.iter().map(|var| self.numbers(var)).collect();
-        let element = |at: usize| {
-            let operands = operands.iter().map(|numbers| numbers[at % numbers.len()]);
-            self.element(op, instance, &Vec::from_iter(operands))
-        };
-        let numbers = (0..count(&op.results[0])).map(element).collect::<Option<_>>();
-        numbers.inspect(|_| self.taken("while.arithmetic"))
+        let (result, len) = (op.results[0].tensor().element, count(&op.results[0]));
+        let whole = |var: &Var| (var.tensor().element, self.numbers(var).repeat(len / count(var)));
+        let operands = Vec::from_iter(op.operands.iter().map(whole));
+        self.each_place(&operands, result, &mut |compiler, numbers| {
+            compiler.element(op, instance, numbers)
+        })
+        .inspect(|_| self.taken("while.arithmetic"))
     }
 
     /// One element of the result of an op that [`is_elementwise`].
@@ -185,24 +185,12 @@ impl Compiler<'_> {
                 let raised = self.b.ins().smax(x, low);
                 self.b.ins().smin(raised, high)
             }
+            ("shift_left" | "shift_right_logical" | "shift_right_arithmetic", _) => {
+                self.shift(name, x, y)?
+            }
             _ if self.lanes > 1 => return None,
             ("popcnt", _) => self.b.ins().popcnt(x),
             ("count_leading_zeros", _) => self.b.ins().clz(x),
-            ("shift_right_arithmetic", _) => {
-                let most = constant(self, i64::from(element.bits()) - 1);
-                let amount = self.b.ins().umin(y, most);
-                self.b.ins().sshr(x, amount)
-            }
-            ("shift_left" | "shift_right_logical", _) => {
-                let shifted = if name == "shift_left" {
-                    self.b.ins().ishl(x, y)
-                } else {
-                    self.b.ins().ushr(x, y)
-                };
-                let (zero, width) = (constant(self, 0), constant(self, element.bits().into()));
-                let is_within = self.b.ins().icmp(IntCC::UnsignedLessThan, y, width);
-                self.b.ins().select(is_within, shifted, zero)
-            }
             // The instructions trap on 0 and on `MIN / -1`, so 1 stands in for those divisors.
             ("divide" | "remainder", _) => {
                 let [zero, one, ones] = [0, 1, -1].map(|value| constant(self, value));
@@ -225,6 +213,28 @@ impl Compiler<'_> {
             }
             _ => return None,
         })
+    }
+
+    /// All lanes of a vector must move by one amount.
+    fn shift(&mut self, name: &str, x: Register, amount: Register) -> Option<Register> {
+        let amount = if self.lanes > 1 { self.repeated_scalar(amount)? } else { amount };
+        let ty = self.b.func.dfg.value_type(amount);
+        let most = self.b.ins().iconst(ty, i64::from(ty.bits()) - 1);
+        let shifted = match name {
+            "shift_left" => self.b.ins().ishl(x, amount),
+            "shift_right_logical" => self.b.ins().ushr(x, amount),
+            _ => {
+                let amount = self.b.ins().umin(amount, most);
+                return Some(self.b.ins().sshr(x, amount));
+            }
+        };
+        let is_within = self.b.ins().icmp(IntCC::UnsignedLessThanOrEqual, amount, most);
+        if self.lanes == 1 {
+            let zero = self.b.ins().iconst(ty, 0);
+            return Some(self.b.ins().select(is_within, shifted, zero));
+        }
+        let mask = self.splat(ElementType::Bool, is_within);
+        Some(self.b.ins().band(shifted, mask))
     }
 
     fn float(

@@ -9,7 +9,8 @@ use shlo_ops::registry::kind;
 
 use super::calls::{Call, has_routine};
 use super::indexing::{has_whole_indices, moved_run};
-use super::values::{Buffer, Held, Place, bytes, count};
+use super::packs::Pack;
+use super::values::{Buffer, Held, Number, Place, bytes, count};
 use crate::plan::{self, Target, is_fusion};
 use crate::prelude::*;
 
@@ -18,6 +19,8 @@ pub(super) struct Compiler<'a> {
     pub b: FunctionBuilder<'a>,
     pub target: &'a Target,
     pub values: FxHashMap<Var, Held>,
+    /// The vector of each pack.
+    pub packs: FxHashMap<Pack, Number>,
     pub buffers: Vec<Buffer>,
     pub temporary_bytes: usize,
     pub calls: Vec<Call>,
@@ -33,7 +36,7 @@ pub(super) struct Compiler<'a> {
     pub called_work: usize,
     /// The work of the nests whose rows are so long that a kernel would be faster on them.
     pub work_on_long_rows: usize,
-    /// How many elements a [`Number`](super::values::Number) holds: more than one only within a nest.
+    /// How many elements a [`Number`] holds: more than one only within a nest, or an op on packs.
     pub lanes: usize,
     /// A zero that the latest nest has computed for itself.
     pub own_zero: Option<Register>,
@@ -59,11 +62,12 @@ impl<'a> Compiler<'a> {
         let (run, addresses) = (b.block_params(entry)[0], b.block_params(entry)[1]);
         let none = b.ins().iconst(types::I64, 0);
         b.def_var(fuel, none);
-        let (values, buffers, calls, scope) = Default::default();
+        let (values, packs, buffers, calls, scope) = Default::default();
         Self {
             b,
             target,
             values,
+            packs,
             buffers,
             temporary_bytes: 0,
             calls,
@@ -97,15 +101,17 @@ impl<'a> Compiler<'a> {
         let owned = owned.iter().map(|&place| (place, 0)).collect();
         let outer = std::mem::replace(&mut self.scope, Scope { position: 0, last_uses, owned });
         self.bind(&region.arguments, arguments);
-        for (position, op) in region.operations.iter().enumerate() {
+        let emitted = region.operations.iter().enumerate().try_for_each(|(position, op)| {
             self.scope.position = position;
             op.results.iter().try_for_each(|var| bytes(var).map(drop))?;
             let results =
                 self.operation(op).filter(|_| self.instructions() <= tuning().loop_instructions)?;
             self.bind(&op.results, &results);
-        }
+            Some(())
+        });
+        // A caller that tried vectors goes on without them.
         self.scope = outer;
-        Some(self.held(&region.returns))
+        emitted.map(|()| self.held(&region.returns))
     }
 
     fn bind(&mut self, vars: &[Var], values: &[Held]) {
@@ -155,7 +161,7 @@ impl<'a> Compiler<'a> {
         }
         let instance = plan::create(op).ok()?;
         match &*op.name {
-            // Within a nest this is the body of a reduction, whose values are a step's.
+            // This is the body of a reduction, whose values are vectors.
             _ if self.lanes > 1 => self.elementwise(op, &*instance).map(|lanes| vec![lanes.into()]),
             "stablehlo.while" => self.inner_loop(op),
             "stablehlo.case" | "stablehlo.if" => self.branches(op),
@@ -180,10 +186,14 @@ impl<'a> Compiler<'a> {
                     None => self.region(&op.regions[0], &self.held(&op.operands), &[]),
                 }
             }
-            "stablehlo.reduce" => match self.extreme(op) {
-                Some(extreme) => self.first_extreme(op, instance.downcast()?, extreme),
-                None => self.reduce(op, instance.downcast()?),
-            },
+            "stablehlo.reduce" => {
+                let reduce = instance.downcast()?;
+                match (self.packed_reduce(op, reduce), self.extreme(op)) {
+                    (Some(numbers), _) => Some(vec![numbers.into()]),
+                    (None, Some(extreme)) => self.first_extreme(op, reduce, extreme),
+                    (None, None) => self.reduce(op, reduce),
+                }
+            }
             "stablehlo.scatter" => {
                 self.scatter(op, instance.downcast()?).map(|result| vec![result])
             }
@@ -204,7 +214,7 @@ impl<'a> Compiler<'a> {
     }
 }
 
-/// Whether `op` is so little work, on types so plain, that it may become scalar instructions.
+/// Whether `op` is so little work, on types so plain, that it may become instructions on registers.
 fn is_small(op: &Operation) -> bool {
     let is_within = |var: &Var, times: usize| {
         bytes(var).is_some() && count(var) <= times * tuning().unrolled_elements

@@ -5,10 +5,13 @@ use cranelift_codegen::ir::{Block, BlockArg, InstBuilder, StackSlotData, StackSl
 use shlo_ops::control::while_loop::{BODY, COND};
 use shlo_ops::indexing::{gather::Gather, scatter::Scatter};
 use shlo_ops::ir::Operation;
+use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::shape::{dynamic_slice::DynamicSlice, dynamic_update_slice::DynamicUpdateSlice};
 
+use super::arithmetic::is_elementwise;
 use super::compiler::Compiler;
-use super::values::{Held, Number, Place, Storage, bytes, count, register_type};
+use super::values::{Held, Place, Storage, bytes, count};
+use crate::plan::is_fusion;
 use crate::plan::trips::has_static_state;
 use crate::prelude::*;
 
@@ -61,17 +64,21 @@ impl Compiler<'_> {
         let home = |at: usize| if let Held::Memory(place) = state[at] { Some(place) } else { None };
         let homes: Vec<Place> = large.iter().copied().map(home).collect::<Option<_>>()?;
 
-        let first = self.arguments(&small, &state, vars);
+        let small = Vec::from_iter(small.into_iter().map(|at| (at, self.state_lanes(op, at))));
+        let first = self.turn_arguments(&small, &state, vars);
         self.b.ins().jump(head, &first);
         self.b.switch_to_block(head);
-        small.iter().for_each(|&at| state[at] = self.parameters(head, &vars[at]));
+        let parts = Vec::from_iter(small.iter().map(|&(at, lanes)| (&vars[at], lanes)));
+        for (&(at, _), held) in small.iter().zip(self.packed_parameters(head, &parts)) {
+            state[at] = held;
+        }
         let pred = self.region(&op.regions[COND], &state, &[])?;
         let pred = self.pick(&pred[0], &op.regions[COND].returns[0], &mut (0..1))[0];
         self.b.ins().brif(pred.bits, body, &[], end, &[]);
 
         self.b.switch_to_block(body);
         let mut next = self.region(&op.regions[BODY], &state, &homes)?;
-        let arguments = self.arguments(&small, &next, vars);
+        let arguments = self.turn_arguments(&small, &next, vars);
         // Parts that change places must all be read before any is overwritten.
         let mut copied = 0;
         for (&at, &home) in large.iter().zip(&homes) {
@@ -102,6 +109,27 @@ impl Compiler<'_> {
         self.b.switch_to_block(end);
         // The interpreter moves a large state without copying it.
         (copied <= tuning().loop_bytes / 16).then_some(state)
+    }
+
+    /// A part of the state goes from turn to turn in vectors if the body is likely to give it so.
+    fn state_lanes(&self, op: &Operation, at: usize) -> usize {
+        let var = &op.operands[at];
+        let is_computed = is_by_place(&op.regions[BODY], at);
+        if is_computed { self.pack_length(var.tensor().element, count(var)) } else { 1 }
+    }
+
+    /// [`Self::arguments`] for parts of a state, each with its lanes.
+    fn turn_arguments(
+        &mut self,
+        parts: &[(usize, usize)],
+        state: &[Held],
+        vars: &[Var],
+    ) -> Vec<BlockArg> {
+        let part = |&(at, lanes): &(usize, usize)| {
+            let numbers = self.pick(&state[at], &vars[at], &mut (0..count(&vars[at])));
+            self.packed_arguments(vars[at].tensor().element, &numbers, lanes)
+        };
+        parts.iter().flat_map(part).collect()
     }
 
     /// Gives `state` again after the call. Kept in registers across it, the state would be saved on every turn.
@@ -170,10 +198,19 @@ impl Compiler<'_> {
 
     /// The next parameters of `block`, which are the elements of `var`.
     pub fn parameters(&mut self, block: Block, var: &Var) -> Held {
-        let ty = register_type(var.tensor().element);
-        Vec::from_iter((0..count(var)).map(|_| Number::from(self.b.append_block_param(block, ty))))
-            .into()
+        self.packed_parameters(block, &[(var, 1)]).remove(0)
     }
+}
+
+/// Whether an elementwise op or a dot gives a result of `region`.
+fn is_by_place(region: &Region, result: usize) -> bool {
+    region.operations.iter().any(|op| {
+        match op.results.iter().position(|var| *var == region.returns[result]) {
+            Some(at) if is_fusion(op) => is_by_place(&op.regions[0], at),
+            Some(_) => is_elementwise(op) || op.name == DotGeneral::NAME,
+            None => false,
+        }
+    })
 }
 
 fn fits_registers(var: &Var) -> bool {

@@ -50,7 +50,7 @@ impl Compiler<'_> {
     }
 
     /// How many elements of `size` bytes a step can take.
-    fn lanes_of(&self, size: usize) -> usize {
+    pub fn lanes_of(&self, size: usize) -> usize {
         if matches!(size, 4 | 8) && self.target.isa.has_fma() { VECTOR_BYTES / size } else { 1 }
     }
 

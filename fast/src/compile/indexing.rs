@@ -23,25 +23,15 @@ impl Compiler<'_> {
     pub fn dynamic_slice(&mut self, op: &Operation) -> Option<Held> {
         let (operand, slice) = (op.operands[0].tensor(), op.results[0].tensor().sizes());
         let place = self.in_memory(&op.operands[0])?;
-        let (start, whole) = (
-            self.slice_start(place, operand, &slice, &op.operands[1..]),
-            Layout::dense(&operand.sizes()),
-        );
-        let numbers = IndexSpace::new(&slice)
-            .map(|index| self.load(operand.element, start, whole.position(&index)));
-        Some(Vec::from_iter(numbers).into())
+        let start = self.slice_start(place, operand, &slice, &op.operands[1..]);
+        Some(self.load_all(operand.element, start, &positions(operand, &slice)).into())
     }
 
     pub fn dynamic_update_slice(&mut self, op: &Operation) -> Option<Held> {
         let (operand, slice) = (op.operands[0].tensor(), op.operands[1].tensor().sizes());
         let (update, place) = (self.numbers(&op.operands[1]), self.writable(op, 0)?);
-        let (start, whole) = (
-            self.slice_start(place, operand, &slice, &op.operands[2..]),
-            Layout::dense(&operand.sizes()),
-        );
-        for (index, number) in IndexSpace::new(&slice).zip(update) {
-            self.store(number, start, whole.position(&index));
-        }
+        let start = self.slice_start(place, operand, &slice, &op.operands[2..]);
+        self.store_all(&update, start, &positions(operand, &slice));
         Some(Held::Memory(place))
     }
 
@@ -173,6 +163,12 @@ impl Compiler<'_> {
         };
         numbers.into_iter().map(|number| number.bits).map(wide).collect()
     }
+}
+
+/// Those of the elements of a `slice` at the start of `operand`.
+fn positions(operand: &TensorType, slice: &[usize]) -> Vec<usize> {
+    let whole = Layout::dense(&operand.sizes());
+    IndexSpace::new(slice).map(|index| whole.position(&index)).collect()
 }
 
 fn slice_and_starts(op: &Operation) -> Option<(&Var, &[Var])> {

@@ -1,7 +1,7 @@
 //! Compiles a `while` over small tensors to machine code, once it has run for long enough.
 //!
 //! In such a loop, making and passing values takes longer than the arithmetic. An op on a few
-//! elements becomes scalar instructions, and one on some hundreds a loop nest. Any other is a call of its
+//! elements becomes instructions on registers, and one on some hundreds a loop nest. Any other is a call of its
 //! kernel, on buffers that never move.
 
 mod arithmetic;
@@ -17,6 +17,7 @@ mod halves;
 mod indexing;
 mod movement;
 mod nest;
+mod packs;
 mod sort;
 mod sums;
 mod values;

@@ -185,13 +185,19 @@ impl<'a> Compiler<'a> {
             self.store(pair.into(), address, 0);
         }
         for lane in if is_run { 2..len } else { 0..len } {
-            let mut scalar = self.b.ins().extractlane(number.bits, lane as u8);
-            if element == ElementType::Bool {
-                let zero_or_one = self.b.ins().ineg(scalar);
-                scalar = self.b.ins().ireduce(types::I8, zero_or_one);
-            }
+            let scalar = self.lane(element, number.bits, lane);
             self.store(scalar.into(), address, lane * stride as usize);
         }
+    }
+
+    /// One element of a vector.
+    pub fn lane(&mut self, element: ElementType, vector: Register, lane: usize) -> Register {
+        let scalar = self.b.ins().extractlane(vector, lane as u8);
+        if element != ElementType::Bool {
+            return scalar;
+        }
+        let zero_or_one = self.b.ins().ineg(scalar);
+        self.b.ins().ireduce(types::I8, zero_or_one)
     }
 
     /// The register that holds a step's elements. In a vector, a boolean is a mask that fills its lane.
@@ -218,7 +224,7 @@ impl<'a> Compiler<'a> {
         self.b.ins().bor(vector, zeros)
     }
 
-    fn splat(&mut self, element: ElementType, scalar: Register) -> Register {
+    pub fn splat(&mut self, element: ElementType, scalar: Register) -> Register {
         if self.lanes == 1 {
             return scalar;
         }
@@ -226,7 +232,7 @@ impl<'a> Compiler<'a> {
         self.b.ins().splat(ty, lane)
     }
 
-    fn as_lane(&mut self, element: ElementType, scalar: Register) -> Register {
+    pub fn as_lane(&mut self, element: ElementType, scalar: Register) -> Register {
         let lane = self.type_of(element).lane_type();
         if element == ElementType::Bool { self.b.ins().bmask(lane, scalar) } else { scalar }
     }

@@ -31,6 +31,26 @@ impl Compiler<'_> {
         Some(results.into_iter().map(Held::from).collect())
     }
 
+    /// The result of a `reduce` by one operator, a vector at a time; `None` if that would not pay.
+    pub fn packed_reduce(&mut self, op: &Operation, reduce: &Reduce) -> Option<Vec<Number>> {
+        let [input, init] = &op.operands[..] else { return None };
+        let element = input.tensor().element;
+        Operator::of(&op.regions[0], &self.target.module)?;
+        (self.pack_length(element, count(&op.results[0])) > 1).then_some(())?;
+        let (slices, numbers) =
+            (slices(&input.tensor().sizes(), &reduce.dimensions), self.numbers(input));
+        let terms = Vec::from_iter(slices.iter().flatten().map(|&at| numbers[at]));
+        let mut operands = by_term(element, &terms, slices[0].len());
+        operands.push((element, self.numbers(init).repeat(slices.len())));
+        self.by_packs(&operands, element, &mut |compiler, numbers| {
+            let (&init, terms) = numbers.split_last()?;
+            compiler.taken("while.packed_reduce");
+            Some(
+                compiler.totals(op, vec![init], terms.iter().map(|&term| vec![term]).collect())?[0],
+            )
+        })
+    }
+
     /// A nest over the results, in which each step reduces its own terms.
     pub fn nested_reduce(
         &mut self,
@@ -121,8 +141,10 @@ impl Compiler<'_> {
             Vec::from_iter(IndexSpace::new(&layout.shape).map(|at| numbers[layout.position(&at)]))
         });
         let element = op.results[0].tensor().element;
-        let sum = |(lhs, rhs)| self.sum_of_products(element, lhs, rhs);
-        Some(lhs.chunks(terms).zip(rhs.chunks(terms)).map(sum).collect())
+        let factors = [lhs, rhs].map(|side| by_term(element, &side, terms)).concat();
+        self.each_place(&factors, element, &mut |compiler, factors| {
+            Some(compiler.sum_of_products(element, &factors[..terms], &factors[terms..]))
+        })
     }
 
     /// A nest over the result, in which each step sums its own products.
@@ -191,6 +213,11 @@ impl Compiler<'_> {
         });
         if element.is_float() { self.canonical(element, sum) } else { sum.into() }
     }
+}
+
+/// The first of the `terms` of each sum, then the second of each, and so on.
+fn by_term(element: ElementType, all: &[Number], terms: usize) -> Vec<(ElementType, Vec<Number>)> {
+    (0..terms).map(|term| (element, all[term..].iter().step_by(terms).copied().collect())).collect()
 }
 
 /// How far each element of `terms` is from the first, unless they are too many to write out.

@@ -40,7 +40,7 @@ impl From<Vec<Number>> for Held {
     }
 }
 
-/// One element, or within a nest one for each lane.
+/// One element, or one for each lane of a vector.
 #[derive(Clone, Copy)]
 pub(super) struct Number {
     pub bits: Register,
@@ -144,7 +144,7 @@ impl Compiler<'_> {
             Held::Registers(numbers) => positions.map(|at| numbers[at]).collect(),
             Held::Memory(place) => {
                 let address = self.address(*place);
-                positions.map(|at| self.load(var.tensor().element, address, at)).collect()
+                self.load_all(var.tensor().element, address, &Vec::from_iter(positions))
             }
         }
     }
@@ -175,10 +175,7 @@ impl Compiler<'_> {
             Held::Memory(from) => self.copy(*from, to),
             Held::Registers(numbers) => {
                 let address = self.address(to);
-                numbers
-                    .iter()
-                    .enumerate()
-                    .for_each(|(at, &number)| self.store(number, address, at));
+                self.store_all(numbers, address, &Vec::from_iter(0..numbers.len()));
             }
         }
     }

@@ -7,7 +7,9 @@ use shlo_ops::types::joined;
 
 use crate::random_ops::{self as ops, Draw, Generator};
 use crate::random_products as products;
-use crate::support::{assert_backends_agree_on, assert_gives, assert_taken, failure, tunings};
+use crate::support::{
+    assert_backends_agree, assert_backends_agree_on, assert_gives, assert_taken, failure, tunings,
+};
 use crate::{random_fusions as fusions, random_groups as groups, random_networks as networks};
 
 /// `text` with its `@main` as the body of a loop. The arguments pass a barrier beside the counter, so no op is hoisted.
@@ -54,7 +56,7 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 #[case::scatter(ops::scatter, "while.scatter while.bodies")]
 #[case::one_window(fusions::one_window, "fusion.one_window")]
 #[case::window(ops::window, "while.bodies")]
-#[case::reduce(ops::reduce, "while.reduce while.extreme")]
+#[case::reduce(ops::reduce, "while.reduce while.extreme while.packed_reduce")]
 #[case::layout(ops::layout, "while.kernel")]
 #[case::dot_general(products::dot_general, "while.dot")]
 #[case::convolution(products::convolution, "")]
@@ -62,16 +64,17 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 #[case::arg_extreme(groups::arg_extreme, "while.extreme while.nested_reduce")]
 #[case::sort(groups::sort, "while.op while.bodies while.sort")]
 #[case::elementwise(groups::elementwise, "while.arithmetic while.kernel")]
-#[case::arithmetic(fusions::arithmetic, "while.arithmetic")]
+#[case::arithmetic(fusions::arithmetic, "while.arithmetic while.packs")]
 #[case::reduced_group(groups::reduced_group, "while.reduce")]
 #[case::transposed_dot(groups::transposed_dot, "while.dot")]
-#[case::inner_loops(groups::loops, "while.arithmetic")]
+#[case::inner_loops(groups::loops, "while.arithmetic while.packs")]
 #[case::dynamic(groups::dynamic, "while.run")]
 #[case::rows(fusions::rows, "while.reduce")]
 #[case::fixed_matrix(fusions::fixed_matrix, "while.nested_dot")]
 #[case::roll(fusions::roll, "while.nest while.vectors")]
 #[case::recurrence(fusions::recurrence, "while.nested_dot while.nested_reduce while.routine")]
 #[case::rotation(fusions::rotation, "while.arithmetic")]
+#[case::hash_rounds(fusions::hash_rounds, "while.packs")]
 fn any_op_in_a_loop_keeps_its_bits(#[case] generate: Generator, #[case] paths: &str) {
     let [standard, shrunken] = tunings();
     for case in 0..56 {
@@ -101,6 +104,77 @@ fn any_program_in_a_loop_keeps_its_bits(#[values(Style::Portable, Style::Wild)] 
         }
     }
     assert_taken(tunings()[1], "while.compiled while.nest");
+}
+
+/// The state goes round in vectors, which overlap at most lengths. A roll, a reversal and a
+/// function's scalar calls take them apart, and a mask passes from one op to the next.
+#[rstest]
+fn a_state_in_vectors_keeps_its_bits(#[values("f32", "f64", "i32", "ui32")] element: &str) {
+    let turns = tunings()[0].stepped_turns + 9;
+    let function = if element.starts_with('f') { "sine" } else { "popcnt" };
+    for len in [2, 3, 4, 5, 7, 8, 13, 32] {
+        let [ty, pred] = [element, "i1"].map(|element| format!("tensor<{len}x{element}>"));
+        let (head, tail) =
+            (format!("tensor<1x{element}>"), format!("tensor<{}x{element}>", len - 1));
+        let (row, rows) =
+            (format!("tensor<1x{len}x{element}>"), format!("tensor<{turns}x{len}x{element}>"));
+        let index = "tensor<i32>";
+        let text = format!(
+            "func.func @main(%x: {ty}, %y: {ty}, %rows: {rows}) -> ({ty}, {ty}, {rows}) {{
+              %zero = stablehlo.constant dense<0> : {index}
+              %one = stablehlo.constant dense<1> : {index}
+              %turns = stablehlo.constant dense<{turns}> : {index}
+              %r:4 = stablehlo.while(%i = %zero, %a = %x, %b = %y, %all = %rows) : {index}, {ty}, {ty}, {rows}
+              cond {{
+                %go = stablehlo.compare LT, %i, %turns : ({index}, {index}) -> tensor<i1>
+                stablehlo.return %go : tensor<i1>
+              }} do {{
+                %row = stablehlo.dynamic_slice %all, %i, %zero, sizes = [1, {len}] : ({rows}, {index}, {index}) -> {row}
+                %given = stablehlo.reshape %row : ({row}) -> {ty}
+                %head = stablehlo.slice %a [0:1] : ({ty}) -> {head}
+                %tail = stablehlo.slice %a [1:{len}] : ({ty}) -> {tail}
+                %rolled = stablehlo.concatenate %tail, %head, dim = 0 : ({tail}, {head}) -> {ty}
+                %reversed = stablehlo.reverse %b, dims = [0] : {ty}
+                %sum = stablehlo.add %rolled, %given : {ty}
+                %less = stablehlo.compare LT, %sum, %b : ({ty}, {ty}) -> {pred}
+                %more = stablehlo.compare GE, %given, %reversed : ({ty}, {ty}) -> {pred}
+                %either = stablehlo.or %less, %more : {pred}
+                %bent = stablehlo.{function} %b : {ty}
+                %chosen = stablehlo.select %either, %bent, %given : {pred}, {ty}
+                %other = stablehlo.select %less, %a, %given : {pred}, {ty}
+                %shown = stablehlo.subtract %chosen, %sum : {ty}
+                %update = stablehlo.reshape %shown : ({ty}) -> {row}
+                %updated = stablehlo.dynamic_update_slice %all, %update, %i, %zero : ({rows}, {row}, {index}, {index}) -> {rows}
+                %next = stablehlo.add %i, %one : {index}
+                stablehlo.return %next, %chosen, %other, %updated : {index}, {ty}, {ty}, {rows}
+              }}
+              return %r#1, %r#2, %r#3 : {ty}, {ty}, {rows}
+            }}"
+        );
+        assert_backends_agree(&text, len as u64);
+    }
+    tunings().into_iter().for_each(|tuning| assert_taken(tuning, "while.packs"));
+}
+
+#[rstest]
+#[case("shift_left", "1", "[2, -2, 12, 0]")]
+#[case("shift_left", "31", "[-2147483648, -2147483648, 0, 0]")]
+#[case("shift_left", "32", "[0, 0, 0, 0]")]
+#[case("shift_right_logical", "1", "[0, 2147483647, 3, 1073741824]")]
+#[case("shift_right_logical", "-1", "[0, 0, 0, 0]")]
+#[case("shift_right_arithmetic", "1", "[0, -1, 3, -1073741824]")]
+#[case("shift_right_arithmetic", "33", "[0, -1, 0, -1]")]
+fn a_vector_shifts_by_one_amount(#[case] op: &str, #[case] amount: &str, #[case] expected: &str) {
+    let text = format!(
+        "func.func @main(%x: tensor<4xi32>, %amount: tensor<i32>) -> tensor<4xi32> {{
+          %amounts = stablehlo.broadcast_in_dim %amount, dims = [] : (tensor<i32>) -> tensor<4xi32>
+          %y = stablehlo.{op} %x, %amounts : tensor<4xi32>
+          return %y : tensor<4xi32>
+        }}"
+    );
+    let text = in_loop(&text, tunings()[0].stepped_turns + 3);
+    assert_gives(&text, &["[1, -1, 6, -2147483648]", amount], &[expected]);
+    assert_taken(tunings()[0], "while.packs");
 }
 
 #[test]

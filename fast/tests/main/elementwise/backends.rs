@@ -76,7 +76,7 @@ fn on_every_op_and_type() {
         let calls = element_types().into_iter().filter(takes).zip(17..);
         let calls: Vec<_> = calls.map(|(element, len)| signature(op.name, &element, len)).collect();
         assert_backends_agree(&side_by_side(op.name, &calls), 0);
-        // So few elements become scalar instructions.
+        // So few elements stay in registers.
         let calls = element_types().into_iter().filter(takes).zip((3..9).cycle());
         let calls: Vec<_> = calls.map(|(element, len)| signature(op.name, &element, len)).collect();
         assert_backends_agree(&in_loop(&side_by_side(op.name, &calls), 3), 1);
@@ -88,7 +88,10 @@ fn on_every_op_and_type() {
             assert_backends_agree(&in_loop(&side_by_side(op.name, &calls), 3), 2);
         }
     }
-    assert_taken(tunings()[1], "while.arithmetic while.halves while.nest while.vectors");
+    assert_taken(
+        tunings()[1],
+        "while.arithmetic while.packs while.halves while.nest while.vectors",
+    );
 }
 
 #[test]
