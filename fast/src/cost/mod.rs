@@ -101,17 +101,19 @@ impl Estimator<'_> {
             last_use.extend(op.results.iter().cloned().chain(op.uses()).map(|var| (var, index)));
         }
         last_use.extend(region.returns.iter().map(|var| (var.clone(), usize::MAX)));
+        let lent = plan::lending::slices(region, &region.captures());
         let mut held: FxHashMap<Var, f64> = FxHashMap::default();
         let (mut live, mut peak) = (0.0, 0.0f64);
         for (index, op) in region.operations.iter().enumerate() {
             self.constants.record(op);
             let first_row = self.estimate.ops.len();
-            let inner = self.operation(op, runs)?;
+            let is_lent = op.results.first().is_some_and(|var| lent.contains(var));
+            let inner = if is_lent { 0.0 } else { self.operation(op, runs)? };
             let dying: FxHashSet<_> = op.uses().filter(|var| last_use[var] == index).collect();
             let overwritten = reusable_operand(op, self.module).filter(|var| dying.contains(var));
             let mut reused = overwritten.and_then(|var| held.get(var)).copied().unwrap_or(0.0);
             for (position, result) in op.results.iter().enumerate() {
-                let mut size = bytes(result);
+                let mut size = if is_lent { 0.0 } else { bytes(result) };
                 // An op that moves fewer bytes than its result has can only be reusing an operand.
                 let own_row =
                     self.estimate.ops.get(first_row).filter(|_| op.name != "stablehlo.while");

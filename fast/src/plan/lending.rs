@@ -14,7 +14,7 @@ use crate::paths::is_run;
 use crate::prelude::*;
 
 /// The results of the slices in `region` that may share the bytes of their operands.
-pub(super) fn slices(region: &Region, captures: &[Var]) -> FxHashSet<Var> {
+pub(crate) fn slices(region: &Region, captures: &[Var]) -> FxHashSet<Var> {
     let mut lent = FxHashSet::default();
     if !region.operations.iter().any(is_large_run) {
         return lent;

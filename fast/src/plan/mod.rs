@@ -3,7 +3,7 @@
 mod channels;
 pub(crate) mod fusion;
 mod invariants;
-mod lending;
+pub(crate) mod lending;
 pub(crate) mod schedule;
 pub(crate) mod trips;
 mod unused_vectors;

@@ -97,6 +97,37 @@ fn a_loop_counts_once_for_each_trip(
     assert_eq!(!estimate.guesses.is_empty(), guessed);
 }
 
+/// A scan over layers of 1 MB, or over slices of that size whose rows lie apart.
+#[rstest]
+#[case::shared(1024, 0.0)]
+#[case::copied(2048, 1.0)]
+fn a_slice_counts_only_if_it_is_copied(#[case] columns: usize, #[case] megabytes: f64) {
+    let text = "func.func @main(%w: W, %x: X) -> X {
+        %zero = stablehlo.constant dense<0> : I
+        %step = stablehlo.constant dense<256> : I
+        %end = stablehlo.constant dense<4096> : I
+        %r:2 = stablehlo.while(%i = %zero, %h = %x) : I, X cond {
+          %go = stablehlo.compare LT, %i, %end : (I, I) -> tensor<i1>
+          stablehlo.return %go : tensor<i1>
+        } do {
+          %layer = stablehlo.dynamic_slice %w, %i, %zero, sizes = [256, 1024] : (W, I, I) -> S
+          %up = stablehlo.dot_general %h, %layer, contracting_dims = [1] x [0] : (X, S) -> U
+          %down = stablehlo.dot_general %up, %layer, contracting_dims = [1] x [1] : (U, S) -> X
+          %next = stablehlo.add %i, %step : I
+          stablehlo.return %next, %down : I, X
+        }
+        return %r#1 : X
+    }"
+    .replace('W', &format!("tensor<4096x{columns}xf32>"))
+    .replace('X', "tensor<1x256xf32>")
+    .replace('S', "tensor<256x1024xf32>")
+    .replace('U', "tensor<1x1024xf32>")
+    .replace('I', "tensor<i32>");
+    let estimate = estimate_of(&text);
+    assert_eq!((estimate.temporary_bytes / f64::from(1 << 20)).floor(), megabytes);
+    assert_eq!(estimate.ops.iter().any(|op| op.name.contains("slice")), megabytes > 0.0);
+}
+
 #[test]
 fn a_dynamic_size_is_a_guess() {
     let text = "func.func @main(%x: tensor<?xf32>) -> tensor<?xf32> { %y = stablehlo.abs %x : tensor<?xf32>\n return %y : tensor<?xf32> }";
