@@ -11,6 +11,12 @@ use signal_hook::flag;
 /// Whether a thread has read a part of a mapped file that is no longer there.
 static IS_MAP_CUT: AtomicBool = AtomicBool::new(false);
 
+/// Gives an abort the status of a runtime error. Rust aborts, after saying why, when the system refuses it memory.
+pub(crate) fn exit_on_abort() {
+    let status = ErrorKind::Runtime.exit_status().into();
+    flag::register_conditional_shutdown(SIGABRT, status, Arc::new(true.into())).ok();
+}
+
 /// Holds back the signals to stop until it is dropped. One that cannot be watched keeps its default.
 #[derive(Default)]
 pub(crate) struct Signals {
@@ -23,9 +29,6 @@ impl Signals {
     pub(crate) fn watch() -> Self {
         let signals = Self::default();
         [SIGINT, SIGTERM].into_iter().for_each(|signal| signals.hold(signal));
-        // Rust aborts, after saying why, when the system refuses it memory.
-        let status = ErrorKind::Runtime.exit_status().into();
-        flag::register_conditional_shutdown(SIGABRT, status, Arc::new(true.into())).ok();
         #[cfg(unix)]
         unix::watch(&signals);
         signals

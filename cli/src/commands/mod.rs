@@ -25,6 +25,7 @@ use shlo_ops::{Error, Result};
 
 use crate::console::{self, Report};
 use crate::flags::Common;
+use crate::signals::exit_on_abort;
 use crate::supervisor::{Limits, supervise};
 
 /// A StableHLO interpreter, conformance suite and kernel validator
@@ -131,6 +132,10 @@ pub fn command_line(arguments: impl IntoIterator<Item = impl Into<OsString>>) ->
     let as_json = common.json;
     let time = common.timeout.filter(|_| !command.times_its_parts());
     let limits = Limits { time, memory: common.process_memory() };
+    // A runner's client names the signal, which tells a plugin's crash from its exit.
+    if !matches!(command, Command::Serve(_)) {
+        exit_on_abort();
+    }
     let outcome = supervise(limits, move || common.apply().and_then(|()| command.execute(&common)));
     console::finish(outcome, as_json)
 }

@@ -31,6 +31,7 @@ static void *compile(size_t *words) {
   char *text = strndup((char *)program[2], program[3]);
   puts("compiling"), fflush(stdout);
   if (strstr(text, "xi8>") && is("crash")) *(volatile int *)NULL = 0;
+  if (strstr(text, "xi8>") && is("abort")) abort();
   if (strstr(text, "xi8>") && is("hang")) sleep(600);
   return text;
 }

@@ -34,6 +34,7 @@ fn a_plugin_that_cannot_start_is_explained(
 
 #[rstest]
 #[case("crash", "SIGSEGV")]
+#[case("abort", "SIGABRT")]
 #[case("hang", "timed out")]
 fn a_breakdown_fails_one_case(#[case] fault: &str, #[case] cause: &str) {
     conform(fault, "toy.so")
