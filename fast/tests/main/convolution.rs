@@ -86,17 +86,18 @@ impl Case {
 
 fn cases(features: &'static [usize], groups: &'static [usize]) -> impl Strategy<Value = Case> {
     let factor = || prop_oneof![Just(1), 1..5i64];
-    let padding = || prop_oneof![Just(0), -2..4i64];
-    let spatial =
-        (1..7i64, 1..4i64, factor(), [padding(), padding()], [factor(), factor()], any::<bool>())
-            .prop_map(|(size, taps, stride, padding, dilations, reversal)| Spatial {
-                size,
-                taps,
-                stride,
-                padding,
-                dilations,
-                reversal,
-            });
+    let edge = || prop_oneof![Just(0), -2..4i64];
+    // A shift may move every window off the input.
+    let padding = prop_oneof![3 => [edge(), edge()], 1 => (-9..10i64).prop_map(|by| [by, -by])];
+    let spatial = (1..7i64, 1..4i64, factor(), padding, [factor(), factor()], any::<bool>())
+        .prop_map(|(size, taps, stride, padding, dilations, reversal)| Spatial {
+            size,
+            taps,
+            stride,
+            padding,
+            dilations,
+            reversal,
+        });
     prop::collection::vec(spatial, 1..3).prop_flat_map(move |spatial| {
         let rank = spatial.len() + 2;
         let order =

@@ -8,7 +8,9 @@ use shlo_backends::Options;
 use shlo_interpreter::Program;
 use shlo_ops::Tensor;
 
-use crate::support::{assert_backends_agree, assert_gives, run_on, seeded};
+use crate::support::{
+    assert_backends_agree, assert_backends_agree_on, assert_gives, run_on, seeded, tunings,
+};
 
 const INDEX: &str = "tensor<i32>";
 
@@ -113,6 +115,40 @@ const FIBONACCI: &str = "func.func @main(%x: tensor<2xi32>, %limit: tensor<i32>)
 fn the_state_is_right_after_an_odd_and_an_even_number_of_turns() {
     assert_gives(FIBONACCI, &["[1, 10]", "5"], &["[5, 50]"]);
     assert_gives(FIBONACCI, &["[1, 10]", "6"], &["[8, 80]"]);
+}
+
+/// The state starts at a static size or a dynamic one. Each turn appends the counter, or takes another list.
+#[rstest]
+fn a_state_may_change_its_size(
+    #[values("%longer", "%other")] next: &str,
+    #[values("64", "?")] first_size: &str,
+    #[values(3, tunings()[0].stepped_turns + 3)] turns: usize,
+) {
+    let (first, list, one) =
+        (format!("tensor<{first_size}xi32>"), "tensor<?xi32>", "tensor<1xi32>");
+    let text = format!(
+        "func.func @main(%first: {first}, %other: {list}) -> {list} {{
+          %start = stablehlo.constant dense<64> : {INDEX}
+          %step = stablehlo.constant dense<1> : {INDEX}
+          %end = stablehlo.constant dense<{}> : {INDEX}
+          %r:2 = \"stablehlo.while\"(%start, %first) ({{
+          ^cond(%i: {INDEX}, %x: {list}):
+            %go = stablehlo.compare LT, %i, %end : ({INDEX}, {INDEX}) -> tensor<i1>
+            stablehlo.return %go : tensor<i1>
+          }}, {{
+          ^body(%i: {INDEX}, %x: {list}):
+            %last = stablehlo.reshape %i : ({INDEX}) -> {one}
+            %longer = stablehlo.concatenate %x, %last, dim = 0 : ({list}, {one}) -> {list}
+            %next = stablehlo.add %i, %step : {INDEX}
+            stablehlo.return %next, {next} : {INDEX}, {list}
+          }}) : ({INDEX}, {first}) -> ({INDEX}, {list})
+          return %r#1 : {list}
+        }}",
+        64 + turns
+    );
+    let count = |len: usize| Tensor::from_slice(&[len], &Vec::from_iter(0..len as i32)).unwrap();
+    let expected = count(if next == "%other" { 70 } else { 64 + turns });
+    assert_eq!(assert_backends_agree_on(&text, &[count(64), count(70)]), [expected]);
 }
 
 #[test]

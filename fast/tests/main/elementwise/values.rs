@@ -25,6 +25,7 @@ use crate::support::{assert_gives, failure};
 // The f32 results are ties in these types; the exact ones are not.
 #[case::rounds_once("chlo.bessel_i1e", "1xbf16", &["[0x0003]"], "[0x0001]")]
 #[case::rounds_once("exponential", "1xf16", &["[0x1F79]"], "[0x3C07]")]
+#[case::rounds_once("atan2", "1xf16", &["[0x0003]", "[2.0]"], "[0x0001]")]
 #[case::f32("chlo.next_after", "4xf32", &["[1.0, 0.0, 0x80000001, inf]", "[0.0, -1.0, 1.0, 0.0]"], "[0x3F7FFFFF, 0x80000001, -0.0, 0x7F7FFFFF]")]
 #[case::f64("chlo.next_after", "3xf64", &["[1.0, -1.0, 0.0]", "[2.0, 0.0, -0.0]"], "[0x3FF0000000000001, 0xBFEFFFFFFFFFFFFF, -0.0]")]
 #[case::unsigned("chlo.mulhi", "1xui64", &["[18446744073709551615]"; 2], "[18446744073709551614]")]
