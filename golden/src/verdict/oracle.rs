@@ -296,7 +296,7 @@ impl Oracle {
             self.wide.last_narrowing().map(|line| format!(" at line {line}")).unwrap_or_default();
         for (at, innocents) in innocents {
             let bug = format!("a conversion{line} that truncates, or a scale that is slightly off");
-            let suspect = innocents.truncation(&results[*at], bug);
+            let suspect = innocents.truncation(&results[*at], &bug);
             results[*at].suspects.extend(suspect);
         }
         for (fault, bug) in self.wide.usual_faults() {

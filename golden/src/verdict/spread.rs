@@ -161,6 +161,8 @@ impl Spread {
         bounds.iter_mut().for_each(|sum| *sum = self.spread_of(*sum));
         let (room, typical) =
             (profile.room_in_rows(&expected.tensor), median(count, &|at| bounds[at]));
+        // One addition is exact about half of the time, so the median does not tell.
+        let often_rounds = bounds.iter().filter(|&&spread| spread > 0.0).count() > count / 4;
         let (floor, float) =
             (profile.underflow(&expected.tensor), float_of(self.center.element_type()));
         let (mut decided, mut squares, mut plain_squares) = (0usize, 0.0, 0.0);
@@ -184,7 +186,7 @@ impl Spread {
                 let raised = at_least(raised, at_most(RAISE * spread, largest_near / 2.0));
                 let bound = self.bound(float, size, [spread, raised, typical], jump);
                 // Among results that round, one that is exact in the program's order need not be in another.
-                let has_room = bound > 0.0 || typical > 0.0 && size > 0.0;
+                let has_room = bound > 0.0 || often_rounds && size > 0.0;
                 bounds[at] =
                     if has_room { at_least(at_least(bound, room(at)), floor) } else { bound };
                 before = spread;

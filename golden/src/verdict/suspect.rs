@@ -5,11 +5,14 @@ use shlo_ops::{Result, Tensor};
 use super::Expected;
 use super::compare::{self, root_mean_square};
 use super::wide::{float_of, widened};
+use crate::inputs::mix;
 
 /// How many times the scatter of honest scores a result's may be.
 const MARGIN: f64 = 6.0;
 /// A suspect is dropped if honest results may score this much, where the bug scores 1.
 const FAINTEST: f64 = 4.0;
+/// How many significands are kept, to tell those that repeat.
+const REMEMBERED: usize = 1 << 16;
 
 /// A result that is scored by parts has at least so many.
 const FEWEST_PARTS: usize = 8;
@@ -65,9 +68,29 @@ fn weights(changes: &[f64], noise: impl Fn(usize) -> f64) -> Option<Vec<f64>> {
     let weight = |(at, change): (usize, &f64)| {
         Some(change / noise(at) / noise(at)).filter(|weight| weight.is_finite()).unwrap_or(0.0)
     };
-    let weights: Vec<_> = changes.iter().enumerate().map(weight).collect();
+    scoring_one(changes.iter().enumerate().map(weight).collect(), changes)
+}
+
+/// Weights that score `changes` 1, and any multiple of `numbers` 0. Each element counts in units of its change.
+fn blind_to_scale(changes: &[f64], numbers: &[f64]) -> Option<Vec<f64>> {
+    let ratio = |(x, change): (&f64, &f64)| Some(x / change).filter(|ratio| ratio.is_finite());
+    let ratios = || numbers.iter().zip(changes).map(ratio);
+    let sum = |of: fn(f64) -> f64| ratios().flatten().map(of).sum::<f64>();
+    let share = sum(|ratio| ratio) / sum(|ratio| ratio * ratio);
+    let weight = |(ratio, change): (Option<f64>, &f64)| {
+        ratio.map_or(0.0, |ratio| (1.0 - share * ratio) / change)
+    };
+    scoring_one(ratios().zip(changes).map(weight).collect(), changes)
+}
+
+fn scoring_one(weights: Vec<f64>, changes: &[f64]) -> Option<Vec<f64>> {
     let whole = Some(score(&weights, changes.iter().copied())).filter(|whole| whole.is_normal())?;
     Some(weights.into_iter().map(|weight| weight / whole).collect())
+}
+
+/// Whether the bug may well pass it.
+fn is_faint(suspect: Option<&Suspect>) -> bool {
+    suspect.is_none_or(|suspect| suspect.limits[1] - suspect.limits[0] > 1.5)
 }
 
 fn score(weights: &[f64], errors: impl Iterator<Item = f64>) -> f64 {
@@ -107,26 +130,52 @@ impl Innocents {
     }
 
     /// A store that drops the bits which do not fit takes half a ULP off each element, on average.
-    pub fn truncation(&self, expected: &Expected, looks_like: String) -> Option<Suspect> {
-        let float = float_of(expected.tensor.element_type()).filter(|float| float.bits() <= 16)?;
-        let change = |&x: &f64| {
-            if float.round(x) == x { 0.0 } else { -(float.ulp(x.abs()) / 2.0).copysign(x) }
+    pub fn truncation(&self, expected: &Expected, looks_like: &str) -> Vec<Suspect> {
+        let float = float_of(expected.tensor.element_type()).filter(|float| float.bits() <= 16);
+        let (Some(float), numbers) = (float, self.unrounded.data::<f64>()) else {
+            return Vec::new();
         };
-        let changes: Vec<_> = self.unrounded.data::<f64>().iter().map(change).collect();
-        self.suspect(expected, &changes, looks_like)
+        let mut recent = vec![0; REMEMBERED];
+        let change = |&x: &f64| {
+            let ulp = float.ulp(x.abs());
+            // Equal significands round alike, so that a clamp's bound would outvote all other results.
+            let significand = (x.abs() / ulp).to_bits();
+            let slot = &mut recent[mix(significand) as usize % REMEMBERED];
+            let is_repeated = std::mem::replace(slot, significand) == significand;
+            if is_repeated || float.round(x) == x { 0.0 } else { -(ulp / 2.0).copysign(x) }
+        };
+        let changes: Vec<_> = numbers.iter().map(change).collect();
+        let noise = |at| expected.allowance.bound(at);
+        let whole = self.suspect(expected, weights(&changes, noise), looks_like);
+        if !is_faint(whole.as_ref()) {
+            return Vec::from_iter(whole);
+        }
+        // A statistic that is stored scales many results at once. But a scale's error grows from one
+        // power of two to the next, and a truncation's does not.
+        let unscaled = self.suspect(expected, blind_to_scale(&changes, numbers), looks_like);
+        whole.into_iter().chain(unscaled.filter(|it| !is_faint(Some(it)))).collect()
     }
 
     /// The bug that gives `faulty` if nothing is rounded.
     pub fn giving(&self, expected: &Expected, faulty: &Tensor, looks_like: &str) -> Vec<Suspect> {
         let changes: Vec<_> = errors(&self.unrounded, faulty).into_iter().map(f64::from).collect();
-        let whole = self.suspect(expected, &changes, looks_like.to_owned());
-        let is_faint = whole.as_ref().is_none_or(|whole| whole.limits[1] - whole.limits[0] > 1.5);
-        let by_parts = is_faint.then(|| self.by_parts(expected, &changes, looks_like)).flatten();
-        whole.into_iter().chain(by_parts).collect()
+        let whole = self.suspect(
+            expected,
+            weights(&changes, |at| expected.allowance.bound(at)),
+            looks_like,
+        );
+        let by_parts =
+            is_faint(whole.as_ref()).then(|| self.by_parts(expected, &changes, looks_like));
+        whole.into_iter().chain(by_parts.flatten()).collect()
     }
 
-    fn suspect(&self, expected: &Expected, changes: &[f64], looks_like: String) -> Option<Suspect> {
-        let weights = weights(changes, |at| expected.allowance.bound(at))?;
+    fn suspect(
+        &self,
+        expected: &Expected,
+        weights: Option<Vec<f64>>,
+        looks_like: &str,
+    ) -> Option<Suspect> {
+        let (weights, looks_like) = (weights?, looks_like.to_owned());
         let of = |errors: &Vec<f32>| score(&weights, errors.iter().copied().map(f64::from));
         let scatter = root_mean_square(&self.perturbed.iter().map(of).collect::<Vec<_>>());
         let center = of(&errors(&self.unrounded, &widened(&expected.tensor).ok()?));

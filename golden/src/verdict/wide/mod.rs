@@ -82,8 +82,6 @@ pub(super) struct Wide {
     longest_dimension: usize,
     /// The most elements that an op gives.
     largest_result: usize,
-    /// The 16-bit type of the arguments, if the profile lets a kernel keep operands in it.
-    storage: Option<FloatType>,
     settings: Settings,
     environment: Environment,
 }
@@ -116,6 +114,8 @@ struct Site {
     /// Whether a small change in an operand can change the result by much.
     decides: bool,
     reformulations: Vec<Reformulation>,
+    /// The 16-bit type in which a kernel may keep its values.
+    storage: Option<FloatType>,
     /// Whether it multiplies or divides by one number.
     scales: bool,
     /// Whether its operands are constants, so that a compiler folds it and gets an exact case right.
@@ -133,7 +133,7 @@ struct Context<'a> {
     flow: Flow,
     settings: &'a Settings,
     environment: Environment,
-    /// As in [`Wide`].
+    /// The 16-bit type of the arguments, if the profile lets a kernel keep values in it.
     storage: Option<FloatType>,
 }
 
@@ -228,7 +228,6 @@ impl Wide {
             repeats_data: context.flow.repeats_data(),
             longest_dimension,
             largest_result,
-            storage: context.storage,
             settings: settings.clone(),
             environment: context.environment,
         })

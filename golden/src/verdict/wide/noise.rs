@@ -90,7 +90,7 @@ fn added(visit: &Visit, sum: &Sum, key: Key, result: &mut Value) -> Result<()> {
         let (typical, working) =
             (root_mean_square(&sizes), visit.float().epsilon().min(f32::EPSILON.into()));
         let error =
-            ROUNDING_ULPS * visit.wide.storage.map_or(DOT_ULPS * working, FloatType::epsilon);
+            ROUNDING_ULPS * visit.site.storage.map_or(DOT_ULPS * working, FloatType::epsilon);
         each_number(result, |at, x| {
             x + error
                 * typical.clamp(sizes[at], DEEPEST_CANCELLATION * sizes[at])

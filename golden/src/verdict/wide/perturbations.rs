@@ -22,8 +22,6 @@ pub struct Perturber<'a, 'b> {
     pub site: &'a Site,
     pub key: Var,
     pub profile: Profile,
-    /// The 16-bit type in which a kernel may keep values.
-    pub storage: Option<FloatType>,
     /// How many perturbations the program has so far.
     pub count: &'a mut u32,
 }
@@ -90,7 +88,7 @@ impl Perturber<'_, '_> {
     pub fn before(&mut self, op: &mut Operation, held: &[ElementType]) -> Result<()> {
         let is_elementwise = matches!(self.site.rule, Some(Rule::Elementwise(_)));
         for way in self.reformulations().to_vec().into_iter().filter(|_| is_elementwise) {
-            let (index, effect, stored) = match (way, self.storage) {
+            let (index, effect, stored) = match (way, self.site.storage) {
                 (Reformulation::ExactConstant(index), _) => {
                     (index, Effect::ExactConstant, self.float())
                 }
@@ -143,7 +141,7 @@ impl Perturber<'_, '_> {
     /// them one by one does. Each side has half of the variance.
     fn factor(&mut self, sum: &Sum, side: usize, mut x: Var, held: ElementType) -> Result<Var> {
         let (float, terms, epsilon) = (self.float(), sum.terms as f64, sum.accumulator.epsilon());
-        let storage = self.storage.filter(|storage| float.bits() > storage.bits());
+        let storage = self.site.storage.filter(|storage| float.bits() > storage.bits());
         let cut = sum.cut.or(storage.map(|storage| Cut { types: [storage; 2], components: 1 }));
         let fits = |narrow: FloatType| float_of(held).is_some_and(|held| holds(narrow, held));
         // This comes first, since noise before it would hide that equal factors all round one way.
@@ -225,7 +223,7 @@ impl Perturber<'_, '_> {
     ) -> Result<Var> {
         let (working, none) = (self.working(), [0.0; 3]);
         let is_elementwise = matches!(self.site.rule, Some(Rule::Elementwise(_)));
-        match (way, self.storage) {
+        match (way, self.site.storage) {
             (Reformulation::StoredResult, Some(storage)) if is_elementwise => {
                 self.emit(Effect::Stored, [working, storage], [&x, &x], none)
             }

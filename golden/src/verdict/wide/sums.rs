@@ -143,7 +143,7 @@ pub fn allowed_errors(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Tenso
         }
         if !magnitude.is_finite() {
             // A 16-bit kernel may pad its operands with zeros, and turn an infinity into NaN.
-            let is_narrow = float.bits() <= 16 || visit.wide.storage.is_some();
+            let is_narrow = float.bits() <= 16 || visit.site.storage.is_some();
             let may_be_nan =
                 sum.is_bilinear && is_narrow && result.scalar(at).to_f64().is_infinite();
             return if parts == 1 && !may_be_nan { 0.0 } else { f64::INFINITY };
@@ -167,7 +167,7 @@ pub fn stored_type(visit: &Visit, sum: &Sum) -> Option<FloatType> {
     let is_real = |&index: &usize| visit.operand(index).element_type().is_float();
     let is_rounded =
         |float: FloatType| sum.data.iter().any(|&index| !fits(visit.operand(index), float));
-    visit.wide.storage.filter(|&float| {
+    visit.site.storage.filter(|&float| {
         sum.is_bilinear
             && visit.float().bits() > float.bits()
             && sum.data.iter().all(is_real)

@@ -324,13 +324,11 @@ impl Widener<'_> {
             Reformulation::SavedLogSum(center) => self.held.get(center),
             _ => None,
         });
-        let Context { settings, storage, .. } = *self.context;
         let mut perturber = Perturber {
             b,
             site: &site,
             key,
-            profile: settings.profile,
-            storage,
+            profile: self.context.settings.profile,
             count: &mut self.perturbations,
         };
         let mut results = wide.results.clone();
@@ -427,6 +425,9 @@ impl Widener<'_> {
         let (is_static, reformulations) =
             (self.context.signature(op).is_static(), self.context.flow.reformulations(op));
         let depth = op.results.first().and_then(|result| self.depths.get(result));
+        // An outer product, as of positions and frequencies, is no work for a tensor core.
+        let is_outer = matches!(rule, Some(Rule::Sum(Sum { is_bilinear: true, terms: 1, .. })));
+        let takes_narrow = op.operands.iter().any(|var| self.context.flow.may_follow_narrow(var));
 
         (rule.is_some() || decides || open_choice.is_some()).then(|| Site {
             op: op.clone(),
@@ -439,6 +440,7 @@ impl Widener<'_> {
             open_choice,
             decides,
             reformulations,
+            storage: self.context.storage.filter(|_| takes_narrow && !is_outer),
             scales: self.context.flow.scales(op),
             is_foldable: self.context.flow.is_foldable(op),
             runs_once: depth.is_some(),

@@ -6,10 +6,11 @@ use shlo_ops::ir::{Operation, Var};
 use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
 
-use super::{Flow, Reformulation, Step, takes};
+use super::{Flow, Reformulation, Step, is_wide, takes};
 
 impl Flow {
     pub(super) fn follow(&mut self, op: &Operation) {
+        self.follow_widths(op);
         self.follow_statistics(op);
         self.follow_cotangents(op);
         self.follow_forward_results(op);
@@ -17,6 +18,20 @@ impl Flow {
         self.follow_activations(op);
         self.follow_summaries(op);
         self.follow_residuals(op);
+    }
+
+    fn follow_widths(&mut self, op: &Operation) {
+        let is_never_narrow = |var: &Var| !self.may_follow_narrow(var);
+        let mut found = Vec::new();
+        if op.uses().all(|var| is_never_narrow(&var)) {
+            found.extend(op.results.iter().chain(op.regions.iter().flat_map(|it| &it.arguments)));
+        } else if let (Kind::Loop, [_, body]) = (kind(op), &op.regions[..]) {
+            let state = op.operands.iter().zip(&body.arguments).zip(&body.returns);
+            let passed_on =
+                state.filter(|((first, own), next)| own == next && is_never_narrow(first));
+            found.extend(passed_on.map(|((_, own), _)| own));
+        }
+        self.never_narrow.extend(found.into_iter().filter(is_wide).cloned());
     }
 
     fn follow_statistics(&mut self, op: &Operation) {

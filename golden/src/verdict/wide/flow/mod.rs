@@ -10,6 +10,7 @@ use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
 
 pub use self::reformulation::Reformulation;
+use super::numbers::float_of;
 use crate::normal_form::splats;
 
 #[derive(Clone, Copy)]
@@ -35,6 +36,8 @@ pub struct Flow {
     foldable: HashSet<Var>,
     /// For each value, a bit for each argument of its function that it follows from.
     sources: HashMap<Var, Vec<u64>>,
+    /// The floats that follow from none of 16 bits or fewer, such as the angles of a rotary embedding.
+    never_narrow: HashSet<Var>,
     /// What follows from an exponential or a reduction, with no dot on the way.
     normalized: HashSet<Var>,
     /// Products of such a value with one that has other sources, as a cotangent has.
@@ -79,6 +82,10 @@ impl Flow {
                 bits.push(1 << (position % 64));
                 flow.sources.insert(argument.clone(), bits);
             }
+            // A function that is not inlined may be called on anything.
+            if std::ptr::eq(function, &module.functions[0]) {
+                flow.never_narrow.extend(function.body.arguments.iter().filter(is_wide).cloned());
+            }
             function.body.walk(&mut |op| flow.follow(op));
         }
         flow
@@ -94,6 +101,12 @@ impl Flow {
         op.operands.iter().all(|var| self.foldable.contains(var))
     }
 
+    /// Whether `var` may follow from a float of 16 bits or fewer. No kernel has cause to keep another value in so few.
+    pub fn may_follow_narrow(&self, var: &Var) -> bool {
+        var.ty().tensors().into_iter().any(|ty| float_of(ty.element).is_some())
+            && !self.never_narrow.contains(var)
+    }
+
     /// Whether some values are repeated that are not constants.
     pub fn repeats_data(&self) -> bool {
         self.repeated.iter().any(|var| !self.foldable.contains(var))
@@ -105,6 +118,10 @@ impl Flow {
             && op.operands.iter().filter(|var| self.splats.contains_key(var)).count() == 1
             && op.operands.iter().all(|var| self.splat(var) != Some(1.0))
     }
+}
+
+fn is_wide(var: &&Var) -> bool {
+    var.ty().as_tensor().and_then(|ty| float_of(ty.element)).is_some_and(|float| float.bits() > 16)
 }
 
 fn takes(op: &Operation, set: &HashSet<Var>) -> bool {

@@ -70,7 +70,8 @@ impl Flow {
             op.operands.iter().position(|var| self.activations.contains(var) && weighs(var));
         let layer = op.results.first().and_then(|var| self.residual_sums.get(var)).copied();
         let others = [
-            activation.or(layer).map(Reformulation::StoredOperand),
+            (activation.or(layer).filter(|&at| self.may_follow_narrow(&op.operands[at])))
+                .map(Reformulation::StoredOperand),
             constant.map(Reformulation::ExactConstant),
             center.or(self.shift_behind(op)).cloned().map(Reformulation::SavedLogSum),
             is_recomputed.then_some(Reformulation::RecomputedScores),
