@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use shlo_interpreter::Program;
 use shlo_interpreter::passes::{Effects, callees, normalize};
+use shlo_ops::elementwise::compare::{Compare, Direction};
 use shlo_ops::ir::{Module, Operation, Region, Var};
-use shlo_ops::op::{Constants, Domain, Kind, Signature};
+use shlo_ops::op::{Attributes, Constants, Domain, Kind, Signature};
 use shlo_ops::reduction::Operator;
 use shlo_ops::registry::{self, kind};
 use shlo_ops::types::Dim;
@@ -38,13 +39,28 @@ pub(crate) fn constants(module: &Module) -> Constants {
 
 /// The values whose elements are all one known number.
 pub(crate) fn splats(body: &Region) -> HashMap<Var, f64> {
-    let mut splats = HashMap::new();
+    let is_integer = |var: &Var| var.ty().as_tensor().is_some_and(|ty| ty.element.is_integer());
+    let is_equality = |op: &Operation| {
+        Compare::create(&op.attributes).is_ok_and(|it| it.comparison_direction == Direction::Eq)
+    };
+    let mut splats: HashMap<Var, f64> = HashMap::new();
     body.walk(&mut |op| {
         let value = match (op.constant_value(), kind(op)) {
             (Some(elements), _) => {
                 elements.as_splat().map(|word| word.decode(elements.ty().element).to_f64())
             }
             (_, Kind::Broadcast | Kind::Conversion) => splats.get(&op.operands[0]).copied(),
+            // JAX keeps even a constant divisor from zero, with `select(n == 0, 1, n)`.
+            (_, Kind::Comparison) if is_integer(&op.operands[0]) && is_equality(op) => {
+                let both = splats.get(&op.operands[0]).zip(splats.get(&op.operands[1]));
+                both.map(|(a, b)| f64::from(a == b))
+            }
+            (_, Kind::Select) if is_integer(&op.results[0]) => {
+                let chosen = splats
+                    .get(&op.operands[0])
+                    .map(|&pred| &op.operands[1 + usize::from(pred == 0.0)]);
+                chosen.and_then(|var| splats.get(var)).copied()
+            }
             _ => None,
         };
         splats.extend(value.map(|value| (op.results[0].clone(), value)));

@@ -9,11 +9,14 @@ use shlo_ops::op::{Attributes, Kind, Signature};
 use shlo_ops::registry::kind;
 
 use super::Nonfinite;
+use super::course::{Step, operations};
 use super::uses::count;
 use crate::normal_form::moves;
 
 /// A larger bound stands for infinity, as the -1e9 of a mask does.
 const LARGEST_LIMIT: f64 = 1e6;
+/// Neither 16-bit float holds every integer beyond this.
+const EXACT_IN_16_BITS: f64 = 2048.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Guards {
@@ -23,6 +26,8 @@ pub(super) struct Guards {
     pub limit: f64,
     /// A number that the program singles out, such as the label to ignore.
     pub sentinel: Option<f64>,
+    /// The change in the value that makes a rounding to integers go from one to the next.
+    pub step: Option<f64>,
 }
 
 impl Guards {
@@ -33,6 +38,7 @@ impl Guards {
             }),
             limit: self.limit.max(other.limit),
             sentinel: self.sentinel.or(other.sentinel),
+            step: self.step.or(other.step),
         }
     }
 
@@ -41,6 +47,7 @@ impl Guards {
         let [nan, above, below] = self.is_tested_for;
         Self {
             is_tested_for: [nan, above || below, above || below],
+            step: self.step.map(|step| step / factor.abs()),
             ..Self::at(self.limit / factor)
         }
     }
@@ -55,22 +62,32 @@ impl Guards {
 
 /// For the values of the entry function of a module in normal form.
 pub(super) fn of_values<'a>(
-    module: &'a Module,
+    module: &Module,
+    steps: &[Step<'a>],
     splats: &HashMap<Var, f64>,
 ) -> HashMap<&'a Var, Guards> {
-    let operations = &module.functions[0].body.operations;
-    let asked = asked(operations);
+    let asked = asked(steps);
     let mut guards: HashMap<&Var, Guards> = HashMap::new();
-    for op in operations.iter().rev() {
+    let add = |guards: &mut HashMap<_, Guards>, var: &'a Var, more: Guards| {
+        if more != Guards::default() {
+            guards.entry(var).and_modify(|known| *known = known.and(more)).or_insert(more);
+        }
+    };
+    for &step in steps.iter().rev() {
+        let op = match step {
+            Step::Op(op) => op,
+            Step::Handover { from, to } => {
+                let later = guards.get(to).copied().unwrap_or_default();
+                add(&mut guards, from, later);
+                continue;
+            }
+        };
         let [result] = &op.results[..] else { continue };
         let later = guards.get(result).copied();
         for (index, operand) in op.operands.iter().enumerate() {
             let own = own(op, index, splats, asked.contains(result));
             let passed = later.map(|later| passed(later, op, index, splats, module));
-            let all = own.and(passed.unwrap_or_default());
-            if all != Guards::default() {
-                guards.entry(operand).and_modify(|known| *known = known.and(all)).or_insert(all);
-            }
+            add(&mut guards, operand, own.and(passed.unwrap_or_default()));
         }
     }
     guards
@@ -78,15 +95,15 @@ pub(super) fn of_values<'a>(
 
 /// The values that are used other than as the predicate of `select(i < 0, i + n, i)`, which frameworks put
 /// before any index, whether or not it can be negative.
-fn asked(operations: &[Operation]) -> HashSet<&Var> {
-    let sums: HashMap<&Var, &[Var]> = (operations.iter().filter(|op| kind(op) == Kind::Addition))
+fn asked<'a>(steps: &[Step<'a>]) -> HashSet<&'a Var> {
+    let sums: HashMap<&Var, &[Var]> = (operations(steps).filter(|op| kind(op) == Kind::Addition))
         .map(|op| (&op.results[0], &op.operands[..]))
         .collect();
     let wraps = |op: &Operation| {
         kind(op) == Kind::Select
             && sums.get(&op.operands[1]).is_some_and(|terms| terms.contains(&op.operands[2]))
     };
-    operations.iter().flat_map(|op| &op.operands[usize::from(wraps(op))..]).collect()
+    operations(steps).flat_map(|op| &op.operands[usize::from(wraps(op))..]).collect()
 }
 
 /// What `op` itself provides for in an operand.
@@ -116,6 +133,8 @@ fn own(op: &Operation, index: usize, splats: &HashMap<Var, f64>, is_asked: bool)
         (Kind::Clamp, _) if index == 1 => {
             [0, 2].into_iter().filter_map(constant).map(Guards::at).fold(none, Guards::and)
         }
+        (Kind::Step, _) => Guards { step: Some(1.0), ..none },
+        (Kind::Conversion, _) if is_counted(op) => Guards::at(EXACT_IN_16_BITS),
         (Kind::Conversion, _) => none,
         // `is_finite` and its like.
         _ if is_float
@@ -126,6 +145,13 @@ fn own(op: &Operation, index: usize, splats: &HashMap<Var, f64>, is_asked: bool)
         }
         _ => none,
     }
+}
+
+/// Whether a conversion makes a float of an integer that may be a position or a count.
+fn is_counted(op: &Operation) -> bool {
+    let is_wide = |var: &Var| element(var).filter(|element| element.bits() > 16);
+    is_wide(&op.operands[0]).is_some_and(ElementType::is_integer)
+        && is_wide(&op.results[0]).is_some_and(ElementType::is_float)
 }
 
 /// What the guards of the result of `op` mean for an operand.
@@ -139,7 +165,13 @@ fn passed(
     let other = op.operands.get(index ^ 1).and_then(|other| splats.get(other)).copied();
     match (kind(op), index) {
         // A scale or a bias would carry its rare value to every element.
-        _ if spreads(op) => Guards { sentinel: later.sentinel, ..Guards::default() },
+        _ if spreads(op) => {
+            let is_integer = element(&op.operands[0]).is_some_and(ElementType::is_integer);
+            Guards {
+                sentinel: later.sentinel,
+                ..Guards::at(if is_integer { later.limit } else { 0.0 })
+            }
+        }
         // A lookup checks the sign of an index after it has wrapped it, whether or not it can be negative.
         (Kind::Select, 1 | 2) => Guards { sentinel: None, ..later },
         (Kind::Conversion | Kind::Extreme, _) | (Kind::Clamp, 1) => later,
@@ -147,8 +179,9 @@ fn passed(
         (Kind::Multiplication, _) => later.before_scaling(other.unwrap_or(1.0)),
         (Kind::Division, 0) => later.before_scaling(other.map_or(1.0, f64::recip)),
         // Libraries test a sum or a difference for NaN to protect their own formulas, and kernels need not.
-        (Kind::Addition | Kind::Subtraction, _) if later.limit > 0.0 => {
-            Guards::at(later.limit + other.map_or(0.0, f64::abs))
+        (Kind::Addition | Kind::Subtraction, _) => {
+            let offset = other.filter(|_| later.limit > 0.0).map_or(0.0, f64::abs);
+            Guards { step: later.step, ..Guards::at(later.limit + offset) }
         }
         _ if moves(op, &Signature::of(op, module), index) => later,
         _ => Guards::default(),

@@ -1,5 +1,6 @@
 //! Seeded values for the arguments that a user did not give, fit for what each one feeds.
 
+mod course;
 mod elided;
 mod guards;
 mod needs;
@@ -96,7 +97,8 @@ impl Generator {
 
     /// A program `is_coarse` if it has several ops, and some round to 16 bits or fewer.
     pub(crate) fn trials(&self, is_coarse: bool, with_special_values: bool) -> Vec<Trial> {
-        let has_maximum = self.arguments.iter().any(|(.., uses)| uses.is_maximized);
+        let has_maximum =
+            self.arguments.iter().any(|(.., uses)| uses.is_maximized || uses.is_ranked);
         let is_suited = |kind: &Kind| {
             self.arguments.iter().any(|(ty, need, uses)| {
                 let Some(shape) = ty.shape.sizes() else { return false };

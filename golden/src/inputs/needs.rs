@@ -17,6 +17,8 @@ use crate::normal_form::{combiner, constants, splats};
 
 /// In loops nested deeper than this, needs are not followed from one turn to the one before.
 const DEEPEST_REVISITED: usize = 4;
+/// How many times an index that is taken modulo a number may go round.
+const ROUNDS: f64 = 3.0;
 
 /// What the users of a value need of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,8 +29,10 @@ pub(super) struct Need {
     pub is_nonzero: bool,
     pub is_distinct: bool,
     pub matrix: Option<Matrix>,
-    /// An index or a size is computed from it.
+    /// Something of a limited range is computed from it.
     pub is_small: bool,
+    /// That is an index or a size, and not just a float that is converted to an integer.
+    pub indexes: bool,
     /// It decides when a loop ends.
     pub steers: bool,
     /// As a weight, how many products it adds into one result.
@@ -48,6 +52,10 @@ impl Need {
         Self { range: Some((low, high)), ..Self::default() }
     }
 
+    fn index(low: f64, high: f64) -> Self {
+        Self { indexes: true, ..Self::within(low, high) }
+    }
+
     /// Both needs. Of two ranges that do not meet, this one's holds: JAX indexes with
     /// `select(i < 0, i + n, i)`, where the direct use is seen first.
     fn and(self, other: Self) -> Self {
@@ -64,6 +72,7 @@ impl Need {
             is_distinct: self.is_distinct || other.is_distinct,
             matrix: self.matrix.max(other.matrix),
             is_small: self.is_small || other.is_small,
+            indexes: self.indexes || other.indexes,
             steers: self.steers || other.steers,
             fan_in: self.fan_in.max(other.fan_in),
             is_chosen: false,
@@ -73,7 +82,7 @@ impl Need {
     /// What is left of this need behind an op that cannot be inverted.
     fn faded(self) -> Self {
         let is_small = self.is_small || self.range.is_some() && !self.is_open;
-        Self { is_small, steers: self.steers, ..Self::default() }
+        Self { is_small, indexes: self.indexes, steers: self.steers, ..Self::default() }
     }
 
     /// This need of `x · factor + offset`, as a need of `x`.
@@ -124,7 +133,7 @@ struct Search<'a> {
     module: &'a Module,
     constants: Constants,
     splats: HashMap<Var, f64>,
-    /// The values that count from 0 along a dimension, and its size.
+    /// The values that count along a dimension, or are distances along it, and a number that they stay below.
     positions: HashMap<Var, usize>,
     needs: HashMap<Var, Need>,
 }
@@ -135,13 +144,26 @@ impl Search<'_> {
             Kind::Iota => Iota::create(&op.attributes)
                 .ok()
                 .and_then(|iota| op.results[0].tensor().shape[iota.iota_dimension as usize].size()),
-            Kind::Broadcast | Kind::Conversion => self.positions.get(&op.operands[0]).copied(),
-            // torch-mlir writes `arange(n)` as `iota · 1 + 0`.
-            kind @ (Kind::Multiplication | Kind::Addition) => {
-                let identity = f64::from(kind == Kind::Multiplication);
-                let is_kept =
-                    op.operands.get(1).and_then(|var| self.splats.get(var)) == Some(&identity);
-                self.positions.get(&op.operands[0]).copied().filter(|_| is_kept)
+            Kind::Broadcast | Kind::Conversion | Kind::Absolute => {
+                self.positions.get(&op.operands[0]).copied()
+            }
+            kind @ (Kind::Multiplication | Kind::Addition | Kind::Subtraction)
+                if op.operands.iter().any(|var| self.positions.contains_key(var)) =>
+            {
+                let last = |var: &Var| {
+                    let position = self.positions.get(var).map(|&count| count as f64 - 1.0);
+                    position.or_else(|| self.splats.get(var).copied())
+                };
+                let is_distance = self.positions.contains_key(&op.operands[1]);
+                let last =
+                    last(&op.operands[0]).zip(last(&op.operands[1])).map(|(a, b)| match kind {
+                        Kind::Multiplication => a * b,
+                        Kind::Addition => a + b,
+                        _ if is_distance => a,
+                        _ => a - b,
+                    });
+                last.filter(|last| (0.0..=f64::from(i32::MAX)).contains(last))
+                    .map(|last| last as usize + 1)
             }
             _ => None,
         };
@@ -153,12 +175,26 @@ impl Search<'_> {
         let count = *self.positions.get(op.operands.get(index ^ 1)?)? as f64;
         let direction = Compare::create(&op.attributes).ok()?.comparison_direction;
         let need = match (direction, index) {
-            (Direction::Gt, 0) | (Direction::Lt, 1) => Need::within(1.0, count),
+            (Direction::Gt, 0) | (Direction::Lt, 1) => Need::index(1.0, count),
             // This masks either what is past a length or what is before a start. Neither may be all.
-            (Direction::Le, 0) | (Direction::Ge, 1) => Need::within(1.0, count - 1.0),
-            _ => Need::within(0.0, count - 1.0),
+            (Direction::Le, 0) | (Direction::Ge, 1) => Need::index(1.0, count - 1.0),
+            _ => Need::index(0.0, count - 1.0),
         };
         (count > 1.0 && op.operands[index].tensor().element.is_integer()).then_some(need)
+    }
+
+    /// The need of an integer that moves positions into the range of `result`, as an offset or a window does.
+    fn beside_offset(&self, op: &Operation, index: usize, result: Need) -> Option<Need> {
+        let last = *self.positions.get(op.operands.get(index ^ 1)?)? as f64 - 1.0;
+        let (_, high) = result.range.filter(|_| result.indexes)?;
+        let range = match (kind(op), index) {
+            (Kind::Addition, _) if high > last => Need::index(0.0, high - last),
+            (Kind::Addition, _) => Need::index(1.0, high),
+            (Kind::Subtraction, 1) => Need::index(1.0, last),
+            _ => return None,
+        };
+        let is_integer = op.operands[index].tensor().element.is_integer();
+        (is_integer && last > 0.0).then_some(Need { steers: result.steers, ..range })
     }
 
     fn need(&self, var: &Var) -> Need {
@@ -199,10 +235,7 @@ impl Search<'_> {
                         self.pass(&branch.arguments, &op.operands);
                     }
                     if kind(op) == Kind::Case {
-                        self.require(
-                            &op.operands[0],
-                            Need::within(0.0, (regions.len() - 1) as f64),
-                        );
+                        self.require(&op.operands[0], Need::index(0.0, (regions.len() - 1) as f64));
                     }
                 }
                 _ => self.operation(op),
@@ -242,10 +275,10 @@ impl Search<'_> {
                 Domain::AsResult => self.through_move(op, index, result),
                 Domain::NonZero => Need { is_nonzero: true, ..Need::default() },
                 Domain::Range { low, high } => {
-                    Need { is_open: is_float, ..Need::within(low, high) }
+                    Need { is_open: is_float, indexes: !is_float, ..Need::within(low, high) }
                 }
                 Domain::DistinctIndices { high } => {
-                    Need { is_distinct: true, ..Need::within(0.0, high as f64) }
+                    Need { is_distinct: true, ..Need::index(0.0, high as f64) }
                 }
                 Domain::Invertible => Need { matrix: Some(Matrix::Invertible), ..Need::default() },
                 Domain::PositiveDefinite => {
@@ -258,7 +291,10 @@ impl Search<'_> {
                 _ => None,
             };
             let is_small = instance.shape_operands().contains(&index) || !signature.is_static();
-            self.require(operand, own.and(Need { fan_in, is_small, ..Need::default() }));
+            self.require(
+                operand,
+                own.and(Need { fan_in, is_small, indexes: is_small, ..Need::default() }),
+            );
             self.require(operand, self.through_arithmetic(op, index, result));
         }
     }
@@ -303,7 +339,19 @@ impl Search<'_> {
         let other = op.operands.get(index ^ 1).and_then(|other| self.splats.get(other)).copied();
         let result = Need { fan_in: None, ..result };
         let nonzero = Need { is_nonzero: result.is_nonzero, ..result.faded() };
+        if let Some(need) = self.beside_offset(op, index, result) {
+            return need;
+        }
         match (kind(op), other, index) {
+            // An index goes round more than once.
+            (Kind::Remainder, Some(divisor), 0)
+                if result.indexes
+                    && !result.steers
+                    && divisor > 0.0
+                    && op.operands[0].tensor().element.is_integer() =>
+            {
+                Need::index(0.0, ROUNDS * divisor - 1.0)
+            }
             (Kind::Comparison, ..) => {
                 result.faded().and(self.beside_positions(op, index).unwrap_or_default())
             }

@@ -11,6 +11,8 @@ pub(super) const SHORTEST_LOOP: usize = 8;
 const FAR: f64 = 256.0;
 /// Rows this many times further down are below the -1e4 that some kernels start a maximum from.
 const FURTHER: f64 = 512.0;
+/// Scores that share minus its square have no exponential in f32, even after attention has scaled them.
+const FAR_FACTOR: f64 = 64.0;
 
 /// A prime, so that the values fall into every lane and column.
 const NONFINITE_PERIOD: usize = 13;
@@ -29,6 +31,8 @@ impl Rows<'_> {
         let is_data = !self.is_weight && self.columns() > SHORTEST_LOOP;
         let is_wide = self.float.bits() > 8;
         match kind {
+            Kind::Edges | Kind::Shifted if self.ranked().is_some() => true,
+            Kind::Shifted if self.uses.is_pooled => is_wide && !self.is_weight,
             Kind::Edges => is_data && (self.shape.len() > 1 || self.uses.is_maximized),
             Kind::Shifted => is_data && is_wide && self.uses.is_reduced,
             Kind::Masked => is_data && is_wide && self.uses.is_score,
@@ -45,6 +49,20 @@ impl Rows<'_> {
         let (columns, stride) = (self.columns(), self.row().map_or(1, |(_, stride)| stride));
         let (row, column) = (at / stride / columns * stride + at % stride, at / stride % columns);
         match kind {
+            Kind::Edges if let Some((axis, _)) = self.ranked() => self.winning(axis, at, usual),
+            // In the last product, the shift leaves the partial sums small.
+            Kind::Shifted if let Some((axis, side)) = self.ranked() => {
+                if self.place(axis, at) + 1 == self.shape[axis] {
+                    [-FAR_FACTOR, FAR_FACTOR][side]
+                } else {
+                    usual
+                }
+            }
+            // A window may span many rows, so all of them are negative.
+            Kind::Shifted if self.uses.is_pooled && !self.uses.is_reduced => {
+                let is_early = 2 * at < self.shape.iter().product();
+                self.shifted(if is_early { 0 } else { 2 }, column, usual)
+            }
             Kind::Edges => self.edge(row, column, usual),
             Kind::Shifted => self.shifted(row, column, usual),
             Kind::Masked if self.is_masked(row, column) => f64::NEG_INFINITY,
@@ -87,6 +105,10 @@ impl Rows<'_> {
             0 => (usual - mean) * FAR / mean,
             1 => usual + mean,
             2 if has_room => (usual - mean) * FURTHER * FAR / mean,
+            // These are not squared, so f16 has room for them too.
+            2 if self.uses.is_score || self.uses.is_pooled => {
+                (usual - mean) * (self.float.max_finite() / 4.0 / mean).ceil()
+            }
             // In a narrow type, a mean this far needs a row that is nearly constant. The type holds this mean.
             3 if mean < FAR => {
                 FAR * (1.5 + self.float.epsilon() * [1.0, -1.0].get(column).unwrap_or(&0.0))
@@ -127,18 +149,39 @@ impl Rows<'_> {
     /// The first and last products are large and cancel. A sum in this type loses those between.
     fn cancelling(&self, at: usize, usual: f64) -> Option<f64> {
         let (axis, side) = self.contracted()?;
-        let (size, stride) = (self.shape[axis], self.shape[axis + 1..].iter().product::<usize>());
         let large = f64::from(2 << (self.float.mantissa_bits().div_ceil(2)));
-        Some(match at / stride % size {
+        Some(match self.place(axis, at) {
             0 => large,
-            place if place + 1 < size => usual,
+            place if place + 1 < self.shape[axis] => usual,
             _ => [large, -large][side],
         })
     }
 
-    /// The dimension that a dot sums over, told by its size, and the side.
+    /// The last product of each sum outweighs the others, and most of all in the last row or column of the
+    /// dot's result, which so has the largest element of every other line.
+    fn winning(&self, axis: usize, at: usize, usual: f64) -> f64 {
+        let last = self.shape.len() - 1;
+        let free = if axis == last { last.saturating_sub(1) } else { last };
+        let (weight, line) = ((self.shape[axis] as f64).sqrt(), self.place(free, at));
+        match line {
+            _ if self.place(axis, at) + 1 < self.shape[axis] => usual,
+            _ if line + 1 == self.shape[free] => 2.0 * weight,
+            _ => [weight, -weight][line % 2] * (1.0 + usual.abs()) / 2.0,
+        }
+    }
+
+    /// The index along `axis` of a row-major position.
+    fn place(&self, axis: usize, at: usize) -> usize {
+        at / self.shape[axis + 1..].iter().product::<usize>() % self.shape[axis]
+    }
+
+    /// [`Self::contracted`], if the pattern belongs in the dot's result.
+    fn ranked(&self) -> Option<(usize, usize)> {
+        self.contracted().filter(|_| self.uses.is_ranked && self.float.bits() > 8)
+    }
+
+    /// The dimension that a dot sums over, and the side.
     fn contracted(&self) -> Option<(usize, usize)> {
-        let (size, side) = self.uses.contracted.filter(|&(size, _)| size > SHORTEST_LOOP)?;
-        Some((self.shape.iter().rposition(|&own| own == size)?, side))
+        self.uses.contracted.filter(|&(axis, _)| self.shape[axis] > SHORTEST_LOOP)
     }
 }

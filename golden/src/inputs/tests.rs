@@ -134,3 +134,58 @@ fn a_whole_exponent_that_is_converted_and_broadcast_leaves_its_base_any_sign() {
       %y = stablehlo.sqrt %2 : F";
     assert!(numbers(&trials(&program("%x: F", "F", body))[0][0]).iter().any(|&x| x < 0.0));
 }
+
+/// The least and the most that the first argument takes in any trial.
+fn extremes(program: &Program) -> [f64; 2] {
+    let all = Vec::from_iter(trials(program).iter().flat_map(|inputs| numbers(&inputs[0])));
+    [f64::min, f64::max].map(|pick| all.iter().copied().reduce(pick).unwrap())
+}
+
+#[rstest]
+#[case::a_window_beside_distances("%d = stablehlo.subtract %key, %query : S\n %y = stablehlo.compare LE, %d, %n", [0.0, 199.0])]
+#[case::a_window_before_a_position("%d = stablehlo.subtract %query, %n : S\n %y = stablehlo.compare GT, %key, %d", [1.0, 15.0])]
+#[case::an_offset("%d = stablehlo.add %n, %query : S\n %y = stablehlo.compare LE, %key, %d", [0.0, 184.0])]
+fn an_integer_spans_the_positions_that_it_moves(#[case] mask: &str, #[case] ends: [f64; 2]) {
+    let body = format!(
+        "%query = stablehlo.iota dim = 0 : S
+         %key = stablehlo.iota dim = 1 : S
+         %n = stablehlo.broadcast_in_dim %x, dims = [] : (tensor<i32>) -> S
+         {mask} : (S, S) -> tensor<16x200xi1>"
+    );
+    let body = body.replace('S', "tensor<16x200xi32>");
+    assert_eq!(extremes(&program("%x: tensor<i32>", "tensor<16x200xi1>", &body)), ends);
+}
+
+#[test]
+fn an_index_goes_round_its_modulus() {
+    let body = "%size = stablehlo.constant dense<64> : tensor<i32>
+        %zero = stablehlo.constant dense<0> : tensor<i32>
+        %one = stablehlo.constant dense<1> : tensor<i32>
+        %is_zero = stablehlo.compare EQ, %size, %zero : (tensor<i32>, tensor<i32>) -> tensor<i1>
+        %divisor = stablehlo.select %is_zero, %one, %size : tensor<i1>, tensor<i32>
+        %at = stablehlo.remainder %x, %divisor : tensor<i32>
+        %y = stablehlo.dynamic_slice %ring, %at, sizes = [1] : (F, tensor<i32>) -> tensor<1xf32>";
+    let [least, most] = extremes(&program("%x: tensor<i32>, %ring: F", "tensor<1xf32>", body));
+    assert!(least == 0.0 && most > 64.0, "{least} to {most}");
+}
+
+#[test]
+fn integers_that_are_requantized_take_their_whole_range() {
+    let body = "%sums = stablehlo.dot %x, %w : (tensor<64x64xi8>, tensor<64xi8>) -> I
+        %real = stablehlo.convert %sums : (I) -> F
+        %scaled = stablehlo.multiply %real, %scale : F
+        %y = stablehlo.convert %scaled : (F) -> I";
+    let program = program("%x: tensor<64x64xi8>, %w: tensor<64xi8>, %scale: F", "I", body);
+    assert_eq!(extremes(&program), [-128.0, 127.0]);
+}
+
+#[test]
+fn a_mask_whose_count_divides_has_gaps() {
+    let body = "%ones = stablehlo.convert %mask : (tensor<64xi1>) -> F
+        %zero = stablehlo.constant dense<0.0> : tensor<f32>
+        %count = stablehlo.reduce(%ones init: %zero) applies stablehlo.add across dimensions = [0] : (F, tensor<f32>) -> tensor<f32>
+        %y = stablehlo.divide %total, %count : tensor<f32>";
+    let program = program("%mask: tensor<64xi1>, %total: tensor<f32>", "tensor<f32>", body);
+    assert_eq!(extremes(&program), [0.0, 1.0]);
+    assert!(trials(&program).iter().all(|inputs| numbers(&inputs[0]).contains(&1.0)));
+}

@@ -3,13 +3,15 @@
 use std::collections::{HashMap, HashSet};
 
 use shlo_ops::ElementType;
-use shlo_ops::ir::{Module, Operation, Region, Var};
+use shlo_ops::ir::{Module, Operation, Var};
+use shlo_ops::linear_algebra::dot::{self, Dot};
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::op::{Attributes, Kind, Signature};
 use shlo_ops::reduction::Operator;
 use shlo_ops::reduction::reduce::Reduce;
-use shlo_ops::registry::kind;
+use shlo_ops::registry::{self, kind};
 
+use super::course::{self, Step};
 use super::guards::{self, Guards};
 use crate::normal_form::{combiner, moves, splats};
 
@@ -24,73 +26,119 @@ pub(super) struct Uses {
     pub is_maximized: bool,
     /// It reaches both a maximum and an exponential, as the scores of a softmax do.
     pub is_score: bool,
+    /// It reaches the maxima of windows or of scattered updates, in the same way.
+    pub is_pooled: bool,
     /// It is compared as it is: with this constant, or else with another argument.
     pub compared: Option<Option<f64>>,
     /// It reaches an op that jumps at round numbers, an argmax or an argsort, in the same way.
     pub is_stepped: bool,
-    /// It reaches a reduction whose result the program keeps from zero, or asks about.
+    /// It reaches a reduction whose result the program keeps from zero, or asks about, or its dot does.
     pub may_vanish: bool,
     pub guards: Guards,
-    /// It meets another argument in a dot: along a dimension of this size, and on this side.
+    /// It meets another argument in a dot: along this dimension, and on this side.
     pub contracted: Option<(usize, usize)>,
+    /// Of that dot's results, the largest or their places are sought.
+    pub is_ranked: bool,
+}
+
+/// The argument whose elements a value has.
+#[derive(Clone, Copy)]
+struct Origin {
+    argument: usize,
+    is_scaled: bool,
+    /// Whether they may have other indices.
+    is_moved: bool,
 }
 
 /// One for each argument of the entry function of a module in normal form.
 pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
     let body = &module.functions[0].body;
-    let splats = splats(body);
+    let (splats, steps) = (splats(body), course::steps(body));
     // While it is still a statistic, and not yet spread over its row.
-    let floored = behind(body, &|op| guards::guards_zero(op, &splats), &|op| !guards::spreads(op));
-    let behind = |is_wanted: &dyn Fn(&Operation) -> bool| behind(body, is_wanted, &|_| true);
+    let floored =
+        behind(&steps, &|op| guards::guards_zero(op, &splats), &|op| !guards::spreads(op));
+    let behind = |is_wanted: &dyn Fn(&Operation) -> bool| behind(&steps, is_wanted, &|_| true);
     let is_reduction = |op: &Operation| kind(op) == Kind::Reduce;
     let reduced = behind(&is_reduction);
-    let maximized =
-        behind(&|op| is_reduction(op) && combiner(op, module) == Some(Operator::Maximum));
+    let is_maximum = |op: &Operation| combiner(op, module) == Some(Operator::Maximum);
+    let maximized = behind(&|op| is_reduction(op) && is_maximum(op));
+    let pooled =
+        behind(&|op| matches!(kind(op), Kind::ReduceWindow | Kind::Scatter) && is_maximum(op));
     let exponents = behind(&|op| kind(op) == Kind::Exponential);
-    let guards = guards::of_values(module, &splats);
-    let stepped = behind(&|op| {
-        let gives_places = matches!(kind(op), Kind::Reduce | Kind::Sort) && op.results.len() > 1;
-        matches!(kind(op), Kind::Step | Kind::Sign) || gives_places
-    });
+    let guards = guards::of_values(module, &steps, &splats);
+    let gives_places =
+        |op: &Operation| matches!(kind(op), Kind::Reduce | Kind::Sort) && op.results.len() > 1;
+    let stepped = behind(&|op| matches!(kind(op), Kind::Step | Kind::Sign) || gives_places(op));
+    let placed = behind(&|op| kind(op) == Kind::TopK || gives_places(op));
     let is_guarded = |var: &Var| floored.contains(var) || var.tensor().element == ElementType::Bool;
     let vanishing = behind(&|op| is_reduction(op) && is_guarded(&op.results[0]));
+    let reductions = course::operations(&steps).filter(|op| is_reduction(op));
+    let rows = Vec::from_iter(reductions.map(|op| (count(&op.operands[0]), row(op))));
+    let row_of = |var: &Var| match rows.iter().find(|(elements, _)| *elements == count(var)) {
+        Some(&(_, row)) => row,
+        // A loop may take a few rows at a time.
+        None => {
+            let last = Some((var.ty().as_tensor()?.shape.last()?.size()?, 1));
+            last.filter(|_| rows.iter().any(|(_, row)| *row == last))
+        }
+    };
     let reach = |var: &Var| Uses {
         is_stepped: stepped.contains(var),
         may_vanish: vanishing.contains(var),
         guards: guards.get(var).copied().unwrap_or_default(),
         is_reduced: reduced.contains(var),
-        row: (body.operations.iter().filter(|op| is_reduction(op)))
-            .find(|op| reduced.contains(var) && count(&op.operands[0]) == count(var))
-            .and_then(row),
+        row: reduced.contains(var).then(|| row_of(var)).flatten(),
         is_maximized: maximized.contains(var),
+        is_pooled: pooled.contains(var),
         is_score: maximized.contains(var) && exponents.contains(var),
         ..Uses::default()
     };
     let mut uses: Vec<_> = body.arguments.iter().map(reach).collect();
 
-    let first_dot = body.operations.iter().find(|op| kind(op) == Kind::Contraction);
-    let mut origins: HashMap<&Var, usize> = body.arguments.iter().zip(0..).collect();
-    for op in &body.operations {
-        let origin = |index: usize| origins.get(op.operands.get(index)?).copied();
-        let sides = [origin(0), origin(1)];
-        for (side, argument) in sides.into_iter().enumerate() {
-            let Some(argument) = argument else { continue };
-            let meets_argument = sides[side ^ 1].is_some_and(|other| other != argument);
-            match kind(op) {
-                Kind::Comparison => {
-                    let constant = splats.get(&op.operands[side ^ 1]).copied();
-                    if meets_argument || constant.is_some_and(f64::is_finite) {
-                        uses[argument].compared = Some(constant);
-                    }
+    let first_dot = course::operations(&steps).find(|op| kind(op) == Kind::Contraction);
+    let untouched = |(var, argument)| (var, Origin { argument, is_scaled: false, is_moved: false });
+    let mut origins: HashMap<&Var, Origin> =
+        body.arguments.iter().zip(0..).map(untouched).collect();
+    for &step in &steps {
+        let op = match step {
+            Step::Op(op) => op,
+            Step::Handover { from, to } => {
+                origins.extend(origins.get(from).map(|&origin| (to, origin)));
+                continue;
+            }
+        };
+        let sides = [0, 1].map(|index: usize| origins.get(op.operands.get(index)?).copied());
+        for (side, origin) in sides.into_iter().enumerate() {
+            let Some(origin @ Origin { argument, .. }) = origin else { continue };
+            let meets_argument = sides[side ^ 1].is_some_and(|other| other.argument != argument);
+            let constant = op.operands.get(side ^ 1).and_then(|var| splats.get(var)).copied();
+            match (kind(op), side) {
+                (Kind::Comparison, _)
+                    if !origin.is_scaled
+                        && (meets_argument || constant.is_some_and(f64::is_finite)) =>
+                {
+                    uses[argument].compared = Some(constant);
                 }
                 // A later dot may be one that a kernel regroups, and then the large terms do not cancel.
-                Kind::Contraction
+                (Kind::Contraction, _)
                     if meets_argument && first_dot.is_some_and(|first| std::ptr::eq(first, op)) =>
                 {
-                    uses[argument].contracted = contracted_size(op).map(|size| (size, side));
+                    let (uses, result) = (&mut uses[argument], &op.results[0]);
+                    uses.contracted = contracted(op, side, origin, &body.arguments[argument])
+                        .map(|axis| (axis, side));
+                    uses.is_ranked = maximized.contains(result) || placed.contains(result);
+                    uses.may_vanish |= side == 0 && vanishing.contains(result);
                 }
-                _ if side == 0 && moves(op, &Signature::of(op, module), 0) => {
-                    origins.extend(op.results.first().map(|result| (result, argument)));
+                (Kind::Multiplication, _) | (Kind::Division, 0)
+                    if constant.is_some_and(|scale| scale > 0.0) =>
+                {
+                    origins.insert(&op.results[0], Origin { is_scaled: true, ..origin });
+                }
+                (kind, 0) if moves(op, &Signature::of(op, module), 0) => {
+                    let is_moved = origin.is_moved || kind != Kind::Conversion;
+                    origins.extend(
+                        op.results.first().map(|result| (result, Origin { is_moved, ..origin })),
+                    );
                 }
                 _ => {}
             }
@@ -101,15 +149,23 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
 
 /// The values that reach a wanted op with no product of matrices and no reduction on the way.
 fn behind<'a>(
-    body: &'a Region,
+    steps: &[Step<'a>],
     is_wanted: &dyn Fn(&Operation) -> bool,
     is_passed: &dyn Fn(&Operation) -> bool,
 ) -> HashSet<&'a Var> {
     let mut found = HashSet::new();
-    for op in body.operations.iter().rev() {
-        let passes = op.regions.is_empty() && kind(op) != Kind::Contraction && is_passed(op);
-        if is_wanted(op) || passes && op.results.iter().any(|var| found.contains(var)) {
-            found.extend(&op.operands);
+    let passes =
+        |op: &Operation| op.regions.is_empty() && kind(op) != Kind::Contraction && is_passed(op);
+    for &step in steps.iter().rev() {
+        match step {
+            Step::Op(op)
+                if is_wanted(op)
+                    || passes(op) && op.results.iter().any(|var| found.contains(var)) =>
+            {
+                found.extend(&op.operands);
+            }
+            Step::Handover { from, to } if found.contains(to) => _ = found.insert(from),
+            _ => {}
         }
     }
     found
@@ -127,7 +183,17 @@ fn row(reduce: &Operation) -> Option<(usize, usize)> {
     (last - first + 1 == dimensions.len() && !sizes.contains(&0)).then_some(row)
 }
 
-fn contracted_size(op: &Operation) -> Option<usize> {
-    let dimensions = DotGeneral::create(&op.attributes).ok()?.dimensions;
-    op.operands[0].tensor().shape[*dimensions.lhs_contracting_dimensions.last()?].size()
+/// The dimension of `argument` that a dot sums over. If it was moved on the way, its size must tell.
+fn contracted(op: &Operation, side: usize, origin: Origin, argument: &Var) -> Option<usize> {
+    let dot = registry::create(op).ok()?;
+    let dimensions = match dot.downcast::<DotGeneral>() {
+        Some(general) => general.dimensions.clone(),
+        None => dot.downcast::<Dot>().map(|_| dot::dimensions(op.operands[0].ty()))?,
+    };
+    let axis = *[dimensions.lhs_contracting_dimensions, dimensions.rhs_contracting_dimensions]
+        [side]
+        .last()?;
+    let size = op.operands[side].tensor().shape[axis].size()?;
+    let by_size = argument.ty().as_tensor()?.shape.iter().rposition(|dim| dim.size() == Some(size));
+    if origin.is_moved { by_size } else { Some(axis) }
 }

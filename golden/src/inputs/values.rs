@@ -17,7 +17,7 @@ const FEW: i128 = 8;
 /// The share of its range by which a float stays away from a pole or the edge of a domain.
 const CLEARANCE: f64 = 1.0 / 16.0;
 
-/// Few enough that the largest recurs in a row, and halves under most scales that are powers of two.
+/// Few enough that the largest recurs in a row, with halves of both parities.
 const ROUND_NUMBERS: [f64; 7] = [0.125, 0.25, 0.5, 1.0, 1.5, 2.5, 0.0];
 
 pub(super) struct Argument<'a> {
@@ -122,12 +122,19 @@ impl Argument<'_> {
 
     /// The magnitude that it must pass, if other trials leave most of its elements short of that.
     fn limit(&self) -> Option<f64> {
-        let (ElementType::Float(float), limit) = (self.element, self.uses.guards.limit) else {
-            return None;
+        let limit = self.uses.guards.limit;
+        let ElementType::Float(float) = self.element else {
+            // Ordinary integers fall short of it, and large ones are far beyond.
+            return (self.element.is_integer() && self.is_free_integer() && limit > FEW as f64)
+                .then_some(limit);
         };
         let is_unreached =
             limit > LARGE_SCALE / 2.0 || limit > 0.0 && self.is_held_in_by_a_conversion();
         (is_unreached && self.takes_rare_values()).then(|| limit.min(float.max_finite() / 2.0))
+    }
+
+    fn is_free_integer(&self) -> bool {
+        !self.need.steers && !self.need.indexes && self.need.range.is_none()
     }
 
     /// The domains of functions are open or endless; the range of an integer type is neither.
@@ -137,7 +144,10 @@ impl Argument<'_> {
 
     fn may_vanish(&self) -> bool {
         let has_rows = match self.element {
-            ElementType::Float(float) => float.has_sign() && self.uses.row.is_some(),
+            ElementType::Float(float) => {
+                let is_projected = self.uses.contracted.is_some() && self.need.fan_in.is_none();
+                float.has_sign() && (self.uses.row.is_some() || is_projected)
+            }
             element => element == ElementType::Bool && !self.shape.is_empty(),
         };
         self.uses.may_vanish && has_rows && self.takes_rare_values()
@@ -168,8 +178,12 @@ impl Argument<'_> {
     /// A divisor is a power of two, which keeps a quotient exact.
     fn round_number(&self, random: &mut Random) -> f64 {
         let last = if self.need.is_nonzero { 3 } else { ROUND_NUMBERS.len() - 1 };
+        let number = ROUND_NUMBERS[random.integer(0, last as i128) as usize];
+        // Under another scale, a half is not exact.
+        let is_exact = |step: &f64| step.is_normal() && step.to_bits() << 12 == 0;
+        let step = self.uses.guards.step.filter(is_exact).unwrap_or(1.0);
         // Adding zero makes a zero positive.
-        ROUND_NUMBERS[random.integer(0, last as i128) as usize].copysign(random.real()) + 0.0
+        (number * step).copysign(random.real()) + 0.0
     }
 
     fn count(&self) -> usize {
@@ -190,13 +204,15 @@ impl Argument<'_> {
     }
 
     fn integers(&self, ty: IntegerType, kind: Kind, random: &mut Random) -> Result<Tensor> {
-        let need = self.need;
-        let is_free = !need.steers && !need.is_small && need.range.is_none();
+        let (need, is_free) = (self.need, self.is_free_integer());
         let (mut low, mut high) = match kind {
             _ if ty.bits == 1 => (0, 1),
             _ if need.steers => (1, FEW),
-            _ if need.is_small => (0, FEW - 1),
             Kind::Large | Kind::Special if is_free => (ty.min_value(), ty.max_value()),
+            Kind::Limits if let Some(limit) = self.limit() => {
+                (-2 * limit as i128, 2 * limit as i128)
+            }
+            _ if need.is_small => (0, FEW - 1),
             _ => (-FEW, FEW),
         };
         if let Some((least, most)) = need.range {
@@ -220,11 +236,14 @@ impl Argument<'_> {
         let places = (need.is_distinct && high - low < 1 << 24)
             .then(|| random.permutation((high - low + 1) as usize));
         let is_ranged = self.has_ends() && !need.steers;
+        // A mask whose count is a divisor needs only some elements true.
+        let has_gaps = ty.bits == 1 && need.is_open && count > SHORTEST_LOOP && kind == Kind::Large;
         let edges = [low, high, 0, 1, -1, low + 1, high - 1];
         self.each(|at| {
             let value = match &places {
                 // With more indices than places, each round is shifted against the last.
                 Some(places) => low + places[(at + at / places.len()) % places.len()] as i128,
+                None if has_gaps => i128::from(random.integer(0, 3) > 0),
                 None if kind == Kind::Special && is_free && at < count.div_ceil(2) => {
                     edges[self.turn(at, edges.len(), random)].clamp(low, high)
                 }

@@ -1,5 +1,7 @@
 //! Verdicts on small programs whose right and wrong answers are known in advance.
 
+mod reach;
+mod room;
 mod sums;
 mod trials;
 

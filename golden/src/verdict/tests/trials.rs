@@ -12,7 +12,7 @@ const MAXIMUM: &str = "%least = stablehlo.constant dense<0xFF800000> : tensor<f3
     %top = stablehlo.reduce(%x init: %least) applies stablehlo.maximum across dimensions = [1] : ( T, tensor<f32>) -> tensor<16xf32>";
 
 /// `%sum` has the mean of each row of `%terms` in all its places, if `count` is 64.
-fn row_sums(terms: &str, sum: &str, count: usize) -> String {
+pub(super) fn row_sums(terms: &str, sum: &str, count: usize) -> String {
     format!(
         "%{sum}_0 = stablehlo.constant dense<0.0> : tensor<f32>
          %{sum}_1 = stablehlo.reduce(%{terms} init: %{sum}_0) applies stablehlo.add across dimensions = [1] : (W, tensor<f32>) -> tensor<16xf32>
@@ -22,13 +22,13 @@ fn row_sums(terms: &str, sum: &str, count: usize) -> String {
     )
 }
 
-fn on_rows(element: &str, body: &str) -> Program {
+pub(super) fn on_rows(element: &str, body: &str) -> Program {
     let ty = format!("16x64x{element}");
     program(&[&ty], &ty, &body.replace('W', "tensor<16x64xf32>"))
 }
 
 /// `%{result}` is the softmax of `%x`.
-fn softmax_as(result: &str) -> String {
+pub(super) fn softmax_as(result: &str) -> String {
     let total = row_sums("powers", "total", 1);
     format!(
         "{MAXIMUM}
@@ -58,11 +58,11 @@ fn layer_norm(element: &str) -> Program {
     )
 }
 
-fn numbers(tensor: &Tensor) -> Vec<f32> {
+pub(super) fn numbers(tensor: &Tensor) -> Vec<f32> {
     tensor.scalars().map(|x| x.to_f64() as f32).collect()
 }
 
-fn validate_rows(program: &Program, kernel: impl Fn(&[f32]) -> Vec<f32>) -> Validation {
+pub(super) fn validate_rows(program: &Program, kernel: impl Fn(&[f32]) -> Vec<f32>) -> Validation {
     let run = |inputs: &[Tensor]| {
         let (x, y) =
             (&inputs[0], numbers(&inputs[0]).chunks(64).flat_map(&kernel).collect::<Vec<_>>());
@@ -71,7 +71,7 @@ fn validate_rows(program: &Program, kernel: impl Fn(&[f32]) -> Vec<f32>) -> Vali
     validate_with(program, &[], run, &Settings::default()).unwrap()
 }
 
-fn failed(validation: &Validation) -> Vec<&str> {
+pub(super) fn failed(validation: &Validation) -> Vec<&str> {
     assert_ne!(validation.outcome(), Outcome::Undecided);
     let failed = validation.trials.iter().filter(|(_, verdict)| verdict.outcome() == Outcome::Fail);
     failed.map(|(name, _)| &**name).collect()

@@ -1,0 +1,128 @@
+//! The room for honest kernels reaches no further than its reasons do.
+
+use rstest::rstest;
+use shlo_ops::Tensor;
+use shlo_ops::tensor::Scalar;
+use shlo_ops::types::FloatType;
+
+use super::trials::{numbers, on_rows, validate_rows};
+use super::{judge, program};
+use crate::verdict::{Outcome, Settings, validate_with};
+
+fn in_bf16(x: f32) -> f32 {
+    FloatType::BF16.round(x.into()) as f32
+}
+
+fn truncated(x: f32) -> f32 {
+    f32::from_bits(x.to_bits() & !0xffff)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Rounded {
+    Nothing,
+    Positions,
+    Frequencies,
+}
+
+#[rstest]
+fn the_angles_of_a_rotation_are_not_kept_in_16_bits(
+    #[values(
+        "%angles = stablehlo.dot %positions, %frequencies : (tensor<64x1xf32>, tensor<1x16xf32>) -> W",
+        "%rows = stablehlo.broadcast_in_dim %positions, dims = [0, 1] : (tensor<64x1xf32>) -> W
+         %columns = stablehlo.broadcast_in_dim %frequencies, dims = [0, 1] : (tensor<1x16xf32>) -> W
+         %angles = stablehlo.multiply %rows, %columns : W"
+    )]
+    product: &str,
+    #[values(Rounded::Nothing, Rounded::Positions, Rounded::Frequencies)] rounded: Rounded,
+) {
+    let body = format!(
+        "%positions = stablehlo.convert %w : (tensor<64x1xi32>) -> tensor<64x1xf32>
+         %pairs = stablehlo.iota dim = 1 : tensor<1x16xf32>
+         %rate = stablehlo.constant dense<-0.3> : tensor<1x16xf32>
+         %logarithms = stablehlo.multiply %pairs, %rate : tensor<1x16xf32>
+         %frequencies = stablehlo.exponential %logarithms : tensor<1x16xf32>
+         {product}
+         %cosines = stablehlo.cosine %angles : W
+         %wide = stablehlo.convert %x : ( T) -> W
+         %turned = stablehlo.multiply %wide, %cosines : W
+         %y = stablehlo.convert %turned : (W) -> T"
+    );
+    let program =
+        program(&["64x16xbf16", "64x1xi32"], "64x16xbf16", &body.replace('W', "tensor<64x16xf32>"));
+    let run = |inputs: &[Tensor]| {
+        let (x, positions) = (numbers(&inputs[0]), numbers(&inputs[1]));
+        let kept = |what: Rounded, x: f32| if what == rounded { in_bf16(x) } else { x };
+        let turned = |at: usize| {
+            let frequency =
+                kept(Rounded::Frequencies, shlo_numerics::real::exp_f32((at % 16) as f32 * -0.3));
+            let angle = kept(Rounded::Positions, positions[at / 16]) * frequency;
+            Scalar::Float((x[at] * shlo_numerics::real::cos_f32(angle)).into())
+        };
+        Ok(vec![Tensor::from_fn(inputs[0].element_type(), &[64, 16], turned)?])
+    };
+    let validation = validate_with(&program, &[], run, &Settings::default()).unwrap();
+    let outcome = if rounded == Rounded::Nothing { Outcome::Pass } else { Outcome::Fail };
+    assert_eq!(validation.outcome(), outcome, "{validation}");
+}
+
+#[rstest]
+#[case::honest(in_bf16, Outcome::Pass)]
+#[case::truncated(truncated, Outcome::Fail)]
+fn a_clamp_does_not_hide_a_truncation(#[case] store: fn(f32) -> f32, #[case] outcome: Outcome) {
+    let body = "%wide = stablehlo.convert %x : ( T) -> W
+        %low = stablehlo.constant dense<0.015625> : W
+        %high = stablehlo.constant dense<0.984375> : W
+        %kept = stablehlo.clamp %low, %wide, %high : W
+        %logarithm = stablehlo.log %kept : W
+        %third = stablehlo.constant dense<0.33> : W
+        %scaled = stablehlo.multiply %logarithm, %third : W
+        %y = stablehlo.convert %scaled : (W) -> T";
+    let each = |x: &f32| store(shlo_numerics::real::log_f32(x.clamp(0.015625, 0.984375)) * 0.33);
+    let validation = validate_rows(&on_rows("bf16", body), |row| row.iter().map(each).collect());
+    assert_eq!(validation.trials[0].1.outcome(), outcome, "{validation}");
+}
+
+#[rstest]
+#[case::honest(|x| x, |x| x, Outcome::Pass)]
+#[case::a_stored_norm(|x: f32| FloatType::F16.round(x.into()) as f32, |x| x, Outcome::Pass)]
+#[case::truncated(|x| x, |x: f32| f32::from_bits(x.to_bits() & !0x1fff), Outcome::Fail)]
+fn a_shared_norm_does_not_hide_a_truncation(
+    #[case] keep: fn(f32) -> f32,
+    #[case] store: fn(f32) -> f32,
+    #[case] outcome: Outcome,
+) {
+    let body = "%wide = stablehlo.convert %x : ( T) -> W
+        %squares = stablehlo.multiply %wide, %wide : W
+        %zero = stablehlo.constant dense<0.0> : tensor<f32>
+        %sum = stablehlo.reduce(%squares init: %zero) applies stablehlo.add across dimensions = [0] : (W, tensor<f32>) -> tensor<f32>
+        %norm = stablehlo.sqrt %sum : tensor<f32>
+        %norms = stablehlo.broadcast_in_dim %norm, dims = [] : (tensor<f32>) -> W
+        %gains = stablehlo.convert %w : ( T) -> W
+        %unit = stablehlo.divide %wide, %norms : W
+        %scaled = stablehlo.multiply %unit, %gains : W
+        %y = stablehlo.convert %scaled : (W) -> T";
+    let ty = "16384xf16";
+    let program = program(&[ty, ty], ty, &body.replace('W', "tensor<16384xf32>"));
+    let run = |inputs: &[Tensor]| {
+        let (x, gains) = (numbers(&inputs[0]), numbers(&inputs[1]));
+        let norm = keep(x.iter().map(|&x| f64::from(x * x)).sum::<f64>().sqrt() as f32);
+        let each = |at: usize| Scalar::Float(store(x[at] / norm * gains[at]).into());
+        Ok(vec![Tensor::from_fn(inputs[0].element_type(), &[x.len()], each)?])
+    };
+    let validation = validate_with(&program, &[], run, &Settings::default()).unwrap();
+    assert_eq!(validation.outcome(), outcome, "{validation}");
+}
+
+/// Two of these five means round. The others are exact only in this order of the ops.
+#[rstest]
+#[case::by_another_formula("[0.55, 0.65, 0.50000006, 0.5, 0.5]", Outcome::Pass)]
+#[case::wrong("[0.55, 0.65, 0.50001, 0.5, 0.5]", Outcome::Fail)]
+fn a_sum_that_is_exact_by_chance_has_room(#[case] answer: &str, #[case] outcome: Outcome) {
+    let body = "%half = stablehlo.constant dense<0.5> : T
+        %0 = stablehlo.multiply %x, %half : T
+        %1 = stablehlo.multiply %w, %half : T
+        %y = stablehlo.add %0, %1 : T";
+    let inputs = ["[0.1, 0.3, 0.25, 0.25, 0.25]", "[1, 1, 0.75, 0.75, 0.75]"];
+    let verdict = judge(&program(&["5xf32", "5xf32"], "5xf32", body), &inputs, answer);
+    assert_eq!(verdict.outcome(), outcome, "{verdict}");
+}
