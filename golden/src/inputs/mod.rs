@@ -4,6 +4,7 @@ mod course;
 mod elided;
 mod guards;
 mod needs;
+mod origins;
 mod probes;
 mod random;
 mod rows;
@@ -97,8 +98,8 @@ impl Generator {
 
     /// A program `is_coarse` if it has several ops, and some round to 16 bits or fewer.
     pub(crate) fn trials(&self, is_coarse: bool, with_special_values: bool) -> Vec<Trial> {
-        let has_maximum =
-            self.arguments.iter().any(|(.., uses)| uses.is_maximized || uses.is_ranked);
+        let seeks_extremes =
+            self.arguments.iter().any(|(.., uses)| uses.sought.is_some() || uses.ranked.is_some());
         let is_suited = |kind: &Kind| {
             self.arguments.iter().any(|(ty, need, uses)| {
                 let Some(shape) = ty.shape.sizes() else { return false };
@@ -116,7 +117,7 @@ impl Generator {
         let probes = self.sum.iter().flat_map(Summation::probes);
         let probes = probes.map(|(probe, round)| Kind::Probe(probe, round));
         let aimed = [Kind::Shifted, Kind::Masked, Kind::Ties].into_iter();
-        let aimed = aimed.chain((is_coarse || has_maximum).then_some(Kind::Edges));
+        let aimed = aimed.chain((is_coarse || seeks_extremes).then_some(Kind::Edges));
         let aimed = aimed.chain(is_coarse.then_some(Kind::Spikes));
         let aimed = aimed.chain([Kind::Limits, Kind::Zeros]);
         let aimed = aimed.chain(Nonfinite::ALL.map(Kind::Nonfinite)).filter(is_suited);

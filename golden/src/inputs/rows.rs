@@ -3,7 +3,7 @@
 use shlo_ops::types::FloatType;
 
 use super::Kind;
-use super::uses::Uses;
+use super::uses::{Sought, Uses};
 
 /// Along a dimension no longer than this, a kernel is not expected to have a loop.
 pub(super) const SHORTEST_LOOP: usize = 8;
@@ -33,8 +33,10 @@ impl Rows<'_> {
         match kind {
             Kind::Edges | Kind::Shifted if self.ranked().is_some() => true,
             Kind::Shifted if self.uses.is_pooled => is_wide && !self.is_weight,
-            Kind::Edges => is_data && (self.shape.len() > 1 || self.uses.is_maximized),
-            Kind::Shifted => is_data && is_wide && self.uses.is_reduced,
+            Kind::Edges => is_data && (self.shape.len() > 1 || self.uses.sought.is_some()),
+            Kind::Shifted => {
+                is_data && is_wide && (self.uses.is_reduced || self.uses.sought.is_some())
+            }
             Kind::Masked => is_data && is_wide && self.uses.is_score,
             Kind::Nonfinite(value) => is_wide && self.uses.guards.is_tested_for[value as usize],
             Kind::Spikes => {
@@ -64,7 +66,12 @@ impl Rows<'_> {
                 self.shifted(if is_early { 0 } else { 2 }, column, usual)
             }
             Kind::Edges => self.edge(row, column, usual),
-            Kind::Shifted => self.shifted(row, column, usual),
+            Kind::Shifted => match self.uses.sought {
+                Some(Sought::Least) => -self.shifted(row, column, usual),
+                // Rows far from zero would have ties, which kernels break in other orders.
+                Some(Sought::Several) if !self.uses.is_reduced => -usual.abs(),
+                _ => self.shifted(row, column, usual),
+            },
             Kind::Masked if self.is_masked(row, column) => f64::NEG_INFINITY,
             Kind::Nonfinite(value) if self.is_nonfinite(at) => value.value(),
             Kind::Spikes => {
@@ -85,16 +92,26 @@ impl Rows<'_> {
         self.row().map(|(size, _)| size).or(self.shape.last().copied()).unwrap_or(1)
     }
 
-    /// The last element outweighs the rest. Under a maximum, every other row has another place for it.
+    /// The last element outweighs the rest. Where extremes are sought, every other row has another place for it.
     fn edge(&self, row: usize, column: usize, usual: f64) -> f64 {
         let last = self.columns() - 1;
         let place = match row / 2 {
-            _ if row.is_multiple_of(2) || !self.uses.is_maximized => last,
+            _ if row.is_multiple_of(2) || self.uses.sought.is_none() => last,
             0 => 0,
             back => last - back % self.columns(),
         };
         let weight = (self.columns() as f64).sqrt().min(self.float.max_finite() / 4.0);
-        if column == place { weight * (1.0 + usual.abs()) / 2.0 } else { usual }
+        let large = weight * (1.0 + usual.abs()) / 2.0;
+        let (is_at, is_before) = (column == place, (column + 1) % self.columns() == place);
+        match self.uses.sought {
+            Some(Sought::Least) if is_at => -large,
+            // Either end may be sought, so both take turns at the place.
+            Some(Sought::Place | Sought::Several) if is_at || is_before => {
+                if is_at == (row % 4 != 2) { large } else { -large }
+            }
+            _ if is_at => large,
+            _ => usual,
+        }
     }
 
     fn shifted(&self, row: usize, column: usize, usual: f64) -> f64 {
@@ -105,8 +122,8 @@ impl Rows<'_> {
             0 => (usual - mean) * FAR / mean,
             1 => usual + mean,
             2 if has_room => (usual - mean) * FURTHER * FAR / mean,
-            // These are not squared, so f16 has room for them too.
-            2 if self.uses.is_score || self.uses.is_pooled => {
+            // Extremes are not squared, so f16 has room for them too.
+            2 if self.uses.sought.is_some() || self.uses.is_pooled => {
                 (usual - mean) * (self.float.max_finite() / 4.0 / mean).ceil()
             }
             // In a narrow type, a mean this far needs a row that is nearly constant. The type holds this mean.
@@ -175,9 +192,11 @@ impl Rows<'_> {
         at / self.shape[axis + 1..].iter().product::<usize>() % self.shape[axis]
     }
 
-    /// [`Self::contracted`], if the pattern belongs in the dot's result.
+    /// The same as [`Self::contracted`], for a pattern that belongs in the dot's result.
     fn ranked(&self) -> Option<(usize, usize)> {
-        self.contracted().filter(|_| self.uses.is_ranked && self.float.bits() > 8)
+        self.uses
+            .ranked
+            .filter(|&(axis, _)| self.shape[axis] > SHORTEST_LOOP && self.float.bits() > 8)
     }
 
     /// The dimension that a dot sums over, and the side.

@@ -189,3 +189,19 @@ fn a_mask_whose_count_divides_has_gaps() {
     assert_eq!(extremes(&program), [0.0, 1.0]);
     assert!(trials(&program).iter().all(|inputs| numbers(&inputs[0]).contains(&1.0)));
 }
+
+#[test]
+fn scores_are_shifted_through_the_arithmetic_before_their_dot() {
+    let body = "%turned = stablehlo.reverse %q, dims = [0] : tensor<4x64xf32>
+        %mixed = stablehlo.add %q, %turned : tensor<4x64xf32>
+        %scores = stablehlo.dot %mixed, %k : (tensor<4x64xf32>, tensor<64x64xf32>) -> tensor<4x64xf32>
+        %least = stablehlo.constant dense<-3.0e38> : tensor<f32>
+        %y = stablehlo.reduce(%scores init: %least) applies stablehlo.maximum across dimensions = [0, 1] : (tensor<4x64xf32>, tensor<f32>) -> tensor<f32>";
+    let program = program("%q: tensor<4x64xf32>, %k: tensor<64x64xf32>", "tensor<f32>", body);
+    let executable = program.prepare(&Options::default()).unwrap();
+    let largest = |inputs| {
+        let results = executable.run(assemble(executable.argument_types(), inputs).unwrap());
+        numbers(&flatten(&results.unwrap())[0])[0]
+    };
+    assert!(trials(&program).into_iter().map(largest).any(|score| score < -1000.0));
+}

@@ -1,19 +1,20 @@
 //! What each argument feeds, as far as that decides which unusual inputs can expose a bug.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use shlo_ops::ElementType;
 use shlo_ops::ir::{Module, Operation, Var};
 use shlo_ops::linear_algebra::dot::{self, Dot};
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
-use shlo_ops::op::{Attributes, Kind, Signature};
+use shlo_ops::op::{Attributes, Kind};
 use shlo_ops::reduction::Operator;
 use shlo_ops::reduction::reduce::Reduce;
 use shlo_ops::registry::{self, kind};
 
 use super::course::{self, Step};
 use super::guards::{self, Guards};
-use crate::normal_form::{combiner, moves, splats};
+use super::origins::{self, Change, Origin};
+use crate::normal_form::{combiner, splats};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Uses {
@@ -22,8 +23,8 @@ pub(super) struct Uses {
     /// If that reduction is over adjacent dimensions of as many elements: how many it combines, and
     /// how far apart they are.
     pub row: Option<(usize, usize)>,
-    /// It reaches a maximum in the same way.
-    pub is_maximized: bool,
+    /// It reaches a search for extremes in the same way.
+    pub sought: Option<Sought>,
     /// It reaches both a maximum and an exponential, as the scores of a softmax do.
     pub is_score: bool,
     /// It reaches the maxima of windows or of scattered updates, in the same way.
@@ -37,17 +38,19 @@ pub(super) struct Uses {
     pub guards: Guards,
     /// It meets another argument in a dot: along this dimension, and on this side.
     pub contracted: Option<(usize, usize)>,
-    /// Of that dot's results, the largest or their places are sought.
-    pub is_ranked: bool,
+    /// The same for a dot whose extremes are sought, whatever else happens to it on the way.
+    pub ranked: Option<(usize, usize)>,
 }
 
-/// The argument whose elements a value has.
-#[derive(Clone, Copy)]
-struct Origin {
-    argument: usize,
-    is_scaled: bool,
-    /// Whether they may have other indices.
-    is_moved: bool,
+/// Which elements of each row a program looks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Sought {
+    Largest,
+    Least,
+    /// One of those, with its place.
+    Place,
+    /// Several, by a sort or a top-k.
+    Several,
 }
 
 /// One for each argument of the entry function of a module in normal form.
@@ -69,7 +72,19 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
     let gives_places =
         |op: &Operation| matches!(kind(op), Kind::Reduce | Kind::Sort) && op.results.len() > 1;
     let stepped = behind(&|op| matches!(kind(op), Kind::Step | Kind::Sign) || gives_places(op));
-    let placed = behind(&|op| kind(op) == Kind::TopK || gives_places(op));
+    let searches = [
+        (
+            Sought::Least,
+            behind(&|op| is_reduction(op) && combiner(op, module) == Some(Operator::Minimum)),
+        ),
+        (Sought::Place, behind(&|op| is_reduction(op) && gives_places(op))),
+        (Sought::Several, behind(&|op| matches!(kind(op), Kind::Sort | Kind::TopK))),
+    ];
+    let sought = |var: &Var| {
+        let other =
+            searches.iter().find(|(_, found)| found.contains(var)).map(|&(sought, _)| sought);
+        maximized.contains(var).then_some(Sought::Largest).or(other)
+    };
     let is_guarded = |var: &Var| floored.contains(var) || var.tensor().element == ElementType::Bool;
     let vanishing = behind(&|op| is_reduction(op) && is_guarded(&op.results[0]));
     let reductions = course::operations(&steps).filter(|op| is_reduction(op));
@@ -88,7 +103,7 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
         guards: guards.get(var).copied().unwrap_or_default(),
         is_reduced: reduced.contains(var),
         row: reduced.contains(var).then(|| row_of(var)).flatten(),
-        is_maximized: maximized.contains(var),
+        sought: sought(var),
         is_pooled: pooled.contains(var),
         is_score: maximized.contains(var) && exponents.contains(var),
         ..Uses::default()
@@ -96,49 +111,33 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
     let mut uses: Vec<_> = body.arguments.iter().map(reach).collect();
 
     let first_dot = course::operations(&steps).find(|op| kind(op) == Kind::Contraction);
-    let untouched = |(var, argument)| (var, Origin { argument, is_scaled: false, is_moved: false });
-    let mut origins: HashMap<&Var, Origin> =
-        body.arguments.iter().zip(0..).map(untouched).collect();
-    for &step in &steps {
-        let op = match step {
-            Step::Op(op) => op,
-            Step::Handover { from, to } => {
-                origins.extend(origins.get(from).map(|&origin| (to, origin)));
-                continue;
-            }
-        };
+    let origins = origins::of_values(module, &steps, &splats);
+    for op in course::operations(&steps) {
         let sides = [0, 1].map(|index: usize| origins.get(op.operands.get(index)?).copied());
         for (side, origin) in sides.into_iter().enumerate() {
-            let Some(origin @ Origin { argument, .. }) = origin else { continue };
-            let meets_argument = sides[side ^ 1].is_some_and(|other| other.argument != argument);
-            let constant = op.operands.get(side ^ 1).and_then(|var| splats.get(var)).copied();
-            match (kind(op), side) {
-                (Kind::Comparison, _)
-                    if !origin.is_scaled
-                        && (meets_argument || constant.is_some_and(f64::is_finite)) =>
-                {
-                    uses[argument].compared = Some(constant);
+            let Some(origin @ Origin { argument, change, .. }) = origin else { continue };
+            let (uses, other) =
+                (&mut uses[argument], sides[side ^ 1].filter(|other| other.argument != argument));
+            match (kind(op), other) {
+                (Kind::Comparison, _) if change == Change::None => {
+                    let constant = splats.get(&op.operands[side ^ 1]).copied();
+                    if other.is_some_and(|other| other.change == Change::None)
+                        || constant.is_some_and(f64::is_finite)
+                    {
+                        uses.compared = Some(constant);
+                    }
                 }
                 // A later dot may be one that a kernel regroups, and then the large terms do not cancel.
-                (Kind::Contraction, _)
-                    if meets_argument && first_dot.is_some_and(|first| std::ptr::eq(first, op)) =>
+                (Kind::Contraction, Some(other))
+                    if first_dot.is_some_and(|first| std::ptr::eq(first, op)) =>
                 {
-                    let (uses, result) = (&mut uses[argument], &op.results[0]);
-                    uses.contracted = contracted(op, side, origin, &body.arguments[argument])
-                        .map(|axis| (axis, side));
-                    uses.is_ranked = maximized.contains(result) || placed.contains(result);
-                    uses.may_vanish |= side == 0 && vanishing.contains(result);
-                }
-                (Kind::Multiplication, _) | (Kind::Division, 0)
-                    if constant.is_some_and(|scale| scale > 0.0) =>
-                {
-                    origins.insert(&op.results[0], Origin { is_scaled: true, ..origin });
-                }
-                (kind, 0) if moves(op, &Signature::of(op, module), 0) => {
-                    let is_moved = origin.is_moved || kind != Kind::Conversion;
-                    origins.extend(
-                        op.results.first().map(|result| (result, Origin { is_moved, ..origin })),
-                    );
+                    let axis = contracted(op, side, origin, &body.arguments[argument]);
+                    let (place, result) = (axis.map(|axis| (axis, side)), &op.results[0]);
+                    uses.ranked = place.filter(|_| sought(result).is_some() && !uses.is_reduced);
+                    if change.max(other.change) < Change::Mixed {
+                        uses.contracted = place;
+                        uses.may_vanish |= side == 0 && vanishing.contains(result);
+                    }
                 }
                 _ => {}
             }

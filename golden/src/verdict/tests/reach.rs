@@ -8,6 +8,7 @@ use super::program;
 use super::trials::{failed, numbers, on_rows, row_sums, softmax_as, validate_rows};
 use crate::verdict::{Settings, Validation, validate_with};
 
+const EDGES: &str = "random inputs with large edges";
 const SHIFTED: &str = "rows shifted far from zero";
 
 #[rstest]
@@ -61,7 +62,7 @@ fn validate_scores(
 #[rstest]
 #[case::honest(f32::MIN, 1000, None)]
 #[case::from_zero(0.0, 1000, Some(SHIFTED))]
-#[case::dropped_tail(f32::MIN, 999, Some("random inputs with large edges"))]
+#[case::dropped_tail(f32::MIN, 999, Some(EDGES))]
 fn a_maximum_of_a_dot_gets_negative_rows_and_a_large_tail(
     #[case] start: f32,
     #[case] looked_at: usize,
@@ -127,4 +128,33 @@ fn a_rounding_behind_a_scale_gets_halves(#[case] round: fn(f32) -> f32, #[case] 
         %y = stablehlo.round_nearest_even %scaled : W";
     let kernel = |row: &[f32]| row.iter().map(|x| round(x * 16.0)).collect();
     assert_eq!(failed(&validate_rows(&on_rows("f32", body), kernel)), failures);
+}
+
+#[rstest]
+fn each_search_for_extremes_gets_one_in_the_tail_and_rows_of_one_sign(
+    #[values(
+        ("%most = stablehlo.constant dense<0x7F800000> : tensor<f32>
+          %0 = stablehlo.reduce(%x init: %most) applies stablehlo.minimum across dimensions = [1] : ( T, tensor<f32>) -> tensor<4xf32>
+          %1 = stablehlo.reshape %0 : (tensor<4xf32>) -> R", -1.0),
+        ("%1, %places = chlo.top_k(%x, k = 1) : T -> ( R, tensor<4x1xi32>)", 1.0)
+    )]
+    search: (&str, f32),
+    #[values((f32::MIN, 4097, None), (0.0, 4097, Some(SHIFTED)), (f32::MIN, 4096, Some(EDGES)))]
+    kernel: (f32, usize, Option<&str>),
+) {
+    let ((body, sign), (start, looked_at, failure)) = (search, kernel);
+    let body = format!(
+        "{body}\n %twice = stablehlo.add %1, %1 : R\n %y = stablehlo.add %twice, %twice : R"
+    );
+    let run = |inputs: &[Tensor]| {
+        let x = numbers(&inputs[0]);
+        let top =
+            |at: usize| x[4097 * at..][..looked_at].iter().fold(start, |top, x| top.max(sign * x));
+        Ok(vec![Tensor::from_fn(ElementType::F32, &[4, 1], |at| {
+            Scalar::Float((4.0 * sign * top(at)).into())
+        })?])
+    };
+    let validation =
+        validate_with(&program(&["4x4097xf32"], "4x1xf32", &body), &[], run, &Settings::default());
+    assert_eq!(failed(&validation.unwrap()), failure.as_slice());
 }
