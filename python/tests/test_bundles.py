@@ -68,3 +68,16 @@ def test_the_documented_reader_sees_a_store_that_truncates(command, tmp_path):
         bits = (np.load(tmp_path / "b" / name)["arg0"] ** 3).view(np.uint32)
         stored = [((bits + half) >> 16).astype(np.uint16).view("V2") for half in (0x8000, 0)]
         assert [passes(tmp_path / "b", 0, actual, trial) for actual in stored] == [True, False]
+
+
+def test_the_documented_reader_takes_a_later_trial_that_judges_little(command, tmp_path):
+    (tmp_path / "p.mlir").write_text("""func.func @main(%x: tensor<256xf32>) -> tensor<256xf32> {
+      %square = stablehlo.multiply %x, %x : tensor<256xf32>
+      %fourth = stablehlo.multiply %square, %square : tensor<256xf32>
+      %sine = stablehlo.sine %fourth : tensor<256xf32>
+      return %sine : tensor<256xf32>
+    }""")
+    subprocess.run([*command, "golden", "p.mlir", "--trials", "random,large", "-o", "b"], cwd=tmp_path, check=True)
+    passes = documented_reader()["passes"]
+    right = np.sin(np.load(tmp_path / "b" / "inputs.1.npz")["arg0"] ** 4)
+    assert [passes(tmp_path / "b", 0, actual, 1) for actual in (right, right * np.nan)] == [True, False]

@@ -88,6 +88,23 @@ fn a_folder_has_the_results_of_every_trial_and_given_inputs_are_stored_once() {
 }
 
 #[test]
+fn a_trial_that_cannot_pass_a_result_is_kept_to_fail_it() {
+    let chaotic = "func.func @main(%x: tensor<256xf32>) -> tensor<256xf32> {
+        %0 = stablehlo.multiply %x, %x : tensor<256xf32>
+        %1 = stablehlo.multiply %0, %0 : tensor<256xf32>
+        %2 = stablehlo.sine %1 : tensor<256xf32>
+        return %2 : tensor<256xf32>
+      }";
+    let sandbox = Sandbox::with(&[("p.mlir", chaotic), ("out/notes.txt", "")]);
+    sandbox.run("shlo golden p.mlir --trials random,large -o b").exits(0);
+    sandbox.run("shlo run p.mlir b/inputs.npz -o out/results.npy").exits(0);
+    sandbox.run("shlo run p.mlir b/inputs.1.npz -o out/results.1.npy").exits(0);
+    sandbox.run("shlo validate b --results out").exits(0).says("UNDECIDED large");
+    write_vector(&sandbox, "out/results.1.npy", &[f32::NAN; 256]);
+    sandbox.run("shlo validate b --results out").exits(1).says("FAIL large");
+}
+
+#[test]
 fn a_bundle_and_its_header_keep_the_suspects() {
     let program = "func.func @main(%x: tensor<4096xbf16>) -> tensor<4096xbf16> {
           %0 = stablehlo.convert %x : (tensor<4096xbf16>) -> tensor<4096xf32>

@@ -86,13 +86,16 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
         if verdict.is_pass() {
             has_first = true;
             keep((name, expectation, verdict))?;
-        } else if verdict.results.iter().any(|finding| finding.outcome == Outcome::Pass) {
+        } else {
+            // Even a trial that can pass no result can fail one.
             waiting.push((name, expectation, verdict));
         }
         if has_first {
             waiting.drain(..).try_for_each(&mut keep)?;
         }
     }
+    waiting
+        .sort_by_key(|(.., verdict)| verdict.results.iter().all(|it| it.outcome != Outcome::Pass));
     waiting.into_iter().try_for_each(keep)?;
     let fault = match ever_settled.iter().position(|is_settled| !is_settled) {
         Some(position) => Some(format!(
