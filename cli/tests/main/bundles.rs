@@ -188,6 +188,23 @@ fn a_failure_leaves_the_earlier_bundle_and_nothing_else() {
 }
 
 #[test]
+fn a_result_that_generated_inputs_make_all_nan_is_not_judged() {
+    let root = "func.func @main(%x: tensor<8xf32>) -> tensor<8xf32> {
+        %far = stablehlo.constant dense<1.0e6> : tensor<8xf32>
+        %0 = stablehlo.multiply %x, %x : tensor<8xf32>
+        %1 = stablehlo.subtract %0, %far : tensor<8xf32>
+        %2 = stablehlo.sqrt %1 : tensor<8xf32>
+        return %2 : tensor<8xf32>
+      }";
+    let sandbox = Sandbox::with(&[("p.mlir", root)]);
+    let validate = r#"shlo validate p.mlir --runner 'sh -c "exec $SHLO serve"'"#;
+    sandbox.run(validate).exits(1).says("make a result all NaN");
+    sandbox.run("shlo golden p.mlir -o b").exits(3).says("make a result all NaN");
+    sandbox.run(&format!("{validate} --range 0=2000:3000")).exits(0);
+    sandbox.run(&format!("{validate} '[0, 1, 2, 3, 4, 5, 6, 7]'")).exits(0);
+}
+
+#[test]
 fn a_program_that_cannot_be_judged_gets_no_bundle() {
     let rng = "func.func @main(%a: tensor<f32>, %b: tensor<f32>) -> tensor<2xf32> {
         %shape = stablehlo.constant dense<2> : tensor<1xi64>

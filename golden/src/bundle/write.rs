@@ -15,7 +15,7 @@ use super::folder::StagedFolder;
 use super::manifest::Manifest;
 use super::table::table;
 use super::{MANIFEST, PROGRAM, checksums, trial_files};
-use crate::verdict::{Expectation, Oracle, Outcome, Settings, Verdict};
+use crate::verdict::{Expectation, Oracle, Outcome, Settings, VOID, Verdict, is_void};
 use shlo_backends::trace::Tracer;
 use shlo_files::{self as files, Role};
 
@@ -75,15 +75,16 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
     };
 
     // One file of results is for the first trial, so that should be one that judges them all.
-    let (mut waiting, mut has_first) = (Vec::new(), false);
+    let (mut waiting, mut has_first, mut voids) = (Vec::new(), false, Vec::new());
     for trial in oracle.expectations(given) {
         let (name, expectation) = trial?;
         let verdict = expectation.judge(&truths(&expectation));
         ever_settled.resize(verdict.results.len(), false);
-        for (ever, finding) in ever_settled.iter_mut().zip(&verdict.results) {
-            *ever |= finding.is_settled();
-        }
-        if verdict.is_pass() {
+        let is_void = |at: usize| is_void(&name, &expectation.results[at]);
+        voids.extend((0..ever_settled.len()).filter(|&at| is_void(at)));
+        let is_settled = |at: usize| verdict.results[at].is_settled() && !is_void(at);
+        ever_settled.iter_mut().enumerate().for_each(|(at, ever)| *ever |= is_settled(at));
+        if verdict.is_pass() && (0..ever_settled.len()).all(is_settled) {
             has_first = true;
             keep((name, expectation, verdict))?;
         } else {
@@ -98,6 +99,7 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
         .sort_by_key(|(.., verdict)| verdict.results.iter().all(|it| it.outcome != Outcome::Pass));
     waiting.into_iter().try_for_each(keep)?;
     let fault = match ever_settled.iter().position(|is_settled| !is_settled) {
+        Some(position) if voids.contains(&position) => Some(format!("result {position}: {VOID}")),
         Some(position) => Some(format!(
             "no trial can judge half of result {position}, so nothing could pass the bundle; \
              {} leaves it out, and {}, {} or {} sets a tolerance instead",

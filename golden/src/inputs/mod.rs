@@ -91,6 +91,7 @@ impl Generator {
             range: Some((low, high)),
             is_chosen: true,
             is_distinct: need.is_distinct,
+            is_sorted: need.is_sorted,
             ..Need::default()
         };
         Ok(())

@@ -10,6 +10,7 @@ use shlo_ops::elementwise::compare::{Compare, Direction};
 use shlo_ops::ir::{Elements, Module, Operation, Region, Var};
 use shlo_ops::op::{Accuracy, Attributes, Constants, Domain, Signature};
 use shlo_ops::registry;
+use shlo_ops::shape::concatenate::Concatenate;
 use shlo_ops::shape::iota::Iota;
 use shlo_ops::tensor::Scalar;
 
@@ -28,6 +29,7 @@ pub(super) struct Need {
     pub is_open: bool,
     pub is_nonzero: bool,
     pub is_distinct: bool,
+    pub is_sorted: bool,
     pub matrix: Option<Matrix>,
     /// Something of a limited range is computed from it.
     pub is_small: bool,
@@ -70,6 +72,7 @@ impl Need {
             is_open: self.is_open || other.is_open,
             is_nonzero: self.is_nonzero || other.is_nonzero,
             is_distinct: self.is_distinct || other.is_distinct,
+            is_sorted: self.is_sorted || other.is_sorted,
             matrix: self.matrix.max(other.matrix),
             is_small: self.is_small || other.is_small,
             indexes: self.indexes || other.indexes,
@@ -122,6 +125,7 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Need> {
         constants: constants(module),
         splats: splats(body),
         positions: HashMap::new(),
+        index_vectors: HashMap::new(),
         needs: HashMap::new(),
     };
     body.walk(&mut |op| search.note_positions(op));
@@ -135,6 +139,8 @@ struct Search<'a> {
     splats: HashMap<Var, f64>,
     /// The values that count along a dimension, or are distances along it, and a number that they stay below.
     positions: HashMap<Var, usize>,
+    /// The values that hold index vectors: along which dimension, and the most of each component.
+    index_vectors: HashMap<Var, (usize, Vec<usize>)>,
     needs: HashMap<Var, Need>,
 }
 
@@ -272,19 +278,34 @@ impl Search<'_> {
             };
             let own = match domain {
                 Domain::Any => Need::default(),
-                Domain::AsResult => self.through_move(op, index, result),
+                Domain::AsResult => {
+                    let joined =
+                        instance.downcast().and_then(|it| self.of_components(op, it, index));
+                    self.through_move(op, index, Need { range: joined.or(result.range), ..result })
+                }
                 Domain::NonZero => Need { is_nonzero: true, ..Need::default() },
                 Domain::Range { low, high } => {
                     Need { is_open: is_float, indexes: !is_float, ..Need::within(low, high) }
                 }
-                Domain::DistinctIndices { high } => {
-                    Need { is_distinct: true, ..Need::index(0.0, high as f64) }
+                Domain::Indices { index_vector_dim, last_starts, are_distinct, are_sorted } => {
+                    let high = last_starts.iter().copied().min().unwrap_or(0);
+                    self.index_vectors.insert(operand.clone(), (index_vector_dim, last_starts));
+                    Need {
+                        is_distinct: are_distinct,
+                        is_sorted: are_sorted,
+                        ..Need::index(0.0, high as f64)
+                    }
                 }
                 Domain::Invertible => Need { matrix: Some(Matrix::Invertible), ..Need::default() },
                 Domain::PositiveDefinite => {
                     Need { matrix: Some(Matrix::PositiveDefinite), ..Need::default() }
                 }
             };
+            if matches!(kind(op), Kind::Conversion | Kind::Clamp | Kind::Extreme | Kind::Select)
+                && let Some(vectors) = self.index_vectors.get(&op.results[0]).cloned()
+            {
+                self.index_vectors.insert(operand.clone(), vectors);
+            }
             let is_weight = index == 1 && op.regions.is_empty() && signature.is_static();
             let fan_in = match is_weight.then(|| instance.accuracy(&signature)) {
                 Some(Accuracy::Accumulation { terms, .. }) => Some(terms),
@@ -297,6 +318,21 @@ impl Search<'_> {
             );
             self.require(operand, self.through_arithmetic(op, index, result));
         }
+    }
+
+    /// The range of an operand that gives some components of index vectors, as `labels` does in `x[rows, labels]`.
+    fn of_components(
+        &self,
+        op: &Operation,
+        joining: &Concatenate,
+        index: usize,
+    ) -> Option<(f64, f64)> {
+        let (dimension, last_starts) = self.index_vectors.get(&op.results[0])?;
+        (*dimension == joining.dimension as usize).then_some(())?;
+        let width = |var: &Var| var.tensor().sizes()[*dimension];
+        let first: usize = op.operands[..index].iter().map(width).sum();
+        let high = last_starts.iter().skip(first).take(width(&op.operands[index])).min()?;
+        Some((0.0, *high as f64))
     }
 
     /// For an operand whose elements pass into the result.

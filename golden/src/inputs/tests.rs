@@ -205,3 +205,18 @@ fn scores_are_shifted_through_the_arithmetic_before_their_dot() {
     };
     assert!(trials(&program).into_iter().map(largest).any(|score| score < -1000.0));
 }
+
+#[rstest]
+fn each_component_of_an_index_covers_its_own_dimension(#[values(false, true)] are_sorted: bool) {
+    let body = format!(
+        r#"%rows = stablehlo.iota dim = 0 : tensor<64x1xi32>
+        %columns = stablehlo.reshape %labels : (I) -> tensor<64x1xi32>
+        %index = stablehlo.concatenate %rows, %columns, dim = 1 : (tensor<64x1xi32>, tensor<64x1xi32>) -> tensor<64x2xi32>
+        %y = "stablehlo.gather"(%table, %index) {{slice_sizes = array<i64: 1, 1>, indices_are_sorted = {are_sorted},
+          dimension_numbers = #stablehlo.gather<collapsed_slice_dims = [0, 1], start_index_map = [0, 1], index_vector_dim = 1>}}
+          : (tensor<64x1000xf32>, tensor<64x2xi32>) -> F"#
+    );
+    let program = program("%labels: I, %table: tensor<64x1000xf32>", "F", &body);
+    assert_eq!(extremes(&program), [0.0, 999.0]);
+    assert_eq!(trials(&program).iter().all(|inputs| inputs[0].integers().is_sorted()), are_sorted);
+}

@@ -41,6 +41,11 @@ impl Argument<'_> {
     pub fn generate(&self, kind: Kind, random: &mut Random) -> Result<Tensor> {
         let drawn = self.draw(kind, random)?;
         match (kind, self.sentinel()) {
+            _ if self.need.is_sorted && self.element.is_integer() => {
+                let mut indices = drawn.integers();
+                indices.sort_unstable();
+                self.each(|at| Scalar::Integer(indices[at].into()))
+            }
             (Kind::Ties, Some(sentinel)) => self.planted(&drawn, sentinel, |at| at % 4 == 1),
             (Kind::Zeros, _) if self.may_vanish() => {
                 let last = (self.shape.last().copied().unwrap_or(1), 1);

@@ -9,6 +9,7 @@ use serde_json::{Value as Json, json};
 use shlo_interpreter::Program;
 use shlo_ops::{ElementType, Error, Result, Tensor, TensorType, require};
 
+use super::validation::GIVEN;
 use super::{Expected, Finding, Oracle, Outcome, Settings, Tolerance, Validation};
 use crate::html::PICTURED;
 use crate::inputs::Trial;
@@ -26,7 +27,7 @@ pub fn validate_file(
     let oracle = Oracle::new(program, settings)?;
     let inputs = oracle.inputs(Trial::ORDINARY, given)?;
     let name = match inputs.len() == given.iter().flatten().count() {
-        true => "the given inputs".to_owned(),
+        true => GIVEN.to_owned(),
         false => format!("the inputs of `shlo run --random --seed {}`", settings.options.seed),
     };
     Ok(Validation::of(&name, oracle.expect(&inputs)?, results))

@@ -31,3 +31,4 @@ pub use self::suspect::Suspect;
 pub use self::validation::{
     Evidence, Validation, validate, validate_against, validate_or_fail, validate_with,
 };
+pub(crate) use self::validation::{VOID, is_void};

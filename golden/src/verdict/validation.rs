@@ -8,11 +8,16 @@ use shlo_interpreter::passes::callees;
 use shlo_interpreter::syntax::print;
 use shlo_interpreter::{Program, with_large_stack};
 use shlo_ops::ir::Module;
+use shlo_ops::tensor::Scalar;
 use shlo_ops::{Error, ErrorKind, Result, Tensor, TensorType};
 
-use super::{Expectation, Finding, Method, Oracle, Outcome, Settings, Verdict};
+use super::{Expectation, Expected, Finding, Method, Oracle, Outcome, Settings, Verdict};
 use crate::inputs::Trial;
 use shlo_backends::runner::{Backend, Request, quoted};
+
+/// The name of the one trial of a program whose inputs are all given.
+pub(super) const GIVEN: &str = "the given inputs";
+pub(crate) const VOID: &str = "the generated inputs make a result all NaN, which shows nothing; give inputs, or ranges for them";
 
 /// The verdicts of all trials.
 #[derive(Clone, Debug)]
@@ -114,7 +119,7 @@ impl Oracle {
             }
             tried.push(fingerprint);
             let is_given = inputs.len() == given.iter().flatten().count();
-            let name = if is_given { "the given inputs".to_owned() } else { trial.to_string() };
+            let name = if is_given { GIVEN.to_owned() } else { trial.to_string() };
             match self.expect(&inputs) {
                 // Unusual inputs may break an assumption of the program's own.
                 Err(error) if trial != Trial::ORDINARY && error.kind() == ErrorKind::Mismatch => {
@@ -136,6 +141,16 @@ impl Oracle {
 fn has_no_answer(expectation: &Expectation) -> bool {
     let mut numbers = expectation.results.iter().flat_map(|result| result.tensor.scalars());
     numbers.any(|number| number.to_f64().is_nan() || number.to_f64() == f64::INFINITY)
+}
+
+/// Whether the generated inputs of a trial make all of a result NaN. They lie outside what the program is
+/// for, and a kernel that agrees has shown nothing.
+pub(crate) fn is_void(trial: &str, Expected { tensor, method, .. }: &Expected) -> bool {
+    let is_nan = |number: Scalar| number.to_complex().is_nan();
+    trial != GIVEN
+        && *method != Method::Skipped
+        && !tensor.is_empty()
+        && tensor.scalars().all(is_nan)
 }
 
 /// `run` gives the results, or why the trial has failed without any.
@@ -231,8 +246,10 @@ impl Validation {
                 self.untested.push("the program has no results".to_owned());
             }
         }
-        self.unjudged
-            .retain(|&position| !verdict.results.get(position).is_some_and(Finding::is_settled));
+        self.unjudged.retain(|&at| {
+            !verdict.results.get(at).is_some_and(Finding::is_settled)
+                || is_void(&name, &expectation.results[at])
+        });
         self.unreached.retain(|ops| expectation.unreached.contains(ops));
         if self.evidence.is_none() || is_first_failure {
             self.evidence = Some(Evidence { trial: self.trials.len(), expectation, results });
@@ -274,7 +291,14 @@ impl Validation {
         let is_coarse = expected.into_iter().any(|result| {
             result.method == Method::Sensitivity && result.tensor.element_type().real().bits() <= 16
         });
+        let has_void =
+            self.evidence.as_ref().is_some_and(|Evidence { trial, expectation, .. }| {
+                self.unjudged
+                    .iter()
+                    .any(|&at| is_void(&self.trials[*trial].0, &expectation.results[at]))
+            });
         let notes = [
+            (has_void, VOID),
             (
                 self.has_unseen_trials,
                 "only the first trial of the bundle was judged; a folder with the results of each trial finds more bugs",

@@ -19,7 +19,7 @@ pub trait Elementwise<const N: usize>: Attributes + Send + Sync + 'static {
     const ACCURACY: Accuracy;
     /// For complex operands, where that differs: a modulus is no mere change of sign.
     const COMPLEX_ACCURACY: Option<Accuracy> = None;
-    const DOMAINS: [Domain; N] = [Domain::Any; N];
+    const DOMAINS: [Domain; N] = [const { Domain::Any }; N];
 
     fn infer(&self, op: &Signature) -> Result<Inferred> {
         Ok(Inferred::new("C1", same_baseline_type::<N>(op, Self::TYPES)?).baseline())
@@ -61,7 +61,7 @@ pub trait Elementwise<const N: usize>: Attributes + Send + Sync + 'static {
     }
 
     fn domain(_op: &Signature, operand: usize) -> Domain {
-        Self::DOMAINS[operand]
+        Self::DOMAINS[operand].clone()
     }
 
     fn gradient(&self, _b: &mut Builder, _op: &Backward) -> Result<Gradients> {

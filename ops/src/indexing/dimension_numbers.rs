@@ -235,10 +235,10 @@ impl DimensionNumbers {
         extents
     }
 
-    /// The largest start that keeps a window inside the operand, along every indexed dimension.
-    pub fn last_start(&self, operand: &[usize], windows: &[usize]) -> usize {
+    /// The largest start that keeps a window inside the operand, along each indexed dimension.
+    pub fn last_starts(&self, operand: &[usize], windows: &[usize]) -> Vec<usize> {
         let extents = self.extents(operand.len(), windows);
-        self.index_map.iter().map(|&d| operand[d].saturating_sub(extents[d])).min().unwrap_or(0)
+        self.index_map.iter().map(|&d| operand[d].saturating_sub(extents[d])).collect()
     }
 
     /// The spec's `indices[bi0, ..., :, ..., biN]`, with the `:` at `index_vector_dim`.

@@ -134,11 +134,11 @@ impl Gathering {
 
     pub fn domain(&self, op: &Signature, operand: usize) -> Domain {
         match (operand, op.tensor(0), op.result(0)) {
-            // Only equal indices are sure to keep that promise.
-            (1, ..) if self.indices_are_sorted => Domain::Range { low: 0.0, high: 0.0 },
-            (1, Ok(whole), Ok(result)) => Domain::Range {
-                low: 0.0,
-                high: self.numbers.last_start(&whole.sizes(), &result.sizes()) as f64,
+            (1, Ok(whole), Ok(result)) => Domain::Indices {
+                index_vector_dim: self.numbers.index_vector_dim,
+                last_starts: self.numbers.last_starts(&whole.sizes(), &result.sizes()),
+                are_distinct: false,
+                are_sorted: self.indices_are_sorted,
             },
             (0, ..) => Domain::AsResult,
             _ => Domain::POSITIVE,

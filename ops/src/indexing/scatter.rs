@@ -248,14 +248,16 @@ impl Accurate for Scatter {
         let (true, Ok(input), Ok(updates)) = (operand == n, op.tensor(0), op.tensor(n + 1)) else {
             return Domain::AsResult;
         };
-        let high = self.numbers.last_start(&input.sizes(), &updates.sizes());
-        // The order of the updates is open, so only a sum may have several in one place.
-        match Operator::of(&op.regions[0], op.module) {
-            Some(Operator::Add | Operator::Or) if !self.unique_indices => Domain::Range {
-                low: 0.0,
-                high: if self.indices_are_sorted { 0.0 } else { high as f64 },
-            },
-            _ => Domain::DistinctIndices { high },
+        // The order of the updates is open, so only a sum or an extreme may have several in one place.
+        let commutes = matches!(
+            Operator::of(&op.regions[0], op.module),
+            Some(Operator::Add | Operator::Or | Operator::Maximum | Operator::Minimum)
+        );
+        Domain::Indices {
+            index_vector_dim: self.numbers.index_vector_dim,
+            last_starts: self.numbers.last_starts(&input.sizes(), &updates.sizes()),
+            are_distinct: self.unique_indices || !commutes,
+            are_sorted: self.indices_are_sorted,
         }
     }
 }

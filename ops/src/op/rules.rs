@@ -91,7 +91,7 @@ pub enum Accuracy {
 }
 
 /// The values of an operand for which an op's result is defined and well behaved.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Domain {
     Any,
     /// The operand's elements pass into the result, so it needs whatever the result's users need.
@@ -102,9 +102,13 @@ pub enum Domain {
         low: f64,
         high: f64,
     },
-    /// Indices of which no two name the same place.
-    DistinctIndices {
-        high: usize,
+    /// Index vectors along `index_vector_dim`, whose components go from 0 to their `last_starts`.
+    Indices {
+        index_vector_dim: usize,
+        last_starts: Vec<usize>,
+        /// Whether no two may name the same place.
+        are_distinct: bool,
+        are_sorted: bool,
     },
     /// Matrices whose either triangle is well conditioned too.
     Invertible,
