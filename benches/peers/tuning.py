@@ -41,6 +41,10 @@ from cases import (
 )
 
 
+def frequencies(library: Any) -> Any:
+    return 1 / 10000.0 ** (library.arange(32) / 32)
+
+
 def recurrence(gates: Any, x: Any) -> Any:
     states = [torch.zeros_like(x[0])]
     for gate, term in zip(gates.sigmoid(), x, strict=True):
@@ -648,5 +652,54 @@ CASES = [
         pulled_back(attention),
         backward(partial(sdpa, enable_gqa=True)),
         {"causal": backward(partial(sdpa, enable_gqa=True, is_causal=True))},
+    ),
+    Case(
+        "rotation by positions",
+        [(1024, 32), (1024,)],
+        lambda x, at: x * jnp.cos(at[:, None].astype(float) @ frequencies(jnp)[None]),
+        in_f32(lambda x, at: x * (at[:, None] * frequencies(torch)).cos()),
+        {
+            "bf16 positions": lambda x, at: x * (at[:, None].bfloat16() * frequencies(torch)).cos(),
+            "bf16 frequencies": lambda x, at: x * (at[:, None].float() * frequencies(torch).bfloat16()).cos(),
+        },
+        types={1: "int32"},
+    ),
+    Case(
+        "attention to many keys",
+        [(1, 2, 64, 64), (1, 2, 300, 64), (1, 2, 300, 64)],
+        attention,
+        sdpa,
+        {"maximum from zero": lambda q, k, v: softmax(q @ k.mT / 8, lambda top: top.clamp(min=0)) @ v},
+    ),
+    Case(
+        "requantized matmul",
+        [(64,), (32, 256), (256, 64)],
+        lambda scale, a, w: jnp.round(a.astype(int) @ w.astype(int) / 4096).astype(int) * scale,
+        in_f32(lambda scale, a, w: (a @ w / 4096).round() * scale),
+        {"unsigned": lambda scale, a, w: (a.byte().float() @ w.float() / 4096).round() * scale},
+        types={1: "int8", 2: "int8"},
+    ),
+    Case(
+        "masked mean",
+        [(16, 128), (16, 128)],
+        lambda x, mask: (x * mask).sum(-1) / jnp.maximum(mask.sum(-1), 1),
+        in_f32(lambda x, mask: (x * mask).sum(-1) / mask.sum(-1).clamp(min=1)),
+        {"divided by the length": lambda x, mask: (x * mask).mean(-1)},
+        types={1: "bool"},
+    ),
+    Case(
+        "logits of labels",
+        [LOGITS, (8,)],
+        lambda x, labels: x[jnp.arange(8), labels] / 3,
+        lambda x, labels: x[torch.arange(8), labels] / 3,
+        {"labels in a byte": lambda x, labels: x[torch.arange(8), labels % 256] / 3},
+        types={1: "int32"},
+    ),
+    Case(
+        "least of rows",
+        [(16, 4100)],
+        lambda x: x.min(-1) / 3,
+        lambda x: x.amin(-1) / 3,
+        {"dropped tail": lambda x: x[:, :4096].amin(-1) / 3},
     ),
 ]
