@@ -80,11 +80,18 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
         let (name, expectation) = trial?;
         let verdict = expectation.judge(&truths(&expectation));
         ever_settled.resize(verdict.results.len(), false);
-        let is_void = |at: usize| is_void(&name, &expectation.results[at]);
-        voids.extend((0..ever_settled.len()).filter(|&at| is_void(at)));
-        let is_settled = |at: usize| verdict.results[at].is_settled() && !is_void(at);
-        ever_settled.iter_mut().enumerate().for_each(|(at, ever)| *ever |= is_settled(at));
-        if verdict.is_pass() && (0..ever_settled.len()).all(is_settled) {
+        let mut has_void = false;
+        for (at, (finding, expected)) in
+            verdict.results.iter().zip(&expectation.results).enumerate()
+        {
+            if is_void(&name, expected) {
+                has_void = true;
+                voids.push(at);
+            } else {
+                ever_settled[at] |= finding.is_settled();
+            }
+        }
+        if verdict.is_pass() && !has_void {
             has_first = true;
             keep((name, expectation, verdict))?;
         } else {

@@ -153,6 +153,7 @@ impl Search<'_> {
             Kind::Broadcast | Kind::Conversion | Kind::Absolute => {
                 self.positions.get(&op.operands[0]).copied()
             }
+            // torch-mlir writes even `arange(n)` as `iota · 1 + 0`.
             kind @ (Kind::Multiplication | Kind::Addition | Kind::Subtraction)
                 if op.operands.iter().any(|var| self.positions.contains_key(var)) =>
             {
@@ -327,8 +328,9 @@ impl Search<'_> {
         joining: &Concatenate,
         index: usize,
     ) -> Option<(f64, f64)> {
-        let (dimension, last_starts) = self.index_vectors.get(&op.results[0])?;
-        (*dimension == joining.dimension as usize).then_some(())?;
+        let vectors = self.index_vectors.get(&op.results[0]);
+        let (dimension, last_starts) =
+            vectors.filter(|(dimension, _)| *dimension == joining.dimension as usize)?;
         let width = |var: &Var| var.tensor().sizes()[*dimension];
         let first: usize = op.operands[..index].iter().map(width).sum();
         let high = last_starts.iter().skip(first).take(width(&op.operands[index])).min()?;

@@ -72,18 +72,18 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Uses> {
     let gives_places =
         |op: &Operation| matches!(kind(op), Kind::Reduce | Kind::Sort) && op.results.len() > 1;
     let stepped = behind(&|op| matches!(kind(op), Kind::Step | Kind::Sign) || gives_places(op));
+    let minimized =
+        behind(&|op| is_reduction(op) && combiner(op, module) == Some(Operator::Minimum));
+    let placed = behind(&|op| is_reduction(op) && gives_places(op));
+    let sorted = behind(&|op| matches!(kind(op), Kind::Sort | Kind::TopK));
     let searches = [
-        (
-            Sought::Least,
-            behind(&|op| is_reduction(op) && combiner(op, module) == Some(Operator::Minimum)),
-        ),
-        (Sought::Place, behind(&|op| is_reduction(op) && gives_places(op))),
-        (Sought::Several, behind(&|op| matches!(kind(op), Kind::Sort | Kind::TopK))),
+        (&maximized, Sought::Largest),
+        (&minimized, Sought::Least),
+        (&placed, Sought::Place),
+        (&sorted, Sought::Several),
     ];
     let sought = |var: &Var| {
-        let other =
-            searches.iter().find(|(_, found)| found.contains(var)).map(|&(sought, _)| sought);
-        maximized.contains(var).then_some(Sought::Largest).or(other)
+        searches.iter().find(|(found, _)| found.contains(var)).map(|&(_, sought)| sought)
     };
     let is_guarded = |var: &Var| floored.contains(var) || var.tensor().element == ElementType::Bool;
     let vanishing = behind(&|op| is_reduction(op) && is_guarded(&op.results[0]));

@@ -145,43 +145,43 @@ impl Innocents {
             if is_repeated || float.round(x) == x { 0.0 } else { -(ulp / 2.0).copysign(x) }
         };
         let changes: Vec<_> = numbers.iter().map(change).collect();
-        let noise = |at| expected.allowance.bound(at);
-        let whole = self.suspect(expected, weights(&changes, noise), looks_like);
+        let whole = self.suspect(expected, &changes, looks_like);
         if !is_faint(whole.as_ref()) {
             return Vec::from_iter(whole);
         }
         // A statistic that is stored scales many results at once. But a scale's error grows from one
         // power of two to the next, and a truncation's does not.
-        let unscaled = self.suspect(expected, blind_to_scale(&changes, numbers), looks_like);
+        let unscaled = blind_to_scale(&changes, numbers)
+            .and_then(|weights| self.scored_by(weights, expected, looks_like));
         whole.into_iter().chain(unscaled.filter(|it| !is_faint(Some(it)))).collect()
     }
 
     /// The bug that gives `faulty` if nothing is rounded.
     pub fn giving(&self, expected: &Expected, faulty: &Tensor, looks_like: &str) -> Vec<Suspect> {
         let changes: Vec<_> = errors(&self.unrounded, faulty).into_iter().map(f64::from).collect();
-        let whole = self.suspect(
-            expected,
-            weights(&changes, |at| expected.allowance.bound(at)),
-            looks_like,
-        );
+        let whole = self.suspect(expected, &changes, looks_like);
         let by_parts =
             is_faint(whole.as_ref()).then(|| self.by_parts(expected, &changes, looks_like));
         whole.into_iter().chain(by_parts.flatten()).collect()
     }
 
-    fn suspect(
+    fn suspect(&self, expected: &Expected, changes: &[f64], looks_like: &str) -> Option<Suspect> {
+        self.scored_by(weights(changes, |at| expected.allowance.bound(at))?, expected, looks_like)
+    }
+
+    fn scored_by(
         &self,
+        weights: Vec<f64>,
         expected: &Expected,
-        weights: Option<Vec<f64>>,
         looks_like: &str,
     ) -> Option<Suspect> {
-        let (weights, looks_like) = (weights?, looks_like.to_owned());
         let of = |errors: &Vec<f32>| score(&weights, errors.iter().copied().map(f64::from));
         let scatter = root_mean_square(&self.perturbed.iter().map(of).collect::<Vec<_>>());
         let center = of(&errors(&self.unrounded, &widened(&expected.tensor).ok()?));
         let limit = (MARGIN * scatter).max(2.0 * center.abs().max(of(&self.plain).abs())).max(0.5);
         let limits = [-limit - center, limit - center];
-        let suspect = Suspect { looks_like, weights, limits, windows: Vec::new() };
+        let suspect =
+            Suspect { looks_like: looks_like.to_owned(), weights, limits, windows: Vec::new() };
         (limit < FAINTEST && self.perturbed.len() > 4).then_some(suspect)
     }
 
