@@ -16,8 +16,7 @@ pub fn judge(problem: Problem, ty: Type, seed: u64) -> Result<Vec<(Kernel, [bool
     (settings.options.seed, settings.options.threads) = (seed, Some(1));
     let oracle = Oracle::new(&Program::parse(&problem.program(ty))?, &settings)?;
     // These are the trials of `shlo validate`, evaluated once for all kernels.
-    let expect = |trial| oracle.expect(&oracle.inputs(trial, &[])?);
-    let trials = oracle.trials().into_iter().map(expect).collect::<Result<Vec<_>>>()?;
+    let trials = oracle.expectations(&[]).map(|trial| Ok(trial?.1)).collect::<Result<Vec<_>>>()?;
     let usual = oracle.expect(&standard_normal(&trials[0].inputs, seed)?)?;
 
     let judge = |kernel: Kernel| {

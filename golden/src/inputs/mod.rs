@@ -9,6 +9,7 @@ mod probes;
 mod random;
 mod rows;
 mod sizes;
+mod style;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -27,6 +28,7 @@ pub use self::sizes::Sizes;
 pub(crate) use self::probes::Summation;
 pub(crate) use self::random::Random;
 pub use self::random::mix;
+pub(crate) use self::style::Style;
 pub use self::trial::Trial;
 use self::trial::{Kind, Nonfinite};
 use self::uses::Uses;
@@ -147,6 +149,44 @@ impl Generator {
         let inputs = processes
             .map(|(process, given)| self.fill(Trial::ORDINARY, seed ^ process << 32, given));
         Ok(inputs.collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    /// How many arguments there are, with tuples flattened.
+    pub(crate) fn len(&self) -> usize {
+        self.arguments.len()
+    }
+
+    /// In all inputs together.
+    pub(crate) fn elements(&self, given: &[Option<Tensor>]) -> usize {
+        let count = |(at, (ty, ..)): (usize, &(TensorType, Need, Uses))| match given.get(at) {
+            Some(Some(tensor)) => tensor.len(),
+            _ => ty.shape.element_count().unwrap_or(usize::MAX),
+        };
+        self.arguments.iter().enumerate().map(count).fold(0, usize::saturating_add)
+    }
+
+    /// Fills one of the `inputs` again in a style, if its needs allow that.
+    pub(crate) fn restyle(
+        &self,
+        inputs: &mut [Tensor],
+        position: usize,
+        style: Style,
+        random: &mut Random,
+    ) -> Result<()> {
+        let ((ty, need, uses), own) = (&self.arguments[position], &inputs[position]);
+        let argument =
+            Argument { element: ty.element, shape: own.shape(), need, uses, ordinal: 0, sum: None };
+        // A copy must not break a need.
+        let is_twin = |&at: &usize| {
+            let has_its_range = need.range.is_none() || self.arguments[at].1.range == need.range;
+            at != position && inputs[at].ty() == own.ty() && has_its_range && !need.is_nonzero
+        };
+        let twins = Vec::from_iter((0..inputs.len()).filter(is_twin));
+        let twin = (!twins.is_empty()).then(|| &inputs[*random.choose(&twins)]);
+        if let Some(tensor) = style.fill(&argument, twin, random)? {
+            inputs[position] = tensor;
+        }
+        Ok(())
     }
 
     fn generate(&self, Trial(kind): Trial, seed: u64, position: usize) -> Result<Tensor> {

@@ -45,6 +45,7 @@ pub(super) struct Need {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Matrix {
+    Pivoted,
     Invertible,
     PositiveDefinite,
 }
@@ -297,6 +298,7 @@ impl Search<'_> {
                         ..Need::index(0.0, high as f64)
                     }
                 }
+                Domain::Pivoted => Need { matrix: Some(Matrix::Pivoted), ..Need::default() },
                 Domain::Invertible => Need { matrix: Some(Matrix::Invertible), ..Need::default() },
                 Domain::PositiveDefinite => {
                     Need { matrix: Some(Matrix::PositiveDefinite), ..Need::default() }

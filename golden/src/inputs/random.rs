@@ -44,6 +44,10 @@ impl Random {
         low + i128::from(self.bits()) % (high - low + 1)
     }
 
+    pub fn choose<'a, T>(&mut self, options: &'a [T]) -> &'a T {
+        &options[self.integer(0, options.len() as i128 - 1) as usize]
+    }
+
     pub fn permutation(&mut self, size: usize) -> Vec<usize> {
         let mut order: Vec<_> = (0..size).collect();
         (1..size).rev().for_each(|last| order.swap(last, self.integer(0, last as i128) as usize));

@@ -60,7 +60,7 @@ impl Trial {
     pub const ORDINARY: Self = Self(Kind::Ordinary);
 
     /// Every [`Trial::keyword`].
-    pub const KEYWORDS: [&str; 13] = [
+    pub const KEYWORDS: [&str; 14] = [
         "random",
         "small",
         "large",
@@ -74,11 +74,20 @@ impl Trial {
         "zeros",
         "nonfinite",
         "special",
+        Self::SEARCHED.0,
     ];
+
+    /// The keyword and the name of the trials whose inputs a search finds.
+    pub(crate) const SEARCHED: (&str, &str) = ("searched", "inputs that reach other cases");
 
     /// Whether its inputs may leave the program with no answer, where honest kernels differ.
     pub(crate) fn may_be_degenerate(self) -> bool {
         matches!(self.0, Kind::Masked | Kind::Zeros)
+    }
+
+    /// Whether its inputs have infinities or NaN.
+    pub(crate) fn is_exceptional(self) -> bool {
+        matches!(self.0, Kind::Masked | Kind::Nonfinite(_) | Kind::Special)
     }
 
     /// The word by which a user chooses it.

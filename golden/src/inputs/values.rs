@@ -91,7 +91,7 @@ impl Argument<'_> {
             Kind::Ties => self.may_tie() || self.sentinel().is_some(),
             Kind::Limits => self.limit().is_some(),
             Kind::Zeros => self.may_vanish(),
-            _ => self.rows().is_some_and(|rows| rows.suits(kind)),
+            _ => self.rows_for(kind).is_some(),
         }
     }
 
@@ -101,11 +101,11 @@ impl Argument<'_> {
     }
 
     fn is_stepped(&self) -> bool {
-        self.uses.is_stepped && self.element.is_float() && self.rows().is_some()
+        self.uses.is_stepped && self.element.is_float() && self.rows(Kind::Ties).is_some()
     }
 
     /// Whether a value that the program provides for may stand in it, outside its usual range.
-    fn takes_rare_values(&self) -> bool {
+    pub fn takes_rare_values(&self) -> bool {
         let Need { range, matrix, steers, is_distinct, is_chosen, .. } = *self.need;
         !(steers || is_distinct || is_chosen)
             && matrix.is_none()
@@ -164,12 +164,22 @@ impl Argument<'_> {
             || self.element == ElementType::Bool && self.shape.is_empty()
     }
 
-    fn rows(&self) -> Option<Rows<'_>> {
+    fn rows_for(&self, kind: Kind) -> Option<Rows<'_>> {
+        self.rows(kind).filter(|rows| rows.suits(kind))
+    }
+
+    fn rows(&self, kind: Kind) -> Option<Rows<'_>> {
         let (ElementType::Float(float) | ElementType::Complex(float)) = self.element else {
             return None;
         };
         let Self { shape, uses, need, .. } = *self;
-        let is_free = need.range.is_none() && need.matrix.is_none() && float.has_sign();
+        // A conversion to integers is no reason to do without round numbers, or those that the program tests for.
+        let is_waived = matches!(kind, Kind::Ties | Kind::Nonfinite(_))
+            && self.is_held_in_by_a_conversion()
+            && !need.indexes
+            && self.takes_rare_values();
+        let is_free =
+            (need.range.is_none() || is_waived) && need.matrix.is_none() && float.has_sign();
         is_free.then_some(Rows { shape, float, uses, is_weight: need.fan_in.is_some() })
     }
 
@@ -195,12 +205,12 @@ impl Argument<'_> {
         self.shape.iter().fold(1, |count, &size| count.saturating_mul(size))
     }
 
-    fn each(&self, value: impl FnMut(usize) -> Scalar) -> Result<Tensor> {
+    pub fn each(&self, value: impl FnMut(usize) -> Scalar) -> Result<Tensor> {
         Tensor::from_fn(self.element, self.shape, value)
     }
 
     /// Draws each part of each element.
-    fn each_part(&self, mut part: impl FnMut(usize) -> f64) -> Result<Tensor> {
+    pub fn each_part(&self, mut part: impl FnMut(usize) -> f64) -> Result<Tensor> {
         if self.element.is_complex() {
             self.each(|at| Scalar::Complex(Complex64::new(part(at), part(at))))
         } else {
@@ -276,7 +286,8 @@ impl Argument<'_> {
             _ => 1.0,
         };
         if let (Some(matrix), &[.., rows, columns]) = (need.matrix, self.shape) {
-            return self.matrices(matrix, [rows, columns], scale, random);
+            let is_shuffled = matrix == Matrix::Pivoted && kind != Kind::Ordinary;
+            return self.matrices(matrix, [rows, columns], scale, is_shuffled, random);
         }
         if let Some((only, _)) = need.range.filter(|(low, high)| low == high) {
             return self.each(|_| Scalar::Float(only));
@@ -304,17 +315,15 @@ impl Argument<'_> {
                 let draw = sum.drawing(probe, float, self.ordinal == 0);
                 self.each_part(|at| draw(random, self.is_at_edge(at)))
             }
-            _ if self.rows().is_some_and(|rows| rows.suits(kind)) => {
-                let rows = self.rows().expect("it has just been seen");
+            _ if let Some(rows) = self.rows_for(kind) => {
                 self.each_part(|at| rows.element(kind, at, draw(random)))
             }
-            (Kind::Ties, _) if range.is_none() && self.may_tie() => {
-                self.each_part(|at| match self.tie(at) {
+            (Kind::Ties, _) if (range.is_none() || self.is_stepped()) && self.may_tie() => self
+                .each_part(|at| match self.tie(at) {
                     Some(tie) => tie,
                     None if self.is_stepped() => self.round_number(random),
                     None => draw(random),
-                })
-            }
+                }),
             // Few enough that most sums stay finite; and none in a kernel, where padding may skip them.
             (Kind::Special, Some(sum)) => self.each_part(|_| {
                 let is_special = self.ordinal == 0 && random.fraction() * (sum.terms as f64) < 0.5;
@@ -361,17 +370,22 @@ impl Argument<'_> {
         }
     }
 
-    /// A diagonal near 2, and other elements too small to bring an eigenvalue near zero.
+    /// A diagonal near 2, and other elements too small to bring an eigenvalue near zero. If the rows are
+    /// shuffled, an elimination has to pivot.
     fn matrices(
         &self,
         matrix: Matrix,
         [rows, columns]: [usize; 2],
         scale: f64,
+        is_shuffled: bool,
         random: &mut Random,
     ) -> Result<Tensor> {
+        let order = if is_shuffled { random.permutation(rows) } else { Vec::from_iter(0..rows) };
         let (seed, small) = (random.bits(), 0.5 / (rows.max(columns) as f64).sqrt());
         self.each(|at| {
             let (batch, row, column) = (at / (rows * columns), at / columns % rows, at % columns);
+            // Each matrix of a batch has another order.
+            let row = order[(row + usize::from(is_shuffled) * batch) % rows];
             let is_mirrored = matrix == Matrix::PositiveDefinite && column > row;
             let (row, column) = if is_mirrored { (column, row) } else { (row, column) };
             let mut random = Random::new(seed ^ ((batch * rows + row) * columns + column) as u64);
@@ -389,7 +403,7 @@ impl Argument<'_> {
 }
 
 /// Draws from `-scale..scale`, or from as much of `range` nearby as it can.
-fn drawing(
+pub(super) fn drawing(
     range: Option<(f64, f64)>,
     is_nonzero: bool,
     scale: f64,

@@ -12,6 +12,7 @@ mod pattern;
 mod profile;
 mod ranges;
 mod runs;
+mod search;
 mod settings;
 mod spread;
 mod suspect;

@@ -9,6 +9,7 @@ use shlo_ops::{Result, Tensor, Type, require};
 use super::compare::{deviations, largest, root_mean_square};
 use super::ranges::Ranges;
 use super::runs::{ALTERNATIVE_RUNS, PERTURBED_RUNS, Runs};
+use super::search::{Found, search};
 use super::spread::Spread;
 use super::suspect::Innocents;
 use super::wide::{Depth, Limit, Mode, Wide, flushed, narrowed};
@@ -56,7 +57,11 @@ impl Oracle {
             require!(_, is_known, "there is no trial {keyword:?}; the trials are {known}");
         }
         let oracle = Self { program: program.clone(), settings, plain, wide, generator };
-        require!(_, !oracle.trials().is_empty(), "none of the chosen trials suits this program");
+        require!(
+            _,
+            !oracle.trials().is_empty() || oracle.is_chosen(Trial::SEARCHED.0),
+            "none of the chosen trials suits this program"
+        );
         Ok(oracle)
     }
 
@@ -65,16 +70,28 @@ impl Oracle {
         if let Ok(Some(sized)) = self.sized(Trial::ORDINARY, &[]) {
             return sized.trials();
         }
+        self.suited_trials().into_iter().filter(|trial| self.is_chosen(trial.keyword())).collect()
+    }
+
+    fn suited_trials(&self) -> Vec<Trial> {
         let is_coarse = self.wide.is_narrow() && self.wide.depths().contains(&Depth::Many);
-        let Settings { special_values, trials: chosen, skipped_trials, .. } = &self.settings;
-        let mut trials =
-            self.generator.trials(is_coarse, *special_values || self.wide.is_single_op());
-        trials.retain(|trial| {
-            let is_in =
-                |keywords: &[String]| keywords.iter().any(|keyword| keyword == trial.keyword());
-            (chosen.is_empty() || is_in(chosen)) && !is_in(skipped_trials)
-        });
-        trials
+        self.generator.trials(is_coarse, self.settings.special_values || self.wide.is_single_op())
+    }
+
+    fn is_chosen(&self, keyword: &str) -> bool {
+        let Settings { trials: chosen, skipped_trials, .. } = &self.settings;
+        let is_in = |keywords: &[String]| keywords.iter().any(|own| own == keyword);
+        (chosen.is_empty() || is_in(chosen)) && !is_in(skipped_trials)
+    }
+
+    /// Inputs for what no trial meets. One that is skipped counts too, so that its like do not come back.
+    pub(super) fn search(&self, given: &[Option<Tensor>]) -> Result<Found> {
+        if !self.is_chosen(Trial::SEARCHED.0) {
+            return Ok(Found::default());
+        }
+        let sized = self.sized(Trial::ORDINARY, given)?;
+        let oracle @ Self { wide, generator, settings, .. } = sized.as_ref().unwrap_or(self);
+        with_large_stack(|| search(wide, generator, &oracle.suited_trials(), given, settings))
     }
 
     /// The inputs of a trial: those that are `given`, by position, and generated ones for the rest.

@@ -11,6 +11,7 @@ use shlo_ops::ir::Module;
 use shlo_ops::tensor::Scalar;
 use shlo_ops::{Error, ErrorKind, Result, Tensor, TensorType};
 
+use super::search::Found;
 use super::{Expectation, Expected, Finding, Method, Oracle, Outcome, Settings, Verdict};
 use crate::inputs::Trial;
 use shlo_backends::runner::{Backend, Request, quoted};
@@ -109,9 +110,13 @@ impl Oracle {
         &self,
         given: &[Option<Tensor>],
     ) -> impl Iterator<Item = Result<(String, Expectation)>> {
+        let (searched, unreached) = match self.search(given) {
+            Ok(Found { trials, unreached }) => (trials.into_iter().map(Ok).collect(), unreached),
+            Err(error) => (vec![Err(error)], Vec::new()),
+        };
         let mut tried = Vec::new();
-        let mut expect = move |trial: Trial| {
-            let inputs = self.inputs(trial, given)?;
+        let mut expect = move |trial: Option<Trial>, inputs: Result<Vec<Tensor>>| {
+            let inputs = inputs?;
             // A trial may change nothing: all inputs are given, or none of them has a scale.
             let fingerprint = fingerprint(&inputs, given);
             if tried.contains(&fingerprint) {
@@ -119,22 +124,26 @@ impl Oracle {
             }
             tried.push(fingerprint);
             let is_given = inputs.len() == given.iter().flatten().count();
-            let name = if is_given { GIVEN.to_owned() } else { trial.to_string() };
-            match self.expect(&inputs) {
+            let name = trial.map_or(Trial::SEARCHED.1.to_owned(), |trial| trial.to_string());
+            let mut expectation = match self.expect(&inputs) {
                 // Unusual inputs may break an assumption of the program's own.
-                Err(error) if trial != Trial::ORDINARY && error.kind() == ErrorKind::Mismatch => {
-                    Ok(None)
-                }
-
-                Ok(expectation)
-                    if trial.may_be_degenerate() && !is_given && has_no_answer(&expectation) =>
+                Err(error)
+                    if trial != Some(Trial::ORDINARY) && error.kind() == ErrorKind::Mismatch =>
                 {
-                    Ok(None)
+                    return Ok(None);
                 }
-                expectation => Ok(Some((name, expectation?))),
-            }
+                expectation => expectation?,
+            };
+            expectation.unreached.extend_from_slice(&unreached);
+            let is_degenerate = trial.is_some_and(Trial::may_be_degenerate)
+                && !is_given
+                && has_no_answer(&expectation);
+            let name = if is_given { GIVEN.to_owned() } else { name };
+            Ok((!is_degenerate).then_some((name, expectation)))
         };
-        self.trials().into_iter().filter_map(move |trial| expect(trial).transpose())
+        let usual = self.trials().into_iter().map(|trial| (Some(trial), self.inputs(trial, given)));
+        let all = usual.chain(searched.into_iter().map(|inputs| (None, inputs)));
+        all.filter_map(move |(trial, inputs)| expect(trial, inputs).transpose())
     }
 }
 

@@ -110,6 +110,8 @@ pub enum Domain {
         are_distinct: bool,
         are_sorted: bool,
     },
+    /// Well conditioned matrices, with their rows in any order.
+    Pivoted,
     /// Matrices whose either triangle is well conditioned too.
     Invertible,
     /// Symmetric or Hermitian, positive definite matrices.

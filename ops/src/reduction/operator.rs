@@ -37,7 +37,8 @@ impl Operator {
         }
     }
 
-    fn named(op: &Operation) -> Option<Self> {
+    /// What an elementwise op does to its two operands.
+    pub fn named(op: &Operation) -> Option<Self> {
         let is_boolean = op.results.first()?.ty().as_tensor()?.element == ElementType::Bool;
         Some(match op.name.strip_prefix("stablehlo.")? {
             "add" | "maximum" if is_boolean => Self::Or,

@@ -61,7 +61,6 @@ const MOST_SIDE_BY_SIDE: usize = 4;
 
 /// A program in its wide form.
 pub(super) struct Wide {
-    /// As it is declared, in normal form.
     module: Module,
     /// Each [`Form`], the rarer ones from their first use.
     exact: Executable,
@@ -252,6 +251,11 @@ impl Wide {
             )
         })?;
         Ok(form.get_or_init(|| executable))
+    }
+
+    /// As it is declared, in normal form.
+    pub fn module(&self) -> &Module {
+        &self.module
     }
 
     pub fn depths(&self) -> &[Depth] {

@@ -167,7 +167,16 @@ impl<'a> Session<'a> {
     }
 
     fn attempt_one(&self, mode: Mode, truth: &Evaluation, is_one_of_several: bool) -> Attempt {
-        match self.evaluate(mode, PATIENCE * (truth.steps + 1000), is_one_of_several) {
+        self.attempt_within(mode, PATIENCE * (truth.steps + 1000), is_one_of_several)
+    }
+
+    /// The truth for inputs on which a loop may not end.
+    pub fn attempt_truth(&self, most_steps: u64) -> Attempt {
+        self.attempt_within(Mode::Truth, most_steps, false)
+    }
+
+    fn attempt_within(&self, mode: Mode, most_steps: u64, is_one_of_several: bool) -> Attempt {
+        match self.evaluate(mode, most_steps, is_one_of_several) {
             Err(error) if error.message() == GIVEN_UP || error.kind() == ErrorKind::Mismatch => {
                 Ok(None)
             }

@@ -166,7 +166,8 @@ impl Accurate for Lapack {
     fn domain(&self, _: &Signature, operand: usize) -> Domain {
         match (&self.routine, operand) {
             (Routine::Potrf { .. }, 0) => Domain::PositiveDefinite,
-            (Routine::Trsm(_) | Routine::Getrf, 0) => Domain::Invertible,
+            (Routine::Trsm(_), 0) => Domain::Invertible,
+            (Routine::Getrf, 0) => Domain::Pivoted,
             _ => Domain::Any,
         }
     }
