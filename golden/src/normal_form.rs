@@ -61,6 +61,12 @@ pub(crate) fn splats(body: &Region) -> HashMap<Var, f64> {
                     .map(|&pred| &op.operands[1 + usize::from(pred == 0.0)]);
                 chosen.and_then(|var| splats.get(var)).copied()
             }
+            // It clamps an index to `minimum(n - 1, i32::MAX)`.
+            (_, Kind::Extreme) if is_integer(&op.results[0]) => {
+                let both = splats.get(&op.operands[0]).zip(splats.get(&op.operands[1]));
+                let is_maximum = Operator::named(op) == Some(Operator::Maximum);
+                both.map(|(&a, &b)| if is_maximum { a.max(b) } else { a.min(b) })
+            }
             _ => None,
         };
         splats.extend(value.map(|value| (op.results[0].clone(), value)));

@@ -1,5 +1,7 @@
 //! The way of values through a function, its loops and its branches.
 
+use std::collections::HashMap;
+
 use shlo_ops::ir::{Operation, Region, Var};
 use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
@@ -45,5 +47,16 @@ pub(super) fn operations<'a>(steps: &[Step<'a>]) -> impl Iterator<Item = &'a Ope
     steps.iter().filter_map(|step| match *step {
         Step::Op(op) => Some(op),
         Step::Handover { .. } => None,
+    })
+}
+
+/// Each `select(i < 0, i + n, i)`, which frameworks put before any index, whether or not it can be negative.
+pub(super) fn wraps<'a>(steps: &[Step<'a>]) -> impl Iterator<Item = &'a Operation> {
+    let sums: HashMap<&Var, &[Var]> = (operations(steps).filter(|op| kind(op) == Kind::Addition))
+        .map(|op| (&op.results[0], &op.operands[..]))
+        .collect();
+    operations(steps).filter(move |op| {
+        kind(op) == Kind::Select
+            && sums.get(&op.operands[1]).is_some_and(|terms| terms.contains(&op.operands[2]))
     })
 }

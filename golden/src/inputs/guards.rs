@@ -9,7 +9,7 @@ use shlo_ops::op::{Attributes, Kind, Signature};
 use shlo_ops::registry::kind;
 
 use super::Nonfinite;
-use super::course::{Step, operations};
+use super::course::{Step, operations, wraps};
 use super::uses::count;
 use crate::normal_form::moves;
 
@@ -93,17 +93,11 @@ pub(super) fn of_values<'a>(
     guards
 }
 
-/// The values that are used other than as the predicate of `select(i < 0, i + n, i)`, which frameworks put
-/// before any index, whether or not it can be negative.
+/// The values that are used other than as the predicate of one of the [`wraps`].
 fn asked<'a>(steps: &[Step<'a>]) -> HashSet<&'a Var> {
-    let sums: HashMap<&Var, &[Var]> = (operations(steps).filter(|op| kind(op) == Kind::Addition))
-        .map(|op| (&op.results[0], &op.operands[..]))
-        .collect();
-    let wraps = |op: &Operation| {
-        kind(op) == Kind::Select
-            && sums.get(&op.operands[1]).is_some_and(|terms| terms.contains(&op.operands[2]))
-    };
-    operations(steps).flat_map(|op| &op.operands[usize::from(wraps(op))..]).collect()
+    let wrapped: HashSet<&Var> = wraps(steps).map(|select| &select.results[0]).collect();
+    let is_wrap = |op: &Operation| op.results.iter().any(|var| wrapped.contains(var));
+    operations(steps).flat_map(|op| &op.operands[usize::from(is_wrap(op))..]).collect()
 }
 
 /// What `op` itself provides for in an operand.

@@ -3,7 +3,7 @@
 use shlo_ops::op::Kind;
 use shlo_ops::reduction::Operator;
 use shlo_ops::registry::kind;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use shlo_ops::Tensor;
 use shlo_ops::elementwise::compare::{Compare, Direction};
@@ -14,12 +14,15 @@ use shlo_ops::shape::concatenate::Concatenate;
 use shlo_ops::shape::iota::Iota;
 use shlo_ops::tensor::Scalar;
 
+use super::course::{self, wraps};
 use crate::normal_form::{combiner, constants, splats};
 
 /// In loops nested deeper than this, needs are not followed from one turn to the one before.
 const DEEPEST_REVISITED: usize = 4;
 /// How many times an index that is taken modulo a number may go round.
 const ROUNDS: f64 = 3.0;
+/// The share of its range by which an index may pass a bound that the program holds it to.
+const BEYOND: f64 = 0.25;
 
 /// What the users of a value need of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -59,18 +62,14 @@ impl Need {
         Self { indexes: true, ..Self::within(low, high) }
     }
 
-    /// Both needs. Of two ranges that do not meet, this one's holds: JAX indexes with
-    /// `select(i < 0, i + n, i)`, where the direct use is seen first.
+    /// Both needs. Of two ranges that do not meet, this one's holds.
     fn and(self, other: Self) -> Self {
-        let range = match (self.range, other.range) {
-            (Some(a), Some(b)) if a.0.max(b.0) <= a.1.min(b.1) => {
-                Some((a.0.max(b.0), a.1.min(b.1)))
-            }
-            (a, b) => a.or(b),
-        };
+        let is_open = self.is_open || other.is_open;
+        let common = self.range.zip(other.range).map(|(a, b)| (a.0.max(b.0), a.1.min(b.1)));
+        let common = common.filter(|(low, high)| low < high || low == high && !is_open);
         Self {
-            range,
-            is_open: self.is_open || other.is_open,
+            range: common.or(self.range).or(other.range),
+            is_open,
             is_nonzero: self.is_nonzero || other.is_nonzero,
             is_distinct: self.is_distinct || other.is_distinct,
             is_sorted: self.is_sorted || other.is_sorted,
@@ -125,6 +124,7 @@ pub(super) fn of_arguments(module: &Module) -> Vec<Need> {
         module,
         constants: constants(module),
         splats: splats(body),
+        wrapped: wraps(&course::steps(body)).map(|select| select.operands[1].clone()).collect(),
         positions: HashMap::new(),
         index_vectors: HashMap::new(),
         needs: HashMap::new(),
@@ -138,6 +138,8 @@ struct Search<'a> {
     module: &'a Module,
     constants: Constants,
     splats: HashMap<Var, f64>,
+    /// The sums in `select(i < 0, i + n, i)`.
+    wrapped: HashSet<Var>,
     /// The values that count along a dimension, or are distances along it, and a number that they stay below.
     positions: HashMap<Var, usize>,
     /// The values that hold index vectors: along which dimension, and the most of each component.
@@ -374,6 +376,23 @@ impl Search<'_> {
         }
     }
 
+    /// An index that the program itself keeps in range may be beyond it. `other` is that of a maximum or a minimum.
+    fn before_bounds(&self, op: &Operation, other: Option<f64>, result: Need) -> Need {
+        let is_index = result.indexes && !result.steers && !result.is_distinct;
+        let Some((low, high)) = result.range.filter(|_| is_index) else { return result };
+        let bounds = match Operator::named(op) {
+            Some(Operator::Maximum) => [other, None],
+            Some(_) => [None, other],
+            None => [0, 2].map(|index| self.splats.get(&op.operands[index]).copied()),
+        };
+        let beyond = ((high - low) * BEYOND).ceil();
+        let [below, above] = bounds.map(|bound| match bound {
+            Some(bound) if (low..=high).contains(&bound) && beyond.is_finite() => beyond,
+            _ => 0.0,
+        });
+        Need { range: Some((low - below, high + above)), ..result }
+    }
+
     fn through_arithmetic(&self, op: &Operation, index: usize, result: Need) -> Need {
         let is_square = op.operands.len() == 2 && op.operands[0] == op.operands[1];
         let other = op.operands.get(index ^ 1).and_then(|other| self.splats.get(other)).copied();
@@ -383,6 +402,8 @@ impl Search<'_> {
             return need;
         }
         match (kind(op), other, index) {
+            // It is for negative indices, which are not generated.
+            (Kind::Addition, ..) if self.wrapped.contains(&op.results[0]) => result.faded(),
             // An index goes round more than once.
             (Kind::Remainder, Some(divisor), 0)
                 if result.indexes
@@ -410,7 +431,9 @@ impl Search<'_> {
             (Kind::ComplexPart | Kind::Conjugate, ..) => {
                 Need { matrix: result.matrix, ..result.faded() }
             }
-            (Kind::Clamp, _, 1) | (Kind::Extreme, Some(_), _) if !result.is_open => result,
+            (Kind::Clamp, _, 1) | (Kind::Extreme, Some(_), _) if !result.is_open => {
+                self.before_bounds(op, other, result)
+            }
             _ => result.faded(),
         }
     }

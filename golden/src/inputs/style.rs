@@ -17,6 +17,8 @@ pub(crate) struct Style {
     size: f64,
     /// 1 or -1 for numbers of one sign, and otherwise 0.
     sign: f64,
+    /// Whether it leaves the domains of functions, which a `select` may guard.
+    is_unbounded: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,6 +53,7 @@ impl Style {
             pattern,
             size: size.clamp(least, most),
             sign: *random.choose(&[0.0, 1.0, 1.0, -1.0]),
+            is_unbounded: random.integer(0, 3) == 0,
         }
     }
 
@@ -85,7 +88,8 @@ impl Style {
 
     fn floats(self, argument: &Argument, float: FloatType, random: &mut Random) -> Result<Tensor> {
         let size = self.size.clamp(4.0 * float.min_normal(), float.max_finite() / 4.0);
-        let range = argument.need.range.or((!float.has_sign()).then_some((0.0, f64::INFINITY)));
+        let range = argument.need.range.filter(|_| !(self.is_unbounded && argument.need.is_open));
+        let range = range.or((!float.has_sign()).then_some((0.0, f64::INFINITY)));
         let within = drawing(range, argument.need.is_nonzero, size, float);
         let (low, high) = range.unwrap_or((f64::NEG_INFINITY, f64::INFINITY));
         let fits = |x: f64| {

@@ -13,11 +13,11 @@ use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
 use shlo_ops::{Error, Result, Tensor, Value};
 
-use super::goals::{Cases, Goal};
+use super::cases::{Case, Cases, bits, cases_of};
 use crate::normal_form::splats;
 
-/// The attribute that numbers the ops which have a goal.
-const GOAL: &str = "shlo.goal";
+/// The attribute that numbers the targets.
+const TARGET: &str = "shlo.target";
 pub(super) const GIVEN_UP: &str = "a run of the search takes too long";
 /// Stopping at an op takes as long as reading so many elements.
 const STOP: usize = 256;
@@ -27,11 +27,12 @@ pub(super) struct Meter {
     pub targets: Vec<Target>,
 }
 
-/// An op with a goal.
+/// An op that has cases.
 pub(super) struct Target {
-    pub goal: Goal,
-    /// The cases that generated inputs may be able to meet.
+    pub cases: &'static [Case],
+    /// Those that generated inputs may be able to meet.
     pub wanted: Cases,
+    pub kind: Kind,
     /// The op and its line.
     pub place: String,
 }
@@ -52,13 +53,15 @@ impl Meter {
         let (mut marked, mut targets) = (module.clone(), Vec::new());
         for function in &mut marked.functions {
             mark(&mut function.body, &mut |op| {
-                let goal = Goal::of(op, module)?;
-                let is_variable = variable.contains(&op.results[0]);
-                let wanted = if is_variable { wanted(goal, op, &splats) } else { 0 };
+                let cases = cases_of(op, module);
+                let constants = [0, 1, 2].map(|at| splats.get(op.operands.get(at)?).copied());
+                let wanted = bits(cases, |case, _| {
+                    variable.contains(&op.results[0]) && case.is_possible(constants)
+                });
                 // Every loop has a test, by which one that does not end is given up.
-                (wanted > 0 || matches!(goal, Goal::Comparison | Goal::Test)).then(|| {
+                (wanted > 0 || cases.contains(&Case::True)).then(|| {
                     let place = format!("{} at line {}", op.name, op.location.line());
-                    targets.push(Target { goal, wanted, place });
+                    targets.push(Target { cases, wanted, kind: kind(op), place });
                     targets.len() - 1
                 })
             });
@@ -68,10 +71,11 @@ impl Meter {
         Ok(Self { executable: Program::from_module(marked)?.prepare(&options)?, targets })
     }
 
-    /// Fails after `most_work`.
-    pub fn read(&self, inputs: &[Tensor], most_work: usize) -> Result<Reading> {
+    /// Looks for the `sought` cases of each target, and fails after `most_work`.
+    pub fn read(&self, inputs: &[Tensor], sought: &[Cases], most_work: usize) -> Result<Reading> {
         let watch = Watch {
             targets: &self.targets,
+            sought,
             met: self.targets.iter().map(|_| AtomicU8::default()).collect(),
             work: AtomicUsize::new(inputs.iter().map(Tensor::len).sum()),
             most_work,
@@ -84,22 +88,11 @@ impl Meter {
     }
 }
 
-/// Nothing is beyond an infinite bound, and a zero is no term.
-fn wanted(goal: Goal, op: &Operation, splats: &HashMap<Var, f64>) -> Cases {
-    let has =
-        |is_it: fn(&f64) -> bool| op.operands.iter().filter_map(|var| splats.get(var)).any(is_it);
-    match goal {
-        Goal::Extreme if has(|bound| bound.is_infinite()) => 0,
-        Goal::Terms if has(|term| *term == 0.0) => 0,
-        _ => goal.all(),
-    }
-}
-
 /// Marks the ops to which `number` gives one, outside bodies on scalars.
 fn mark(region: &mut Region, number: &mut dyn FnMut(&Operation) -> Option<usize>) {
     for op in &mut region.operations {
         if let Some(number) = number(op) {
-            op.attributes.insert(GOAL.to_owned(), Attribute::integer(number as i64));
+            op.attributes.insert(TARGET.to_owned(), Attribute::integer(number as i64));
             op.attributes.insert(WATCHED.to_owned(), Attribute::Bool(true));
         }
         if !kind(op).has_scalar_bodies() {
@@ -137,6 +130,7 @@ fn variables(body: &Region, mut found: HashSet<Var>) -> HashSet<Var> {
 
 struct Watch<'a> {
     targets: &'a [Target],
+    sought: &'a [Cases],
     met: Vec<AtomicU8>,
     work: AtomicUsize,
     most_work: usize,
@@ -144,7 +138,7 @@ struct Watch<'a> {
 
 impl Observer for Watch<'_> {
     fn sees(&self, op: &Operation) -> bool {
-        op.attributes.contains_key(GOAL)
+        op.attributes.contains_key(TARGET)
     }
 
     fn is_timing(&self) -> bool {
@@ -159,7 +153,7 @@ impl Observer for Watch<'_> {
         _: Duration,
     ) -> Result<()> {
         let (Some(&Attribute::Integer(number, _)), Some(result)) =
-            (op.attributes.get(GOAL), results[0].as_tensor())
+            (op.attributes.get(TARGET), results[0].as_tensor())
         else {
             return Ok(());
         };
@@ -167,11 +161,10 @@ impl Observer for Watch<'_> {
         if self.work.fetch_add(STOP + operands[0].len(), Relaxed) > self.most_work {
             return Err(Error::runtime(GIVEN_UP));
         }
-        let (&Target { goal, wanted, .. }, met) =
-            (&self.targets[number as usize], &self.met[number as usize]);
-        if met.load(Relaxed) != wanted {
-            met.fetch_or(goal.met(&operands, result) & wanted, Relaxed);
-        }
+        let number = number as usize;
+        let open = self.sought[number] & !self.met[number].load(Relaxed);
+        let is_new = |case: Case, bit| open & bit != 0 && case.is_met(&operands, result);
+        self.met[number].fetch_or(bits(self.targets[number].cases, is_new), Relaxed);
         Ok(())
     }
 }

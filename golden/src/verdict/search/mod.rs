@@ -3,13 +3,13 @@
 //! The usual trials are aimed by reading the program, which cannot tell what a long one does with them. Here
 //! they are run, and then arguments are filled in other styles for as long as that meets new cases.
 
-mod goals;
+mod cases;
 mod meter;
 
 use shlo_ops::ir::Module;
 use shlo_ops::{ErrorKind, Result, Tensor};
 
-use self::goals::Cases;
+use self::cases::Cases;
 use self::meter::{Meter, Reading};
 use super::Settings;
 use super::compare::{deviations, magnitude};
@@ -61,7 +61,8 @@ pub(super) fn search(
     });
     let meter = Meter::new(module, generated.cloned().collect(), &settings.options)?;
     let ordinary = generator.fill(Trial::ORDINARY, seed, given)?;
-    let Some(first) = attempt(meter.read(&ordinary, BUDGET / FEWEST_RUNS))? else {
+    let all = Vec::from_iter(meter.targets.iter().map(|target| target.wanted));
+    let Some(first) = attempt(meter.read(&ordinary, &all, BUDGET / FEWEST_RUNS))? else {
         return Ok(Found::default());
     };
     let mut search = Search {
@@ -69,8 +70,8 @@ pub(super) fn search(
         meter: &meter,
         most_work: LONGEST_RUN * first.work,
         left: BUDGET,
-        wanted: meter.targets.iter().map(|target| target.wanted).chain([1]).collect(),
-        unseen: meter.targets.iter().map(|target| target.wanted).collect(),
+        wanted: [&all[..], &[1]].concat(),
+        unseen: all,
     };
     search.take(&ordinary, first, true)?;
     for &trial in usual.iter().filter(|&&trial| trial != Trial::ORDINARY) {
@@ -125,7 +126,7 @@ impl Search<'_> {
     }
 
     fn read(&mut self, inputs: &[Tensor]) -> Result<Option<Reading>> {
-        let reading = attempt(self.meter.read(inputs, self.most_work))?;
+        let reading = attempt(self.meter.read(inputs, &self.wanted, self.most_work))?;
         let work = reading.as_ref().map_or(self.most_work, |reading| reading.work);
         self.left = self.left.saturating_sub(work);
         Ok(reading)
@@ -237,8 +238,9 @@ fn cover(
 fn describe(meter: &Meter, unseen: &[Cases]) -> Vec<String> {
     let mut all = Vec::new();
     for (target, cases) in meter.targets.iter().zip(unseen) {
-        let names = target.goal.names().iter().enumerate().filter(|(bit, _)| cases >> bit & 1 == 1);
-        all.extend(names.map(|(_, name)| format!("{name} of {}", target.place)));
+        let unseen = target.cases.iter().enumerate().filter(|(bit, _)| cases >> bit & 1 == 1);
+        let names = unseen.filter_map(|(_, case)| case.name(target.kind));
+        all.extend(names.map(|name| format!("{name} of {}", target.place)));
     }
     // A function that is called twice has its ops twice.
     let mut seen = std::collections::HashSet::new();
