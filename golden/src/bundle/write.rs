@@ -15,7 +15,9 @@ use super::folder::StagedFolder;
 use super::manifest::Manifest;
 use super::table::table;
 use super::{MANIFEST, PROGRAM, checksums, trial_files};
-use crate::verdict::{Expectation, Oracle, Outcome, Settings, VOID, Verdict, is_void};
+use crate::verdict::{
+    Expectation, ONE_ANSWER, Oracle, Outcome, SECOND_ANSWER, Settings, VOID, Verdict, is_void,
+};
 use shlo_backends::trace::Tracer;
 use shlo_files::{self as files, Role};
 
@@ -76,9 +78,11 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
 
     // One file of results is for the first trial, so that should be one that judges them all.
     let (mut waiting, mut has_first, mut voids) = (Vec::new(), false, Vec::new());
+    let mut has_one_answer = false;
     for trial in oracle.expectations(given) {
         let (name, expectation) = trial?;
         let verdict = expectation.judge(&truths(&expectation));
+        has_one_answer |= expectation.unreached.iter().any(|case| case == SECOND_ANSWER);
         ever_settled.resize(verdict.results.len(), false);
         let mut has_void = false;
         for (at, (finding, expected)) in
@@ -116,7 +120,7 @@ pub fn write(folder: &Path, contents: &Contents, settings: &Settings) -> Result<
             setting("ulp")
         )),
         None if ever_settled.is_empty() => Some("the program has no results".to_owned()),
-        None => None,
+        None => has_one_answer.then(|| ONE_ANSWER.to_owned()),
     };
     fault.map_or(Ok(()), |fault| Err(Error::unsupported(fault)))?;
 

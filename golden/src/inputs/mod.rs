@@ -151,9 +151,15 @@ impl Generator {
         Ok(inputs.collect::<Result<Vec<_>>>()?.concat())
     }
 
-    /// How many arguments there are, with tuples flattened.
-    pub(crate) fn len(&self) -> usize {
-        self.arguments.len()
+    /// The positions of the arguments that are not `given`, and can have more than one value.
+    pub(crate) fn free(&self, given: &[Option<Tensor>]) -> Vec<usize> {
+        let is_free = |&at: &usize| {
+            let (ty, need, _) = &self.arguments[at];
+            given.get(at).is_none_or(Option::is_none)
+                && ty.shape.element_count() != Some(0)
+                && need.range.is_none_or(|(low, high)| low < high)
+        };
+        (0..self.arguments.len()).filter(is_free).collect()
     }
 
     /// In all inputs together.

@@ -37,7 +37,8 @@ enum Pattern {
 
 impl Style {
     /// The size is one of the program's `constants`, or up to `boldness` powers of two from 1.
-    pub fn draw(random: &mut Random, constants: &[f64], boldness: i128) -> Self {
+    pub fn draw(random: &mut Random, constants: &[f64], boldness: usize) -> Self {
+        let boldness = EXPONENTS[1].min(boldness as i128);
         use Pattern::{Copy, Even, Grid, Magnitudes, Near};
         let pattern = *random.choose(&[Even, Even, Even, Near, Near, Magnitudes, Grid, Copy]);
         let [least, most] = EXPONENTS.map(power_of_two);

@@ -16,7 +16,7 @@ pub struct Expectation {
     /// Only to name the pattern of a failure, so they may be left out.
     pub inputs: Vec<Tensor>,
     pub results: Vec<Expected>,
-    /// The branches and loop bodies that these inputs do not run.
+    /// The branches and loop bodies that these inputs do not run, and the cases of ops that no trial meets.
     pub unreached: Vec<String>,
 }
 

@@ -27,9 +27,10 @@ pub use self::files::{Comparison, compare_files, validate_file};
 pub use self::finding::{Finding, Outcome, Verdict};
 pub use self::oracle::Oracle;
 pub use self::profile::{Profile, Subject, accumulation_bound};
+pub(crate) use self::search::SECOND_ANSWER;
 pub use self::settings::{Settings, Tolerance};
 pub use self::suspect::Suspect;
 pub use self::validation::{
     Evidence, Validation, validate, validate_against, validate_or_fail, validate_with,
 };
-pub(crate) use self::validation::{VOID, is_void};
+pub(crate) use self::validation::{ONE_ANSWER, VOID, is_void};

@@ -312,6 +312,7 @@ impl Oracle {
         let line =
             self.wide.last_narrowing().map(|line| format!(" at line {line}")).unwrap_or_default();
         for (at, innocents) in innocents {
+            innocents.admit_overflows(&mut results[*at]);
             let bug = format!("a conversion{line} that truncates, or a scale that is slightly off");
             let suspect = innocents.truncation(&results[*at], &bug);
             results[*at].suspects.extend(suspect);

@@ -11,6 +11,8 @@ use crate::inputs::mix;
 const MARGIN: f64 = 6.0;
 /// A suspect is dropped if honest results may score this much, where the bug scores 1.
 const FAINTEST: f64 = 4.0;
+/// About what any element of a 16-bit result may be off by.
+const OVERFLOW_ULPS: f64 = 4.0;
 /// How many significands are kept, to tell those that repeat.
 const REMEMBERED: usize = 1 << 16;
 
@@ -127,6 +129,19 @@ impl Innocents {
 
     pub fn add_other_constants(&mut self, result: &Tensor) {
         self.constants = errors(&self.unrounded, result);
+    }
+
+    /// Makes undecided the elements that a few roundings can take past the largest number of their type, or back.
+    pub fn admit_overflows(&self, expected: &mut Expected) {
+        let Some(float) = float_of(expected.tensor.element_type()) else { return };
+        let (most, numbers) = (float.max_finite(), self.unrounded.data::<f64>());
+        let is_beside = |x: &f64| (x.abs() - most).abs() <= OVERFLOW_ULPS * float.ulp(most);
+        // A program that clamps to that number has no overflow.
+        let may_overflow = |x: &f64| is_beside(x) && x.abs() != most;
+        if float.bits() == 16 && numbers.iter().any(may_overflow) {
+            expected
+                .loosen(numbers.iter().map(|x| if may_overflow(x) { f64::INFINITY } else { 0.0 }));
+        }
     }
 
     /// A store that drops the bits which do not fit takes half a ULP off each element, on average.

@@ -11,7 +11,7 @@ use shlo_ops::ir::Module;
 use shlo_ops::tensor::Scalar;
 use shlo_ops::{Error, ErrorKind, Result, Tensor, TensorType};
 
-use super::search::Found;
+use super::search::{Found, SECOND_ANSWER};
 use super::{Expectation, Expected, Finding, Method, Oracle, Outcome, Settings, Verdict};
 use crate::inputs::Trial;
 use shlo_backends::runner::{Backend, Request, quoted};
@@ -19,6 +19,7 @@ use shlo_backends::runner::{Backend, Request, quoted};
 /// The name of the one trial of a program whose inputs are all given.
 pub(super) const GIVEN: &str = "the given inputs";
 pub(crate) const VOID: &str = "the generated inputs make a result all NaN, which shows nothing; give inputs, or ranges for them";
+pub(crate) const ONE_ANSWER: &str = "all generated inputs give the same results, which shows nothing; give inputs, or ranges for them";
 
 /// The verdicts of all trials.
 #[derive(Clone, Debug)]
@@ -31,7 +32,7 @@ pub struct Validation {
     pub(crate) unjudged: Vec<usize>,
     /// What else a pass would speak for, but was never tested.
     pub(crate) untested: Vec<String>,
-    /// The branches and loop bodies that no trial ran.
+    /// The branches, loop bodies and cases of ops that no trial reached.
     pub(crate) unreached: Vec<String>,
     /// Whether a bundle has trials for which no results came.
     pub(crate) has_unseen_trials: bool,
@@ -253,6 +254,9 @@ impl Validation {
             self.unreached.clone_from(&expectation.unreached);
             if self.unjudged.is_empty() {
                 self.untested.push("the program has no results".to_owned());
+            }
+            if self.unreached.iter().any(|case| case == SECOND_ANSWER) {
+                self.untested.push(ONE_ANSWER.to_owned());
             }
         }
         self.unjudged.retain(|&at| {

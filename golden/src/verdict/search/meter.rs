@@ -5,26 +5,28 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicUsize};
 use std::time::Duration;
 
-use shlo_backends::Options;
 use shlo_files::{assemble, flatten};
 use shlo_interpreter::{Executable, Observer, Program, Run, WATCHED};
 use shlo_ops::ir::{Attribute, Module, Operation, Region, Var};
 use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
-use shlo_ops::{Error, Result, Tensor, Value};
+use shlo_ops::{Error, ErrorKind, Result, Tensor, TensorType, Value};
 
 use super::cases::{Case, Cases, bits, cases_of};
 use crate::normal_form::splats;
+use crate::verdict::Settings;
 
 /// The attribute that numbers the targets.
 const TARGET: &str = "shlo.target";
-pub(super) const GIVEN_UP: &str = "a run of the search takes too long";
+const GIVEN_UP: &str = "a run of the search takes too long";
 /// Stopping at an op takes as long as reading so many elements.
 const STOP: usize = 256;
 
 pub(super) struct Meter {
     executable: Executable,
     pub targets: Vec<Target>,
+    /// The positions of the results that are judged and follow from generated inputs.
+    pub variable_results: Vec<usize>,
 }
 
 /// An op that has cases.
@@ -47,7 +49,7 @@ pub(super) struct Reading {
 
 impl Meter {
     /// `module` is in normal form, and `generated` are those of its arguments that a search may change.
-    pub fn new(module: &Module, generated: HashSet<Var>, options: &Options) -> Result<Self> {
+    pub fn new(module: &Module, generated: HashSet<Var>, settings: &Settings) -> Result<Self> {
         let entry = &module.functions[0];
         let (variable, splats) = (variables(&entry.body, generated), splats(&entry.body));
         let (mut marked, mut targets) = (module.clone(), Vec::new());
@@ -66,13 +68,29 @@ impl Meter {
                 })
             });
         }
-        let mut options = options.clone();
+        let mut options = settings.options.clone();
         options.entry = Some(entry.name.clone());
-        Ok(Self { executable: Program::from_module(marked)?.prepare(&options)?, targets })
+        let returns = entry.body.returns.iter();
+        let results =
+            returns.flat_map(|var| var.ty().tensors().into_iter().map(move |ty| (var, ty)));
+        let is_variable = |(at, (var, ty)): &(usize, (&Var, &TensorType))| {
+            variable.contains(*var)
+                && ty.shape.element_count() != Some(0)
+                && !settings.skipped_results.contains(at)
+        };
+        let variable_results = results.enumerate().filter(is_variable).map(|(at, _)| at).collect();
+        let executable = Program::from_module(marked)?.prepare(&options)?;
+        Ok(Self { executable, targets, variable_results })
     }
 
-    /// Looks for the `sought` cases of each target, and fails after `most_work`.
-    pub fn read(&self, inputs: &[Tensor], sought: &[Cases], most_work: usize) -> Result<Reading> {
+    /// Looks for the `sought` cases of each target. `None` if the inputs fail a check of the program's own,
+    /// or take more than `most_work`.
+    pub fn read(
+        &self,
+        inputs: &[Tensor],
+        sought: &[Cases],
+        most_work: usize,
+    ) -> Result<Option<Reading>> {
         let watch = Watch {
             targets: &self.targets,
             sought,
@@ -82,9 +100,14 @@ impl Meter {
         };
         let arguments = assemble(self.executable.argument_types(), inputs.to_vec())?;
         let run = Run { observer: Some(&watch), ..Run::default() };
-        let results = flatten(&self.executable.run_with(arguments, run)?);
+        let results = match self.executable.run_with(arguments, run) {
+            Err(error) if error.message() == GIVEN_UP || error.kind() == ErrorKind::Mismatch => {
+                return Ok(None);
+            }
+            results => flatten(&results?),
+        };
         let met = watch.met.into_iter().map(AtomicU8::into_inner).collect();
-        Ok(Reading { results, met, work: watch.work.into_inner() })
+        Ok(Some(Reading { results, met, work: watch.work.into_inner() }))
     }
 }
 

@@ -5,31 +5,32 @@
 
 mod cases;
 mod meter;
+mod progress;
 
-use shlo_ops::ir::Module;
-use shlo_ops::{ErrorKind, Result, Tensor};
+use std::collections::HashSet;
+
+use shlo_ops::ir::{Module, Var};
+use shlo_ops::{Result, Tensor};
 
 use self::cases::Cases;
-use self::meter::{Meter, Reading};
+use self::meter::Meter;
+use self::progress::{Progress, shared, without};
 use super::Settings;
-use super::compare::{deviations, magnitude};
-use super::wide::{Depth, Reader, Wide, float_of, parts};
+use super::wide::Wide;
 use crate::inputs::{Generator, Random, Style, Trial};
 use crate::normal_form::splats;
 
-/// The elements that all runs of a search may read together.
-const BUDGET: usize = 1 << 26;
-/// A program that the budget lets run fewer times is not searched.
-const FEWEST_RUNS: usize = 8;
+/// What no trial reached if a kernel that ignores its inputs would pass.
+pub(crate) const SECOND_ANSWER: &str = "a second value of any result";
+
+/// With more input elements than this and more targets than that, a program is a whole model. Each further
+/// trial would take long, and one op's rare case would hardly show in it.
+const MODEL: (usize, usize) = (1 << 23, 64);
 /// A search ends after so many runs in a row have met nothing new.
 const PATIENCE: usize = 256;
-/// A run is given up after this many times the work of the ordinary one.
-const LONGEST_RUN: usize = 16;
 const MOST_TRIALS: usize = 8;
 /// How many cases that no trial met are named.
 const NAMED: usize = 6;
-/// Where rounding moves results by more ULPs than this, or by more than this share, the allowance hides bugs.
-const NOISIEST: (f64, f64) = (1024.0, 1.0 / 32.0);
 
 #[derive(Default)]
 pub(super) struct Found {
@@ -39,7 +40,7 @@ pub(super) struct Found {
     pub unreached: Vec<String>,
 }
 
-/// `usual` are the trials that are made anyway, the ordinary one first.
+/// `usual` are the trials that are made anyway.
 pub(super) fn search(
     wide: &Wide,
     generator: &Generator,
@@ -47,156 +48,59 @@ pub(super) fn search(
     given: &[Option<Tensor>],
     settings: &Settings,
 ) -> Result<Found> {
-    let (module, seed) = (wide.module(), settings.options.seed);
-    let free = Vec::from_iter(
-        (0..generator.len()).filter(|&at| given.get(at).is_none_or(Option::is_none)),
-    );
-    if free.is_empty() || generator.elements(given) > BUDGET / FEWEST_RUNS {
+    let (module, seed, free) = (wide.module(), settings.options.seed, generator.free(given));
+    if free.is_empty() {
         return Ok(Found::default());
     }
-    let mut positions = 0..;
-    let generated = module.functions[0].body.arguments.iter().filter(|var| {
-        let own = positions.by_ref().take(var.ty().tensors().len());
-        own.filter(|at| free.binary_search(at).is_ok()).count() > 0
-    });
-    let meter = Meter::new(module, generated.cloned().collect(), &settings.options)?;
+    let meter = Meter::new(module, arguments_at(module, &free), settings)?;
+    if generator.elements(given) > MODEL.0 && meter.targets.len() > MODEL.1 {
+        return Ok(Found::default());
+    }
     let ordinary = generator.fill(Trial::ORDINARY, seed, given)?;
-    let all = Vec::from_iter(meter.targets.iter().map(|target| target.wanted));
-    let Some(first) = attempt(meter.read(&ordinary, &all, BUDGET / FEWEST_RUNS))? else {
+    let Some(mut progress) = Progress::start(wide, &meter, &ordinary)? else {
         return Ok(Found::default());
     };
-    let mut search = Search {
-        wide,
-        meter: &meter,
-        most_work: LONGEST_RUN * first.work,
-        left: BUDGET,
-        wanted: [&all[..], &[1]].concat(),
-        unseen: all,
-    };
-    search.take(&ordinary, first, true)?;
     for &trial in usual.iter().filter(|&&trial| trial != Trial::ORDINARY) {
-        if !search.is_over() {
-            search.try_usual(trial, &generator.fill(trial, seed, given)?)?;
+        if progress.wanted.iter().any(|&cases| cases != 0) {
+            progress.add_usual(trial, &generator.fill(trial, seed, given)?)?;
         }
     }
 
     let (mut random, constants) = (Random::new(seed), constants(module));
     let (mut pool, mut kept, mut fruitless) = (vec![ordinary], Vec::new(), 0);
-    let before = search.wanted.clone();
-    while !search.is_over() && fruitless < PATIENCE {
+    let wanted = progress.wanted.clone();
+    while !progress.is_over() && fruitless < PATIENCE {
         let mut inputs = random.choose(&pool).clone();
         // Mild inputs come first, since honest kernels differ least on those.
-        let boldness = 2 + fruitless as i128 / 4;
-        let mut style = Style::draw(&mut random, &constants, boldness.min(20));
-        let (is_for_all, one) = (random.integer(0, 3) == 0, *random.choose(&free));
+        let draw = |random: &mut Random| Style::draw(random, &constants, 2 + fruitless / 4);
+        let (common, one) = (draw(&mut random), *random.choose(&free));
+        let is_for_all = random.integer(0, 3) == 0;
         for &at in &free {
-            if is_for_all || at == one || random.integer(0, 2 * free.len() as i128) == 0 {
+            // A scalar, such as a step or a rate, decides much and costs little.
+            let odds = if inputs[at].len() == 1 { 1 } else { 2 * free.len() };
+            if is_for_all || at == one || random.integer(0, odds as i128) == 0 {
+                let style = if is_for_all { common } else { draw(&mut random) };
                 generator.restyle(&mut inputs, at, style, &mut random)?;
-                if !is_for_all {
-                    style = Style::draw(&mut random, &constants, boldness.min(20));
-                }
             }
         }
         fruitless += 1;
-        if let Some(met) = search.try_new(&inputs)? {
+        if let Some(met) = progress.try_new(&inputs)? {
             fruitless = 0;
             pool.push(inputs.clone());
             kept.push((inputs, met));
         }
     }
-    let (trials, unreached) = cover(kept, before, search.unseen);
-    Ok(Found { trials, unreached: describe(&meter, &unreached) })
+    let mut unseen = progress.unseen;
+    let trials = cover(kept, wanted, &mut unseen);
+    Ok(Found { trials, unreached: describe(&meter, &unseen) })
 }
 
-struct Search<'a> {
-    wide: &'a Wide,
-    meter: &'a Meter,
-    most_work: usize,
-    /// Of the budget.
-    left: usize,
-    /// For each target, the cases that no telling run has met. The last entry is for any such run at all.
-    wanted: Vec<Cases>,
-    /// For each target, the cases that none of the usual trials has met in any way.
-    unseen: Vec<Cases>,
-}
-
-impl Search<'_> {
-    fn is_over(&self) -> bool {
-        self.left == 0 || self.wanted.iter().all(|&cases| cases == 0)
-    }
-
-    fn read(&mut self, inputs: &[Tensor]) -> Result<Option<Reading>> {
-        let reading = attempt(self.meter.read(inputs, &self.wanted, self.most_work))?;
-        let work = reading.as_ref().map_or(self.most_work, |reading| reading.work);
-        self.left = self.left.saturating_sub(work);
-        Ok(reading)
-    }
-
-    fn try_usual(&mut self, trial: Trial, inputs: &[Tensor]) -> Result<()> {
-        let Some(reading) = self.read(inputs)? else { return Ok(()) };
-        if trial.is_exceptional() {
-            without(&mut self.wanted, &reading.met);
-        }
-        self.take(inputs, reading, true).map(drop)
-    }
-
-    fn try_new(&mut self, inputs: &[Tensor]) -> Result<Option<Vec<Cases>>> {
-        self.read(inputs)?.map_or(Ok(None), |reading| self.take(inputs, reading, false))
-    }
-
-    /// The cases that a run met, if it is telling and some are new.
-    fn take(
-        &mut self,
-        inputs: &[Tensor],
-        reading: Reading,
-        is_usual: bool,
-    ) -> Result<Option<Vec<Cases>>> {
-        let Reading { results, mut met, .. } = reading;
-        if is_usual {
-            without(&mut self.unseen, &met);
-        }
-        met.push(1);
-        if shared(&self.wanted, &met) == 0 || !self.is_telling(inputs, &results)? {
-            return Ok(None);
-        }
-        without(&mut self.wanted, &met);
-        Ok(Some(met))
-    }
-
-    /// Whether the results are numbers, and so little moved by rounding that a bug would show.
-    fn is_telling(&self, inputs: &[Tensor], results: &[Tensor]) -> Result<bool> {
-        let is_number = |result: &Tensor| {
-            let (reader, float) = (Reader::of_parts(result), float_of(result.element_type()));
-            // A mask is -∞.
-            float.is_none()
-                || (0..result.len() * parts(result.element_type()))
-                    .all(|at| reader.number(at) < f64::INFINITY)
-        };
-        if !results.iter().all(is_number) {
-            return Ok(false);
-        }
-        let Some(truth) = self.wide.session(inputs)?.attempt_truth(self.most_work as u64)? else {
-            return Ok(false);
-        };
-        let is_steady = |((result, truth), &depth): ((&Tensor, &Tensor), &Depth)| {
-            let epsilon = float_of(result.element_type()).map_or(0.0, |float| float.epsilon());
-            let share = (NOISIEST.0 * epsilon).min(NOISIEST.1).max(epsilon);
-            let (error, sizes) = (deviations(truth, result), Reader::of(truth));
-            let is_near = |&at: &usize| error(at) <= share * magnitude(sizes.scalar(at));
-            depth != Depth::Many || 2 * (0..truth.len()).filter(is_near).count() >= truth.len()
-        };
-        Ok(results.iter().zip(&truth.results).zip(self.wide.depths()).all(is_steady))
-    }
-}
-
-/// `None` for inputs that break an assumption of the program's own, or keep it running.
-fn attempt(reading: Result<Reading>) -> Result<Option<Reading>> {
-    match reading {
-        Err(error) if error.message() == meter::GIVEN_UP || error.kind() == ErrorKind::Mismatch => {
-            Ok(None)
-        }
-        reading => reading.map(Some),
-    }
+/// The arguments that hold the tensors at some sorted `positions`, where tuples are flattened.
+fn arguments_at(module: &Module, positions: &[usize]) -> HashSet<Var> {
+    let arguments = module.functions[0].body.arguments.iter();
+    let owners = arguments.flat_map(|var| std::iter::repeat_n(var, var.ty().tensors().len()));
+    let chosen = owners.enumerate().filter(|(at, _)| positions.binary_search(at).is_ok());
+    chosen.map(|(_, var)| var.clone()).collect()
 }
 
 /// The magnitudes of the program's numbers, in order. Thresholds are among them.
@@ -208,20 +112,12 @@ fn constants(module: &Module) -> Vec<f64> {
     sizes
 }
 
-fn without(cases: &mut [Cases], met: &[Cases]) {
-    cases.iter_mut().zip(met).for_each(|(cases, met)| *cases &= !met);
-}
-
-fn shared(a: &[Cases], b: &[Cases]) -> u32 {
-    a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum()
-}
-
-/// Few of the `kept` inputs that together meet most of what is `wanted`, and what they leave `unseen`.
+/// Few of the `kept` inputs that together meet most of what is `wanted`. Their cases leave `unseen`.
 fn cover(
     mut kept: Vec<(Vec<Tensor>, Vec<Cases>)>,
     mut wanted: Vec<Cases>,
-    mut unseen: Vec<Cases>,
-) -> (Vec<Vec<Tensor>>, Vec<Cases>) {
+    unseen: &mut [Cases],
+) -> Vec<Vec<Tensor>> {
     let mut trials = Vec::new();
     while trials.len() < MOST_TRIALS
         && let Some(best) = (0..kept.len()).rev().max_by_key(|&at| shared(&wanted, &kept[at].1))
@@ -229,10 +125,10 @@ fn cover(
     {
         let (inputs, met) = kept.remove(best);
         without(&mut wanted, &met);
-        without(&mut unseen, &met);
+        without(unseen, &met);
         trials.push(inputs);
     }
-    (trials, unseen)
+    trials
 }
 
 fn describe(meter: &Meter, unseen: &[Cases]) -> Vec<String> {
@@ -243,9 +139,11 @@ fn describe(meter: &Meter, unseen: &[Cases]) -> Vec<String> {
         all.extend(names.map(|name| format!("{name} of {}", target.place)));
     }
     // A function that is called twice has its ops twice.
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     all.retain(|case| seen.insert(case.clone()));
     let more = all.split_off(NAMED.min(all.len())).len();
-    all.extend((more > 0).then(|| format!("{more} more such cases")));
+    all.extend((more > 0).then(|| format!("{more} more of such cases")));
+    let has_one_answer = unseen.last().is_some_and(|whole| whole & progress::DIFFERS != 0);
+    all.extend(has_one_answer.then(|| SECOND_ANSWER.to_owned()));
     all
 }
