@@ -8,6 +8,7 @@ import jax
 import jax.numpy as jnp
 import torch
 import torch.nn.functional as F
+from torch.utils._pytree import tree_map
 
 Function = Callable[..., Any]
 
@@ -21,7 +22,7 @@ class Case:
     stock: Function
     bugs: dict[str, Function]
     onnx: tuple[str, dict[str, Any]] | None = None
-    """The operator that does the same, and its attributes."""
+    """The operator that does the same, after its domain if it has one, and its attributes."""
     types: dict[int, str] = field(default_factory=dict)
     """Of the arguments that keep one type."""
     in_torch: Function | None = None
@@ -68,7 +69,7 @@ def backward(kernel: Function) -> Function:
 
 def in_f32(kernel: Function) -> Function:
     """A kernel of several PyTorch calls, as a fused one would work."""
-    return lambda *xs: kernel(*(x.float() for x in xs)).to(xs[0].dtype)
+    return lambda *xs: tree_map(lambda y: y.to(xs[0].dtype), kernel(*(x.float() for x in xs)))
 
 
 def with_variance(x: Any, axes: Any, variance: Function) -> Any:

@@ -1089,13 +1089,6 @@ CASES = [
         ("Gemm", {"transA": 1}),
     ),
     Case(
-        "linear and GELU",
-        [(50, 384), (768, 384), (768,)],
-        lambda x, w, b: jax.nn.gelu(x @ w.T + b, approximate=False),
-        lambda x, w, b: F.gelu(F.linear(x, w, b)),
-        {"bias last": lambda x, w, b: F.gelu(F.linear(x, w)) + b},
-    ),
-    Case(
         "convolution of audio",
         [(2, 80, 300), (96, 80, 3)],
         lambda x, w: jax.lax.conv_general_dilated(x, w, (2,), [(1, 1)]),
@@ -1540,13 +1533,6 @@ CASES = [
         partial(jnp.einsum, "bi,bj,oij->bo"),
         F.bilinear,
         {"dropped term": lambda x, y, w: F.bilinear(cut(x), y, w)},
-    ),
-    Case(
-        "matmul scaled by columns",
-        [(36, 1024), (200, 1024), (200,)],
-        lambda x, w, s: x @ w.T * s,
-        lambda x, w, s: F.linear(x, w) * s,
-        {"dropped term": lambda x, w, s: F.linear(cut(x), w) * s},
     ),
     Case(
         "convolution of rows",

@@ -22,11 +22,13 @@ import torch
 from torch.fx.experimental.proxy_tensor import make_fx
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
+import fused
 import held_out
 import tuning
 from cases import Case, Function
 
 TYPES = ["float32", "bfloat16", "float16"]
+HALVES = {"tuning": tuning.CASES, "held-out": held_out.CASES + fused.CASES}
 
 
 def several(results: Any) -> tuple[Any, ...]:
@@ -62,13 +64,33 @@ def write_from_torch(case: Case, dtype: str, folder: Path) -> None:
     shlo.export(traced, folder, *(x.to("meta") for x in arguments))
 
 
-def in_onnx_runtime(operator: str, attributes: dict[str, Any], count: int) -> Function:
-    names = [f"x{at}" for at in range(count)]
-    *inputs, output = (onnx.helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in [*names, "y"])
-    graph = onnx.helper.make_graph([onnx.helper.make_node(operator, names, ["y"], **attributes)], "g", inputs, [output])
-    model = onnx.helper.make_model(graph, opset_imports=[onnx.helper.make_opsetid("", 22)], ir_version=10)
+def in_onnx_runtime(case: Case, operator: str, attributes: dict[str, Any]) -> Function:
+    def declared(name: str, dtype: str) -> Any:
+        return onnx.helper.make_tensor_value_info(name, onnx.helper.np_dtype_to_tensor_dtype(np.dtype(dtype)), None)
+
+    names = [f"x{at}" for at in range(len(case.shapes))]
+    inputs = [declared(name, case.types.get(at, "float32")) for at, name in enumerate(names)]
+    domain, _, operator = operator.rpartition(".")
+    node = onnx.helper.make_node(operator, names, ["y"], domain=domain, **attributes)
+    graph = onnx.helper.make_graph([node], "g", inputs, [declared("y", "float32")])
+    opsets = [onnx.helper.make_opsetid("", 23), onnx.helper.make_opsetid("com.microsoft", 1)]
+    model = onnx.helper.make_model(graph, opset_imports=opsets, ir_version=11)
     runtime = onnxruntime.InferenceSession(model.SerializeToString(), providers=["CPUExecutionProvider"])
     return lambda *xs: torch.from_numpy(runtime.run(None, {n: x.numpy() for n, x in zip(names, xs, strict=True)})[0])
+
+
+def compiled(kernel: Function, has_gradients: bool) -> Function:
+    """What TorchInductor generates for it."""
+
+    def call(*xs: Any) -> Any:
+        if not made:
+            torch.compiler.reset()
+            made.append(torch.compile(make_fx(kernel)(*xs) if has_gradients else kernel))
+        with torch.no_grad():
+            return made[0](*xs)
+
+    made: list[Function] = []
+    return call
 
 
 def kernels(case: Case, dtype: Any) -> Iterator[tuple[str, bool, Function]]:
@@ -82,8 +104,9 @@ def kernels(case: Case, dtype: Any) -> Iterator[tuple[str, bool, Function]]:
         return lambda *xs: [store(y) for y in several(kernel(*(x.float() if x.dtype == dtype else x for x in xs)))]
 
     yield "PyTorch", True, case.stock
+    yield "torch.compile", True, compiled(widened(case.in_torch or case.stock), case.name.endswith("backward"))
     if case.onnx:
-        yield "ONNX Runtime in f32", True, widened(in_onnx_runtime(*case.onnx, len(case.shapes)))
+        yield "ONNX Runtime in f32", True, widened(in_onnx_runtime(case, *case.onnx))
     if dtype != torch.float32:
         yield "PyTorch in f32", True, widened(case.stock)
         yield "truncated store", False, widened(case.stock, truncated)
@@ -142,7 +165,7 @@ def judge(shlo: str, case: Case, dtype: str, seed: int, folder: Path) -> Iterato
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shlo")
-    parser.add_argument("half", choices=["tuning", "held-out"])
+    parser.add_argument("half", choices=HALVES)
     parser.add_argument("--only", default="", help="a regular expression for a case's name and type")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--references", choices=["jax", "torch"], default="jax")
@@ -150,7 +173,7 @@ def main() -> None:
     write = write_from_jax if arguments.references == "jax" else write_from_torch
 
     counts: Counter[tuple[bool, str]] = Counter()
-    for case in (tuning if arguments.half == "tuning" else held_out).CASES:
+    for case in HALVES[arguments.half]:
         for dtype in (dtype for dtype in TYPES if re.search(arguments.only, f"{case.name} {dtype}")):
             with tempfile.TemporaryDirectory() as folder:
                 write(case, dtype, Path(folder))

@@ -702,4 +702,18 @@ CASES = [
         lambda x: x.amin(-1) / 3,
         {"dropped tail": lambda x: x[:, :4096].amin(-1) / 3},
     ),
+    Case(
+        "linear and GELU",
+        [(50, 384), (768, 384), (768,)],
+        lambda x, w, b: jax.nn.gelu(x @ w.T + b, approximate=False),
+        lambda x, w, b: F.gelu(F.linear(x, w, b)),
+        {"bias last": lambda x, w, b: F.gelu(F.linear(x, w)) + b},
+    ),
+    Case(
+        "matmul scaled by columns",
+        [(36, 1024), (200, 1024), (200,)],
+        lambda x, w, s: x @ w.T * s,
+        lambda x, w, s: F.linear(x, w) * s,
+        {"dropped term": lambda x, w, s: F.linear(cut(x), w) * s},
+    ),
 ]

@@ -190,7 +190,7 @@ fn a_failure_leaves_the_earlier_bundle_and_nothing_else() {
 #[test]
 fn a_result_that_generated_inputs_make_all_nan_is_not_judged() {
     let root = "func.func @main(%x: tensor<8xf32>) -> tensor<8xf32> {
-        %far = stablehlo.constant dense<1.0e6> : tensor<8xf32>
+        %far = stablehlo.constant dense<1.0e20> : tensor<8xf32>
         %0 = stablehlo.multiply %x, %x : tensor<8xf32>
         %1 = stablehlo.subtract %0, %far : tensor<8xf32>
         %2 = stablehlo.sqrt %1 : tensor<8xf32>
@@ -200,7 +200,24 @@ fn a_result_that_generated_inputs_make_all_nan_is_not_judged() {
     let validate = r#"shlo validate p.mlir --runner 'sh -c "exec $SHLO serve"'"#;
     sandbox.run(validate).exits(1).says("make a result all NaN");
     sandbox.run("shlo golden p.mlir -o b").exits(3).says("make a result all NaN");
-    sandbox.run(&format!("{validate} --range 0=2000:3000")).exits(0);
+    sandbox.run(&format!("{validate} --range 0=2e10:3e10")).exits(0);
+    sandbox.run(&format!("{validate} '[0, 1, 2, 3, 4, 5, 6, 7]'")).exits(0);
+}
+
+#[test]
+fn a_program_that_generated_inputs_give_one_answer_is_not_judged() {
+    let is_magic = "func.func @main(%x: tensor<8xi32>) -> tensor<8xi1> {
+        %magic = stablehlo.constant dense<982038906> : tensor<8xi32>
+        %0 = stablehlo.multiply %x, %x : tensor<8xi32>
+        %1 = stablehlo.add %0, %x : tensor<8xi32>
+        %2 = stablehlo.compare EQ, %1, %magic : (tensor<8xi32>, tensor<8xi32>) -> tensor<8xi1>
+        return %2 : tensor<8xi1>
+      }";
+    let sandbox = Sandbox::with(&[("p.mlir", is_magic)]);
+    let validate = r#"shlo validate p.mlir --runner 'sh -c "exec $SHLO serve"'"#;
+    sandbox.run(validate).exits(1).says("give the same results");
+    sandbox.run("shlo golden p.mlir -o b").exits(3).says("give the same results");
+    sandbox.run(&format!("{validate} --range 0=31335:31339")).exits(0);
     sandbox.run(&format!("{validate} '[0, 1, 2, 3, 4, 5, 6, 7]'")).exits(0);
 }
 

@@ -38,6 +38,8 @@ pub(super) struct Need {
     pub is_small: bool,
     /// That is an index or a size, and not just a float that is converted to an integer.
     pub indexes: bool,
+    /// Whether the program itself keeps that index from falling below its range, and from rising above it.
+    pub is_held: [bool; 2],
     /// It decides when a loop ends.
     pub steers: bool,
     /// As a weight, how many products it adds into one result.
@@ -76,6 +78,10 @@ impl Need {
             matrix: self.matrix.max(other.matrix),
             is_small: self.is_small || other.is_small,
             indexes: self.indexes || other.indexes,
+            is_held: [0, 1].map(|end| {
+                [self, other].iter().all(|it| it.is_held[end] || !it.indexes)
+                    && (self.indexes || other.indexes)
+            }),
             steers: self.steers || other.steers,
             fan_in: self.fan_in.max(other.fan_in),
             is_chosen: false,
@@ -85,7 +91,8 @@ impl Need {
     /// What is left of this need behind an op that cannot be inverted.
     fn faded(self) -> Self {
         let is_small = self.is_small || self.range.is_some() && !self.is_open;
-        Self { is_small, indexes: self.indexes, steers: self.steers, ..Self::default() }
+        let indexes = self.indexes && self.is_held != [true; 2];
+        Self { is_small, indexes, steers: self.steers, ..Self::default() }
     }
 
     /// This need of `x · factor + offset`, as a need of `x`.
@@ -386,11 +393,11 @@ impl Search<'_> {
             None => [0, 2].map(|index| self.splats.get(&op.operands[index]).copied()),
         };
         let beyond = ((high - low) * BEYOND).ceil();
-        let [below, above] = bounds.map(|bound| match bound {
-            Some(bound) if (low..=high).contains(&bound) && beyond.is_finite() => beyond,
-            _ => 0.0,
-        });
-        Need { range: Some((low - below, high + above)), ..result }
+        let holds = bounds.map(|bound| bound.is_some_and(|bound| (low..=high).contains(&bound)));
+        let [below, above] =
+            holds.map(|holds| if holds && beyond.is_finite() { beyond } else { 0.0 });
+        let is_held = [0, 1].map(|end| holds[end] || result.is_held[end]);
+        Need { range: Some((low - below, high + above)), is_held, ..result }
     }
 
     fn through_arithmetic(&self, op: &Operation, index: usize, result: Need) -> Need {

@@ -149,7 +149,7 @@ impl Style {
         })
     }
 
-    /// In a third of the rows, or of the copies of a single row, one element differs.
+    /// By the sign: no element differs, one in most rows, or only the last.
     fn nearly(
         self,
         argument: &Argument,
@@ -158,12 +158,15 @@ impl Style {
         random: &mut Random,
     ) -> Result<Tensor> {
         let (columns, mut changed) = (argument.shape.last().copied().unwrap_or(1), 0);
-        let is_whole = self.sign == 0.0;
         argument.each(|at| {
             if at.is_multiple_of(columns) {
                 // A tail is the likeliest to be dropped.
                 let places = [columns - 1, random.bits() as usize % columns, columns];
-                changed = at + if is_whole { columns } else { *random.choose(&places) };
+                changed = match self.sign {
+                    0.0 => usize::MAX,
+                    1.0 => at + *random.choose(&places),
+                    _ => twin.len() - 1,
+                };
             }
             match (twin.scalar(at), drawn.scalar(at)) {
                 (same, _) if at != changed => same,

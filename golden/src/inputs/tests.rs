@@ -220,3 +220,38 @@ fn each_component_of_an_index_covers_its_own_dimension(#[values(false, true)] ar
     assert_eq!(extremes(&program), [0.0, 999.0]);
     assert_eq!(trials(&program).iter().all(|inputs| inputs[0].integers().is_sorted()), are_sorted);
 }
+
+#[test]
+fn domains_that_only_touch_do_not_leave_one_number() {
+    let body =
+        "%0 = stablehlo.log %x : F\n %1 = stablehlo.negate %x : F\n %2 = stablehlo.log %1 : F
+        %3 = stablehlo.compare GT, %x, %1 : (F, F) -> tensor<64xi1>
+        %y = stablehlo.select %3, %0, %2 : tensor<64xi1>, F";
+    let values = numbers(&trials(&program("%x: F", "F", body))[0][0]);
+    assert!(values.iter().all(|&x| x != 0.0) && values.iter().any(|&x| x != values[0]));
+}
+
+#[test]
+fn a_number_that_also_becomes_an_integer_gets_halves_and_what_it_is_tested_for() {
+    let body = "%0 = stablehlo.round_nearest_even %x : F
+        %1 = stablehlo.compare NE, %x, %x : (F, F) -> tensor<64xi1>
+        %2 = stablehlo.convert %x : (F) -> I\n %3 = stablehlo.convert %2 : (I) -> F
+        %y = stablehlo.select %1, %0, %3 : tensor<64xi1>, F";
+    let all =
+        Vec::from_iter(trials(&program("%x: F", "F", body)).iter().flat_map(|it| numbers(&it[0])));
+    assert!(all.iter().any(|x| x.is_nan()) && all.contains(&2.5));
+}
+
+#[test]
+fn an_elimination_has_to_pivot() {
+    let body = r#"%y, %pivots, %info = stablehlo.custom_call @lapack_sgetrf_ffi(%x) {
+          mhlo.backend_config = {}, operand_layouts = [dense<[0, 1]> : tensor<2xindex>],
+          result_layouts = [dense<[0, 1]> : tensor<2xindex>, dense<0> : tensor<1xindex>, dense<> : tensor<0xindex>]}
+        : (tensor<9x9xf32>) -> (tensor<9x9xf32>, tensor<9xi32>, tensor<i32>)"#;
+    let needs_no_pivot = |inputs: &Vec<Tensor>| {
+        let matrix = numbers(&inputs[0]);
+        (0..81).all(|at| matrix[at].abs() <= matrix[at % 9 * 10].abs())
+    };
+    let trials = trials(&program("%x: tensor<9x9xf32>", "tensor<9x9xf32>", body));
+    assert!(needs_no_pivot(&trials[0]) && !trials.iter().all(needs_no_pivot));
+}

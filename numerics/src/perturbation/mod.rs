@@ -121,7 +121,7 @@ numbered! {
         Centered,
         /// A sum of exponentials is saved as its logarithm plus the maximum `y`, or an exponential is made again from that, with `[roundings]`.
         SavedLogSum,
-        /// `exp(x) - 1` is computed as written.
+        /// It is computed as a difference from 1, as in `exp(x) - 1`.
         Subtracted,
 
         /// A suspected bug: `[number, scale]`.

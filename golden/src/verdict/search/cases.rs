@@ -6,6 +6,7 @@ use shlo_ops::elementwise::compare::{Compare, Direction};
 use shlo_ops::ir::{Module, Operation, Var};
 use shlo_ops::op::{Attributes, Kind, Signature};
 use shlo_ops::reduction::Operator;
+use shlo_ops::reduction::reduce::Reduce;
 use shlo_ops::registry::kind;
 use shlo_ops::{ElementType, Tensor};
 
@@ -18,6 +19,8 @@ const FAR: f64 = 128.0;
 const CURVED: Range<f64> = 0.125..2.0;
 /// Between these, one step more or less is a large change.
 const FIRST_STEPS: Range<f64> = 1.0..8.0;
+/// Between these or their reciprocals, a power shows a change in its base or its exponent.
+const MODERATE: Range<f64> = 0.125..0.875;
 /// A case that chance meets in a few elements must hold in one of so many.
 const OFTEN: usize = 32;
 /// Numbers are near if they differ by less than this share of the larger.
@@ -55,6 +58,10 @@ pub(super) enum Case {
     Wholes,
     FirstSteps,
     Curved,
+    /// `y` is a power that is neither 1 nor far from it, in many elements.
+    Moderate,
+    /// Of a row of `a`, only the last element makes `y` what it is.
+    LastDecides,
     /// `y` is a maximum that is not the zero from which a kernel might start; the other way for a minimum.
     Beyond {
         is_far: bool,
@@ -84,6 +91,11 @@ pub(super) fn cases_of(op: &Operation, module: &Module) -> &'static [Case] {
         (Kind::Comparison, _) if is_number => &[False, True, Less, Greater],
         (Kind::Comparison, _) => &[False, True],
         (Kind::Select, _) if !to.is_complex() => &[TakesFirst, TakesSecond],
+        (Kind::Reduce, Some(Operator::And | Operator::Or))
+            if from == ElementType::Bool && reduces_rows(op) =>
+        {
+            &[False, True, LastDecides]
+        }
         _ if to == ElementType::Bool && (is_reduction || is_number) => &[False, True],
         (Kind::Other, Some(Operator::And | Operator::Or)) if from == ElementType::Bool => {
             &[False, True, Less, Greater]
@@ -93,6 +105,7 @@ pub(super) fn cases_of(op: &Operation, module: &Module) -> &'static [Case] {
         (Kind::Clamp, _) => &[Greater, Above, JustGreater, JustAbove],
         (Kind::Absolute | Kind::Sign, _) if is_float => &[Negative, Positive],
         (Kind::Absolute | Kind::Sign, _) => &[Negative, Zero, Positive],
+        (Kind::Power, _) if is_float => &[Moderate],
         (Kind::Remainder, _) => &[Wraps, Negative],
         (Kind::Step, _) if is_unary => &[Halves, Wholes, FirstSteps],
         (Kind::Sigmoid | Kind::Exponential | Kind::ExponentialMinusOne, _) => &[Curved],
@@ -105,6 +118,12 @@ pub(super) fn cases_of(op: &Operation, module: &Module) -> &'static [Case] {
         (_, Some(Operator::Minimum)) if is_reduction => &[Beyond { is_far: false, is_least: true }],
         _ => &[],
     }
+}
+
+fn reduces_rows(reduce: &Operation) -> bool {
+    let rank = reduce.results[0].tensor().rank();
+    Reduce::create(&reduce.attributes)
+        .is_ok_and(|it| it.dimensions.iter().all(|&axis| axis >= rank))
 }
 
 impl Case {
@@ -146,8 +165,8 @@ impl Case {
             ([0, 1, 2].map(operand), Reader::of(result), result.len());
         let y = |at: usize| results.number(at);
         let some = |holds: &dyn Fn(usize) -> bool| (0..count).any(holds);
-        let often = |holds: &dyn Fn(f64) -> bool| {
-            (0..count).filter(|&at| holds(a(at).abs())).nth(count / OFTEN).is_some()
+        let often = |of: &dyn Fn(usize) -> f64, holds: &dyn Fn(f64) -> bool| {
+            (0..count).filter(|&at| holds(of(at).abs())).nth(count / OFTEN).is_some()
         };
         let is_just_below = |x: f64, y: f64| x < y && y - x < NEAR * x.abs().max(y.abs());
         match self {
@@ -166,10 +185,16 @@ impl Case {
             Self::Zero => some(&|at| a(at) == 0.0),
             Self::Positive => some(&|at| a(at) > 0.0),
             Self::Wraps => some(&|at| a(at).abs() > b(at).abs()),
-            Self::Halves => often(&|size| size.fract() == 0.5),
-            Self::Wholes => often(&|size| size.fract() == 0.0),
-            Self::FirstSteps => often(&|size| FIRST_STEPS.contains(&size)),
-            Self::Curved => often(&|size| CURVED.contains(&size)),
+            Self::Halves => often(&a, &|size| size.fract() == 0.5),
+            Self::Wholes => often(&a, &|size| size.fract() == 0.0),
+            Self::FirstSteps => often(&a, &|size| FIRST_STEPS.contains(&size)),
+            Self::Curved => often(&a, &|size| CURVED.contains(&size)),
+            Self::Moderate => often(&y, &|size| MODERATE.contains(&size.min(size.recip()))),
+            Self::LastDecides => some(&|at| {
+                let columns = operands[0].len() / count;
+                let mut row = (at * columns..(at + 1) * columns).map(|term| a(term) == y(at));
+                row.next_back() == Some(true) && row.all(|decides| !decides)
+            }),
             Self::Beyond { is_far, is_least } => {
                 let beyond = f64::MIN..if is_far { -FAR } else { 0.0 };
                 some(&|at| beyond.contains(&if is_least { -y(at) } else { y(at) }))

@@ -2,6 +2,7 @@
 
 mod reach;
 mod room;
+mod search;
 mod sums;
 mod trials;
 

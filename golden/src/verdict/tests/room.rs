@@ -126,3 +126,29 @@ fn a_sum_that_is_exact_by_chance_has_room(#[case] answer: &str, #[case] outcome:
     let verdict = judge(&program(&["5xf32", "5xf32"], "5xf32", body), &inputs, answer);
     assert_eq!(verdict.outcome(), outcome, "{verdict}");
 }
+
+#[rstest]
+#[case::as_written("[-3.6241438e-04, -2.2758439e-06]", Outcome::Pass)]
+#[case::as_a_difference("[-3.6210688e-04, -2.7483439e-06]", Outcome::Pass)]
+#[case::cut_off("[0, 0]", Outcome::Fail)]
+fn a_gate_may_round_at_the_size_of_one(#[case] result: &str, #[case] outcome: Outcome) {
+    let body = "%gate = stablehlo.exponential %x : T\n %y = stablehlo.multiply %x, %gate : T";
+    let program = program(&["2xf32"], "2xf32", body);
+    assert_eq!(judge(&program, &["[-10.25, -15.75]"], result).outcome(), outcome);
+}
+
+#[rstest]
+#[case::just_beyond("[1.001, 1, 1]", "[65504, 65504, 65504]", Outcome::Pass)]
+#[case::just_within("[0.9995, 1, 1]", "[0x7C00, 65504, 65504]", Outcome::Pass)]
+#[case::saturated("[1.02, 1, 1]", "[65504, 65504, 65504]", Outcome::Fail)]
+fn a_result_beside_the_largest_number_may_overflow_or_not(
+    #[case] scales: &str,
+    #[case] result: &str,
+    #[case] outcome: Outcome,
+) {
+    let body = "%0 = stablehlo.convert %x : ( T) -> W\n %1 = stablehlo.convert %w : ( T) -> W
+        %2 = stablehlo.multiply %0, %1 : W\n %3 = stablehlo.add %2, %2 : W
+        %y = stablehlo.convert %3 : (W) -> T";
+    let program = program(&["3xf16"; 2], "3xf16", &body.replace('W', "tensor<3xf32>"));
+    assert_eq!(judge(&program, &["[32752, 32752, 32752]", scales], result).outcome(), outcome);
+}

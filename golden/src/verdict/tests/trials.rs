@@ -248,9 +248,12 @@ fn a_dynamic_argument_takes_several_sizes_unless_one_is_chosen() {
 }
 
 #[rstest]
-#[case::never("1.0e30", 1)]
-#[case::sometimes("0.0", 0)]
-fn a_branch_that_no_trial_takes_is_listed(#[case] threshold: &str, #[case] count: usize) {
+#[case::never("1.0e30", &[
+    "stablehlo.negate at line 4, in stablehlo.if at line 4",
+    "a true result of stablehlo.compare at line 3",
+])]
+#[case::sometimes("0.0", &[])]
+fn a_branch_that_no_trial_takes_is_listed(#[case] threshold: &str, #[case] unreached: &[&str]) {
     let body = format!(
         r#"%limit = stablehlo.constant dense<{threshold}> : T
         %twice = stablehlo.add %x, %x : T
@@ -262,7 +265,7 @@ fn a_branch_that_no_trial_takes_is_listed(#[case] threshold: &str, #[case] count
     let mut backend = shlo_backends::runner::InProcess::new(Default::default());
     let validation =
         crate::verdict::validate(&program, &[], &mut backend, &Settings::default()).unwrap();
-    assert_eq!(validation.unreached.len(), count, "{validation}");
+    assert_eq!(validation.unreached, unreached, "{validation}");
 }
 
 #[test]

@@ -100,6 +100,12 @@ impl Perturber<'_, '_> {
                 {
                     (index, Effect::Stored, storage)
                 }
+                (Reformulation::Gate(index), _) => {
+                    let (working, gate) = (self.working(), op.operands[index].clone());
+                    op.operands[index] =
+                        self.emit(Effect::Subtracted, [working; 2], [&gate, &gate], [0.0; 3])?;
+                    continue;
+                }
                 (Reformulation::StoredLogarithm(index), Some(storage)) => {
                     (index, Effect::StoredLogarithm, storage)
                 }

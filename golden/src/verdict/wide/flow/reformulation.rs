@@ -37,6 +37,8 @@ pub enum Reformulation {
     StoredOperand(usize),
     /// It is `exp(x) - 1`, as written.
     Subtracted,
+    /// This operand is the `f(x)` of an activation `x·f(x)`. As `(1 + erf)/2` or `(1 + tanh)/2`, it rounds at the size of 1.
+    Gate(usize),
 }
 
 impl Flow {
@@ -72,12 +74,24 @@ impl Flow {
         let others = [
             (activation.or(layer).filter(|&at| self.may_follow_narrow(&op.operands[at])))
                 .map(Reformulation::StoredOperand),
+            self.gate(op).map(Reformulation::Gate),
             constant.map(Reformulation::ExactConstant),
             center.or(self.shift_behind(op)).cloned().map(Reformulation::SavedLogSum),
             is_recomputed.then_some(Reformulation::RecomputedScores),
             stored,
         ];
         others.into_iter().flatten().chain(plain).collect()
+    }
+
+    fn gate(&self, op: &Operation) -> Option<usize> {
+        let is_own = |var: &Var| !self.meets_others(var, op);
+        let is_curved = |var: &Var| self.activations.contains(var) && self.normalized.contains(var);
+        let is_straight =
+            |var: &Var| !self.activations.contains(var) && !self.normalized.contains(var);
+        let is_activation = kind(op) == Kind::Multiplication && op.operands.iter().all(is_own);
+        (0..2).find(|&at| {
+            is_activation && is_curved(&op.operands[at]) && is_straight(&op.operands[1 - at])
+        })
     }
 
     fn is_rounded_constant(&self, var: &Var) -> bool {
