@@ -36,15 +36,15 @@ enum Pattern {
 }
 
 impl Style {
-    /// The size is one of the program's `constants`, or up to `boldness` powers of two from 1.
+    /// The size is one of the program's positive `constants`, or up to `boldness` powers of two from 1.
     pub fn draw(random: &mut Random, constants: &[f64], boldness: usize) -> Self {
-        let boldness = EXPONENTS[1].min(boldness as i128);
         use Pattern::{Copy, Even, Grid, Magnitudes, Near};
+        let boldness = EXPONENTS[1].min(boldness as i128);
         let pattern = *random.choose(&[Even, Even, Even, Near, Near, Magnitudes, Grid, Copy]);
         let [least, most] = EXPONENTS.map(power_of_two);
         let size = match random.integer(0, 2) {
             0 if pattern != Grid && !constants.is_empty() => {
-                let constant = random.choose(constants).abs().clamp(least, most);
+                let constant = random.choose(constants).clamp(least, most);
                 let constant = if random.integer(0, 3) == 0 { constant.recip() } else { constant };
                 if pattern == Near { constant } else { 2.0 * constant }
             }
@@ -88,7 +88,7 @@ impl Style {
     }
 
     fn floats(self, argument: &Argument, float: FloatType, random: &mut Random) -> Result<Tensor> {
-        let size = self.size.clamp(4.0 * float.min_normal(), float.max_finite() / 4.0);
+        let size = self.size.max(4.0 * float.min_normal()).min(float.max_finite() / 4.0);
         let range = argument.need.range.filter(|_| !(self.is_unbounded && argument.need.is_open));
         let range = range.or((!float.has_sign()).then_some((0.0, f64::INFINITY)));
         let within = drawing(range, argument.need.is_nonzero, size, float);

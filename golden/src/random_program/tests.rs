@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use rstest::rstest;
 
 use super::{Choices, Sample, Style, generate};
-use shlo_backends::runner::contain;
+use crate::verdict::{Outcome, Settings, validate};
+use shlo_backends::runner::{InProcess, contain};
 
 fn sample(seed: u64, style: Style) -> Sample {
     generate(Choices::from_seed(seed), style).unwrap_or_else(|error| panic!("seed {seed}: {error}"))
@@ -19,6 +20,24 @@ fn fast_gives_the_bits_of_reference(#[values(Style::Portable, Style::Wild)] styl
         let sample = sample(seed, style);
         let error = contain(|| sample.check_backends_agree(1 + seed as usize % 3)).err()?;
         Some(format!("seed {seed}: {error}\n{}", sample.text))
+    };
+    let failures: Vec<_> = (0..count).filter_map(check).take(5).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+/// The generated inputs are for ops and types of every kind here.
+#[test]
+fn no_trial_fails_shlo_itself() {
+    let count = std::env::var("SHLO_RANDOM_PROGRAMS").map_or(20, |count| count.parse().unwrap());
+    let check = |seed| {
+        let (Sample { program, text, .. }, settings) =
+            (sample(seed, Style::Wild), Settings::default());
+        let mut backend = InProcess::new(Default::default());
+        match contain(|| validate(&program, &[], &mut backend, &settings)) {
+            Ok(validation) if validation.outcome() != Outcome::Fail => None,
+            Ok(validation) => Some(format!("seed {seed}: {validation}\n{text}")),
+            Err(error) => Some(format!("seed {seed}: {error}\n{text}")),
+        }
     };
     let failures: Vec<_> = (0..count).filter_map(check).take(5).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));

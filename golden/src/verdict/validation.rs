@@ -113,6 +113,7 @@ impl Oracle {
     ) -> impl Iterator<Item = Result<(String, Expectation)>> {
         let (searched, unreached) = match self.search(given) {
             Ok(Found { trials, unreached }) => (trials.into_iter().map(Ok).collect(), unreached),
+            // It comes after those of the usual trials, which name the program's own ops.
             Err(error) => (vec![Err(error)], Vec::new()),
         };
         let mut tried = Vec::new();

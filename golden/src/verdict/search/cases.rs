@@ -85,6 +85,8 @@ pub(super) fn cases_of(op: &Operation, module: &Module) -> &'static [Case] {
         let direction = Compare::create(&op.attributes).map(|it| it.comparison_direction);
         !matches!(direction, Ok(Direction::Eq | Direction::Ne))
     };
+    let is_function =
+        || op.operands[0].ty() == op.results[0].ty() && !moves(op, &Signature::of(op, module), 0);
     match (kind(op), Operator::named(op).or_else(|| combiner(op, module))) {
         (Kind::Comparison, _) if is_float && is_order() => &[False, True, JustLess, JustGreater],
         (Kind::Comparison, _) if is_number && is_order() => &[False, True, Equal],
@@ -109,9 +111,7 @@ pub(super) fn cases_of(op: &Operation, module: &Module) -> &'static [Case] {
         (Kind::Remainder, _) => &[Wraps, Negative],
         (Kind::Step, _) if is_unary => &[Halves, Wholes, FirstSteps],
         (Kind::Sigmoid | Kind::Exponential | Kind::ExponentialMinusOne, _) => &[Curved],
-        (Kind::Other, _) if is_float && is_unary && !moves(op, &Signature::of(op, module), 0) => {
-            &[Curved]
-        }
+        (Kind::Other, _) if is_float && is_unary && is_function() => &[Curved],
         (_, Some(Operator::Maximum)) if is_reduction => {
             &[Beyond { is_far: false, is_least: false }, Beyond { is_far: true, is_least: false }]
         }

@@ -10,7 +10,7 @@ use shlo_interpreter::{Executable, Observer, Program, Run, WATCHED};
 use shlo_ops::ir::{Attribute, Module, Operation, Region, Var};
 use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
-use shlo_ops::{Error, ErrorKind, Result, Tensor, TensorType, Value};
+use shlo_ops::{Error, Result, Tensor, TensorType, Value};
 
 use super::cases::{Case, Cases, bits, cases_of};
 use crate::normal_form::splats;
@@ -18,7 +18,6 @@ use crate::verdict::Settings;
 
 /// The attribute that numbers the targets.
 const TARGET: &str = "shlo.target";
-const GIVEN_UP: &str = "a run of the search takes too long";
 /// Stopping at an op takes as long as reading so many elements.
 const STOP: usize = 256;
 
@@ -83,14 +82,8 @@ impl Meter {
         Ok(Self { executable, targets, variable_results })
     }
 
-    /// Looks for the `sought` cases of each target. `None` if the inputs fail a check of the program's own,
-    /// or take more than `most_work`.
-    pub fn read(
-        &self,
-        inputs: &[Tensor],
-        sought: &[Cases],
-        most_work: usize,
-    ) -> Result<Option<Reading>> {
+    /// Looks for the `sought` cases of each target, and fails after `most_work`.
+    pub fn read(&self, inputs: &[Tensor], sought: &[Cases], most_work: usize) -> Result<Reading> {
         let watch = Watch {
             targets: &self.targets,
             sought,
@@ -100,14 +93,9 @@ impl Meter {
         };
         let arguments = assemble(self.executable.argument_types(), inputs.to_vec())?;
         let run = Run { observer: Some(&watch), ..Run::default() };
-        let results = match self.executable.run_with(arguments, run) {
-            Err(error) if error.message() == GIVEN_UP || error.kind() == ErrorKind::Mismatch => {
-                return Ok(None);
-            }
-            results => flatten(&results?),
-        };
+        let results = flatten(&self.executable.run_with(arguments, run)?);
         let met = watch.met.into_iter().map(AtomicU8::into_inner).collect();
-        Ok(Some(Reading { results, met, work: watch.work.into_inner() }))
+        Ok(Reading { results, met, work: watch.work.into_inner() })
     }
 }
 
@@ -182,7 +170,7 @@ impl Observer for Watch<'_> {
         };
         let operands = Vec::from_iter(operands.iter().filter_map(Value::as_tensor));
         if self.work.fetch_add(STOP + operands[0].len(), Relaxed) > self.most_work {
-            return Err(Error::runtime(GIVEN_UP));
+            return Err(Error::runtime("a run of the search takes too long"));
         }
         let number = number as usize;
         let open = self.sought[number] & !self.met[number].load(Relaxed);

@@ -57,12 +57,10 @@ pub(super) fn search(
         return Ok(Found::default());
     }
     let ordinary = generator.fill(Trial::ORDINARY, seed, given)?;
-    let Some(mut progress) = Progress::start(wide, &meter, &ordinary)? else {
-        return Ok(Found::default());
-    };
+    let mut progress = Progress::start(wide, &meter, &ordinary)?;
     for &trial in usual.iter().filter(|&&trial| trial != Trial::ORDINARY) {
         if progress.wanted.iter().any(|&cases| cases != 0) {
-            progress.add_usual(trial, &generator.fill(trial, seed, given)?)?;
+            progress.add_usual(trial, &generator.fill(trial, seed, given)?);
         }
     }
 
@@ -84,7 +82,7 @@ pub(super) fn search(
             }
         }
         fruitless += 1;
-        if let Some(met) = progress.try_new(&inputs)? {
+        if let Some(met) = progress.try_new(&inputs) {
             fruitless = 0;
             pool.push(inputs.clone());
             kept.push((inputs, met));

@@ -35,11 +35,10 @@ pub(super) struct Progress<'a> {
 }
 
 impl<'a> Progress<'a> {
-    /// `None` if the `ordinary` inputs fail a check of the program's own.
-    pub fn start(wide: &'a Wide, meter: &'a Meter, ordinary: &[Tensor]) -> Result<Option<Self>> {
+    pub fn start(wide: &'a Wide, meter: &'a Meter, ordinary: &[Tensor]) -> Result<Self> {
         let whole = if meter.variable_results.is_empty() { 0 } else { ANY | DIFFERS };
         let wanted = Vec::from_iter(meter.targets.iter().map(|it| it.wanted).chain([whole]));
-        let Some(first) = meter.read(ordinary, &wanted, usize::MAX)? else { return Ok(None) };
+        let first = meter.read(ordinary, &wanted, usize::MAX)?;
         let mut progress = Self {
             wide,
             meter,
@@ -49,36 +48,40 @@ impl<'a> Progress<'a> {
             unseen: wanted.clone(),
             wanted,
         };
-        progress.take_usual(Trial::ORDINARY, ordinary, first)?;
-        Ok(Some(progress))
+        progress.take_usual(Trial::ORDINARY, ordinary, first);
+        Ok(progress)
     }
 
     pub fn is_over(&self) -> bool {
         self.left == 0 || self.wanted.iter().all(|&cases| cases == 0)
     }
 
-    pub fn add_usual(&mut self, trial: Trial, inputs: &[Tensor]) -> Result<()> {
-        let reading = self.meter.read(inputs, &self.wanted, self.most_work)?;
-        reading.map_or(Ok(()), |reading| self.take_usual(trial, inputs, reading))
+    /// Inputs on which the program fails meet nothing. If they are a usual trial's, that reports the error.
+    fn read(&self, inputs: &[Tensor]) -> Option<Reading> {
+        self.meter.read(inputs, &self.wanted, self.most_work).ok()
     }
 
-    fn take_usual(&mut self, trial: Trial, inputs: &[Tensor], reading: Reading) -> Result<()> {
+    pub fn add_usual(&mut self, trial: Trial, inputs: &[Tensor]) {
+        self.read(inputs).into_iter().for_each(|reading| self.take_usual(trial, inputs, reading));
+    }
+
+    fn take_usual(&mut self, trial: Trial, inputs: &[Tensor], reading: Reading) {
         let met = self.met(&reading);
         without(&mut self.unseen, &met);
         if trial.is_exceptional() {
             without(&mut self.wanted, &reading.met);
         }
-        self.take(inputs, &reading.results, &met).map(drop)
+        self.take(inputs, &reading.results, &met);
     }
 
     /// The cases that `inputs` meet, if they are worth a trial.
-    pub fn try_new(&mut self, inputs: &[Tensor]) -> Result<Option<Vec<Cases>>> {
-        let reading = self.meter.read(inputs, &self.wanted, self.most_work)?;
+    pub fn try_new(&mut self, inputs: &[Tensor]) -> Option<Vec<Cases>> {
+        let reading = self.read(inputs);
         let work = reading.as_ref().map_or(self.most_work, |reading| reading.work);
         self.left = self.left.saturating_sub(work);
-        let Some(reading) = reading else { return Ok(None) };
+        let reading = reading?;
         let met = self.met(&reading);
-        Ok(self.take(inputs, &reading.results, &met)?.then_some(met))
+        self.take(inputs, &reading.results, &met).then_some(met)
     }
 
     fn met(&self, reading: &Reading) -> Vec<Cases> {
@@ -88,28 +91,26 @@ impl<'a> Progress<'a> {
     }
 
     /// Tells whether the run has met anything new.
-    fn take(&mut self, inputs: &[Tensor], results: &[Tensor], met: &[Cases]) -> Result<bool> {
-        let counts = shared(&self.wanted, met) > 0 && self.is_clear(inputs, results)?;
+    fn take(&mut self, inputs: &[Tensor], results: &[Tensor], met: &[Cases]) -> bool {
+        let counts = shared(&self.wanted, met) > 0 && self.is_clear(inputs, results);
         if counts {
             without(&mut self.wanted, met);
         }
-        Ok(counts)
+        counts
     }
 
     /// Whether the results are numbers, and so little moved by rounding that a bug would show.
-    fn is_clear(&self, inputs: &[Tensor], results: &[Tensor]) -> Result<bool> {
+    fn is_clear(&self, inputs: &[Tensor], results: &[Tensor]) -> bool {
         let judged = || self.meter.variable_results.iter().copied();
-        if !judged().all(|at| has_only_numbers(&results[at])) {
-            return Ok(false);
-        }
         let rounded = Vec::from_iter(judged().filter(|&at| self.wide.depths()[at] == Depth::Many));
-        if rounded.is_empty() {
-            return Ok(true);
-        }
-        let truth = self.wide.session(inputs)?.attempt_truth(self.most_work as u64)?;
-        Ok(truth.is_some_and(|truth| {
-            rounded.iter().all(|&at| is_near(&results[at], &truth.results[at]))
-        }))
+        let is_steady = || {
+            let truth =
+                self.wide.session(inputs).and_then(|it| it.truth_within(self.most_work as u64));
+            truth.is_ok_and(|truth| {
+                rounded.iter().all(|&at| is_near(&results[at], &truth.results[at]))
+            })
+        };
+        judged().all(|at| has_only_numbers(&results[at])) && (rounded.is_empty() || is_steady())
     }
 }
 

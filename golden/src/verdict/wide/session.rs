@@ -105,6 +105,11 @@ impl<'a> Session<'a> {
         self.evaluate(mode, u64::MAX, false)
     }
 
+    /// For inputs on which a loop may not end.
+    pub fn truth_within(&self, most_steps: u64) -> Result<Evaluation> {
+        self.evaluate(Mode::Truth, most_steps, false)
+    }
+
     fn evaluate(&self, mode: Mode, most_steps: u64, is_one_of_several: bool) -> Result<Evaluation> {
         let pass = Pass {
             session: self,
@@ -167,16 +172,7 @@ impl<'a> Session<'a> {
     }
 
     fn attempt_one(&self, mode: Mode, truth: &Evaluation, is_one_of_several: bool) -> Attempt {
-        self.attempt_within(mode, PATIENCE * (truth.steps + 1000), is_one_of_several)
-    }
-
-    /// The truth for inputs on which a loop may not end.
-    pub fn attempt_truth(&self, most_steps: u64) -> Attempt {
-        self.attempt_within(Mode::Truth, most_steps, false)
-    }
-
-    fn attempt_within(&self, mode: Mode, most_steps: u64, is_one_of_several: bool) -> Attempt {
-        match self.evaluate(mode, most_steps, is_one_of_several) {
+        match self.evaluate(mode, PATIENCE * (truth.steps + 1000), is_one_of_several) {
             Err(error) if error.message() == GIVEN_UP || error.kind() == ErrorKind::Mismatch => {
                 Ok(None)
             }
