@@ -152,3 +152,22 @@ fn a_result_beside_the_largest_number_may_overflow_or_not(
     let program = program(&["3xf16"; 2], "3xf16", &body.replace('W', "tensor<3xf32>"));
     assert_eq!(judge(&program, &["[32752, 32752, 32752]", scales], result).outcome(), outcome);
 }
+
+/// The sum, 259, lies between the bf16 numbers 258 and 260.
+#[rstest]
+fn a_sum_that_is_widened_may_have_been_rounded_to_its_own_type(
+    #[values(
+        "%sum = stablehlo.dot %x, %w : ( T, T) -> tensor<bf16>",
+        "%zero = stablehlo.constant dense<0.0> : tensor<bf16>
+         %sum = stablehlo.reduce(%x init: %zero) applies stablehlo.add across dimensions = [0] : ( T, tensor<bf16>) -> tensor<bf16>"
+    )]
+    sum: &str,
+    #[values(("259", Outcome::Pass), ("260", Outcome::Pass), ("264", Outcome::Fail))] case: (
+        &str,
+        Outcome,
+    ),
+) {
+    let body = format!("{sum}\n %y = stablehlo.convert %sum : (tensor<bf16>) -> R");
+    let program = program(&["2xbf16"; 2], "f32", &body);
+    assert_eq!(judge(&program, &["[256, 3]", "[1, 1]"], case.0).outcome(), case.1);
+}

@@ -34,7 +34,13 @@ pub fn take_to_limit(
         Rule::Sum(sum) => {
             let bounds = remembered(memo, || allowed_errors(visit, sum, &truth))?;
             let bound = |at: usize| bounds.data::<[f64; 2]>()[at][usize::from(is_for_rms)];
-            return shift(result, side, bound).map(|()| false);
+            shift(result, side, bound)?;
+            // If the result is widened next, a kernel may round it first, or not.
+            let (float, further) = (visit.float(), if side > 0.0 { f64::max } else { f64::min });
+            edit(result, |numbers| {
+                numbers.iter_mut().for_each(|x| *x = further(*x, float.round(*x)))
+            })?;
+            return Ok(false);
         }
         Rule::Elementwise(accuracy) => *accuracy,
         _ => Accuracy::Rounded,
