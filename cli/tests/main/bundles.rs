@@ -215,8 +215,8 @@ fn a_program_that_generated_inputs_give_one_answer_is_not_judged() {
       }";
     let sandbox = Sandbox::with(&[("p.mlir", is_magic)]);
     let validate = r#"shlo validate p.mlir --runner 'sh -c "exec $SHLO serve"'"#;
-    sandbox.run(validate).exits(1).says("give the same results");
-    sandbox.run("shlo golden p.mlir -o b").exits(3).says("give the same results");
+    sandbox.run(validate).exits(1).says("with the same number");
+    sandbox.run("shlo golden p.mlir -o b").exits(3).says("with the same number");
     sandbox.run(&format!("{validate} --range 0=31335:31339")).exits(0);
     sandbox.run(&format!("{validate} '[0, 1, 2, 3, 4, 5, 6, 7]'")).exits(0);
 }

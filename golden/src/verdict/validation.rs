@@ -19,7 +19,7 @@ use shlo_backends::runner::{Backend, Request, quoted};
 /// The name of the one trial of a program whose inputs are all given.
 pub(super) const GIVEN: &str = "the given inputs";
 pub(crate) const VOID: &str = "the generated inputs make a result all NaN, which shows nothing; give inputs, or ranges for them";
-pub(crate) const ONE_ANSWER: &str = "all generated inputs give the same results, which shows nothing; give inputs, or ranges for them";
+pub(crate) const ONE_ANSWER: &str = "all generated inputs fill each result with the same number, which shows nothing; give inputs, or ranges for them";
 
 /// The verdicts of all trials.
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use crate::verdict::wide::{Depth, Reader, Wide, float_of, parts};
 
 /// The cases of a run as a whole, which follow those of the targets: that there is one,
 const ANY: Cases = 1;
-/// and that its results are not those of the ordinary inputs.
+/// and that some result is not just the one number that the ordinary inputs fill it with.
 pub(super) const DIFFERS: Cases = 2;
 
 /// The elements that all runs on new inputs may read together, unless that makes fewer runs than the second number.
@@ -85,7 +85,11 @@ impl<'a> Progress<'a> {
     }
 
     fn met(&self, reading: &Reading) -> Vec<Cases> {
-        let differs = |&at: &usize| reading.results[at].bytes() != self.results[at].bytes();
+        let differs = |&at: &usize| {
+            let bytes = reading.results[at].bytes();
+            let width = bytes.len() / reading.results[at].len().max(1);
+            bytes != self.results[at].bytes() || bytes[width..] != bytes[..bytes.len() - width]
+        };
         let whole = if self.meter.variable_results.iter().any(differs) { DIFFERS } else { 0 };
         [&reading.met[..], &[ANY | whole]].concat()
     }
