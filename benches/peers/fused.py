@@ -275,14 +275,6 @@ CASES = [
         ("com.microsoft.FusedConv", {"pads": [1] * 4, "activation": "Relu"}),
     ),
     Case(
-        "fused convolution and a shortcut",
-        [(1, 128, 14, 14), (192, 128, 1, 1), (192,), (1, 192, 14, 14)],
-        lambda x, w, b, z: jax.nn.relu(convolution(x, w) + b[:, None, None] + z),
-        lambda x, w, b, z: (F.conv2d(x, w, b) + z).relu(),
-        {"shortcut last": lambda x, w, b, z: F.conv2d(x, w, b).relu() + z},
-        ("com.microsoft.FusedConv", {"activation": "Relu"}),
-    ),
-    Case(
         "depthwise convolution of speech",
         [(2, 144, 250), (144, 1, 31)],
         lambda x, w: jax.lax.conv_general_dilated(x, w, (1,), "SAME", feature_group_count=144),

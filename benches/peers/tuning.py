@@ -716,4 +716,12 @@ CASES = [
         lambda x, w, s: F.linear(x, w) * s,
         {"dropped term": lambda x, w, s: F.linear(cut(x), w) * s},
     ),
+    Case(
+        "fused convolution and a shortcut",
+        [(1, 128, 14, 14), (192, 128, 1, 1), (192,), (1, 192, 14, 14)],
+        lambda x, w, b, z: jax.nn.relu(convolution(x, w) + b[:, None, None] + z),
+        lambda x, w, b, z: (F.conv2d(x, w, b) + z).relu(),
+        {"shortcut last": lambda x, w, b, z: F.conv2d(x, w, b).relu() + z},
+        ("com.microsoft.FusedConv", {"activation": "Relu"}),
+    ),
 ]

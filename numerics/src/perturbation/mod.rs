@@ -121,6 +121,8 @@ numbered! {
         Centered,
         /// A sum of exponentials is saved as its logarithm plus the maximum `y`, or an exponential is made again from that, with `[roundings]`.
         SavedLogSum,
+        /// The terms of a dot are added to `y` one by one, for an error of `[deviation]` times that. Whole numbers have none.
+        Started,
         /// It is computed as a difference from 1, as in `exp(x) - 1`.
         Subtracted,
 
@@ -286,6 +288,9 @@ impl Perturbation {
             Effect::SavedLogSum => each!(|x, y, u = by_place()| {
                 let ulp = noise.ulp(y.abs() + 1.0);
                 select(ulp < COARSEST_CENTER, x * (1.0 + a * ROUNDING_ULPS * ulp * u), x)
+            }),
+            Effect::Started => each!(|x, y, u = by_place()| {
+                select(is_integer(x) & is_integer(y), x, finite_or(x + SQRT_3 * a * y * u, x))
             }),
             Effect::Subtracted => {
                 each!(|x, _, u = by_size(x)| select(x == 0.0, x, noise.moved(x, noise.epsilon * u)))

@@ -171,3 +171,25 @@ fn a_sum_that_is_widened_may_have_been_rounded_to_its_own_type(
     let program = program(&["2xbf16"; 2], "f32", &body);
     assert_eq!(judge(&program, &["[256, 3]", "[1, 1]"], case.0).outcome(), case.1);
 }
+
+#[rstest]
+#[case::from_the_bias(4096, 1.0, Outcome::Pass)]
+#[case::dropped_term(4095, 1.0, Outcome::Fail)]
+#[case::scaled(4096, 1.0001, Outcome::Fail)]
+fn a_sum_may_start_from_its_bias(
+    #[case] terms: usize,
+    #[case] scale: f32,
+    #[case] outcome: Outcome,
+) {
+    let body = "%dot = stablehlo.dot %x, %w : ( T, tensor<4096xf32>) -> R\n %y = stablehlo.add %dot, %v : R";
+    let run = |inputs: &[Tensor]| {
+        let [x, w, biases] = [0, 1, 2].map(|at| numbers(&inputs[at]));
+        let sum = |(row, bias): (&[f32], f32)| {
+            scale * row[..terms].iter().zip(&w).fold(bias, |sum, (x, w)| sum + x * w)
+        };
+        Ok(vec![Tensor::from_slice(&[32], &Vec::from_iter(x.chunks(4096).zip(biases).map(sum)))?])
+    };
+    let program = program(&["32x4096xf32", "4096xf32", "32xf32"], "32xf32", body);
+    let validation = validate_with(&program, &[], run, &Settings::default()).unwrap();
+    assert_eq!(validation.outcome(), outcome, "{validation}");
+}

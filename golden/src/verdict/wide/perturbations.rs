@@ -268,6 +268,15 @@ impl Perturber<'_, '_> {
                     None => Ok(x),
                 }
             }
+            (&Reformulation::Started { operand, terms }, _) => {
+                let deviation = working.epsilon() * (ADDITION_VARIANCE * terms as f64).sqrt();
+                self.emit(
+                    Effect::Started,
+                    [working; 2],
+                    [&x, &op.operands[operand]],
+                    [deviation, 0.0, 0.0],
+                )
+            }
             (Reformulation::Subtracted, _) => {
                 self.emit(Effect::Subtracted, [working; 2], [&x, &x], none)
             }

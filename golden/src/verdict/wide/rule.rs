@@ -190,7 +190,7 @@ pub fn holds(wide: FloatType, narrow: FloatType) -> bool {
         && wide.has_sign() >= narrow.has_sign()
 }
 
-fn accuracy(op: &Operation, signature: &Signature) -> Accuracy {
+pub fn accuracy(op: &Operation, signature: &Signature) -> Accuracy {
     let signature = with_some_sizes(signature.clone());
     registry::create(op).map_or(Accuracy::Exact, |instance| instance.accuracy(&signature))
 }

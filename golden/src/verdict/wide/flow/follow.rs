@@ -2,16 +2,19 @@
 
 use std::collections::{HashMap, HashSet};
 
-use shlo_ops::ir::{Operation, Var};
-use shlo_ops::op::Kind;
+use shlo_ops::ir::{Module, Operation, Var};
+use shlo_ops::op::{Accuracy, Kind, Signature};
 use shlo_ops::registry::kind;
 
 use super::{Flow, Reformulation, Step, is_wide, takes};
+use crate::normal_form::moves;
+use crate::verdict::wide::rule::accuracy;
 
 impl Flow {
-    pub(super) fn follow(&mut self, op: &Operation) {
+    pub(super) fn follow(&mut self, op: &Operation, module: &Module) {
         self.follow_widths(op);
         self.follow_statistics(op);
+        self.follow_dots(op, module);
         self.follow_cotangents(op);
         self.follow_forward_results(op);
         self.follow_shifts(op);
@@ -72,6 +75,20 @@ impl Flow {
         if matches!(kind, Kind::Constant | Kind::Size) || follows && kind != Kind::Iota {
             self.foldable.extend(results());
         }
+    }
+
+    fn follow_dots(&mut self, op: &Operation, module: &Module) {
+        let signature = || Signature::of(op, module);
+        let first = op.operands.first().and_then(|var| self.dot_terms.get(var)).copied();
+        let terms = match kind(op) {
+            Kind::Contraction => match accuracy(op, &signature()) {
+                Accuracy::Accumulation { terms, .. } => Some(terms),
+                _ => None,
+            },
+            Kind::Addition => self.start(op).map(|(_, terms)| terms),
+            _ => first.filter(|_| moves(op, &signature(), 0)),
+        };
+        self.dot_terms.extend(op.results.first().cloned().zip(terms));
     }
 
     fn follow_cotangents(&mut self, op: &Operation) {

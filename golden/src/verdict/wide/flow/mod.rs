@@ -32,6 +32,8 @@ pub struct Flow {
     /// What follows from a dot by ops without a body, with no exponential on the way, and with one.
     after_dot: HashSet<Var>,
     after_scores: HashSet<Var>,
+    /// The results of dots, also moved or with a bias added, each with the number of its terms.
+    dot_terms: HashMap<Var, usize>,
     /// What follows from constants and sizes alone.
     foldable: HashSet<Var>,
     /// For each value, a bit for each argument of its function that it follows from.
@@ -86,7 +88,7 @@ impl Flow {
             if std::ptr::eq(function, &module.functions[0]) {
                 flow.never_narrow.extend(function.body.arguments.iter().filter(is_wide).cloned());
             }
-            function.body.walk(&mut |op| flow.follow(op));
+            function.body.walk(&mut |op| flow.follow(op, module));
         }
         flow
     }

@@ -35,6 +35,8 @@ pub enum Reformulation {
     /// This operand is an activation that gates other values, or a layer's result that a residual is added
     /// to. One kernel may store it for the next.
     StoredOperand(usize),
+    /// It adds this operand to a dot of so many terms. A kernel may start its sum from it, as from a bias.
+    Started { operand: usize, terms: usize },
     /// It is `exp(x) - 1`, as written.
     Subtracted,
     /// This operand is the `f(x)` of an activation `x·f(x)`. As `(1 + erf)/2` or `(1 + tanh)/2`, it rounds at the size of 1.
@@ -74,6 +76,7 @@ impl Flow {
         let others = [
             (activation.or(layer).filter(|&at| self.may_follow_narrow(&op.operands[at])))
                 .map(Reformulation::StoredOperand),
+            self.start(op).map(|(operand, terms)| Reformulation::Started { operand, terms }),
             self.gate(op).map(Reformulation::Gate),
             constant.map(Reformulation::ExactConstant),
             center.or(self.shift_behind(op)).cloned().map(Reformulation::SavedLogSum),
@@ -81,6 +84,14 @@ impl Flow {
             stored,
         ];
         others.into_iter().flatten().chain(plain).collect()
+    }
+
+    /// The operand of an addition that comes from no dot, and the terms of the dot that is the other.
+    pub(super) fn start(&self, op: &Operation) -> Option<(usize, usize)> {
+        let terms = |at: usize| Some((at, *self.dot_terms.get(&op.operands[1 - at])?));
+        let plain = (0..2)
+            .filter(|&at| kind(op) == Kind::Addition && !self.after_dot.contains(&op.operands[at]));
+        plain.filter_map(terms).next()
     }
 
     fn gate(&self, op: &Operation) -> Option<usize> {
