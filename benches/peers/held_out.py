@@ -116,13 +116,6 @@ CASES = [
         },
     ),
     Case(
-        "variance",
-        [(128, 1536)],
-        lambda x: x.var(-1),
-        lambda x: x.var(-1, correction=0),
-        {"n - 1": lambda x: unbiased(x, -1)[:, 0], "one pass": lambda x: one_pass(x, -1)[:, 0]},
-    ),
-    Case(
         "mean of images",
         [(4, 256, 14, 14)],
         lambda x: x.mean((2, 3), keepdims=True),

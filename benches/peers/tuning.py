@@ -724,4 +724,11 @@ CASES = [
         {"shortcut last": lambda x, w, b, z: F.conv2d(x, w, b).relu() + z},
         ("com.microsoft.FusedConv", {"activation": "Relu"}),
     ),
+    Case(
+        "variance",
+        [(128, 1536)],
+        lambda x: x.var(-1),
+        lambda x: x.var(-1, correction=0),
+        {"n - 1": lambda x: unbiased(x, -1)[:, 0], "one pass": lambda x: one_pass(x, -1)[:, 0]},
+    ),
 ]

@@ -123,7 +123,9 @@ numbered! {
         SavedLogSum,
         /// The terms of a dot are added to `y` one by one, for an error of `[deviation]` times that. Whole numbers have none.
         Started,
-        /// It is computed as a difference from 1, as in `exp(x) - 1`.
+        /// A sum of squares is taken from a running mean, for an error of `[deviation]` times its root and the sum `y` of that mean.
+        RunningVariance,
+        /// It is computed as a difference from 1, as in `exp(x) - 1`, where `y` is within `[size]`.
         Subtracted,
 
         /// A suspected bug: `[number, scale]`.
@@ -292,8 +294,11 @@ impl Perturbation {
             Effect::Started => each!(|x, y, u = by_place()| {
                 select(is_integer(x) & is_integer(y), x, finite_or(x + SQRT_3 * a * y * u, x))
             }),
+            Effect::RunningVariance => each!(|x, y, u = by_place()| {
+                finite_or(noise.moved(x, SQRT_3 * a * y * x.sqrt() * u), x)
+            }),
             Effect::Subtracted => {
-                each!(|x, _, u = by_size(x)| select(x == 0.0, x, noise.moved(x, noise.epsilon * u)))
+                each!(|x, y, u = by_size(x)| select((x == 0.0) | (y.abs() > a), x, noise.moved(x, noise.epsilon * u)))
             }
             Effect::Fault => each!(|x, _| x * b),
         }

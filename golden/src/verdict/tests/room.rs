@@ -1,6 +1,7 @@
 //! The room for honest kernels reaches no further than its reasons do.
 
 use rstest::rstest;
+use shlo_numerics::real::exp_f32;
 use shlo_ops::Tensor;
 use shlo_ops::tensor::Scalar;
 use shlo_ops::types::FloatType;
@@ -53,8 +54,7 @@ fn the_angles_of_a_rotation_are_not_kept_in_16_bits(
         let (x, positions) = (numbers(&inputs[0]), numbers(&inputs[1]));
         let kept = |what: Rounded, x: f32| if what == rounded { in_bf16(x) } else { x };
         let turned = |at: usize| {
-            let frequency =
-                kept(Rounded::Frequencies, shlo_numerics::real::exp_f32((at % 16) as f32 * -0.3));
+            let frequency = kept(Rounded::Frequencies, exp_f32((at % 16) as f32 * -0.3));
             let angle = kept(Rounded::Positions, positions[at / 16]) * frequency;
             Scalar::Float((x[at] * shlo_numerics::real::cos_f32(angle)).into())
         };
@@ -180,16 +180,69 @@ fn a_sum_may_start_from_its_bias(
     #[case] terms: usize,
     #[case] scale: f32,
     #[case] outcome: Outcome,
+    #[values(1.0, -0.01)] rate: f32,
 ) {
-    let body = "%dot = stablehlo.dot %x, %w : ( T, tensor<4096xf32>) -> R\n %y = stablehlo.add %dot, %v : R";
+    let body = &format!(
+        "%dot = stablehlo.dot %x, %w : ( T, tensor<4096xf32>) -> R
+        %rate = stablehlo.constant dense<{rate:?}> : R
+        %scaled = stablehlo.multiply %rate, %dot : R
+        %y = stablehlo.add %scaled, %v : R"
+    );
     let run = |inputs: &[Tensor]| {
         let [x, w, biases] = [0, 1, 2].map(|at| numbers(&inputs[at]));
         let sum = |(row, bias): (&[f32], f32)| {
-            scale * row[..terms].iter().zip(&w).fold(bias, |sum, (x, w)| sum + x * w)
+            scale * row[..terms].iter().zip(&w).fold(bias, |sum, (x, w)| sum + rate * x * w)
         };
         Ok(vec![Tensor::from_slice(&[32], &Vec::from_iter(x.chunks(4096).zip(biases).map(sum)))?])
     };
     let program = program(&["32x4096xf32", "4096xf32", "32xf32"], "32xf32", body);
     let validation = validate_with(&program, &[], run, &Settings::default()).unwrap();
     assert_eq!(validation.outcome(), outcome, "{validation}");
+}
+
+#[rstest]
+#[case::by_logistic(|x: f32| 2.0 / (1.0 + exp_f32(-2.0 * x)) - 1.0, Outcome::Pass)]
+#[case::a_rough_fraction(|x: f32| (x * (27.0 + x * x) / (27.0 + 9.0 * x * x)).clamp(-1.0, 1.0), Outcome::Fail)]
+fn a_tanh_among_other_ops_may_round_at_the_size_of_one(
+    #[case] tanh: fn(f32) -> f32,
+    #[case] outcome: Outcome,
+) {
+    let body = "%tanh = stablehlo.tanh %x : W\n %y = stablehlo.add %tanh, %tanh : W";
+    let kernel = |row: &[f32]| row.iter().map(|&x| 2.0 * tanh(x)).collect();
+    assert_eq!(validate_rows(&on_rows("f32", body), kernel).outcome(), outcome);
+}
+
+#[rstest]
+fn a_variance_may_be_welfords_but_not_from_one_sum_of_squares(
+    #[values(true, false)] is_welfords: bool,
+) {
+    let body = "%zero = stablehlo.constant dense<0.0> : tensor<f32>
+        %count = stablehlo.constant dense<2048.0> : R
+        %sum = stablehlo.reduce(%x init: %zero) applies stablehlo.add across dimensions = [1] : ( T, tensor<f32>) -> R
+        %mean = stablehlo.divide %sum, %count : R
+        %means = stablehlo.broadcast_in_dim %mean, dims = [0] : ( R) -> T
+        %centered = stablehlo.subtract %x, %means : T
+        %squares = stablehlo.multiply %centered, %centered : T
+        %y = stablehlo.reduce(%squares init: %zero) applies stablehlo.add across dimensions = [1] : ( T, tensor<f32>) -> R";
+    let squares = |row: &[f32]| {
+        let step = |(mean, squares): (f32, f32), (&x, count): (&f32, u16)| {
+            let next = mean + (x - mean) / f32::from(count);
+            (next, squares + (x - mean) * (x - next))
+        };
+        let (mean, squares) = row.iter().zip(1..).fold((0.0, 0.0), step);
+        if is_welfords {
+            squares
+        } else {
+            row.iter().map(|x| x * x).sum::<f32>() - 2048.0 * mean * mean
+        }
+    };
+    let run = |inputs: &[Tensor]| {
+        Ok(vec![Tensor::from_slice(
+            &[32],
+            &Vec::from_iter(numbers(&inputs[0]).chunks(2048).map(squares)),
+        )?])
+    };
+    let program = program(&["32x2048xf32"], "32xf32", body);
+    let validation = validate_with(&program, &[], run, &Settings::default()).unwrap();
+    assert_eq!(validation.is_pass(), is_welfords, "{validation}");
 }

@@ -16,6 +16,11 @@ use super::numbers::float_of;
 use super::rule::{Cut, Rule, Sum, holds, result_float};
 use crate::verdict::Profile;
 
+/// The sizes of an [`Effect::Subtracted`] that acts on every number.
+const EVERYWHERE: [f64; 3] = [f64::MAX, 0.0, 0.0];
+/// The error of Welford's variance, in units of epsilon, the mean and the standard deviation.
+const WELFORD: f64 = 0.2;
+
 /// The errors of one site.
 pub struct Perturber<'a, 'b> {
     pub b: &'a mut Builder<'b>,
@@ -103,7 +108,7 @@ impl Perturber<'_, '_> {
                 (Reformulation::Gate(index), _) => {
                     let (working, gate) = (self.working(), op.operands[index].clone());
                     op.operands[index] =
-                        self.emit(Effect::Subtracted, [working; 2], [&gate, &gate], [0.0; 3])?;
+                        self.emit(Effect::Subtracted, [working; 2], [&gate, &gate], EVERYWHERE)?;
                     continue;
                 }
                 (Reformulation::StoredLogarithm(index), Some(storage)) => {
@@ -165,10 +170,12 @@ impl Perturber<'_, '_> {
     }
 
     /// Gives `x`, the wide result of `op`, the errors of other formulas and then its own. `center` is
-    /// the wide form of the maximum that a [`Reformulation::SavedLogSum`] names.
+    /// the wide form of the statistic that a reformulation names.
     pub fn after(&mut self, op: &Operation, mut x: Var, center: Option<&Var>) -> Result<Var> {
+        let center = center.filter(|center| center.tensor().shape == x.tensor().shape);
+        let center = center.map(|center| self.b.convert(center, ElementType::F64)).transpose()?;
         for way in self.reformulations().to_vec() {
-            x = self.reformulated(&way, op, x, center)?;
+            x = self.reformulated(&way, op, x, center.as_ref())?;
         }
         let first = &op.operands[0];
         match self.site.rule.as_ref().filter(|_| self.site.has_perturbations) {
@@ -252,21 +259,11 @@ impl Perturber<'_, '_> {
                 self.emit(Effect::Centered, [working; 2], [&x, &op.operands[1]], none)
             }
             (Reformulation::SavedLogSum(_), _) => {
-                match center.filter(|center| center.tensor().shape == x.tensor().shape) {
-                    Some(center) => {
-                        let center = self.b.convert(center, ElementType::F64)?;
-                        let is_recomputed =
-                            self.reformulations().contains(&Reformulation::RecomputedScores);
-                        let roundings = if is_recomputed { DOT_ULPS } else { 1.0 };
-                        self.emit(
-                            Effect::SavedLogSum,
-                            [working; 2],
-                            [&x, &center],
-                            [roundings, 0.0, 0.0],
-                        )
-                    }
-                    None => Ok(x),
-                }
+                let Some(center) = center else { return Ok(x) };
+                let is_recomputed =
+                    self.reformulations().contains(&Reformulation::RecomputedScores);
+                let roundings = if is_recomputed { DOT_ULPS } else { 1.0 };
+                self.emit(Effect::SavedLogSum, [working; 2], [&x, center], [roundings, 0.0, 0.0])
             }
             (&Reformulation::Started { operand, terms }, _) => {
                 let deviation = working.epsilon() * (ADDITION_VARIANCE * terms as f64).sqrt();
@@ -278,7 +275,17 @@ impl Perturber<'_, '_> {
                 )
             }
             (Reformulation::Subtracted, _) => {
-                self.emit(Effect::Subtracted, [working; 2], [&x, &x], none)
+                self.emit(Effect::Subtracted, [working; 2], [&x, &x], EVERYWHERE)
+            }
+            (Reformulation::Rescaled, _) => {
+                self.emit(Effect::Subtracted, [working; 2], [&x, &op.operands[0]], [1.0, 0.0, 0.0])
+            }
+            (Reformulation::RunningVariance(_), _) => {
+                let (Some(Rule::Sum(sum)), Some(total)) = (&self.site.rule, center) else {
+                    return Ok(x);
+                };
+                let deviation = WELFORD * working.epsilon() / (sum.terms as f64).sqrt();
+                self.emit(Effect::RunningVariance, [working; 2], [&x, total], [deviation, 0.0, 0.0])
             }
             _ => Ok(x),
         }

@@ -321,7 +321,9 @@ impl Widener<'_> {
             .filter_map(|var| Some(self.held[var].ty().as_tensor()?.element))
             .collect();
         let center = site.reformulations.iter().find_map(|way| match way {
-            Reformulation::SavedLogSum(center) => self.held.get(center),
+            Reformulation::SavedLogSum(center) | Reformulation::RunningVariance(center) => {
+                self.held.get(center)
+            }
             _ => None,
         });
         let mut perturber = Perturber {

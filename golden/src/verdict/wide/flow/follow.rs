@@ -15,6 +15,7 @@ impl Flow {
         self.follow_widths(op);
         self.follow_statistics(op);
         self.follow_dots(op, module);
+        self.follow_moments(op);
         self.follow_cotangents(op);
         self.follow_forward_results(op);
         self.follow_shifts(op);
@@ -79,16 +80,41 @@ impl Flow {
 
     fn follow_dots(&mut self, op: &Operation, module: &Module) {
         let signature = || Signature::of(op, module);
-        let first = op.operands.first().and_then(|var| self.dot_terms.get(var)).copied();
+        let of = |at: usize| self.dot_terms.get(op.operands.get(at)?).copied();
         let terms = match kind(op) {
             Kind::Contraction => match accuracy(op, &signature()) {
                 Accuracy::Accumulation { terms, .. } => Some(terms),
                 _ => None,
             },
-            Kind::Addition => self.start(op).map(|(_, terms)| terms),
-            _ => first.filter(|_| moves(op, &signature(), 0)),
+            Kind::Addition | Kind::Subtraction => {
+                let both = of(0).zip(of(1)).map(|(first, second)| first.saturating_add(second));
+                both.or(self.start(op).map(|(_, terms)| terms))
+            }
+            Kind::Multiplication | Kind::Division if self.splat(&op.operands[1]).is_some() => of(0),
+            Kind::Multiplication if self.splat(&op.operands[0]).is_some() => of(1),
+            _ => of(0).filter(|_| moves(op, &signature(), 0)),
         };
         self.dot_terms.extend(op.results.first().cloned().zip(terms));
+    }
+
+    fn follow_moments(&mut self, op: &Operation) {
+        let [result] = &op.results[..] else { return };
+        let of = |at: usize, power: u8| {
+            let (own, sum) = self.moments.get(op.operands.get(at)?)?;
+            (*own == power).then(|| sum.clone())
+        };
+        let is_fixed = |at: usize| self.foldable.contains(&op.operands[at]);
+        let (power, sum) = match kind(op) {
+            Kind::Reduce => (0, Some(result.clone())),
+            Kind::Broadcast | Kind::Conversion => (0, of(0, 0)),
+            Kind::Multiplication | Kind::Division if is_fixed(1) => (0, of(0, 0)),
+            Kind::Subtraction => (1, of(1, 0)),
+            Kind::Square => (2, of(0, 1)),
+            Kind::Multiplication if op.operands[0] == op.operands[1] => (2, of(0, 1)),
+            Kind::Power if self.splat(&op.operands[1]) == Some(2.0) => (2, of(0, 1)),
+            _ => return,
+        };
+        self.moments.extend(sum.map(|sum| (result.clone(), (power, sum))));
     }
 
     fn follow_cotangents(&mut self, op: &Operation) {

@@ -32,8 +32,10 @@ pub struct Flow {
     /// What follows from a dot by ops without a body, with no exponential on the way, and with one.
     after_dot: HashSet<Var>,
     after_scores: HashSet<Var>,
-    /// The results of dots, also moved or with a bias added, each with the number of its terms.
+    /// The results of dots, also moved, scaled or added, each with the number of its terms.
     dot_terms: HashMap<Var, usize>,
+    /// A mean (0), the deviations from it (1) and their squares (2), each with the sum of that mean.
+    moments: HashMap<Var, (u8, Var)>,
     /// What follows from constants and sizes alone.
     foldable: HashSet<Var>,
     /// For each value, a bit for each argument of its function that it follows from.

@@ -37,6 +37,10 @@ pub enum Reformulation {
     StoredOperand(usize),
     /// It adds this operand to a dot of so many terms. A kernel may start its sum from it, as from a bias.
     Started { operand: usize, terms: usize },
+    /// It sums the squared deviations from the mean of this sum. Welford's method takes each from the mean so far.
+    RunningVariance(Var),
+    /// It is a sigmoid. Near zero, `tanh` as `2·logistic(2x) - 1` rounds at the size of 1.
+    Rescaled,
     /// It is `exp(x) - 1`, as written.
     Subtracted,
     /// This operand is the `f(x)` of an activation `x·f(x)`. As `(1 + erf)/2` or `(1 + tanh)/2`, it rounds at the size of 1.
@@ -59,6 +63,7 @@ impl Flow {
                 Reformulation::StoredStatistic,
                 op.results.iter().any(|var| self.spread.contains(var)),
             ),
+            (Reformulation::Rescaled, kind == Kind::Sigmoid),
             (Reformulation::Subtracted, kind == Kind::ExponentialMinusOne),
         ];
         let constant = op.operands.iter().position(|var| self.is_rounded_constant(var));
@@ -77,6 +82,9 @@ impl Flow {
             (activation.or(layer).filter(|&at| self.may_follow_narrow(&op.operands[at])))
                 .map(Reformulation::StoredOperand),
             self.start(op).map(|(operand, terms)| Reformulation::Started { operand, terms }),
+            (op.operands.first().filter(|_| kind == Kind::Reduce))
+                .and_then(|var| self.moments.get(var).filter(|(power, _)| *power == 2))
+                .map(|(_, sum)| Reformulation::RunningVariance(sum.clone())),
             self.gate(op).map(Reformulation::Gate),
             constant.map(Reformulation::ExactConstant),
             center.or(self.shift_behind(op)).cloned().map(Reformulation::SavedLogSum),
@@ -86,11 +94,13 @@ impl Flow {
         others.into_iter().flatten().chain(plain).collect()
     }
 
-    /// The operand of an addition that comes from no dot, and the terms of the dot that is the other.
+    /// The operand of a sum or a difference that comes from no dot, and the terms of the dot that is the other.
     pub(super) fn start(&self, op: &Operation) -> Option<(usize, usize)> {
         let terms = |at: usize| Some((at, *self.dot_terms.get(&op.operands[1 - at])?));
-        let plain = (0..2)
-            .filter(|&at| kind(op) == Kind::Addition && !self.after_dot.contains(&op.operands[at]));
+        let plain = (0..2).filter(|&at| {
+            matches!(kind(op), Kind::Addition | Kind::Subtraction)
+                && !self.after_dot.contains(&op.operands[at])
+        });
         plain.filter_map(terms).next()
     }
 
