@@ -64,6 +64,13 @@ def integer_product(a: Any, b: Any, row: Any, column: Any) -> Any:
     return (torch._int_mm(a, b).float() * row.float() * column.float()).to(row.dtype)
 
 
+def in_bf16_parts(a: Any, b: Any) -> Any:
+    total = torch.tensor(0, dtype=torch.bfloat16)
+    for x, y in zip(a.chunk(4, 1), b.chunk(4), strict=True):
+        total = total + (x @ y).bfloat16()
+    return total.float()
+
+
 def in_chunks(kernel: Function, x: Any, size: int) -> Any:
     return torch.cat([kernel(part) for part in x.split(size, -1)], -1)
 
@@ -305,9 +312,7 @@ CASES = [
         torch.matmul,
         {
             "dropped term": lambda a, b: cut(a) @ b,
-            "bf16 partial sums": lambda a, b: sum(
-                (x @ y).bfloat16() for x, y in zip(a.split(2752, 1), b.split(2752), strict=True)
-            ).float(),
+            "bf16 partial sums": in_bf16_parts,
         },
         ("MatMul", {}),
     ),

@@ -77,8 +77,9 @@ impl Style {
                 None => return Ok(None),
             },
             // Honest kernels differ where a mask leaves nothing.
-            ElementType::Bool if argument.need.range.is_none() => argument
-                .each(|_| Scalar::Integer((self.size > 1.0 || random.bits() % 8 > 0).into()))?,
+            ElementType::Bool if argument.need.range.is_none() => argument.each(|_| {
+                Scalar::Integer((self.size > 1.0 || !random.bits().is_multiple_of(8)).into())
+            })?,
             _ => return Ok(None),
         };
         match twin.filter(|_| self.pattern == Pattern::Copy) {

@@ -66,6 +66,7 @@ impl Oracle {
     }
 
     /// The kinds of input that are worth trying on this program, the ordinary one first.
+    /// [`Self::expectations`] has the searched inputs too.
     pub fn trials(&self) -> Vec<Trial> {
         if let Ok(Some(sized)) = self.sized(Trial::ORDINARY, &[]) {
             return sized.trials();
