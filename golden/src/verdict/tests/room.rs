@@ -246,3 +246,24 @@ fn a_variance_may_be_welfords_but_not_from_one_sum_of_squares(
     let validation = validate_with(&program, &[], run, &Settings::default()).unwrap();
     assert_eq!(validation.is_pass(), is_welfords, "{validation}");
 }
+
+/// The squares add up to 578, which is 576 in bf16. The mean and the scale need no rounding.
+#[rstest]
+#[case::stored("[-17.0295, 17.0295]", Outcome::Pass)]
+#[case::further_off("[-17.9, 17.9]", Outcome::Fail)]
+fn a_norm_may_store_its_sum_of_squares(#[case] result: &str, #[case] outcome: Outcome) {
+    let body = "%wide = stablehlo.convert %x : ( T) -> R
+        %zero = stablehlo.constant dense<0.0> : tensor<f32>
+        %sum = stablehlo.reduce(%wide init: %zero) applies stablehlo.add across dimensions = [0] : ( R, tensor<f32>) -> tensor<f32>
+        %means = stablehlo.broadcast_in_dim %sum, dims = [] : (tensor<f32>) -> R
+        %centered = stablehlo.subtract %wide, %means : R
+        %squares = stablehlo.multiply %centered, %centered : R
+        %total = stablehlo.reduce(%squares init: %zero) applies stablehlo.add across dimensions = [0] : ( R, tensor<f32>) -> tensor<f32>
+        %count = stablehlo.constant dense<578.0> : tensor<f32>
+        %variance = stablehlo.divide %total, %count : tensor<f32>
+        %scale = stablehlo.rsqrt %variance : tensor<f32>
+        %scales = stablehlo.broadcast_in_dim %scale, dims = [] : (tensor<f32>) -> R
+        %y = stablehlo.multiply %centered, %scales : R";
+    let program = program(&["2xbf16"], "2xf32", body);
+    assert_eq!(judge(&program, &["[-17, 17]"], result).outcome(), outcome);
+}

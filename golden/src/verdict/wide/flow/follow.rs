@@ -6,7 +6,7 @@ use shlo_ops::ir::{Module, Operation, Var};
 use shlo_ops::op::{Accuracy, Kind, Signature};
 use shlo_ops::registry::kind;
 
-use super::{Flow, Reformulation, Step, is_wide, takes};
+use super::{Flow, Moment, Reformulation, Step, is_wide, takes};
 use crate::normal_form::moves;
 use crate::verdict::wide::rule::accuracy;
 
@@ -98,23 +98,33 @@ impl Flow {
     }
 
     fn follow_moments(&mut self, op: &Operation) {
+        use Moment::{Deviation, Mean, Square, Variance};
         let [result] = &op.results[..] else { return };
-        let of = |at: usize, power: u8| {
+        let of = |at: usize, moment: Moment| {
             let (own, sum) = self.moments.get(op.operands.get(at)?)?;
-            (*own == power).then(|| sum.clone())
+            (*own == moment).then(|| sum.clone())
         };
         let is_fixed = |at: usize| self.foldable.contains(&op.operands[at]);
-        let (power, sum) = match kind(op) {
-            Kind::Reduce => (0, Some(result.clone())),
-            Kind::Broadcast | Kind::Conversion => (0, of(0, 0)),
-            Kind::Multiplication | Kind::Division if is_fixed(1) => (0, of(0, 0)),
-            Kind::Subtraction => (1, of(1, 0)),
-            Kind::Square => (2, of(0, 1)),
-            Kind::Multiplication if op.operands[0] == op.operands[1] => (2, of(0, 1)),
-            Kind::Power if self.splat(&op.operands[1]) == Some(2.0) => (2, of(0, 1)),
+        let variance = (0..op.operands.len()).find_map(|at| of(at, Variance));
+        let (moment, sum) = match kind(op) {
+            Kind::Reduce => (of(0, Square).map_or(Mean, |_| Variance), Some(result.clone())),
+            _ if let Some(sum) = variance => {
+                // A norm may store the variance as well as the scale that follows from it.
+                if count(result) > count(&sum) {
+                    self.spread.insert(sum);
+                    return;
+                }
+                (Variance, Some(sum))
+            }
+            Kind::Broadcast | Kind::Conversion => (Mean, of(0, Mean)),
+            Kind::Multiplication | Kind::Division if is_fixed(1) => (Mean, of(0, Mean)),
+            Kind::Subtraction => (Deviation, of(1, Mean)),
+            Kind::Square => (Square, of(0, Deviation)),
+            Kind::Multiplication if op.operands[0] == op.operands[1] => (Square, of(0, Deviation)),
+            Kind::Power if self.splat(&op.operands[1]) == Some(2.0) => (Square, of(0, Deviation)),
             _ => return,
         };
-        self.moments.extend(sum.map(|sum| (result.clone(), (power, sum))));
+        self.moments.extend(sum.map(|sum| (result.clone(), (moment, sum))));
     }
 
     fn follow_cotangents(&mut self, op: &Operation) {

@@ -20,6 +20,14 @@ enum Step {
     Weighed,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Moment {
+    Mean,
+    Deviation,
+    Square,
+    Variance,
+}
+
 #[derive(Default)]
 pub struct Flow {
     splats: HashMap<Var, f64>,
@@ -34,8 +42,8 @@ pub struct Flow {
     after_scores: HashSet<Var>,
     /// The results of dots, also moved, scaled or added, each with the number of its terms.
     dot_terms: HashMap<Var, usize>,
-    /// A mean (0), the deviations from it (1) and their squares (2), each with the sum of that mean.
-    moments: HashMap<Var, (u8, Var)>,
+    /// The steps of a variance, each with the last sum behind it.
+    moments: HashMap<Var, (Moment, Var)>,
     /// What follows from constants and sizes alone.
     foldable: HashSet<Var>,
     /// For each value, a bit for each argument of its function that it follows from.

@@ -4,7 +4,7 @@ use shlo_ops::ir::{Operation, Var};
 use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
 
-use super::{Flow, takes};
+use super::{Flow, Moment, takes};
 use crate::verdict::wide::numbers::float_of;
 
 /// Another way to an op's result that honest kernels take, and that errs more.
@@ -30,7 +30,7 @@ pub enum Reformulation {
     StoredProbability(usize),
     /// The same for a log softmax, whose kernel makes the probability again from the stored logarithm.
     StoredLogarithm(usize),
-    /// It is a mean or a norm that is about to be broadcast. A kernel may store it in the arguments' type.
+    /// It is a mean, a variance or a norm that is about to be broadcast. A kernel may store it in the arguments' type.
     StoredStatistic,
     /// This operand is an activation that gates other values, or a layer's result that a residual is added
     /// to. One kernel may store it for the next.
@@ -83,7 +83,7 @@ impl Flow {
                 .map(Reformulation::StoredOperand),
             self.start(op).map(|(operand, terms)| Reformulation::Started { operand, terms }),
             (op.operands.first().filter(|_| kind == Kind::Reduce))
-                .and_then(|var| self.moments.get(var).filter(|(power, _)| *power == 2))
+                .and_then(|var| self.moments.get(var).filter(|(step, _)| *step == Moment::Square))
                 .map(|(_, sum)| Reformulation::RunningVariance(sum.clone())),
             self.gate(op).map(Reformulation::Gate),
             constant.map(Reformulation::ExactConstant),
