@@ -10,11 +10,13 @@ mod progress;
 use std::collections::HashSet;
 
 use shlo_ops::ir::{Module, Var};
+use shlo_ops::op::Kind;
+use shlo_ops::registry::kind;
 use shlo_ops::{Result, Tensor};
 
 use self::cases::Cases;
 use self::meter::Meter;
-use self::progress::{Progress, shared, without};
+use self::progress::{DIFFERS, Progress, shared, without};
 use super::Settings;
 use super::wide::Wide;
 use crate::inputs::{Generator, Random, Style, Trial};
@@ -90,7 +92,13 @@ pub(super) fn search(
     }
     let mut unseen = progress.unseen;
     let trials = cover(kept, wanted, &mut unseen);
-    Ok(Found { trials, unreached: describe(&meter, &unseen) })
+    let mut unreached = describe(&meter, &unseen);
+    // With every case met, the program may well be a constant.
+    let has_one_answer = unseen.last().is_some_and(|whole| whole & DIFFERS != 0);
+    if has_one_answer && !unreached.is_empty() && !is_degenerate(module) {
+        unreached.push(SECOND_ANSWER.to_owned());
+    }
+    Ok(Found { trials, unreached })
 }
 
 /// The arguments that hold the tensors at some sorted `positions`, where tuples are flattened.
@@ -141,7 +149,15 @@ fn describe(meter: &Meter, unseen: &[Cases]) -> Vec<String> {
     all.retain(|case| seen.insert(case.clone()));
     let more = all.split_off(NAMED.min(all.len())).len();
     all.extend((more > 0).then(|| format!("{more} more of such cases")));
-    let has_one_answer = unseen.last().is_some_and(|whole| whole & progress::DIFFERS != 0);
-    all.extend(has_one_answer.then(|| SECOND_ANSWER.to_owned()));
     all
+}
+
+/// Whether it reduces rows of one element. A softmax or a norm of those is rightly a constant.
+fn is_degenerate(module: &Module) -> bool {
+    let count = |var: &Var| var.tensor().shape.element_count();
+    let mut found = false;
+    module.functions[0].body.walk(&mut |op| {
+        found |= kind(op) == Kind::Reduce && count(&op.operands[0]) == count(&op.results[0]);
+    });
+    found
 }

@@ -182,3 +182,24 @@ fn searched_trials_are_chosen_by_name_and_keep_to_a_range(
     let mut firsts = made.iter().flat_map(|(_, trial)| numbers(&trial.inputs[0]));
     assert!(firsts.all(|x| (0.001..=0.002).contains(&x)));
 }
+
+#[rstest]
+#[case::by_algebra("%y = stablehlo.subtract %x, %x : T", Outcome::Pass)]
+#[case::for_want_of_inputs("%y = stablehlo.subtract %held, %x : T", Outcome::Undecided)]
+#[case::in_rows_of_one(
+    "%least = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %top = stablehlo.reduce(%held init: %least) applies stablehlo.maximum across dimensions = [1] : ( T, tensor<f32>) -> tensor<8xf32>
+    %tops = stablehlo.reshape %top : (tensor<8xf32>) -> T\n %y = stablehlo.subtract %held, %tops : T",
+    Outcome::Pass
+)]
+fn a_constant_result_is_undecided_only_if_an_unreached_case_may_be_the_reason(
+    #[case] last: &str,
+    #[case] outcome: Outcome,
+) {
+    let first =
+        "%bound = stablehlo.constant dense<1.0e30> : T\n %held = stablehlo.minimum %x, %bound : T";
+    let body = if last.contains("%held") { format!("{first}\n{last}") } else { last.to_owned() };
+    let validation =
+        validate_numbers(&program(&["8x1xf32"], "8x1xf32", &body), &seeded(0), |_| vec![0.0; 8]);
+    assert_eq!(validation.outcome(), outcome, "{validation}");
+}
