@@ -184,7 +184,10 @@ fn searched_trials_are_chosen_by_name_and_keep_to_a_range(
 }
 
 #[rstest]
-#[case::by_algebra("%y = stablehlo.subtract %x, %x : T", Outcome::Pass)]
+#[case::by_algebra(
+    "%0 = stablehlo.add %x, %x : T\n %y = stablehlo.subtract %0, %0 : T",
+    Outcome::Pass
+)]
 #[case::for_want_of_inputs("%y = stablehlo.subtract %held, %x : T", Outcome::Undecided)]
 #[case::in_rows_of_one(
     "%least = stablehlo.constant dense<0xFF800000> : tensor<f32>
