@@ -254,7 +254,7 @@ CASES = [
         lambda x, y: jax.nn.logsumexp(x, -1) - jnp.take_along_axis(x, y[:, None], -1)[:, 0],
         lambda x, y: F.cross_entropy(x, y.long(), reduction="none"),
         {
-            "dropped tail": lambda x, y: x[:, :4096].logsumexp(-1) - x.gather(-1, y.long()[:, None])[:, 0],
+            "dropped tail": lambda x, y: x[:, :4096].logsumexp(-1) - x.gather(-1, y.long().clamp(0)[:, None])[:, 0],
             "smoothed": lambda x, y: F.cross_entropy(x, y.long(), reduction="none", label_smoothing=0.1),
         },
         types={1: "int32"},
