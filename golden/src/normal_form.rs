@@ -6,7 +6,10 @@ use shlo_interpreter::Program;
 use shlo_interpreter::passes::{Effects, callees, normalize};
 use shlo_ops::elementwise::compare::{Compare, Direction};
 use shlo_ops::ir::{Module, Operation, Region, Var};
-use shlo_ops::op::{Attributes, Constants, Domain, Kind, Signature};
+use shlo_ops::linear_algebra::dot::{self, Dot};
+use shlo_ops::linear_algebra::dot_dimensions::DotDimensions;
+use shlo_ops::linear_algebra::dot_general::DotGeneral;
+use shlo_ops::op::{AnyOp, Attributes, Constants, Domain, Kind, Signature};
 use shlo_ops::reduction::Operator;
 use shlo_ops::registry::{self, kind};
 use shlo_ops::types::Dim;
@@ -95,4 +98,12 @@ pub(crate) fn with_some_sizes(mut signature: Signature) -> Signature {
     let types = signature.operands.iter_mut().chain(signature.results.iter_mut().flatten());
     types.for_each(|ty: &mut Type| *ty = ty.map_tensors(&sized));
     signature
+}
+
+/// Those of a `dot_general` or a `dot`; `None` for any other op.
+pub(crate) fn dot_dimensions(op: &dyn AnyOp, lhs: &Type) -> Option<DotDimensions> {
+    match op.downcast::<DotGeneral>() {
+        Some(general) => Some(general.dimensions.clone()),
+        None => op.downcast::<Dot>().map(|_| dot::dimensions(lhs)),
+    }
 }

@@ -52,12 +52,18 @@ struct Format {
 }
 
 /// 2 to the power `exponent`, for -1074 to 1023.
-const fn power_of_two(exponent: i32) -> f64 {
+#[inline]
+pub const fn power_of_two(exponent: i32) -> f64 {
     f64::from_bits(if exponent >= -1022 {
         ((exponent + 1023) as u64) << 52
     } else {
         1 << (exponent + 1074)
     })
+}
+
+/// Whether the magnitude is a power of two in the normal range.
+pub fn is_power_of_two(x: f64) -> bool {
+    x.is_normal() && x.to_bits() << 12 == 0
 }
 
 /// The bits that tf32 leaves unused at the bottom of an f32.

@@ -1,5 +1,6 @@
 //! Random ways to fill an argument, among which a search looks for those that reach more of a program.
 
+use shlo_numerics::power_of_two;
 use shlo_ops::tensor::Scalar;
 use shlo_ops::types::{FloatType, IntegerType};
 use shlo_ops::{ElementType, Result, Tensor};
@@ -8,7 +9,7 @@ use super::Random;
 use super::values::{Argument, drawing};
 
 /// Magnitudes stay between these powers of two.
-const EXPONENTS: [i128; 2] = [-16, 20];
+const EXPONENTS: [i32; 2] = [-16, 20];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
@@ -39,7 +40,7 @@ impl Style {
     /// The size is one of the program's positive `constants`, or up to `boldness` powers of two from 1.
     pub fn draw(random: &mut Random, constants: &[f64], boldness: usize) -> Self {
         use Pattern::{Copy, Even, Grid, Magnitudes, Near};
-        let boldness = EXPONENTS[1].min(boldness as i128);
+        let boldness = i128::from(EXPONENTS[1]).min(boldness as i128);
         let pattern = *random.choose(&[Even, Even, Even, Near, Near, Magnitudes, Grid, Copy]);
         let [least, most] = EXPONENTS.map(power_of_two);
         let size = match random.integer(0, 2) {
@@ -48,7 +49,7 @@ impl Style {
                 let constant = if random.integer(0, 3) == 0 { constant.recip() } else { constant };
                 if pattern == Near { constant } else { 2.0 * constant }
             }
-            _ => power_of_two(random.integer(-boldness, boldness)),
+            _ => power_of_two(random.integer(-boldness, boldness) as i32),
         };
         Self {
             pattern,
@@ -102,7 +103,7 @@ impl Style {
                 Pattern::Even | Pattern::Copy => random.fraction(),
                 Pattern::Near => 1.0 + random.real() / 4.0,
                 Pattern::Magnitudes => {
-                    power_of_two(random.integer(-6, 5)) * (1.0 + random.fraction())
+                    power_of_two(random.integer(-6, 5) as i32) * (1.0 + random.fraction())
                 }
                 Pattern::Grid => random.integer(0, 16) as f64 / 16.0,
             };
@@ -178,8 +179,4 @@ impl Style {
             }
         })
     }
-}
-
-fn power_of_two(exponent: i128) -> f64 {
-    f64::from_bits(((1023 + exponent) as u64) << 52)
 }

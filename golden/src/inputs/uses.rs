@@ -4,8 +4,6 @@ use std::collections::HashSet;
 
 use shlo_ops::ElementType;
 use shlo_ops::ir::{Module, Operation, Var};
-use shlo_ops::linear_algebra::dot::{self, Dot};
-use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::op::{Attributes, Kind};
 use shlo_ops::reduction::Operator;
 use shlo_ops::reduction::reduce::Reduce;
@@ -14,7 +12,7 @@ use shlo_ops::registry::{self, kind};
 use super::course::{self, Step};
 use super::guards::{self, Guards};
 use super::origins::{self, Change, Origin};
-use crate::normal_form::{combiner, splats};
+use crate::normal_form::{combiner, dot_dimensions, splats};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Uses {
@@ -184,11 +182,7 @@ fn row(reduce: &Operation) -> Option<(usize, usize)> {
 
 /// The dimension of `argument` that a dot sums over. If it was moved on the way, its size must tell.
 fn contracted(op: &Operation, side: usize, origin: Origin, argument: &Var) -> Option<usize> {
-    let dot = registry::create(op).ok()?;
-    let dimensions = match dot.downcast::<DotGeneral>() {
-        Some(general) => general.dimensions.clone(),
-        None => dot.downcast::<Dot>().map(|_| dot::dimensions(op.operands[0].ty()))?,
-    };
+    let dimensions = dot_dimensions(&*registry::create(op).ok()?, op.operands[0].ty())?;
     let axis = *[dimensions.lhs_contracting_dimensions, dimensions.rhs_contracting_dimensions]
         [side]
         .last()?;

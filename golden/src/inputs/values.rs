@@ -1,6 +1,7 @@
 //! Draws the elements of one argument.
 
 use num_complex::Complex64;
+use shlo_numerics::is_power_of_two;
 use shlo_ops::tensor::Scalar;
 use shlo_ops::types::{FloatType, IntegerType};
 use shlo_ops::{ElementType, Result, Tensor};
@@ -195,8 +196,7 @@ impl Argument<'_> {
         let last = if self.need.is_nonzero { 3 } else { ROUND_NUMBERS.len() - 1 };
         let number = ROUND_NUMBERS[random.integer(0, last as i128) as usize];
         // Under another scale, a half is not exact.
-        let is_exact = |step: &f64| step.is_normal() && step.to_bits() << 12 == 0;
-        let step = self.uses.guards.step.filter(is_exact).unwrap_or(1.0);
+        let step = self.uses.guards.step.filter(|&step| is_power_of_two(step)).unwrap_or(1.0);
         // Adding zero makes a zero positive.
         (number * step).copysign(random.real()) + 0.0
     }

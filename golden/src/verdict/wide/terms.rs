@@ -2,15 +2,14 @@
 
 use shlo_ops::ir::Operation;
 use shlo_ops::linear_algebra::convolution::Convolution;
-use shlo_ops::linear_algebra::dot::{self, Dot};
 use shlo_ops::linear_algebra::dot_dimensions::DotDimensions;
-use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::reduction::reduce::Reduce;
 use shlo_ops::shape::pad::unpadded;
 use shlo_ops::tensor::{Scalar, row_major_strides};
 use shlo_ops::{ElementType, Result, Tensor, registry};
 
 use super::numbers::narrowed;
+use crate::normal_form::dot_dimensions;
 
 /// A convolution's padded input is written out only if it has at most so many elements for each of
 /// the input's and the result's.
@@ -49,10 +48,8 @@ impl Terms {
         let (lhs, rhs) = (narrowed(lhs, ElementType::F64)?, narrowed(rhs, ElementType::F64)?);
         Ok(if let Some(reduce) = op.downcast() {
             (rhs.scalar(0).to_f64() == 0.0).then(|| Self::of_sum(reduce, lhs)).transpose()?
-        } else if let Some(DotGeneral { dimensions, .. }) = op.downcast() {
-            Some(Self::of_dot(dimensions, lhs, rhs))
-        } else if op.downcast::<Dot>().is_some() {
-            Some(Self::of_dot(&dot::dimensions(&lhs.ty().into()), lhs, rhs))
+        } else if let Some(dimensions) = dot_dimensions(&*op, &lhs.ty().into()) {
+            Some(Self::of_dot(&dimensions, lhs, rhs))
         } else if let Some(convolution) = op.downcast() {
             Self::of_convolution(convolution, &lhs, rhs, result.shape())?
         } else {

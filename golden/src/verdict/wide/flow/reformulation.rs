@@ -1,5 +1,6 @@
 //! The other ways in which a kernel may compute an op.
 
+use shlo_numerics::is_power_of_two;
 use shlo_ops::ir::{Operation, Var};
 use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
@@ -119,8 +120,7 @@ impl Flow {
         let float = var.ty().as_tensor().and_then(|ty| float_of(ty.element));
         self.splats.get(var).zip(float).is_some_and(|(&number, float)| {
             let is_count = number.fract() == 0.0 && number.abs() * float.epsilon() <= 2.0;
-            let is_power_of_two = number.to_bits() << 12 == 0;
-            float.bits() == 16 && number.is_finite() && !is_count && !is_power_of_two
+            float.bits() == 16 && number.is_finite() && !is_count && !is_power_of_two(number)
         })
     }
 }
