@@ -42,7 +42,8 @@ impl Lanes<2> for Atan2 {
         if operands[0].element.is_complex() {
             Some(functions::on_complex(lanes, operands, |[y, x]| complex::atan2(y, x)))
         } else {
-            functions::binary(lanes, operands, real::atan2_f32, real::atan2_f64)
+            let single = |[y, x]: [f32; 2]| real::atan2_f32(y, x);
+            functions::binary_vectorized(lanes, operands, single, math::atan2_f32, real::atan2_f64)
         }
     }
 }
@@ -74,8 +75,8 @@ impl Lanes<3> for Fma {
         let single = |[a, b, c]: [f32; 3]| fma_f32(a, b, c).canonical();
         let double = |[a, b, c]: [f64; 3]| a.mul_add(b, c).canonical();
         Some(match ty {
-            ElementType::F32 => lanes.map_ternary(operands, single, math::fma_f32),
-            ElementType::F64 => lanes.map_ternary(operands, double, math::fma_f64),
+            ElementType::F32 => lanes.map_by_routine(operands, single, math::fma_f32),
+            ElementType::F64 => lanes.map_by_routine(operands, double, math::fma_f64),
             _ => {
                 let wide = operands.map(|operand| lanes.widen(operand));
                 let odd = lanes.map(wide, ElementType::F64, |[a, b, c]| fma_to_odd(a, b, c));
@@ -108,7 +109,8 @@ impl Lanes<2> for Power {
                 by_kind::<Multiply, 2>(lanes, [base, base])
             }
             ElementType::Float(_) => {
-                functions::binary(lanes, operands, real::pow_f32, real::pow_f64)
+                let single = |[x, y]: [f32; 2]| real::pow_f32(x, y);
+                functions::binary_vectorized(lanes, operands, single, math::pow_f32, real::pow_f64)
             }
             ElementType::Complex(_) => {
                 Some(functions::on_complex(lanes, operands, |[z, w]| complex::pow(z, w)))

@@ -6,6 +6,7 @@ use shlo_ops::chlo;
 use shlo_ops::elementwise::{self as ops, Elementary, Float};
 
 use super::by_kind::canonical;
+use crate::lanes::TileRoutine;
 use crate::prelude::*;
 
 /// What one element costs in a vector routine, and in a scalar one.
@@ -40,7 +41,7 @@ const fn function<F: Elementary>(
 }
 
 pub(crate) const FUNCTIONS: &[Function] = &[
-    function::<ops::cbrt::Cbrt>(None, None),
+    function::<ops::cbrt::Cbrt>(Some(math::cbrt_f32), None),
     function::<ops::cosine::Cosine>(Some(math::cos_f32), Some(math::cos_f64)),
     function::<ops::exp2::Exp2>(Some(math::exp2_f32), None),
     function::<ops::exponential::Exponential>(Some(math::exp_f32), Some(math::exp_f64)),
@@ -54,14 +55,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
     function::<ops::logistic::Logistic>(Some(math::logistic_f32), Some(math::logistic_f64)),
     function::<ops::rsqrt::Rsqrt>(Some(math::rsqrt_f32), Some(math::rsqrt_f64)),
     function::<ops::sine::Sine>(Some(math::sin_f32), Some(math::sin_f64)),
-    function::<ops::tan::Tan>(None, None),
+    function::<ops::tan::Tan>(Some(math::tan_f32), None),
     function::<ops::tanh::Tanh>(Some(math::tanh_f32), Some(math::tanh_f64)),
-    function::<chlo::acos::Acos>(None, None),
-    function::<chlo::acosh::Acosh>(None, None),
-    function::<chlo::asin::Asin>(None, None),
-    function::<chlo::asinh::Asinh>(None, None),
+    function::<chlo::acos::Acos>(Some(math::acos_f32), None),
+    function::<chlo::acosh::Acosh>(Some(math::acosh_f32), None),
+    function::<chlo::asin::Asin>(Some(math::asin_f32), None),
+    function::<chlo::asinh::Asinh>(Some(math::asinh_f32), None),
     function::<chlo::atan::Atan>(Some(math::atan_f32), None),
-    function::<chlo::atanh::Atanh>(None, None),
+    function::<chlo::atanh::Atanh>(Some(math::atanh_f32), None),
     function::<chlo::bessel_i1e::BesselI1E>(None, None),
     function::<chlo::cosh::Cosh>(Some(math::cosh_f32), None),
     function::<chlo::digamma::Digamma>(Some(math::digamma_f32), Some(math::digamma_f64)),
@@ -70,7 +71,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
     function::<chlo::erfc::Erfc>(Some(math::erfc_f32), Some(math::erfc_f64)),
     function::<chlo::lgamma::Lgamma>(Some(math::lgamma_f32), Some(math::lgamma_f64)),
     function::<chlo::sinh::Sinh>(Some(math::sinh_f32), None),
-    function::<chlo::tan::Tan>(None, None),
+    function::<chlo::tan::Tan>(Some(math::tan_f32), None),
 ];
 
 impl Function {
@@ -111,6 +112,21 @@ pub fn binary(
 ) -> Option<Lane> {
     let in_f32 =
         |lanes: &mut LaneBuilder, wide| scalar_step(lanes, wide, move |[x, y]| single(x, y));
+    correctly_rounded(lanes, operands, in_f32, move |[x, y]| double(x, y))
+}
+
+/// [`binary`] with a vector routine for f32.
+pub fn binary_vectorized(
+    lanes: &mut LaneBuilder,
+    operands: [Lane; 2],
+    single: fn([f32; 2]) -> f32,
+    vector: TileRoutine<f32, 2>,
+    double: fn(f64, f64) -> f64,
+) -> Option<Lane> {
+    let in_f32 = |lanes: &mut LaneBuilder, wide| {
+        lanes.add_nanos(2.0 * VECTOR_NANOS);
+        lanes.map_by_routine(wide, single, vector)
+    };
     correctly_rounded(lanes, operands, in_f32, move |[x, y]| double(x, y))
 }
 

@@ -9,7 +9,7 @@ use shlo_kernels::chain::{Chained, Operator};
 use shlo_numerics::perturbation::Perturbation;
 
 use super::kernel::{
-    Arithmetic, Generic, Kernel, Map, Patched, Select, Ternary, TernaryRoutine, Vectorized,
+    Arithmetic, Generic, Kernel, Map, Patched, Routine, Select, TileRoutine, Vectorized,
 };
 use super::{LaneProgram, MAX_OPERANDS, Step, Tiling};
 use shlo_ops::ir::{Module, Operation, Region, Var};
@@ -157,14 +157,14 @@ impl LaneBuilder {
         self.step(Box::new(Vectorized { scalar, tile }), &[operand], result)
     }
 
-    /// [`LaneBuilder::map_vectorized`] for three operands of the result's type.
-    pub fn map_ternary<T: Pod>(
+    /// [`LaneBuilder::map_vectorized`] for several operands of the result's type.
+    pub fn map_by_routine<T: Pod, const N: usize>(
         &mut self,
-        operands: [Lane; 3],
-        scalar: fn([T; 3]) -> T,
-        tile: TernaryRoutine<T>,
+        operands: [Lane; N],
+        scalar: fn([T; N]) -> T,
+        tile: TileRoutine<T, N>,
     ) -> Lane {
-        self.step(Box::new(Ternary { scalar, tile }), &operands, operands[0].element)
+        self.step(Box::new(Routine { scalar, tile }), &operands, operands[0].element)
     }
 
     /// A step on up to three operands of any types, for those that are not worth a loop of their own.

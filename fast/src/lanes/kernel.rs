@@ -171,21 +171,22 @@ impl<A: Pod, R: Pod> Kernel for Vectorized<A, R> {
     }
 }
 
-/// A function of three operands, with a routine of its own for tiles.
-pub(super) struct Ternary<T> {
-    pub scalar: fn([T; 3]) -> T,
-    pub tile: TernaryRoutine<T>,
+/// A function of `N` operands of one type, with a routine of its own for tiles.
+pub(super) struct Routine<T, const N: usize> {
+    pub scalar: fn([T; N]) -> T,
+    pub tile: TileRoutine<T, N>,
 }
 
-pub type TernaryRoutine<T> = fn(Isa, [&[T]; 3], &mut [T]);
+pub type TileRoutine<T, const N: usize> = fn(Isa, [&[T]; N], &mut [T]);
 
-impl<T: Pod> Kernel for Ternary<T> {
+impl<T: Pod, const N: usize> Kernel for Routine<T, N> {
     fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize) {
-        registers[result] = Word::new((self.scalar)(operands.map(|at| registers[at].get())));
+        registers[result] =
+            Word::new((self.scalar)(from_fn(|index| registers[operands[index]].get())));
     }
 
     fn tile(&self, isa: Isa, operands: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
-        (self.tile)(isa, operands.map(cast_slice), cast_slice_mut(result));
+        (self.tile)(isa, from_fn(|index| cast_slice(operands[index])), cast_slice_mut(result));
     }
 }
 

@@ -17,6 +17,7 @@ use std::cell::RefCell;
 pub use self::builder::{Lane, LaneBuilder};
 pub(crate) use self::integers::with_integer;
 use self::kernel::Kernel;
+pub use self::kernel::TileRoutine;
 pub use self::source::{Source, Walk};
 pub(crate) use self::tiles::Outputs;
 use self::tiling::Tiling;

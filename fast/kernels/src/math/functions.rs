@@ -55,7 +55,7 @@ impl Function for Sigmoid {
 
 /// `2^(x * factor)`.
 #[inline(always)]
-fn power_of_two<S: Vectors>(x: Lanes<S>, factor: f64) -> Lanes<S> {
+pub(super) fn power_of_two<S: Vectors>(x: Lanes<S>, factor: f64) -> Lanes<S> {
     let (scale, r) = reduce_exponential(x, factor);
     scale
         * r.polynomial([
@@ -177,36 +177,6 @@ impl Function for Cosh {
     }
 }
 
-pub(super) struct Atan;
-
-impl Function for Atan {
-    const DOMAIN: Domain = Domain::Saturating(-1e9, 1e9);
-    const ERROR: f64 = 1.8e-12;
-    const SCALAR: fn(f32) -> f32 = real::atan_f32;
-
-    #[inline(always)]
-    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
-        // The tangent of half the angle, which is at most 1.
-        let t = x / (x.times_plus(x, x.splat(1.0)).sqrt() + 1.0);
-        let square = t * t;
-        let p = square.polynomial([
-            1.9999999999966944,
-            3.177574562610884,
-            1.4836502526567663,
-            0.20200448670665033,
-            0.003715972017195819,
-        ]);
-        let q = square.polynomial([
-            1.0,
-            1.922120614259766,
-            1.1825320118240872,
-            0.25361239784610495,
-            0.013368113249823944,
-        ]);
-        t * p / q
-    }
-}
-
 pub(super) struct Erf;
 
 impl Function for Erf {
@@ -322,18 +292,23 @@ impl Function for Log {
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
-        let (k, m) = x.split_exponent();
-        // m = (1 + s) / (1 - s)
-        let s = (m - 1.0) / (m + 1.0);
-        let p = (s * s).polynomial([
+        const SERIES: [f64; 5] = [
             2.000000000008428,
             0.6666666523991142,
             0.4000038597916414,
             0.2853497895124391,
             0.23617601217469159,
-        ]);
-        s.times_plus(p, k * LN_2)
+        ];
+        logarithm(x, SERIES)
     }
+}
+
+/// `series` gives `log((1 + s) / (1 - s)) / s` from the square of `s`.
+#[inline(always)]
+pub(super) fn logarithm<S: Vectors, const N: usize>(x: Lanes<S>, series: [f64; N]) -> Lanes<S> {
+    let (k, m) = x.split_exponent();
+    let s = (m - 1.0) / (m + 1.0);
+    s.times_plus((s * s).polynomial(series), k * LN_2)
 }
 
 pub(super) struct Log2;
@@ -379,6 +354,21 @@ impl Function for Rsqrt {
     }
 }
 
+pub(super) struct Cbrt;
+
+impl Function for Cbrt {
+    /// The logarithm of 0 comes out as that of 2^-1023, whose cube root rounds to 0.
+    const DOMAIN: Domain = Domain::Within(f32::MIN, f32::MAX);
+    const ERROR: f64 = Exp::ERROR + Log::ERROR / 4.0;
+    const COPY_SIGN: bool = true;
+    const SCALAR: fn(f32) -> f32 = real::cbrt_f32;
+
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
+        power_of_two(Log::approximate(x.abs()), LOG2_E / 3.0)
+    }
+}
+
 pub(super) struct Sin;
 
 impl Function for Sin {
@@ -404,6 +394,19 @@ impl Function for Cos {
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         let (k, sign) = (x * FRAC_1_PI + 0.5).round_with_parity();
         sign * sine_after_half_turns(x, k - 0.5)
+    }
+}
+
+pub(super) struct Tan;
+
+impl Function for Tan {
+    const DOMAIN: Domain = Sin::DOMAIN;
+    const ERROR: f64 = Sin::ERROR + Cos::ERROR;
+    const SCALAR: fn(f32) -> f32 = real::tan_f32;
+
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
+        Sin::approximate(x) / Cos::approximate(x)
     }
 }
 

@@ -56,6 +56,31 @@ impl<S: Vectors> Lanes<S> {
         each!(self, i => S::and(self.0[i], !SIGN))
     }
 
+    /// A NaN gives any number.
+    #[inline(always)]
+    pub fn clamp(self, low: f64, high: f64) -> Self {
+        each!(self, i => S::clamp_doubles(self.0[i], low, high))
+    }
+
+    /// A bit for each lane, as in [`Lanes::at_most`].
+    #[inline(always)]
+    pub fn equal(self, other: Self) -> u64 {
+        let mut bits = 0;
+        for i in 0..VECTORS {
+            bits |= S::equal(self.0[i], other.0[i]) << (i * S::WIDTH);
+        }
+        bits
+    }
+
+    #[inline(always)]
+    pub fn at_most(self, bound: f64) -> u64 {
+        let mut bits = 0;
+        for i in 0..VECTORS {
+            bits |= S::at_most(self.0[i], bound) << (i * S::WIDTH);
+        }
+        bits
+    }
+
     /// -1 or 1, by the sign bit.
     #[inline(always)]
     pub fn sign(self) -> Self {

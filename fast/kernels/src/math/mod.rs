@@ -4,9 +4,11 @@
 //! If both ends of that error's interval round to one f32, it is the answer; the rare other lane is
 //! redone by the scalar function.
 
+mod binary;
 mod double;
 mod fma;
 mod functions;
+mod inverse;
 mod lanes;
 #[cfg(test)]
 mod tests;
@@ -15,6 +17,7 @@ mod vectors;
 mod zmm;
 
 use crate::isa::{Isa, with_widest};
+pub use binary::{atan2_f32, pow_f32};
 pub use double::*;
 pub use fma::{fma_f32, fma_f64};
 use lanes::{Lanes, VECTORS};
@@ -45,37 +48,49 @@ trait Function {
     }
 }
 
+/// A function of `N` operands that is computed a block at a time.
+trait Blockwise<const N: usize> {
+    fn scalar(operands: [f32; N]) -> f32;
+
+    /// Writes one block of results, and returns a bit for each lane that is sure to be right.
+    fn round_block<S: Vectors>(simd: S, operands: [&[f32]; N], output: &mut [f32]) -> u64;
+}
+
 macro_rules! export {
-    ($($name:ident: $function:ident),* $(,)?) => {$(
+    ($($name:ident: $function:path),* $(,)?) => {$(
         /// Has the bits of the scalar function, and so the canonical NaN. The slices must have one length.
         pub fn $name(isa: Isa, input: &[f32], output: &mut [f32]) {
-            assert_eq!(input.len(), output.len());
-            with_whole_block(isa, input, output, functions::$function::SCALAR, |isa, input, output| {
-                with_widest!(isa, simd => map::<_, functions::$function>(simd, input, output))
-            });
+            map::<$function, 1>(isa, [input], output);
         }
     )*};
 }
 
 export! {
-    atan_f32: Atan,
-    cos_f32: Cos,
-    cosh_f32: Cosh,
-    erf_f32: Erf,
-    erf_inv_f32: ErfInv,
-    erfc_f32: Erfc,
-    exp_f32: Exp,
-    exp2_f32: Exp2,
-    expm1_f32: Expm1,
-    log_f32: Log,
-    log1p_f32: Log1p,
-    log2_f32: Log2,
-    logistic_f32: Logistic,
-    rsqrt_f32: Rsqrt,
-    sigmoid_f32: Sigmoid,
-    sin_f32: Sin,
-    sinh_f32: Sinh,
-    tanh_f32: Tanh,
+    acos_f32: inverse::Acos,
+    acosh_f32: inverse::Acosh,
+    asin_f32: inverse::Asin,
+    asinh_f32: inverse::Asinh,
+    atan_f32: inverse::Atan,
+    atanh_f32: inverse::Atanh,
+    cbrt_f32: functions::Cbrt,
+    cos_f32: functions::Cos,
+    cosh_f32: functions::Cosh,
+    erf_f32: functions::Erf,
+    erf_inv_f32: functions::ErfInv,
+    erfc_f32: functions::Erfc,
+    exp_f32: functions::Exp,
+    exp2_f32: functions::Exp2,
+    expm1_f32: functions::Expm1,
+    log_f32: functions::Log,
+    log1p_f32: functions::Log1p,
+    log2_f32: functions::Log2,
+    logistic_f32: functions::Logistic,
+    rsqrt_f32: functions::Rsqrt,
+    sigmoid_f32: functions::Sigmoid,
+    sin_f32: functions::Sin,
+    sinh_f32: functions::Sinh,
+    tan_f32: functions::Tan,
+    tanh_f32: functions::Tanh,
 }
 
 /// Blocks whose doubtful lanes are redone together, which keeps calls out of the vector loop.
@@ -83,78 +98,107 @@ const BATCH: usize = 64;
 
 const LONGEST_BLOCK: usize = VECTORS * 8;
 
+fn map<F: Blockwise<N>, const N: usize>(isa: Isa, operands: [&[f32]; N], output: &mut [f32]) {
+    with_whole_block(
+        isa,
+        operands,
+        output,
+        F::scalar,
+        |isa, operands, output| with_widest!(isa, simd => map_blocks::<_, F, N>(simd, operands, output)),
+    );
+}
+
 /// Calls `vector` on at least a block, unless there are so few elements that `scalar` is faster.
-fn with_whole_block<T: Copy>(
+fn with_whole_block<T: Copy, const N: usize>(
     isa: Isa,
-    input: &[T],
+    operands: [&[T]; N],
     output: &mut [T],
-    scalar: fn(T) -> T,
-    vector: fn(Isa, &[T], &mut [T]),
+    scalar: fn([T; N]) -> T,
+    vector: fn(Isa, [&[T]; N], &mut [T]),
 ) {
+    assert!(operands.iter().all(|operand| operand.len() == output.len()));
     let block = VECTORS * isa.register_bytes() / size_of::<f64>();
-    if input.len() >= block {
-        vector(isa, input, output);
-    } else if input.len() < 8 {
-        output.iter_mut().zip(input).for_each(|(y, &x)| *y = scalar(x));
+    if output.len() >= block {
+        vector(isa, operands, output);
+    } else if output.len() < 8 {
+        for (at, result) in output.iter_mut().enumerate() {
+            *result = scalar(operands.map(|operand| operand[at]));
+        }
     } else {
-        let [mut padded, mut results] = [[input[0]; LONGEST_BLOCK]; 2];
-        padded[..input.len()].copy_from_slice(input);
-        vector(isa, &padded[..block], &mut results[..block]);
-        output.copy_from_slice(&results[..input.len()]);
+        let mut padded = operands.map(|operand| [operand[0]; LONGEST_BLOCK]);
+        let mut results = padded[0];
+        for (padded, operand) in padded.iter_mut().zip(operands) {
+            padded[..operand.len()].copy_from_slice(operand);
+        }
+        vector(isa, padded.each_ref().map(|padded| &padded[..block]), &mut results[..block]);
+        output.copy_from_slice(&results[..output.len()]);
     }
 }
 
 #[inline(always)]
-fn map<S: Vectors, F: Function>(simd: S, input: &[f32], output: &mut [f32]) {
+fn map_blocks<S: Vectors, F: Blockwise<N>, const N: usize>(
+    simd: S,
+    operands: [&[f32]; N],
+    output: &mut [f32],
+) {
     let block = VECTORS * S::WIDTH;
-    let last = input.len() - block;
-    for batch in (0..input.len()).step_by(BATCH * block) {
+    let last = output.len() - block;
+    for batch in (0..output.len()).step_by(BATCH * block) {
         let mut doubts = [0; BATCH];
         let mut doubtful_blocks = 0u64;
         // The last block overlaps the one before it.
         let start = |index: usize| (batch + index * block).min(last);
-        let blocks = (input.len() - batch).div_ceil(block);
+        let blocks = (output.len() - batch).div_ceil(block);
         for (index, lanes) in doubts.iter_mut().enumerate().take(blocks) {
-            let at = start(index);
-            *lanes = round_block::<S, F>(simd, &input[at..][..block], &mut output[at..][..block]);
+            let (at, mut parts) = (start(index), operands);
+            for part in &mut parts {
+                *part = &part[at..][..block];
+            }
+            let sure = F::round_block(simd, parts, &mut output[at..][..block]);
+            *lanes = sure ^ (u64::MAX >> (64 - block));
             doubtful_blocks |= u64::from(*lanes != 0) << index;
         }
         for index in set_bits(doubtful_blocks) {
             for at in set_bits(doubts[index]).map(|lane| start(index) + lane) {
-                output[at] = F::SCALAR(input[at]);
+                output[at] = F::scalar(operands.map(|operand| operand[at]));
             }
         }
     }
 }
 
-/// Writes one block of results, and returns a bit for each lane that may be wrong.
-#[inline(always)]
-fn round_block<S: Vectors, F: Function>(simd: S, input: &[f32], output: &mut [f32]) -> u64 {
-    let width = 2 * S::WIDTH;
-    let mut wide = Lanes::zeros(simd);
-    for i in 0..VECTORS / 2 {
-        let x = simd.load_singles(&input[i * width..][..width]);
-        (wide.0[2 * i], wide.0[2 * i + 1]) = match F::DOMAIN {
-            Domain::Within(..) => simd.widen(x),
-            Domain::Saturating(low, high) => simd.widen(simd.clamp(x, low, high)),
-        };
+impl<F: Function> Blockwise<1> for F {
+    fn scalar([x]: [f32; 1]) -> f32 {
+        F::SCALAR(x)
     }
-    let y = F::approximate::<S>(wide);
-    let (inner, outer) = (y * (1.0 - F::ERROR), y * (1.0 + F::ERROR));
-    let mut sure = 0;
-    for i in 0..VECTORS / 2 {
-        let x = simd.load_singles(&input[i * width..][..width]);
-        let y = S::narrow(inner.0[2 * i], inner.0[2 * i + 1]);
-        let covered = match F::DOMAIN {
-            Domain::Within(low, high) => simd.equal_singles(simd.clamp(x, low, high), x),
-            Domain::Saturating(..) => simd.equal_singles(x, x),
-        };
-        let agreed = simd.equal_singles(y, S::narrow(outer.0[2 * i], outer.0[2 * i + 1]));
-        sure |= (covered & agreed) << (i * width);
-        let y = if F::COPY_SIGN { simd.copysign(y, x) } else { y };
-        simd.store_singles(F::finish(simd, y), &mut output[i * width..][..width]);
+
+    #[inline(always)]
+    fn round_block<S: Vectors>(simd: S, [input]: [&[f32]; 1], output: &mut [f32]) -> u64 {
+        let width = 2 * S::WIDTH;
+        let mut wide = Lanes::zeros(simd);
+        for i in 0..VECTORS / 2 {
+            let x = simd.load_singles(&input[i * width..][..width]);
+            (wide.0[2 * i], wide.0[2 * i + 1]) = match F::DOMAIN {
+                Domain::Within(..) => simd.widen(x),
+                Domain::Saturating(low, high) => simd.widen(simd.clamp(x, low, high)),
+            };
+        }
+        let y = F::approximate::<S>(wide);
+        let (inner, outer) = (y * (1.0 - F::ERROR), y * (1.0 + F::ERROR));
+        let mut sure = 0;
+        for i in 0..VECTORS / 2 {
+            let x = simd.load_singles(&input[i * width..][..width]);
+            let y = S::narrow(inner.0[2 * i], inner.0[2 * i + 1]);
+            let covered = match F::DOMAIN {
+                Domain::Within(low, high) => simd.equal_singles(simd.clamp(x, low, high), x),
+                Domain::Saturating(..) => simd.equal_singles(x, x),
+            };
+            let agreed = simd.equal_singles(y, S::narrow(outer.0[2 * i], outer.0[2 * i + 1]));
+            sure |= (covered & agreed) << (i * width);
+            let y = if F::COPY_SIGN { simd.copysign(y, x) } else { y };
+            simd.store_singles(F::finish(simd, y), &mut output[i * width..][..width]);
+        }
+        sure
     }
-    sure ^ (u64::MAX >> (64 - input.len()))
 }
 
 #[inline(always)]

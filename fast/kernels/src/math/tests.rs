@@ -8,13 +8,19 @@ use super::*;
 
 type Pair = (fn(Isa, &[f32], &mut [f32]), fn(f32) -> f32);
 
+const ACOS: Pair = (acos_f32, real::acos_f32);
+const ACOSH: Pair = (acosh_f32, real::acosh_f32);
+const ASIN: Pair = (asin_f32, real::asin_f32);
+const ASINH: Pair = (asinh_f32, real::asinh_f32);
 const ATAN: Pair = (atan_f32, real::atan_f32);
+const ATANH: Pair = (atanh_f32, real::atanh_f32);
+const CBRT: Pair = (cbrt_f32, real::cbrt_f32);
 const COS: Pair = (cos_f32, real::cos_f32);
 const COSH: Pair = (cosh_f32, real::cosh_f32);
 const DIGAMMA: Pair = (digamma_f32, real::digamma_f32);
 const ERF: Pair = (erf_f32, real::erf_f32);
-const ERF_INV: Pair = (erf_inv_f32, real::erf_inv_f32);
 const ERFC: Pair = (erfc_f32, real::erfc_f32);
+const ERF_INV: Pair = (erf_inv_f32, real::erf_inv_f32);
 const EXP: Pair = (exp_f32, real::exp_f32);
 const EXP2: Pair = (exp2_f32, real::exp2_f32);
 const EXPM1: Pair = (expm1_f32, real::expm1_f32);
@@ -27,6 +33,7 @@ const RSQRT: Pair = (rsqrt_f32, real::rsqrt_f32);
 const SIGMOID: Pair = (sigmoid_f32, real::sigmoid_f32);
 const SIN: Pair = (sin_f32, real::sin_f32);
 const SINH: Pair = (sinh_f32, real::sinh_f32);
+const TAN: Pair = (tan_f32, real::tan_f32);
 const TANH: Pair = (tanh_f32, real::tanh_f32);
 
 fn check((vector, scalar): Pair, input: &[f32]) {
@@ -56,8 +63,8 @@ fn sweep(pair: Pair, stride: u64) {
 #[rstest]
 fn samples_and_special_values_match_at_every_length(
     #[values(
-        ATAN, COS, COSH, DIGAMMA, ERF, ERF_INV, ERFC, EXP, EXP2, EXPM1, LGAMMA, LOG, LOG1P, LOG2,
-        LOGISTIC, RSQRT, SIGMOID, SIN, SINH, TANH
+        ACOS, ACOSH, ASIN, ASINH, ATAN, ATANH, CBRT, COS, COSH, DIGAMMA, ERF, ERFC, ERF_INV, EXP,
+        EXP2, EXPM1, LGAMMA, LOG, LOG1P, LOG2, LOGISTIC, RSQRT, SIGMOID, SIN, SINH, TAN, TANH
     )]
     pair: Pair,
 ) {
@@ -86,13 +93,19 @@ fn samples_and_special_values_match_at_every_length(
 
 /// `cargo test --release -p shlo-kernels -- --ignored every_input`; `STRIDE` thins the inputs.
 #[rstest]
+#[case::acos(ACOS)]
+#[case::acosh(ACOSH)]
+#[case::asin(ASIN)]
+#[case::asinh(ASINH)]
 #[case::atan(ATAN)]
+#[case::atanh(ATANH)]
+#[case::cbrt(CBRT)]
 #[case::cos(COS)]
 #[case::cosh(COSH)]
 #[case::digamma(DIGAMMA)]
 #[case::erf(ERF)]
-#[case::erf_inv(ERF_INV)]
 #[case::erfc(ERFC)]
+#[case::erf_inv(ERF_INV)]
 #[case::exp(EXP)]
 #[case::exp2(EXP2)]
 #[case::expm1(EXPM1)]
@@ -105,15 +118,81 @@ fn samples_and_special_values_match_at_every_length(
 #[case::sigmoid(SIGMOID)]
 #[case::sin(SIN)]
 #[case::sinh(SINH)]
+#[case::tan(TAN)]
 #[case::tanh(TANH)]
 #[ignore = "takes minutes"]
 fn every_input_matches(#[case] pair: Pair) {
     sweep(pair, std::env::var("STRIDE").map_or(1, |stride| stride.parse().unwrap()));
 }
 
-type DoublePair = (fn(Isa, &[f64], &mut [f64]), fn(f64) -> f64);
+fn mix(x: u64) -> u64 {
+    (x ^ x >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
 
 /// `SAMPLES` sets how many inputs there are of each kind.
+fn samples() -> u64 {
+    std::env::var("SAMPLES").map_or(50_000, |samples| samples.parse().unwrap())
+}
+
+type BinaryPair = (fn(Isa, [&[f32]; 2], &mut [f32]), fn(f32, f32) -> f32);
+
+const ATAN2: BinaryPair = (atan2_f32, real::atan2_f32);
+const POW: BinaryPair = (pow_f32, real::pow_f32);
+
+fn check_binary((vector, scalar): BinaryPair, operands: &[(f32, f32)]) {
+    let (lhs, rhs): (Vec<_>, Vec<_>) = operands.iter().copied().unzip();
+    let expected: Vec<_> = operands.iter().map(|&(x, y)| scalar(x, y)).collect();
+    for isa in Isa::available() {
+        let mut output = vec![0.123; operands.len()];
+        vector(isa, [&lhs, &rhs], &mut output);
+        for (((x, y), actual), expected) in operands.iter().zip(&output).zip(&expected) {
+            assert_eq!(actual.to_bits(), expected.to_bits(), "at {x:e}, {y:e} on {isa:?}");
+        }
+    }
+}
+
+#[rstest]
+fn special_pairs_match_at_every_length(#[values(ATAN2, POW)] pair: BinaryPair) {
+    let small =
+        [0.0, 1e-45, 1e-38, 1e-10, 0.1, 0.14, 0.25, 0.5, 1.0, 2.0, 3.0, 127.0, 149.0, 150.0];
+    let large = [8_388_607.0, 16_777_215.0, 1e15, 3e15, 1e20, f32::MAX, f32::INFINITY, f32::NAN];
+    let edges = small.iter().chain(&large).flat_map(|&x| [x, -x, x.next_up(), (-x).next_up()]);
+    let operands: Vec<_> = edges.clone().flat_map(|x| edges.clone().map(move |y| (x, y))).collect();
+    check_binary(pair, &operands);
+    for length in 0..100 {
+        check_binary(pair, &operands[61 * length..][..length]);
+    }
+}
+
+#[rstest]
+fn pairs_match_on_every_scale(#[values(ATAN2, POW)] pair: BinaryPair) {
+    const CHUNK: u64 = 1001;
+    let kinds = |index: u64| {
+        let bits = mix(mix(mix(index)));
+        let halves = [bits as u32, (bits >> 32) as u32];
+        let [any, other] = halves.map(f32::from_bits);
+        let [u, v] = halves.map(|half| half as i32 as f32 / i32::MAX as f32);
+        // The exponent that takes a base to anywhere between underflow and overflow.
+        let spanning = |base: f32| (base, 155.0 * v / real::log2_f32(base));
+        [
+            (any, other),
+            (u, v),
+            (10.0 * u.abs(), 5.0 * v),
+            (4.0 * u, (40.0 * v).round()),
+            ((300.0 * u).round(), (16.0 * v).round() / 2.0),
+            spanning(any.abs()),
+            spanning(1.0 + u / 2.0),
+            spanning(1.0 + u / 4096.0),
+        ]
+    };
+    (0..samples() / CHUNK).into_par_iter().for_each(|chunk| {
+        let operands: Vec<_> = (chunk * CHUNK..(chunk + 1) * CHUNK).flat_map(kinds).collect();
+        check_binary(pair, &operands);
+    });
+}
+
+type DoublePair = (fn(Isa, &[f64], &mut [f64]), fn(f64) -> f64);
+
 #[rstest]
 #[case::cos((cos_f64 as _, real::cos_f64 as _))]
 #[case::digamma((digamma_f64 as _, real::digamma_f64 as _))]
@@ -130,9 +209,7 @@ type DoublePair = (fn(Isa, &[f64], &mut [f64]), fn(f64) -> f64);
 #[case::tanh((tanh_f64 as _, real::tanh_f64 as _))]
 fn doubles_match_on_every_scale(#[case] pair: DoublePair) {
     const CHUNK: u64 = 1001;
-    let samples = std::env::var("SAMPLES").map_or(50_000, |samples| samples.parse().unwrap());
-    let mix = |x: u64| (x ^ x >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (0..samples / CHUNK).into_par_iter().for_each(|chunk| {
+    (0..samples() / CHUNK).into_par_iter().for_each(|chunk| {
         let random = (chunk * CHUNK..(chunk + 1) * CHUNK).map(|index| mix(mix(mix(index))));
         let kinds = |bits: u64| {
             let unit = bits as i64 as f64 / i64::MAX as f64;

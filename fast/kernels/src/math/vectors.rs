@@ -22,6 +22,8 @@ pub(super) trait Vectors: Copy {
     /// Fused only where that is fast.
     fn times_plus(x: Self::Doubles, factor: Self::Doubles, addend: Self::Doubles) -> Self::Doubles;
     fn sqrt(x: Self::Doubles) -> Self::Doubles;
+    /// A NaN gives any number.
+    fn clamp_doubles(x: Self::Doubles, low: f64, high: f64) -> Self::Doubles;
     /// A bit for each lane, as in the other comparisons.
     fn equal(x: Self::Doubles, y: Self::Doubles) -> u64;
     fn at_most(x: Self::Doubles, bound: f64) -> u64;
@@ -74,6 +76,11 @@ impl<S: Simd> Vectors for S {
     #[inline(always)]
     fn sqrt(x: S::f64s) -> S::f64s {
         x.sqrt()
+    }
+
+    #[inline(always)]
+    fn clamp_doubles(x: S::f64s, low: f64, high: f64) -> S::f64s {
+        x.max(low).min(high)
     }
 
     #[inline(always)]

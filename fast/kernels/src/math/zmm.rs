@@ -37,6 +37,10 @@ impl Vectors for Avx512F {
             Doubles(_mm512_sqrt_pd(x.0))
         }
 
+        fn clamp_doubles(x: Doubles, low: f64, high: f64) -> Doubles {
+            Doubles(_mm512_min_pd(_mm512_max_pd(x.0, _mm512_set1_pd(low)), _mm512_set1_pd(high)))
+        }
+
         fn equal(x: Doubles, y: Doubles) -> u64 {
             _mm512_cmp_pd_mask::<_CMP_EQ_OQ>(x.0, y.0).into()
         }

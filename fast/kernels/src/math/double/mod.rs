@@ -100,10 +100,10 @@ fn map<F: Function>(isa: Isa, input: &[f64], output: &mut [f64]) {
     }
     with_whole_block(
         isa,
-        input,
+        [input],
         output,
-        F::SCALAR,
-        |isa, input, output| with_widest!(isa, simd => map_blocks::<_, F>(simd, input, output)),
+        |[x]| F::SCALAR(x),
+        |isa, [input], output| with_widest!(isa, simd => map_blocks::<_, F>(simd, input, output)),
     );
 }
 
