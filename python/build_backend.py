@@ -4,8 +4,10 @@ The plugin is a library of its own, since a client that is not Python could not 
 """
 
 import json
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -13,19 +15,11 @@ PACKAGE = Path(__file__).parent / "shlo"
 
 
 def add_plugin() -> None:
-    # With `shlo`, the dependencies get the features that they have in the Python module, and are built once.
-    command = [
-        "cargo",
-        "build",
-        "--release",
-        "--lib",
-        "-p",
-        "shlo-pjrt",
-        "-p",
-        "shlo",
-        "--message-format=json-render-diagnostics",
-    ]
-    for message in map(json.loads, subprocess.check_output(command, cwd=PACKAGE).splitlines()):
+    # Built beside the Python module, it has the same features in every dependency, so each is compiled once.
+    command = ["cargo", "build", "--release", "--message-format=json-render-diagnostics"]
+    command += ["-p", "shlo-pjrt", "-p", "shlo-python"]
+    messages = subprocess.check_output(command, cwd=PACKAGE, env=os.environ | {"PYO3_PYTHON": sys.executable})
+    for message in map(json.loads, messages.splitlines()):
         if message["reason"] == "compiler-artifact" and message["target"]["name"] == "shlo_pjrt":
             shutil.copy(message["filenames"][0], PACKAGE)
 
