@@ -58,6 +58,8 @@ pub struct Tuning {
     pub nested_terms: usize,
     /// The most products of a dot that is a nest.
     pub nested_products: usize,
+    /// The most terms in all the windows of a nest. Their kernels take longer to start than a dot's.
+    pub nested_window_terms: usize,
     /// A loop that needs more instructions would take too long to compile.
     pub loop_instructions: usize,
     /// The buffers of a compiled loop are not reused, so together they must fit a cache.
@@ -191,6 +193,7 @@ impl Tuning {
         nested_work: 1 << 14,
         nested_terms: 64,
         nested_products: 1024,
+        nested_window_terms: 8192,
         loop_instructions: 1 << 15,
         loop_bytes: 256 << 10,
         row_batch: 512,
@@ -265,6 +268,7 @@ impl Tuning {
         nested_work: 512,
         nested_terms: 12,
         nested_products: 64,
+        nested_window_terms: 512,
         loop_instructions: 1 << 12,
         loop_bytes: 16 << 10,
         row_batch: 7,

@@ -236,6 +236,7 @@ fn is_small(op: &Operation) -> bool {
                 && has_whole_indices(std::slice::from_ref(indices))
                 && keeps_types()
         }
+        ("stablehlo.convolution", _) => false,
         (_, [input, ..]) if kind(op) == Kind::Reduce => is_within(input, 2) && keeps_types(),
         _ => op.results.len() == 1 && op.regions.is_empty() && is_within(result, 1),
     }

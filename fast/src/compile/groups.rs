@@ -164,6 +164,10 @@ impl Compiler<'_> {
             self.nested_reduce(op, reduce, operands, results, lanes)
         } else if let Some(dot) = instance.downcast() {
             self.nested_dot(op, dot, operands, &results[0], lanes)
+        } else if let Some(convolution) = instance.downcast() {
+            self.nested_convolution(op, convolution, operands.first_chunk()?, &results[0], lanes)
+        } else if let Some(reduce_window) = instance.downcast() {
+            self.nested_reduce_window(op, reduce_window, operands, results, lanes)
         } else {
             let Origin::Buffer(to) = results[0].origin else { return None };
             let from = self.dense(&operands[0], &op.operands[0])?;
@@ -246,7 +250,7 @@ impl Compiler<'_> {
         }
     }
 
-    fn copy_view(&mut self, from: &View, to: &View) -> Option<()> {
+    pub fn copy_view(&mut self, from: &View, to: &View) -> Option<()> {
         let size = from.element.size();
         let length = from.layout.element_count() * size;
         if let (Origin::Buffer(source), Origin::Buffer(target)) = (from.origin, to.origin)

@@ -21,6 +21,7 @@ mod packs;
 mod sort;
 mod sums;
 mod values;
+mod windows;
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

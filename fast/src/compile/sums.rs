@@ -15,6 +15,14 @@ use crate::prelude::*;
 /// How many products a dot may have for each element that another op may.
 const PRODUCTS_PER_ELEMENT: usize = 8;
 
+/// How the terms of a total are combined.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Order {
+    /// That of a `reduce`: a tree for a sum of floats, and otherwise a left fold.
+    Reduce,
+    Fold,
+}
+
 impl Compiler<'_> {
     pub fn reduce(&mut self, op: &Operation, reduce: &Reduce) -> Option<Vec<Held>> {
         self.taken("while.reduce");
@@ -25,7 +33,7 @@ impl Compiler<'_> {
         let mut results = vec![Vec::new(); inputs.len()];
         for slice in slices(&op.operands[0].tensor().sizes(), &reduce.dimensions) {
             let terms = slice.iter().map(|&at| inputs.iter().map(|input| input[at]).collect());
-            let totals = self.totals(op, init.clone(), terms.collect())?;
+            let totals = self.totals(op, Order::Reduce, init.clone(), terms.collect())?;
             results.iter_mut().zip(totals).for_each(|(result, total)| result.push(total));
         }
         Some(results.into_iter().map(Held::from).collect())
@@ -45,13 +53,11 @@ impl Compiler<'_> {
         self.by_packs(&operands, element, &mut |compiler, numbers| {
             let (&init, terms) = numbers.split_last()?;
             compiler.taken("while.packed_reduce");
-            Some(
-                compiler.totals(op, vec![init], terms.iter().map(|&term| vec![term]).collect())?[0],
-            )
+            let terms = terms.iter().map(|&term| vec![term]).collect();
+            Some(compiler.totals(op, Order::Reduce, vec![init], terms)?[0])
         })
     }
 
-    /// A nest over the results, in which each step reduces its own terms.
     pub fn nested_reduce(
         &mut self,
         op: &Operation,
@@ -60,7 +66,28 @@ impl Compiler<'_> {
         results: &[View],
         lanes: usize,
     ) -> Option<()> {
-        let ((inputs, init_values), body) = (operands.split_at(results.len()), &op.regions[0]);
+        let (inputs, init_values) = operands.split_at(results.len());
+        let (reduced, kept): (Vec<_>, Vec<_>) =
+            (0..inputs[0].layout.shape.len()).partition(|d| dimensions.contains(d));
+        let arranged = [kept, reduced].concat();
+        let arranged = |input: &View| View { layout: input.layout.permuted(&arranged), ..*input };
+        let inputs = Vec::from_iter(inputs.iter().map(arranged));
+        self.taken("while.nested_reduce");
+        self.nested_totals(op, Order::Reduce, &inputs, init_values, results, lanes)
+    }
+
+    /// A nest over the results, in which each step combines its own terms with the body of `op`.
+    /// An input has the dimensions of the results, and then those of the terms.
+    pub fn nested_totals(
+        &mut self,
+        op: &Operation,
+        order: Order,
+        inputs: &[View],
+        init_values: &[View],
+        results: &[View],
+        lanes: usize,
+    ) -> Option<()> {
+        let body = &op.regions[0];
         let is_step = |op: &Operation| {
             (op.constant_value().is_some() || is_elementwise(op))
                 && op.results[0].tensor().shape.element_count() == Some(1)
@@ -69,18 +96,12 @@ impl Compiler<'_> {
             && body.operations.iter().all(is_step)
             && inputs.iter().zip(results).all(|(input, result)| input.element == result.element);
         is_plain.then_some(())?;
-        let (reduced, kept): (Vec<_>, Vec<_>) =
-            (0..inputs[0].layout.shape.len()).partition(|d| dimensions.contains(d));
-        let mut views = Vec::new();
-        let mut offsets = Vec::new();
-        for input in inputs {
-            views.push(View { layout: input.layout.permuted(&kept), ..*input });
-            offsets.push(term_offsets(&input.layout.permuted(&reduced))?);
-        }
+        let split = |input| split_terms(input, results[0].layout.shape.len());
+        let (mut views, offsets): (Vec<_>, Vec<_>) =
+            inputs.iter().map(split).collect::<Option<_>>()?;
         let repeated = |init: &View| init.layout.broadcast(&[], &results[0].layout.shape);
         views.extend(init_values.iter().map(|init| View { layout: repeated(init), ..*init }));
         views.extend_from_slice(results);
-        self.taken("while.nested_reduce");
         self.nest(&views, lanes, &mut |compiler, cursors| {
             let mut parts = cursors.chunks(inputs.len());
             let (inputs, init, results) = (parts.next()?, parts.next()?, parts.next()?);
@@ -90,23 +111,25 @@ impl Compiler<'_> {
                 inputs.iter().zip(&offsets).map(read).collect()
             };
             let terms = (0..offsets[0].len()).map(term).collect();
-            for (&result, total) in results.iter().zip(compiler.totals(op, init, terms)?) {
+            for (&result, total) in results.iter().zip(compiler.totals(op, order, init, terms)?) {
                 compiler.write_at(result, total);
             }
             Some(())
         })
     }
 
-    /// One element of each result of a `reduce`. A term has one element of each input.
+    /// One element of each result of a reduction. A term has one element of each input.
     fn totals(
         &mut self,
         op: &Operation,
+        order: Order,
         init: Vec<Number>,
         mut terms: Vec<Vec<Number>>,
     ) -> Option<Vec<Number>> {
         let body = &op.regions[0];
-        let is_tree = Operator::of(body, &self.target.module)
-            .is_some_and(|operator| operator.is_float_sum(op.operands[0].tensor().element));
+        let is_tree = order == Order::Reduce
+            && Operator::of(body, &self.target.module)
+                .is_some_and(|operator| operator.is_float_sum(op.operands[0].tensor().element));
         while is_tree && terms.len() > 1 {
             let pair = |pair: &[Vec<Number>]| match pair {
                 [lhs, rhs] => self.combine(body, lhs, rhs),
@@ -147,7 +170,6 @@ impl Compiler<'_> {
         })
     }
 
-    /// A nest over the result, in which each step sums its own products.
     pub fn nested_dot(
         &mut self,
         op: &Operation,
@@ -158,13 +180,23 @@ impl Compiler<'_> {
     ) -> Option<()> {
         let layouts = [&operands[0].layout, &operands[1].layout];
         let layouts = self.factors(op, dot, layouts, tuning().nested_products)?;
-        let dimensions = Vec::from_iter(0..layouts[0].shape.len());
-        let (kept, summed) = dimensions.split_at(result.layout.shape.len());
-        let [lhs, rhs] =
-            [0, 1].map(|at| View { layout: layouts[at].permuted(kept), ..operands[at] });
-        let [left, right] = layouts.map(|layout| term_offsets(&layout.permuted(summed)));
-        let offsets = [left?, right?];
+        let factors = [0, 1].map(|at| View { layout: layouts[at].clone(), ..operands[at] });
         self.taken("while.nested_dot");
+        self.nested_products(factors, result.layout.shape.len(), result, lanes)
+    }
+
+    /// A nest over the result, in which each step sums its own products. The first `kept` dimensions
+    /// of the factors go through the result, and the others through the terms.
+    pub fn nested_products(
+        &mut self,
+        factors: [View; 2],
+        kept: usize,
+        result: &View,
+        lanes: usize,
+    ) -> Option<()> {
+        let ((lhs, left), (rhs, right)) =
+            (split_terms(&factors[0], kept)?, split_terms(&factors[1], kept)?);
+        let offsets = [left, right];
         self.nest(&[lhs, rhs, result.clone()], lanes, &mut |compiler, cursors| {
             let [lhs, rhs] = [0, 1].map(|side| {
                 Vec::from_iter(offsets[side].iter().map(|&at| compiler.read(cursors[side], at)))
@@ -186,19 +218,23 @@ impl Compiler<'_> {
     ) -> Option<[Layout; 2]> {
         let ([lhs, rhs], result) =
             ([0, 1].map(|side| op.operands[side].tensor()), op.results[0].tensor());
-        let (element, summed) =
-            (result.element, lhs.shape.select(&dot.dimensions.lhs_contracting_dimensions).sizes()?);
-        let is_float =
-            matches!(element, ElementType::F32 | ElementType::F64) && self.target.isa.has_fma();
-        let is_plain = dot.algorithm.is_none()
-            && [lhs.element, rhs.element] == [element; 2]
-            && (is_float || matches!(element, ElementType::I32 | ElementType::I64));
+        let summed = lhs.shape.select(&dot.dimensions.lhs_contracting_dimensions).sizes()?;
+        let is_plain = dot.algorithm.is_none() && self.multiplies(op);
         let (loops, sizes) = (
             dot.dimensions.loop_numbers([lhs.rank(), rhs.rank()]),
             [result.sizes(), summed].concat(),
         );
         (is_plain && sizes.iter().product::<usize>() <= most)
             .then(|| [0, 1].map(|side| operands[side].broadcast(&loops[side], &sizes)))
+    }
+
+    /// Whether the factors and the result of `op` have one type, which the processor multiplies.
+    pub fn multiplies(&self, op: &Operation) -> bool {
+        let element = op.results[0].tensor().element;
+        let is_float =
+            matches!(element, ElementType::F32 | ElementType::F64) && self.target.isa.has_fma();
+        op.operands.iter().all(|factor| factor.tensor().element == element)
+            && (is_float || matches!(element, ElementType::I32 | ElementType::I64))
     }
 
     fn sum_of_products(&mut self, element: ElementType, lhs: &[Number], rhs: &[Number]) -> Number {
@@ -220,11 +256,15 @@ fn by_term(element: ElementType, all: &[Number], terms: usize) -> Vec<(ElementTy
     (0..terms).map(|term| (element, all[term..].iter().step_by(terms).copied().collect())).collect()
 }
 
-/// How far each element of `terms` is from the first, unless they are too many to write out.
-fn term_offsets(terms: &Layout) -> Option<Vec<isize>> {
+/// The first `kept` dimensions of `view`, and how far each term along the others is from the first,
+/// unless they are too many to write out.
+fn split_terms(view: &View, kept: usize) -> Option<(View, Vec<isize>)> {
+    let dimensions = Vec::from_iter(0..view.layout.shape.len());
+    let [layout, terms] =
+        [&dimensions[..kept], &dimensions[kept..]].map(|some| view.layout.permuted(some));
     let offset = |index: Index| terms.position(&index) as isize - terms.offset as isize;
     (terms.element_count() <= tuning().nested_terms)
-        .then(|| IndexSpace::new(&terms.shape).map(offset).collect())
+        .then(|| (View { layout, ..*view }, IndexSpace::new(&terms.shape).map(offset).collect()))
 }
 
 /// The positions, in order, of the elements of each slice of `shape` that spans just `dimensions`.

@@ -81,7 +81,11 @@ impl Compiler<'_> {
 
     /// A new buffer for `var`, which the region in hand owns.
     pub fn temporary(&mut self, var: &Var) -> Option<Place> {
-        let (offset, bytes) = (self.temporary_bytes, bytes(var)?);
+        self.temporary_of(bytes(var)?)
+    }
+
+    pub fn temporary_of(&mut self, bytes: usize) -> Option<Place> {
+        let offset = self.temporary_bytes;
         self.temporary_bytes += bytes.next_multiple_of(ALIGNMENT);
         let place = self.buffer(Storage::Temporary { offset }, bytes);
         self.scope.owned.insert(place, 0);

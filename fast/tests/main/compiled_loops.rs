@@ -7,6 +7,7 @@ use shlo_ops::types::joined;
 
 use crate::random_ops::{self as ops, Draw, Generator};
 use crate::random_products as products;
+use crate::random_windows as windows;
 use crate::support::{
     assert_backends_agree, assert_backends_agree_on, assert_gives, assert_taken, failure, tunings,
 };
@@ -55,11 +56,13 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 #[case::gather(ops::gather, "while.gather while.op")]
 #[case::scatter(ops::scatter, "while.scatter while.bodies")]
 #[case::one_window(fusions::one_window, "fusion.one_window")]
-#[case::window(ops::window, "while.bodies")]
+#[case::window(ops::window, "while.bodies while.nested_window")]
 #[case::reduce(ops::reduce, "while.reduce while.extreme while.packed_reduce")]
 #[case::layout(ops::layout, "while.kernel")]
 #[case::dot_general(products::dot_general, "while.dot")]
-#[case::convolution(products::convolution, "")]
+#[case::convolution(products::convolution, "while.nested_convolution")]
+#[case::odd_convolution(windows::convolution, "while.nested_convolution while.vectors")]
+#[case::odd_window(windows::reduce_window, "while.nested_window while.vectors")]
 #[case::epilogue(networks::epilogue, "shlo.fusion.epilogue")]
 #[case::arg_extreme(groups::arg_extreme, "while.extreme while.nested_reduce")]
 #[case::sort(groups::sort, "while.op while.bodies while.sort")]

@@ -24,6 +24,7 @@ mod random_networks;
 mod random_ops;
 mod random_products;
 mod random_solvers;
+mod random_windows;
 mod reduction;
 mod shape;
 mod solvers;
