@@ -193,7 +193,7 @@ impl Tuning {
         nested_work: 1 << 14,
         nested_terms: 64,
         nested_products: 1024,
-        nested_window_terms: 8192,
+        nested_window_terms: 6144,
         loop_instructions: 1 << 15,
         loop_bytes: 256 << 10,
         row_batch: 512,

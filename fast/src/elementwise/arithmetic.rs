@@ -13,11 +13,8 @@ use shlo_ops::elementwise::clamp::Clamp;
 use shlo_ops::elementwise::divide::Divide;
 use shlo_ops::elementwise::fma::Fma;
 use shlo_ops::elementwise::negate::Negate;
-use shlo_ops::elementwise::power::Power;
 use shlo_ops::elementwise::remainder::Remainder;
-use shlo_ops::elementwise::{
-    Elementwise, Float, bits, maximum::Maximum, minimum::Minimum, multiply::Multiply,
-};
+use shlo_ops::elementwise::{Elementwise, Float, bits, maximum::Maximum, minimum::Minimum};
 
 use super::{Lanes, by_kind, division, functions, map_bits, sigmoid};
 use crate::prelude::*;
@@ -42,8 +39,10 @@ impl Lanes<2> for Atan2 {
         if operands[0].element.is_complex() {
             Some(functions::on_complex(lanes, operands, |[y, x]| complex::atan2(y, x)))
         } else {
-            let single = |[y, x]: [f32; 2]| real::atan2_f32(y, x);
-            functions::binary_vectorized(lanes, operands, single, math::atan2_f32, real::atan2_f64)
+            let in_f32 = |lanes: &mut LaneBuilder, wide| {
+                functions::vector_step(lanes, wide, |[y, x]| real::atan2_f32(y, x), math::atan2_f32)
+            };
+            functions::correctly_rounded(lanes, operands, in_f32, |[y, x]| real::atan2_f64(y, x))
         }
     }
 }
@@ -95,27 +94,6 @@ impl Lanes<1> for Negate {
             (ElementType::C64, _) => Some(lanes.map([x], x.element, |[z]: [Complex32; 1]| -z)),
             (ElementType::C128, _) => Some(lanes.map([x], x.element, |[z]: [Complex64; 1]| -z)),
             _ => by_kind::<Self, 1>(lanes, [x]),
-        }
-    }
-}
-
-impl Lanes<2> for Power {
-    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
-        let [base, exponent] = operands;
-        let constant =
-            lanes.constant_value(exponent).map(|word| word.decode(exponent.element).to_f64());
-        match base.element {
-            ElementType::Float(_) if constant == Some(2.0) => {
-                by_kind::<Multiply, 2>(lanes, [base, base])
-            }
-            ElementType::Float(_) => {
-                let single = |[x, y]: [f32; 2]| real::pow_f32(x, y);
-                functions::binary_vectorized(lanes, operands, single, math::pow_f32, real::pow_f64)
-            }
-            ElementType::Complex(_) => {
-                Some(functions::on_complex(lanes, operands, |[z, w]| complex::pow(z, w)))
-            }
-            _ => by_kind::<Self, 2>(lanes, operands),
         }
     }
 }

@@ -115,21 +115,6 @@ pub fn binary(
     correctly_rounded(lanes, operands, in_f32, move |[x, y]| double(x, y))
 }
 
-/// [`binary`] with a vector routine for f32.
-pub fn binary_vectorized(
-    lanes: &mut LaneBuilder,
-    operands: [Lane; 2],
-    single: fn([f32; 2]) -> f32,
-    vector: TileRoutine<f32, 2>,
-    double: fn(f64, f64) -> f64,
-) -> Option<Lane> {
-    let in_f32 = |lanes: &mut LaneBuilder, wide| {
-        lanes.add_nanos(2.0 * VECTOR_NANOS);
-        lanes.map_by_routine(wide, single, vector)
-    };
-    correctly_rounded(lanes, operands, in_f32, move |[x, y]| double(x, y))
-}
-
 /// The step of a complex function, which is evaluated in f64.
 pub fn on_complex<const N: usize>(
     lanes: &mut LaneBuilder,
@@ -175,6 +160,17 @@ fn complex_exponential(
     }
 }
 
+/// The step of a function of two f32 that has a vector routine.
+pub fn vector_step(
+    lanes: &mut LaneBuilder,
+    operands: [Lane; 2],
+    scalar: fn([f32; 2]) -> f32,
+    vector: TileRoutine<f32, 2>,
+) -> Lane {
+    lanes.add_nanos(2.0 * VECTOR_NANOS);
+    lanes.map_by_routine(operands, scalar, vector)
+}
+
 fn scalar_step<T: bytemuck::Pod, const N: usize>(
     lanes: &mut LaneBuilder,
     operands: [Lane; N],
@@ -186,7 +182,7 @@ fn scalar_step<T: bytemuck::Pod, const N: usize>(
 
 /// A real function of one or two operands. A narrow type takes the correctly rounded f32 result,
 /// unless that is a tie in the narrow type: only then can rounding twice go wrong.
-fn correctly_rounded<const N: usize>(
+pub fn correctly_rounded<const N: usize>(
     lanes: &mut LaneBuilder,
     operands: [Lane; N],
     in_f32: impl FnOnce(&mut LaneBuilder, [Lane; N]) -> Lane,

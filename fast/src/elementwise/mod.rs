@@ -6,6 +6,7 @@ mod comparisons;
 mod conversions;
 mod division;
 pub(crate) mod functions;
+mod power;
 mod rotation;
 mod sigmoid;
 

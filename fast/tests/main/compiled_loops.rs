@@ -9,7 +9,8 @@ use crate::random_ops::{self as ops, Draw, Generator};
 use crate::random_products as products;
 use crate::random_windows as windows;
 use crate::support::{
-    assert_backends_agree, assert_backends_agree_on, assert_gives, assert_taken, failure, tunings,
+    assert_backends_agree, assert_backends_agree_on, assert_gives, assert_taken, failure, rounds,
+    tunings,
 };
 use crate::{random_fusions as fusions, random_groups as groups, random_networks as networks};
 
@@ -80,7 +81,7 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 #[case::hash_rounds(fusions::hash_rounds, "while.packs")]
 fn any_op_in_a_loop_keeps_its_bits(#[case] generate: Generator, #[case] paths: &str) {
     let [standard, shrunken] = tunings();
-    for case in 0..56 {
+    for case in 0..56 * rounds() {
         let mut draw = Draw::new(case as u64);
         let sample = generate(&mut draw, [2, 6, 4, 16, 30, 100, 60][case % 7]);
         let turns = if case % 5 == 0 { standard.stepped_turns + 3 } else { 3 + case % 2 };

@@ -1,5 +1,5 @@
 //! Each fast path and each fusion is taken, and gives the reference's bits: on a few hundred
-//! elements with shrunken thresholds, and at real sizes. `SHLO_ROUNDS=N` multiplies the cases.
+//! elements with shrunken thresholds, and at real sizes.
 
 use rstest::rstest;
 use shlo_backends::{Backend, Options};
@@ -10,7 +10,7 @@ use crate::random_networks as networks;
 use crate::random_ops::{self as ops, Draw, Generator};
 use crate::random_products as products;
 use crate::random_solvers::solver;
-use crate::support::{assert_backends_agree_on, assert_taken, run_on, tunings};
+use crate::support::{assert_backends_agree_on, assert_taken, rounds, run_on, tunings};
 
 /// The elements of each case in turn.
 const SMALL: [usize; 8] = [300, 40, 900, 120, 7, 500, 2_000, 200];
@@ -109,7 +109,7 @@ fn are_taken_and_give_the_bits_of_the_reference(
     #[case] paths: &str,
     #[values(Thresholds::Shrunken, Thresholds::Real)] thresholds: Thresholds,
 ) {
-    let rounds: usize = std::env::var("SHLO_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    let rounds = rounds();
     let [standard, shrunken] = tunings();
     if thresholds == Thresholds::Shrunken {
         for case in 0..4 * cases * rounds {

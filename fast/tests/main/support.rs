@@ -174,3 +174,8 @@ fn signature(text: &str) -> (Vec<TensorType>, Vec<TensorType>) {
         |types: &[shlo_ops::Type]| types.iter().flat_map(|ty| ty.tensors()).cloned().collect();
     (tensors(&main.body.argument_types()), tensors(&main.result_types))
 }
+
+/// `SHLO_ROUNDS=N` multiplies the random cases.
+pub fn rounds() -> usize {
+    std::env::var("SHLO_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
+}

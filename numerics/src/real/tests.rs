@@ -59,3 +59,14 @@ fn a_result_just_short_of_a_tie_does_not_round_up() {
     assert_eq!(bessel_i1e_f32(f32::from_bits(3)).to_bits(), 1);
     assert_eq!(crate::FloatType::BF16.encode(bessel_i1e_f64(f32::from_bits(3 << 16).into())), 1);
 }
+
+/// The fast backend takes these powers by arithmetic. `STRIDE=1` tries every f32.
+#[test]
+fn simple_powers_are_plain_arithmetic() {
+    let stride = std::env::var("STRIDE").map_or(4099, |stride| stride.parse().unwrap());
+    for x in (1..f32::INFINITY.to_bits()).step_by(stride).map(f32::from_bits) {
+        let wide = f64::from(x);
+        let expected = [(wide * wide * wide) as f32, x.recip(), x.sqrt(), rsqrt_f32(x)];
+        assert_eq!([3.0, -1.0, 0.5, -0.5].map(|y| pow_f32(x, y)), expected, "of {x:e}");
+    }
+}

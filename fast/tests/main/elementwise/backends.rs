@@ -2,6 +2,7 @@
 
 use num_complex::Complex;
 use proptest::prelude::*;
+use rstest::rstest;
 use shlo_ops::registry::FAMILIES;
 use shlo_ops::tensor::Scalar;
 use shlo_ops::types::FloatType;
@@ -125,6 +126,31 @@ fn on_every_16_bit_float_where_rounding_twice_could_go_wrong() {
     assert_taken(tunings()[0], "lanes.patched");
 }
 
+#[rstest]
+fn on_powers_with_a_constant_exponent(#[values(3.0, -1.0, 0.5, -0.5, 2.5)] exponent: f64) {
+    let check = |bases: Tensor| {
+        let ty = bases.ty();
+        let text = format!(
+            "func.func @main(%x: {ty}) -> {ty} {{
+               %y = stablehlo.constant dense<{exponent:?}> : {ty}
+               %r = stablehlo.power %x, %y : {ty}
+               return %r : {ty}
+             }}"
+        );
+        assert_backends_agree_on(&text, &[bases]);
+    };
+    let halves = Vec::from_iter((0..=u16::MAX).step_by(4));
+    for element in [ElementType::BF16, ElementType::F16] {
+        let shape = [halves.len()];
+        check(Tensor::from_slice(&shape, &halves).unwrap().reinterpreted(element, &shape));
+    }
+    let edges = [0.0, 1e-45, 1e-15, 1.0, 7e12, f32::MAX, f32::INFINITY, f32::NAN];
+    let spread = (0..=u32::MAX).step_by(500_009).map(f32::from_bits);
+    let singles = Vec::from_iter(edges.into_iter().flat_map(|x| [x, -x]).chain(spread));
+    check(Tensor::from_slice(&[singles.len()], &singles).unwrap());
+    assert_taken(tunings()[0], if exponent == 2.5 { "lanes.patched" } else { "power.constant" });
+}
+
 #[test]
 fn on_complex_exponentials_that_underflow_or_overflow() {
     let sizes = [0.0, 1e-300, 1e-20, 1.0, 87.0, 103.0, 690.0, 707.0, 709.5, 744.0, 1e6];
@@ -154,7 +180,7 @@ proptest! {
             "multiply", "divide", "maximum", "sqrt", "floor", "round_nearest_afz", "sign", "abs",
             "exponential", "tanh", "logistic", "log", "log_plus_one", "exponential_minus_one",
             "rsqrt", "sine", "cosine", "chlo.erf", "chlo.erfc", "chlo.erf_inv", "select",
-            "clamp", "compare", "fma", "exp2", "log2",
+            "clamp", "compare", "fma", "exp2", "log2", "power", "atan2", "tan", "cbrt",
         ]),
         element in prop::sample::select(vec!["f32", "f64", "bf16", "f16"]),
         len in lengths(),
