@@ -61,6 +61,14 @@ def heat(rod: jax.Array) -> Any:
     return lax.fori_loop(0, 5000, lambda _, u: u.at[1:-1].add(0.2 * (u[2:] - 2 * u[1:-1] + u[:-2])), rod)
 
 
+def smoothing(rod: jax.Array, taps: jax.Array) -> Any:
+    return lax.fori_loop(0, 5000, lambda _, u: jnp.convolve(u, jax.nn.softmax(taps), "same") + 1e-3, rod)
+
+
+def running_mean(x: jax.Array) -> Any:
+    return lax.fori_loop(0, 5000, lambda _, y: x + y.cumsum() / jnp.arange(2, 2 * len(x) + 2, 2), x)
+
+
 def runge_kutta(slope: Function, steps: int) -> Function:
     def step(y: jax.Array, _: None) -> Any:
         a = slope(y)
@@ -134,6 +142,8 @@ LOOPS: dict[str, Workload] = {
     "collatz": (collatz, [indices(1)]),
     "histogram": (histogram, [indices(100, 50_000)]),
     "heat": (heat, [(200,)]),
+    "smoothing": (smoothing, [(90,), (5,)]),
+    "running_mean": (running_mean, [(12,)]),
     "lorenz_96": (runge_kutta(lorenz_96, 5000), [(40,)]),
     "planets": (planets, [(9, 3), (9, 3)]),
     "kalman": (kalman, [(2, 4), (5000, 2)]),
