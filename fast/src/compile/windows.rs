@@ -9,6 +9,7 @@ use super::compiler::Compiler;
 use super::nest::{Origin, View};
 use super::sums::Order;
 use super::values::count;
+use crate::paths::pad::surviving;
 use crate::prelude::*;
 
 /// The windows along one dimension of an input.
@@ -36,18 +37,6 @@ impl Axis {
     fn reach(&self) -> i128 {
         let Sliding { stride, rhs_dilation, .. } = self.sliding;
         (self.windows as i128 - 1) * stride + (self.taps as i128 - 1) * rhs_dilation + 1
-    }
-
-    /// Of an input's `size` elements, the first within reach, how many are, and where that one lands.
-    fn reached(&self, size: usize) -> (usize, usize, usize) {
-        let Sliding { padding: [low, _], lhs_dilation, .. } = self.sliding;
-        let before = |place: i128| {
-            (place - low + lhs_dilation - 1).div_euclid(lhs_dilation).clamp(0, size as i128)
-        };
-        let first = before(0);
-        [first, before(self.reach()) - first, low + first * lhs_dilation]
-            .map(|at| at as usize)
-            .into()
     }
 }
 
@@ -169,9 +158,12 @@ impl Compiler<'_> {
         let len = shape.iter().try_fold(1usize, |len, &size| len.checked_mul(size))?;
         (len <= tuning().nested_window_terms).then_some(())?;
 
-        let reached = |(axis, &size): (&Axis, _)| axis.reached(size);
+        let reached = |d: usize| {
+            let Sliding { padding: [low, _], lhs_dilation, .. } = axes[d].sliding;
+            surviving(input.layout.shape[d], low, lhs_dilation, shape[d])
+        };
         let (first, sizes, places): (Vec<_>, Vec<_>, Vec<_>) =
-            axes.iter().zip(&input.layout.shape).map(reached).collect();
+            (0..axes.len()).map(reached).collect();
         let ones = vec![1; axes.len()];
         let source = View { layout: input.layout.sliced(&first, &ones, &sizes), ..*input };
         if sizes == shape {

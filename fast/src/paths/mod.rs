@@ -6,7 +6,7 @@ mod dynamic_slice;
 mod fft;
 mod indexing;
 mod iota;
-mod pad;
+pub(crate) mod pad;
 pub(crate) mod products;
 pub(crate) mod reduction;
 mod rng_bit_generator;

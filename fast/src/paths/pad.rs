@@ -14,24 +14,32 @@ pub struct Padding {
     kept: (StridedCopy, usize, usize),
 }
 
+/// Of `size` elements that land `step` apart from `low` on, those that land in `0..extent`: the first,
+/// how many there are, and where the first lands.
+pub(crate) fn surviving(
+    size: usize,
+    low: i128,
+    step: i128,
+    extent: usize,
+) -> (usize, usize, usize) {
+    let before = |limit: usize| {
+        let room = (limit as i128 - low).max(0);
+        ((room + step - 1) / step).min(size as i128) as usize
+    };
+    let first = before(0);
+    (first, before(extent) - first, (low + first as i128 * step) as usize)
+}
+
 impl Padding {
     fn new(pad: &Pad, op: &Signature) -> Result<Self> {
         let (operand, result) =
             (Layout::allocatable(op.tensor(0)?)?, Layout::allocatable(op.result(0)?)?);
         let (size, rank) = (op.tensor(0)?.element.size(), operand.shape.len());
-        // The operand's elements that survive: the first, where it lands, and how many.
-        let (mut from, mut to, mut kept, mut steps) = (vec![], vec![], vec![], vec![]);
-        for d in 0..rank {
-            let step = i128::from(pad.interior[d]) + 1;
-            let before = |limit: usize| {
-                let room = (limit as i128 - pad.place(d, 0)).max(0);
-                ((room + step - 1) / step).min(operand.shape[d] as i128) as usize
-            };
-            from.push(before(0));
-            to.push(pad.place(d, before(0)) as usize);
-            kept.push(before(result.shape[d]) - before(0));
-            steps.push(step as isize);
-        }
+        let step = |d: usize| i128::from(pad.interior[d]) + 1;
+        let along =
+            |d: usize| surviving(operand.shape[d], pad.place(d, 0), step(d), result.shape[d]);
+        let (from, kept, to): (Vec<_>, Vec<_>, Vec<_>) = (0..rank).map(along).collect();
+        let steps = Vec::from_iter((0..rank).map(|d| step(d) as isize));
         let (ones, zeros) = (vec![1; rank], vec![0; rank]);
         let fill = |start: &[usize], shape: &[usize]| {
             let border = result.sliced(start, &ones, shape);
