@@ -8,18 +8,18 @@ use crate::dot::{element_types, one_op, spelt};
 use crate::support::*;
 
 #[derive(Clone, Debug)]
-struct Spatial {
-    size: i64,
-    taps: i64,
-    stride: i64,
-    padding: [i64; 2],
-    dilations: [i64; 2],
-    reversal: bool,
+pub struct Spatial {
+    pub size: i64,
+    pub taps: i64,
+    pub stride: i64,
+    pub padding: [i64; 2],
+    pub dilations: [i64; 2],
+    pub reversal: bool,
 }
 
 impl Spatial {
     /// Counts the windows that fit, one by one.
-    fn windows(&self) -> i64 {
+    pub fn windows(&self) -> i64 {
         let padded = (self.size - 1) * self.dilations[0] + 1 + self.padding[0] + self.padding[1];
         (0..)
             .find(|window| window * self.stride + (self.taps - 1) * self.dilations[1] >= padded)
@@ -28,18 +28,18 @@ impl Spatial {
 }
 
 #[derive(Clone, Debug)]
-struct Case {
-    spatial: Vec<Spatial>,
+pub struct Case {
+    pub spatial: Vec<Spatial>,
     /// The batches, input features and output features of one group.
-    sizes: [usize; 3],
+    pub sizes: [usize; 3],
     /// Of features and of batches.
-    groups: [usize; 2],
+    pub groups: [usize; 2],
     /// For each tensor, which of its two other dimensions or its spatial ones comes where.
-    orders: [Vec<usize>; 3],
+    pub orders: [Vec<usize>; 3],
 }
 
 impl Case {
-    fn program(&self, (from, to): (&str, &str)) -> String {
+    pub fn program(&self, (from, to): (&str, &str)) -> String {
         let ([batch, input, output], [by_feature, by_batch]) = (self.sizes, self.groups);
         let outputs = output * by_feature * by_batch;
         let each = |field: fn(&Spatial) -> String| {
