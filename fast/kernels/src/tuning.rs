@@ -164,6 +164,8 @@ pub struct Tuning {
     pub task_columns: usize,
     /// The rows of the left operand that are converted or packed together; whole tiles of 6.
     pub rows_per_copy: usize,
+    /// Steps whose left factors are all zero are left out if there is one among so many.
+    pub steps_per_zero: usize,
 }
 
 impl Tuning {
@@ -240,6 +242,7 @@ impl Tuning {
         task_rows: 1536,
         task_columns: 4096,
         rows_per_copy: 48,
+        steps_per_zero: 8,
         row_block: 4096,
         searched_columns: 512,
         extreme_row: 64,
@@ -315,6 +318,7 @@ impl Tuning {
         task_rows: 18,
         task_columns: 64,
         rows_per_copy: 12,
+        steps_per_zero: 16,
         row_block: 16,
         searched_columns: 20,
         extreme_row: 8,

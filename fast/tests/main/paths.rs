@@ -60,6 +60,7 @@ enum Thresholds {
     48,
     "shlo.fusion.epilogue convolution.constant_kernel gemm.panels"
 )]
+#[case::after_relu(networks::after_relu, 16, "gemm.zero_steps gemm.zero_steps_after_all")]
 #[case::features_first(
     networks::features_first,
     32,

@@ -48,6 +48,13 @@ impl<'a> Network<'a> {
         self.op("constant", &[], &value, shape)
     }
 
+    /// `op` of `x` and a number.
+    fn with(&mut self, op: &str, x: &Value, number: f32) -> Value {
+        let value = format!("{{value = dense<{number:.6e}> : {}}}", tensor(&x.1, self.element));
+        let y = self.op("constant", &[], &value, &x.1);
+        self.op(op, &[x, &y], "", &x.1)
+    }
+
     fn weights(&mut self, shape: &[usize]) -> Value {
         if self.draw.one_in(2) {
             self.argument(shape)
@@ -99,6 +106,16 @@ impl<'a> Network<'a> {
 
     /// Keeps the positions of `x`, whose features are at dimension 1 or last.
     fn convolution(&mut self, x: &Value, features: usize, outputs: usize) -> Value {
+        self.altered_convolution(x, features, outputs, |_, kernel| kernel)
+    }
+
+    fn altered_convolution(
+        &mut self,
+        x: &Value,
+        features: usize,
+        outputs: usize,
+        alter: impl Fn(&mut Self, Value) -> Value,
+    ) -> Value {
         let (spatial, inputs) = (x.1.len() - 2, x.1[features]);
         let divides =
             |groups: &usize| inputs.is_multiple_of(*groups) && outputs.is_multiple_of(*groups);
@@ -111,6 +128,7 @@ impl<'a> Network<'a> {
             _ => (0..2 + spatial).collect(),
         };
         let kernel = self.weights(&select(&sizes, &order));
+        let kernel = alter(self, kernel);
         let mut image = [&["b"], &labels[2..2 + spatial]].concat();
         image.insert(features, "f");
         let rest = format!(
@@ -242,6 +260,46 @@ pub fn epilogue(draw: &mut Draw, count: usize) -> Sample {
         x = net.link(&x, x.1.len() - 1);
     }
     net.finish(&kept.iter().chain([&x]).collect::<Vec<_>>())
+}
+
+/// A product after a ReLU that leaves many features zero in most rows. A few of the weights may be
+/// infinite, or all the products too small to be anything but zeros of either sign.
+pub fn after_relu(draw: &mut Draw, count: usize) -> Sample {
+    let (columns, side) = (draw.pick(&[16, 40, 64, 80, 272]), 3 + count.min(9_000).isqrt() / 8);
+    let depth = draw.pick(if count > 2_000 { &[64, 272, 600] } else { &[16, 32, 48, 37] });
+    let (underflows, overflows) = (draw.one_in(4), draw.one_in(3));
+    let mut net = Network::new(draw, "f32");
+    let (x, bias) = (net.argument(&[1, side, side + 1, depth]), net.argument(&[depth]));
+    let bias = net.with("multiply", &bias, 3.0);
+    let bias = net.op("broadcast_in_dim", &[&bias], "{broadcast_dimensions = array<i64: 3>}", &x.1);
+    let x = net.op("add", &[&x, &bias], "", &x.1);
+    let x = net.with("maximum", &x, 0.0);
+    let scale = net.draw.pick(&[1.0, -1.0]) * if underflows { 1e-30 } else { 1.0 };
+    let x = net.with("multiply", &x, scale);
+    let alter = |net: &mut Network, weights: Value| match (underflows, overflows) {
+        (true, _) => net.with("multiply", &weights, 1e-30),
+        (_, true) => {
+            // The weights are uniform below 4, so about three overflow.
+            let limit = 4.0 - 12.0 / weights.1.iter().product::<usize>().max(12) as f32;
+            let large = net.with("multiply", &weights, f32::MAX / limit);
+            net.with("multiply", &large, 1e-37)
+        }
+        _ => weights,
+    };
+    let product = if net.draw.one_in(2) {
+        net.altered_convolution(&x, 3, columns, alter)
+    } else {
+        let is_transposed = net.draw.below(2);
+        let rhs = net.weights([&[depth, columns], &[columns, depth]][is_transposed]);
+        let rhs = alter(&mut net, rhs);
+        let rest = format!(
+            "{{dot_dimension_numbers = #stablehlo.dot<lhs_contracting_dimensions = [3], \
+             rhs_contracting_dimensions = [{is_transposed}]>}}"
+        );
+        net.op("dot_general", &[&x, &rhs], &rest, &[1, side, side + 1, columns])
+    };
+    let result = if net.draw.one_in(2) { net.link(&product, 3) } else { product };
+    net.finish(&[&result])
 }
 
 /// Convolutions on features that come first, with a residual and other ops between them.

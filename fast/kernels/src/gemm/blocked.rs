@@ -3,15 +3,17 @@
 //! A block of the right operand is packed and stays in the second-level cache while the rows of
 //! the left operand pass by, a strip at a time, from where they lie.
 
+use std::ops::Range;
+
 use super::axes::{LHS, OUT, RHS};
-use super::element::Element;
+use super::element::{Element, MAX_LANES};
 use super::epilogue;
 use super::pack::View;
 use super::tasks::{Block, Cut, for_each_block};
-use super::tile::{Stretch, Sums, TILE_ROWS, accumulate, tile_columns};
+use super::tile::{Stretch, Sums, TILE_ROWS, tile_columns};
 use super::upcoming::{Upcoming, list_pieces, list_pieces_from};
 use super::workspace::{Side, with_workspace};
-use super::{Job, Operand};
+use super::{Job, Operand, zero_steps};
 use crate::taken;
 use crate::tuning;
 
@@ -32,7 +34,7 @@ pub(super) struct Blocking {
 impl Blocking {
     /// For a right operand that is one packed panel.
     pub fn of_panel<T>(depth: usize, width: usize) -> Self {
-        let depth = Cut::new(depth, 16, tuning().stretch_bytes / size_of::<T>());
+        let depth = Cut::new(depth, MAX_LANES, 2 * tuning().stretch_bytes / size_of::<T>());
         Self { depth, columns_at_once: width, streams: false, is_packed: true }
     }
 }
@@ -60,12 +62,19 @@ pub(super) fn run<T: Element>(job: &Job<T>) {
         }
     } else {
         taken("gemm.packed");
-        // Each step of a block takes a call to convert, which a few rows repay only if it is long.
-        let is_shallow = matches!(job.rhs, Operand::Converted(_))
-            && job.shape.columns.is_contiguous(RHS)
-            && rows <= 2 * tuning().rows_per_copy;
-        let depth =
-            Cut::new(depth, 16, tuning().stretch_bytes / size / if is_shallow { 4 } else { 1 });
+        let usual = tuning().stretch_bytes / size;
+        let steps = match job.rhs {
+            // Each step of a block takes a call to convert, which a few rows repay only if it is long.
+            Operand::Converted(_)
+                if job.shape.columns.is_contiguous(RHS) && rows <= 2 * tuning().rows_per_copy =>
+            {
+                usual / 4
+            }
+            // Memory is read faster in longer runs.
+            _ if job.shape.depth.is_contiguous(RHS) => 2 * usual,
+            _ => usual,
+        };
+        let depth = Cut::new(depth, MAX_LANES, steps);
         // Skylake's third-level cache is slow, so it should see the left operand less often.
         let is_skylake = job.isa.register_bytes() > job.isa.vector_bytes();
         let block_bytes = if is_skylake { 2 * tuning().block_bytes } else { tuning().block_bytes };
@@ -93,6 +102,21 @@ pub(super) fn compute<T: Element>(
     [lhs, rhs]: [&mut Side; 2],
     later: &[usize],
 ) {
+    lhs.zero_steps.seek(!blocking.streams && zero_steps::suit(job));
+    while !make_passes(job, block.clone(), blocking, [lhs, rhs], later) {
+        taken("gemm.zero_steps_after_all");
+        lhs.zero_steps.seek(false);
+    }
+}
+
+/// Gives up, with false, if it has left out zero steps that may matter.
+fn make_passes<T: Element>(
+    job: &Job<T>,
+    block: Block,
+    blocking: Blocking,
+    [lhs, rhs]: [&mut Side; 2],
+    later: &[usize],
+) -> bool {
     let (isa, shape, width) = (job.isa, job.shape, tile_columns::<T>(job.isa));
     shape.rows.tabulate(LHS, block.rows.clone(), &mut lhs.lines);
     shape.rows.tabulate(OUT, block.rows, &mut lhs.out);
@@ -143,8 +167,8 @@ pub(super) fn compute<T: Element>(
             }),
         ];
         let (height, mut rhs_pieces) = (tuning().rows_per_copy, &rhs.upcoming[..]);
-        for first in (0..lhs.lines.len()).step_by(height) {
-            let end = lhs.lines.len().min(first + height);
+        let mut are_finite = [false; 2];
+        for Range { start: first, end } in row_groups(lhs.lines.len(), height) {
             let (lines, rows) = (&lhs.lines[first..end], &lhs.out[first..end]);
             let share = rhs_pieces.len() * lines.len() / (lhs.lines.len() - first);
             lhs.upcoming.clear();
@@ -184,11 +208,16 @@ pub(super) fn compute<T: Element>(
             if stride > 4 && columns.len() > if is_aliased { width } else { 2 * width } {
                 a = a.packed(isa, TILE_ROWS, &mut lhs.packed);
             }
-            for (b, columns) in parts.into_iter().flatten() {
+            for ((b, columns), is_finite) in parts.into_iter().flatten().zip(&mut are_finite) {
                 let sums = Sums { origin, rows, columns, stretch };
                 // SAFETY: `Job` vouches for the offsets, blocks are disjoint, and `b` is whole
-                // panels of adjacent lines, where they lie or by packing.
-                unsafe { accumulate(isa, [a, b], sums, &mut upcoming) };
+                // panels of adjacent lines, where they lie or by packing. Only streams cut vectors.
+                unsafe {
+                    lhs.zero_steps.accumulate(isa, [a, b], sums, is_finite, &mut upcoming);
+                    if stretch.is_last && lhs.zero_steps.may_matter(isa, sums) {
+                        return false;
+                    }
+                }
             }
             if let Some(sums) = finished {
                 // SAFETY: as above, and `Job` vouches for the type. The columns are cut at whole vectors.
@@ -196,4 +225,12 @@ pub(super) fn compute<T: Element>(
             }
         }
     }
+    true
+}
+
+/// Groups of `height` rows. The last takes in any that would not fill a tile.
+fn row_groups(rows: usize, height: usize) -> impl Iterator<Item = Range<usize>> {
+    let count = ((rows + height - TILE_ROWS) / height).max(1);
+    let start = move |group: usize| if group < count { group * height } else { rows };
+    (0..count).map(move |group| start(group)..start(group + 1))
 }

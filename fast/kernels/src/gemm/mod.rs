@@ -34,6 +34,7 @@ mod tiny;
 mod transposed;
 mod upcoming;
 mod workspace;
+mod zero_steps;
 #[cfg(target_arch = "x86_64")]
 mod zmm;
 

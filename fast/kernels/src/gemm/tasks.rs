@@ -55,6 +55,7 @@ impl Cut {
 }
 
 /// A part of the output that one thread computes from start to finish.
+#[derive(Clone)]
 pub(super) struct Block {
     pub batch: Range<usize>,
     pub rows: Range<usize>,

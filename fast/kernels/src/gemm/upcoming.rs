@@ -27,7 +27,11 @@ pub(super) fn list_pieces_from<T>(
     pieces: &mut Vec<usize>,
 ) {
     let (inner, outer) = if starts_adjacent(lines) { (lines, depth) } else { (depth, lines) };
-    for run in runs(inner).take_while(|run| size_of::<T>() * run.len() >= SHORTEST_RUN) {
+    // A wrong guess only asks for the wrong memory.
+    let seems_one = matches!(inner, [first, .., last] if last - first + 1 == inner.len() as isize);
+    let (whole, rest) = inner.split_at(if seems_one { inner.len() } else { 0 });
+    let runs = seems_one.then_some(whole).into_iter().chain(runs(rest));
+    for run in runs.take_while(|run| size_of::<T>() * run.len() >= SHORTEST_RUN) {
         // The runs of a packed panel, or of whole rows, continue each other.
         let is_one = outer.windows(2).all(|pair| pair[1] - pair[0] == run.len() as isize);
         let (outer, runs) =

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use bytemuck::Pod;
 
+use super::zero_steps::ZeroSteps;
 use crate::cache::CACHE_LINE;
 
 /// Memory for any element type, aligned to a cache line.
@@ -45,6 +46,7 @@ pub(super) struct Side {
     pub packed: BlockCopy,
     /// One panel, through the whole depth.
     pub panel: BlockCopy,
+    pub zero_steps: ZeroSteps,
 }
 
 /// Lends `task` this thread's buffers for the left and the right operand. It must not wait for
