@@ -162,8 +162,9 @@ impl Pool {
         let in_use = ALLOCATED.load(Relaxed).saturating_sub(self.idle_bytes) + bytes;
         let headroom = LIMIT.load(Relaxed).checked_sub(in_use)?;
         self.peak = self.peak.max(in_use);
-        let (slack, idle) =
-            (self.freed.saturating_sub(self.peak).min(self.peak / 4 + SLACK), self.idle_bytes);
+        // A little comes early, since weights that are never freed may be most of the peak.
+        let earned = self.freed.saturating_sub(self.peak).max(self.freed.min(self.peak / 16));
+        let (slack, idle) = (earned.min(self.peak / 4 + SLACK), self.idle_bytes);
         self.shrink_to(headroom.min(self.peak + slack - in_use));
         self.freed = self.freed.saturating_add(idle - self.idle_bytes);
         Some(())
