@@ -1,6 +1,7 @@
 //! Copies between strided layouts, knowing only the size of an element.
 
 mod interleave;
+mod narrow;
 mod plane;
 #[cfg(test)]
 mod tests;

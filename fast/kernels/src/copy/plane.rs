@@ -1,6 +1,6 @@
 //! The two innermost loops of a copy: runs, fills, reversals and plain strides.
 
-use super::{Axis, transpose};
+use super::{Axis, narrow, transpose};
 use crate::Isa;
 
 /// With shorter rows, a copy goes down the columns.
@@ -70,10 +70,8 @@ impl Plane {
         if columns.destination == size && rows.source == size && !is_fill_or_reversal {
             return transpose::copy::<N>(isa, self, source, destination);
         }
-        if (columns.source, columns.destination) == (2 * size, size)
-            && columns.size >= 2 * SHORTEST_LINE
-        {
-            return self.copy_alternate::<N>(isa, source, destination);
+        if narrow::pick::<N>(isa, self, source, destination) {
+            return;
         }
         if columns.destination != size || !is_fill_or_reversal || columns.size < SHORTEST_LINE {
             return self.copy_each(N, source, destination);
@@ -88,22 +86,6 @@ impl Plane {
                 line.iter_mut().zip(backwards.iter().rev()).for_each(|(to, from)| *to = *from);
             }
         }
-    }
-
-    /// Takes every other element, which a constant step lets the compiler vectorise.
-    fn copy_alternate<const N: usize>(self, isa: Isa, source: &[u8], destination: &mut [u8]) {
-        let pairs = self.columns.size - 1;
-        isa.vectorize(
-            #[inline(always)]
-            || {
-                for (from, to) in (0..self.rows.size).map(|row| self.rows.advance(self.at, row)) {
-                    let (from, _) = source[from..][..(2 * pairs + 1) * N].as_chunks::<N>();
-                    let (to, _) = destination[to..][..(pairs + 1) * N].as_chunks_mut::<N>();
-                    to.iter_mut().zip(from.as_chunks().0).for_each(|(to, [from, _])| *to = *from);
-                    to[pairs] = from[2 * pairs];
-                }
-            },
-        );
     }
 
     /// The part of this plane that starts at `(row, column)` and is at most `size`.

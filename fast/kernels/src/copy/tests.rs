@@ -63,6 +63,21 @@ fn transposes_match_around_the_tile_edges(#[values(1, 2, 4, 8, 16)] size: usize)
 }
 
 #[rstest]
+fn pixels_match_either_way(
+    #[values(1, 2, 4, 8, 16)] size: usize,
+    #[values(2, 3, 4, 5)] few: usize,
+) {
+    for many in [15, 16, 17, 129, 1024, 1025, 2100] {
+        for (from, to) in [([1, 1], [1, 1]), ([2, 1], [1, 1]), ([-1, 1], [1, 1]), ([1, 1], [2, 1])]
+        {
+            check(size, &[few, many], (&[1, 0], &from), (&[0, 1], &to));
+            check(size, &[few, many], (&[0, 1], &from), (&[1, 0], &to));
+        }
+        check(size, &[3, many], (&[0, 1], &[1, few as isize]), (&[0, 1], &[1, 1]));
+    }
+}
+
+#[rstest]
 #[case::one_run(&[70_001], &[0], &[1])]
 #[case::alternate(&[301, 263], &[0, 1], &[1, 2])]
 #[case::fill(&[70_001], &[0], &[0])]

@@ -2,6 +2,7 @@
 
 use fearless_simd::{Simd, prelude::*, u8x16, u16x8, u32x4, u64x2};
 
+use super::narrow;
 use super::plane::Plane;
 use crate::cache::{CACHE_LINE, prefetch_run};
 use crate::{Isa, tuning, with_simd};
@@ -13,19 +14,25 @@ const WIDE_BLOCK: usize = 64;
 /// Rows and columns of a tile.
 const TILE: (usize, usize) = (64, 64);
 
-/// The length of a tile of a plane that is narrower than a block.
-const NARROW_TILE: usize = 512;
+/// The length of a tile of a plane that is narrower than a block, or has a few lines.
+const NARROW_TILE: usize = 1024;
 
 /// Copies `N`-byte elements that are adjacent along rows in the source, and along columns in the
 /// destination.
 pub(super) fn copy<const N: usize>(isa: Isa, plane: Plane, source: &[u8], destination: &mut [u8]) {
     let (rows, columns) = (plane.rows.size, plane.columns.size);
     let narrowest = rows.min(columns) * N;
-    if narrowest < BLOCK || N == BLOCK {
-        let length = if narrowest < BLOCK { NARROW_TILE } else { TILE.0 };
+    let is_narrow = narrowest < BLOCK || rows.min(columns) <= 4 && N < BLOCK;
+    if is_narrow || N == BLOCK {
+        let length = if is_narrow { NARROW_TILE } else { TILE.0 };
         for row in (0..rows).step_by(length) {
             for column in (0..columns).step_by(length) {
-                plane.part((row, column), (length, length)).copy_each(N, source, destination);
+                let part = plane.part((row, column), (length, length));
+                if !(narrow::pick::<N>(isa, part, source, destination)
+                    || narrow::weave::<N>(isa, part, source, destination))
+                {
+                    part.copy_each(N, source, destination);
+                }
             }
         }
         return;
