@@ -24,6 +24,12 @@ pub enum Operator {
     DivideInto,
     Maximum,
     Minimum,
+    /// Its operand is the `w` of the next link, which is one of the two below.
+    Factor,
+    /// `x * w + y`, rounded once.
+    MultiplyAdd,
+    /// `w * y + x`, rounded once.
+    AddProduct,
 }
 
 impl Operator {
@@ -94,8 +100,15 @@ fn chain<S: Simd, V: SimdFloat<S, Element: FloatCore>>(
             done = start + V::LEN;
         } else {
             let mut value = [V::splat(simd, first[done])];
-            for &(operator, operand) in links {
-                let y = V::splat(simd, operand[done.min(operand.len() - 1)]);
+            let element = |operand: &[V::Element]| operand[done.min(operand.len() - 1)];
+            let mut links = links.iter();
+            while let Some(&(operator, operand)) = links.next() {
+                let y = V::splat(simd, element(operand));
+                if operator == Operator::Factor {
+                    let &(operator, next) = links.next().expect("a fused link follows");
+                    fuse(operator, &mut value, [y], [V::splat(simd, element(next))]);
+                    continue;
+                }
                 apply(
                     operator,
                     &mut value,
@@ -122,8 +135,12 @@ fn block<S: Simd, V: SimdFloat<S, Element: FloatCore>, const N: usize>(
     for (at, value) in values.iter_mut().enumerate() {
         *value = V::from_slice(simd, &first[at * V::LEN..][..V::LEN]);
     }
-    for &(operator, operand) in links {
-        if let &[y] = operand {
+    let mut links = links.iter();
+    while let Some(&(operator, operand)) = links.next() {
+        if operator == Operator::Factor {
+            let &(operator, next) = links.next().expect("a fused link follows");
+            fuse(operator, &mut values, vectors(simd, operand, start), vectors(simd, next, start));
+        } else if let &[y] = operand {
             let y = V::splat(simd, y);
             apply(
                 operator,
@@ -147,7 +164,39 @@ fn block<S: Simd, V: SimdFloat<S, Element: FloatCore>, const N: usize>(
     values
 }
 
-/// Leaves any NaN where the result is one.
+/// Those of `operand` from `start` on.
+#[inline(always)]
+fn vectors<S: Simd, V: SimdFloat<S>, const N: usize>(
+    simd: S,
+    operand: &[V::Element],
+    start: usize,
+) -> [V; N] {
+    let mut vectors = [V::splat(simd, operand[0]); N];
+    if operand.len() > 1 {
+        let operand = &operand[start..][..N * V::LEN];
+        for (at, vector) in vectors.iter_mut().enumerate() {
+            *vector = V::from_slice(simd, &operand[at * V::LEN..][..V::LEN]);
+        }
+    }
+    vectors
+}
+
+#[inline(always)]
+fn fuse<S: Simd, V: SimdFloat<S>, const N: usize>(
+    operator: Operator,
+    x: &mut [V; N],
+    w: [V; N],
+    mut y: [V; N],
+) {
+    if operator == Operator::AddProduct {
+        std::mem::swap(x, &mut y);
+    }
+    for at in 0..N {
+        x[at] = x[at].mul_add_precise(w[at], y[at]);
+    }
+}
+
+/// Leaves any NaN where the result is one. The operator must not be part of a pair.
 #[inline(always)]
 pub(crate) fn apply<S: Simd, V: SimdFloat<S, Element: FloatCore>, const N: usize>(
     operator: Operator,
@@ -172,6 +221,9 @@ pub(crate) fn apply<S: Simd, V: SimdFloat<S, Element: FloatCore>, const N: usize
         Operator::DivideInto => each!(|x, y| y / x),
         Operator::Maximum => each!(|x, y| -minimum(-x, -y)),
         Operator::Minimum => each!(|x, y| minimum(x, y)),
+        Operator::Factor | Operator::MultiplyAdd | Operator::AddProduct => {
+            unreachable!("they come in pairs")
+        }
     }
 }
 

@@ -42,7 +42,7 @@ pub struct Tuning {
     pub lent_elements: usize,
     /// Ops on at most so many constant integers are folded: index vectors, and tables of the turns of a loop.
     pub folded_integers: usize,
-    /// A shorter maximum of 16-bit floats does not repay converting them to f32.
+    /// A shorter maximum of a narrow type does not repay converting them to f32.
     pub widened_reduction: usize,
 
     // Compiled loops.

@@ -16,6 +16,10 @@ use shlo_ops::elementwise::negate::Negate;
 use shlo_ops::elementwise::remainder::Remainder;
 use shlo_ops::elementwise::{Elementwise, Float, bits, maximum::Maximum, minimum::Minimum};
 
+use shlo_ops::chlo::square::Square;
+use shlo_ops::elementwise::sign::Sign;
+use shlo_ops::elementwise::sqrt::Sqrt;
+
 use super::{Lanes, by_kind, division, functions, map_bits, sigmoid};
 use crate::prelude::*;
 
@@ -24,7 +28,12 @@ impl Lanes<1> for Abs {
         match (x.element, bits::sign_bit(x.element)) {
             (_, Some(sign)) => Some(map_bits(lanes, x, move |x| x & !sign)),
             (ElementType::C64, _) => {
-                Some(lanes.map([x], result, |[z]: [Complex32; 1]| real::hypot_f32(z.re, z.im)))
+                let usual = |[z]: [Complex32; 1]| {
+                    let modulus = complex::widen(z).norm_sqr().sqrt();
+                    let rounded = super::complex::settled([modulus; 2]);
+                    (rounded, !rounded.is_nan())
+                };
+                Some(lanes.map_patched_to([x], result, usual, |[z]| real::hypot_f32(z.re, z.im)))
             }
             (ElementType::C128, _) => {
                 Some(lanes.map([x], result, |[z]: [Complex64; 1]| complex::abs(z)))
@@ -37,7 +46,9 @@ impl Lanes<1> for Abs {
 impl Lanes<2> for Atan2 {
     fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
         if operands[0].element.is_complex() {
-            Some(functions::on_complex(lanes, operands, |[y, x]| complex::atan2(y, x)))
+            Some(super::complex::function(lanes, Self::NAME, operands, |[y, x]| {
+                complex::atan2(y, x)
+            }))
         } else {
             let in_f32 = |lanes: &mut LaneBuilder, wide| {
                 functions::vector_step(lanes, wide, |[y, x]| real::atan2_f32(y, x), math::atan2_f32)
@@ -65,6 +76,7 @@ impl Lanes<2> for Divide {
     fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
         sigmoid::quotient(lanes, operands)
             .or_else(|| division::quotient(lanes, operands))
+            .or_else(|| super::complex::quotient(lanes, operands))
             .or_else(|| by_kind::<Self, 2>(lanes, operands))
     }
 }
@@ -74,8 +86,8 @@ impl Lanes<3> for Fma {
         let single = |[a, b, c]: [f32; 3]| fma_f32(a, b, c).canonical();
         let double = |[a, b, c]: [f64; 3]| a.mul_add(b, c).canonical();
         Some(match ty {
-            ElementType::F32 => lanes.map_by_routine(operands, single, math::fma_f32),
-            ElementType::F64 => lanes.map_by_routine(operands, double, math::fma_f64),
+            ElementType::F32 => lanes.arithmetic(Operator::MultiplyAdd, operands, single),
+            ElementType::F64 => lanes.arithmetic(Operator::MultiplyAdd, operands, double),
             _ => {
                 let wide = operands.map(|operand| lanes.widen(operand));
                 let odd = lanes.map(wide, ElementType::F64, |[a, b, c]| fma_to_odd(a, b, c));
@@ -126,5 +138,32 @@ impl Lanes<2> for Polygamma {
 impl Lanes<2> for Zeta {
     fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
         functions::binary(lanes, operands, real::zeta_f32, real::zeta_f64)
+    }
+}
+
+impl Lanes<1> for Sign {
+    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
+        estimated_if_complex::<Self>(lanes, x)
+    }
+}
+
+impl Lanes<1> for Sqrt {
+    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
+        estimated_if_complex::<Self>(lanes, x)
+    }
+}
+
+impl Lanes<1> for Square {
+    const OPERATOR: Option<Operator> = Some(Operator::Square);
+
+    fn lanes(&self, lanes: &mut LaneBuilder, [x]: [Lane; 1], _: ElementType) -> Option<Lane> {
+        estimated_if_complex::<Self>(lanes, x)
+    }
+}
+
+fn estimated_if_complex<E: Lanes<1>>(lanes: &mut LaneBuilder, x: Lane) -> Option<Lane> {
+    match x.element.is_complex() {
+        true => Some(super::complex::function(lanes, E::NAME, [x, x], |[z, _]| E::complex([z]))),
+        false => by_kind::<E, 1>(lanes, [x]),
     }
 }

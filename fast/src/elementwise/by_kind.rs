@@ -3,7 +3,6 @@
 use num_complex::Complex;
 use shlo_kernels::chain::{Chained, Operator};
 use shlo_ops::chlo::mulhi::Mulhi;
-use shlo_ops::chlo::square::Square;
 use shlo_ops::elementwise::add::Add;
 use shlo_ops::elementwise::and::And;
 use shlo_ops::elementwise::ceil::Ceil;
@@ -20,11 +19,9 @@ use shlo_ops::elementwise::round_nearest_even::RoundNearestEven;
 use shlo_ops::elementwise::shift_left::ShiftLeft;
 use shlo_ops::elementwise::shift_right_arithmetic::ShiftRightArithmetic;
 use shlo_ops::elementwise::shift_right_logical::ShiftRightLogical;
-use shlo_ops::elementwise::sign::Sign;
-use shlo_ops::elementwise::sqrt::Sqrt;
 use shlo_ops::elementwise::subtract::Subtract;
 use shlo_ops::elementwise::xor::Xor;
-use shlo_ops::elementwise::{Elementwise, Float};
+use shlo_ops::elementwise::{Elementwise, Float, Integer};
 
 use super::Lanes;
 use crate::lanes::with_integer;
@@ -75,13 +72,23 @@ impl Lanes<1> for RoundNearestAfz {}
 impl Lanes<1> for RoundNearestEven {}
 impl Lanes<2> for ShiftLeft {
     const IGNORES_SIGN: bool = true;
+
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        shift::<Self>(lanes, operands)
+    }
 }
-impl Lanes<2> for ShiftRightArithmetic {}
+impl Lanes<2> for ShiftRightArithmetic {
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        shift::<Self>(lanes, operands)
+    }
+}
 impl Lanes<2> for ShiftRightLogical {
     const IGNORES_SIGN: bool = true;
+
+    fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], _: ElementType) -> Option<Lane> {
+        shift::<Self>(lanes, operands)
+    }
 }
-impl Lanes<1> for Sign {}
-impl Lanes<1> for Sqrt {}
 impl Lanes<2> for Subtract {
     const OPERATOR: Option<Operator> = Some(Operator::Subtract);
     const IGNORES_SIGN: bool = true;
@@ -95,9 +102,6 @@ impl Lanes<2> for Xor {
     }
 }
 impl Lanes<2> for Mulhi {}
-impl Lanes<1> for Square {
-    const OPERATOR: Option<Operator> = Some(Operator::Square);
-}
 
 /// The steps that apply the scalar function of `E` for the operands' type. Every NaN that it gives
 /// is the canonical one. The constant conditions keep unused kinds from being compiled.
@@ -143,6 +147,22 @@ pub(super) fn by_kind<E: Lanes<N>, const N: usize>(
         }
         _ => None,
     }
+}
+
+/// Vectors shift 8 or 16 bits only if all lanes move alike.
+fn shift<E: Lanes<2>>(lanes: &mut LaneBuilder, [x, by]: [Lane; 2]) -> Option<Lane> {
+    fn by_constant<E: Lanes<2>, T: Integer>(lanes: &mut LaneBuilder, x: Lane, by: T) -> Lane {
+        taken("shift.constant");
+        lanes.map([x], x.element, move |[x]| E::integer([x, by], T::BITS))
+    }
+    // The bits of a shift do not depend on the sign of its type.
+    Some(match (x.element, lanes.constant_value(by)) {
+        (ElementType::I8 | ElementType::U8, Some(by)) => by_constant::<E, i8>(lanes, x, by.get()),
+        (ElementType::I16 | ElementType::U16, Some(by)) => {
+            by_constant::<E, i16>(lanes, x, by.get())
+        }
+        _ => return by_kind::<E, 2>(lanes, [x, by]),
+    })
 }
 
 /// The step of `E` on operands of the type `T`.

@@ -1,33 +1,66 @@
-//! Quotients and remainders of 32-bit integers. Vectors divide only floats, and an f64 is exact enough.
+//! Quotients and remainders of integers. Vectors divide only floats, and those are exact enough.
 
+use shlo_ops::elementwise::Elementwise;
+use shlo_ops::elementwise::{divide::Divide, multiply::Multiply, subtract::Subtract};
+
+use super::by_kind;
 use crate::prelude::*;
 
-/// `None` for any other type.
+/// Adding this leaves a small integer in the low bits of the sum.
+const ROUNDER: f64 = 1.5 / f64::EPSILON;
+
+/// `None` for any other type, and for integers of less than a byte.
 pub(super) fn quotient(lanes: &mut LaneBuilder, operands: [Lane; 2]) -> Option<Lane> {
-    match operands[0].element {
-        ty @ ElementType::I32 => {
-            Some(lanes.map(operands, ty, |x: [i32; 2]| truncated(x.map(f64::from))))
+    use ElementType as E;
+    let ty = operands[0].element;
+    Some(match ty {
+        E::I8 | E::U8 | E::I16 | E::U16 => {
+            let wide = operands.map(|operand| lanes.convert(operand, E::F32));
+            let bits = lanes.map(wide, E::U32, |[lhs, rhs]: [f32; 2]| {
+                let quotient = if rhs == 0.0 { -1.0 } else { (lhs / rhs).trunc() };
+                (quotient + 1.5 / f32::EPSILON).to_bits()
+            });
+            lanes.convert(bits, ty)
         }
-        ty @ ElementType::U32 => {
-            Some(lanes.map(operands, ty, |x: [u32; 2]| truncated(x.map(f64::from))))
+        E::I32 => lanes.map(operands, ty, |x: [i32; 2]| truncated(x.map(f64::from)) as u32),
+        E::U32 => lanes.map(operands, ty, |x: [u32; 2]| truncated(x.map(f64::from)) as u32),
+        E::I64 => lanes.map_patched(operands, of_small, |x: [i64; 2]| Divide::integer(x, 64)),
+        E::U64 => {
+            let usual = |x @ [lhs, rhs]: [i64; 2]| (of_small(x).0, (lhs | rhs) >> 50 == 0);
+            let any = |x: [i64; 2]| Divide::integer(x.map(i64::cast_unsigned), 64).cast_signed();
+            lanes.map_patched(operands, usual, any)
         }
-        _ => None,
-    }
+        _ => return None,
+    })
 }
 
-/// `None` for any other type.
+/// `None` where [`quotient`] is.
 pub(super) fn remainder(lanes: &mut LaneBuilder, [lhs, rhs]: [Lane; 2]) -> Option<Lane> {
-    let operands = [lhs, rhs, quotient(lanes, [lhs, rhs])?];
-    Some(lanes.map(operands, lhs.element, |[lhs, rhs, quotient]: [u32; 3]| {
-        lhs.wrapping_sub(quotient.wrapping_mul(rhs))
-    }))
+    let quotient = quotient(lanes, [lhs, rhs])?;
+    if lhs.element.size() == 4 {
+        return Some(lanes.map(
+            [lhs, rhs, quotient],
+            lhs.element,
+            |[lhs, rhs, quotient]: [u32; 3]| lhs.wrapping_sub(quotient.wrapping_mul(rhs)),
+        ));
+    }
+    let product = by_kind::<Multiply, 2>(lanes, [quotient, rhs])?;
+    by_kind::<Subtract, 2>(lanes, [lhs, product])
 }
 
-/// The low bits of the quotient; all ones for a divisor of zero.
+/// The quotient, and whether the operands are small enough for it to be right.
 #[inline(always)]
-fn truncated([lhs, rhs]: [f64; 2]) -> u32 {
-    // Adding this leaves a small integer in the low bits of the sum.
-    const ROUNDER: f64 = 1.5 / f64::EPSILON;
+fn of_small(operands: [i64; 2]) -> (i64, bool) {
+    let bits = operands.map(i64::cast_unsigned);
+    // Before AVX-512, vectors have no conversion from 64-bit integers.
+    let floats = bits.map(|x| f64::from_bits(x.wrapping_add(ROUNDER.to_bits())) - ROUNDER);
+    let [lhs, rhs] = bits.map(|x| x.wrapping_add(1 << 50));
+    (truncated(floats), (lhs | rhs) >> 51 == 0)
+}
+
+/// The quotient, which must be below 2^51; all ones for a divisor of zero.
+#[inline(always)]
+fn truncated([lhs, rhs]: [f64; 2]) -> i64 {
     let quotient = if rhs == 0.0 { -1.0 } else { (lhs / rhs).trunc() };
-    (quotient + ROUNDER).to_bits() as u32
+    (quotient + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()).cast_signed()
 }

@@ -3,9 +3,9 @@
 use num_complex::Complex64;
 use shlo_kernels::math;
 use shlo_ops::chlo;
-use shlo_ops::elementwise::{self as ops, Elementary, Float};
+use shlo_ops::elementwise::{self as ops, Elementary};
 
-use super::by_kind::canonical;
+use super::complex;
 use crate::lanes::TileRoutine;
 use crate::prelude::*;
 
@@ -43,14 +43,14 @@ const fn function<F: Elementary>(
 pub(crate) const FUNCTIONS: &[Function] = &[
     function::<ops::cbrt::Cbrt>(Some(math::cbrt_f32), None),
     function::<ops::cosine::Cosine>(Some(math::cos_f32), Some(math::cos_f64)),
-    function::<ops::exp2::Exp2>(Some(math::exp2_f32), None),
+    function::<ops::exp2::Exp2>(Some(math::exp2_f32), Some(math::exp2_f64)),
     function::<ops::exponential::Exponential>(Some(math::exp_f32), Some(math::exp_f64)),
     function::<ops::exponential_minus_one::ExponentialMinusOne>(
         Some(math::expm1_f32),
         Some(math::expm1_f64),
     ),
     function::<ops::log::Log>(Some(math::log_f32), Some(math::log_f64)),
-    function::<ops::log2::Log2>(Some(math::log2_f32), None),
+    function::<ops::log2::Log2>(Some(math::log2_f32), Some(math::log2_f64)),
     function::<ops::log_plus_one::LogPlusOne>(Some(math::log1p_f32), Some(math::log1p_f64)),
     function::<ops::logistic::Logistic>(Some(math::logistic_f32), Some(math::logistic_f64)),
     function::<ops::rsqrt::Rsqrt>(Some(math::rsqrt_f32), Some(math::rsqrt_f64)),
@@ -58,19 +58,19 @@ pub(crate) const FUNCTIONS: &[Function] = &[
     function::<ops::tan::Tan>(Some(math::tan_f32), None),
     function::<ops::tanh::Tanh>(Some(math::tanh_f32), Some(math::tanh_f64)),
     function::<chlo::acos::Acos>(Some(math::acos_f32), None),
-    function::<chlo::acosh::Acosh>(Some(math::acosh_f32), None),
+    function::<chlo::acosh::Acosh>(Some(math::acosh_f32), Some(math::acosh_f64)),
     function::<chlo::asin::Asin>(Some(math::asin_f32), None),
-    function::<chlo::asinh::Asinh>(Some(math::asinh_f32), None),
-    function::<chlo::atan::Atan>(Some(math::atan_f32), None),
-    function::<chlo::atanh::Atanh>(Some(math::atanh_f32), None),
+    function::<chlo::asinh::Asinh>(Some(math::asinh_f32), Some(math::asinh_f64)),
+    function::<chlo::atan::Atan>(Some(math::atan_f32), Some(math::atan_f64)),
+    function::<chlo::atanh::Atanh>(Some(math::atanh_f32), Some(math::atanh_f64)),
     function::<chlo::bessel_i1e::BesselI1E>(None, None),
-    function::<chlo::cosh::Cosh>(Some(math::cosh_f32), None),
+    function::<chlo::cosh::Cosh>(Some(math::cosh_f32), Some(math::cosh_f64)),
     function::<chlo::digamma::Digamma>(Some(math::digamma_f32), Some(math::digamma_f64)),
     function::<chlo::erf::Erf>(Some(math::erf_f32), Some(math::erf_f64)),
     function::<chlo::erf_inv::ErfInv>(Some(math::erf_inv_f32), None),
     function::<chlo::erfc::Erfc>(Some(math::erfc_f32), Some(math::erfc_f64)),
     function::<chlo::lgamma::Lgamma>(Some(math::lgamma_f32), Some(math::lgamma_f64)),
-    function::<chlo::sinh::Sinh>(Some(math::sinh_f32), None),
+    function::<chlo::sinh::Sinh>(Some(math::sinh_f32), Some(math::sinh_f64)),
     function::<chlo::tan::Tan>(Some(math::tan_f32), None),
 ];
 
@@ -87,10 +87,7 @@ impl Function {
         }
         if x.element.is_complex() {
             let complex = complex?;
-            return Some(match self.name {
-                ops::exponential::Exponential::NAME => complex_exponential(lanes, x, complex),
-                _ => on_complex(lanes, [x], move |[z]| complex(z)),
-            });
+            return Some(complex::function(lanes, self.name, [x, x], move |[z, _]| complex(z)));
         }
         let in_f32 = |lanes: &mut LaneBuilder, [x]: [Lane; 1]| match vector {
             Some(vector) => {
@@ -113,51 +110,6 @@ pub fn binary(
     let in_f32 =
         |lanes: &mut LaneBuilder, wide| scalar_step(lanes, wide, move |[x, y]| single(x, y));
     correctly_rounded(lanes, operands, in_f32, move |[x, y]| double(x, y))
-}
-
-/// The step of a complex function, which is evaluated in f64.
-pub fn on_complex<const N: usize>(
-    lanes: &mut LaneBuilder,
-    operands: [Lane; N],
-    function: impl Fn([Complex64; N]) -> Complex64 + Send + Sync + 'static,
-) -> Lane {
-    if operands[0].element == ElementType::C128 {
-        scalar_step(lanes, operands, move |z| canonical(function(z)))
-    } else {
-        scalar_step(lanes, operands, move |z| canonical(f32::narrow(function(z.map(f32::widen)))))
-    }
-}
-
-/// `eˣ (cos y + i sin y)` by the vector routines. `exact` takes over unless all of those are normal numbers.
-fn complex_exponential(
-    lanes: &mut LaneBuilder,
-    z: Lane,
-    exact: fn(Complex64) -> Complex64,
-) -> Lane {
-    let (real, complex) = (ElementType::F64, ElementType::C128);
-    let wide = match z.element {
-        ElementType::C64 => lanes.map([z], complex, |[z]| f32::widen(z)),
-        _ => z,
-    };
-    let x = lanes.map([wide], real, |[z]: [Complex64; 1]| z.re);
-    let y = lanes.map([wide], real, |[z]: [Complex64; 1]| z.im);
-    let [modulus, cos, sin] = [
-        (ops::exponential::Exponential::NAME, x),
-        (ops::cosine::Cosine::NAME, y),
-        (ops::sine::Sine::NAME, y),
-    ]
-    .map(|(name, part)| {
-        Function::find(name).and_then(|function| function.lanes(lanes, part)).expect("it takes f64")
-    });
-    let product = lanes.map([modulus, cos, sin], complex, |[modulus, cos, sin]: [f64; 3]| {
-        Complex64::new(modulus * cos, modulus * sin)
-    });
-    let usual = |[w, _]: [Complex64; 2]| (w, w.re.is_normal() & w.im.is_normal());
-    let result = lanes.map_patched([product, wide], usual, move |[_, z]| canonical(exact(z)));
-    match z.element {
-        ElementType::C64 => lanes.map([result], z.element, |[w]| canonical(f32::narrow(w))),
-        _ => result,
-    }
 }
 
 /// The step of a function of two f32 that has a vector routine.

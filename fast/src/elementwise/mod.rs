@@ -3,6 +3,7 @@
 mod arithmetic;
 mod by_kind;
 mod comparisons;
+mod complex;
 mod conversions;
 mod division;
 pub(crate) mod functions;

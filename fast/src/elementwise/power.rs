@@ -2,9 +2,9 @@
 
 use shlo_kernels::math;
 use shlo_numerics::{complex, real};
-use shlo_ops::elementwise::{Float, multiply::Multiply, power::Power};
+use shlo_ops::elementwise::{Elementwise, Float, multiply::Multiply, power::Power};
 
-use super::functions::{correctly_rounded, on_complex, vector_step};
+use super::functions::{correctly_rounded, vector_step};
 use super::{Lanes, by_kind};
 use crate::prelude::*;
 
@@ -22,7 +22,9 @@ impl Lanes<2> for Power {
                 correctly_rounded(lanes, operands, in_f32, |[x, y]| real::pow_f64(x, y))
             }
             ElementType::Complex(_) => {
-                Some(on_complex(lanes, operands, |[z, w]| complex::pow(z, w)))
+                Some(super::complex::function(lanes, Self::NAME, operands, |[z, w]| {
+                    complex::pow(z, w)
+                }))
             }
             _ => by_kind::<Self, 2>(lanes, operands),
         }

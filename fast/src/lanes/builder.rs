@@ -131,8 +131,18 @@ impl LaneBuilder {
         usual: impl Fn([T; N]) -> (T, bool) + Send + Sync + 'static,
         function: impl Fn([T; N]) -> T + Send + Sync + 'static,
     ) -> Lane {
-        let kernel = Patched { usual, function, element: PhantomData };
-        self.step(Box::new(kernel), &operands, operands[0].element)
+        self.map_patched_to(operands, operands[0].element, usual, function)
+    }
+
+    /// [`LaneBuilder::map_patched`] for a result of another type.
+    pub fn map_patched_to<T: Pod, R: Pod, const N: usize>(
+        &mut self,
+        operands: [Lane; N],
+        result: ElementType,
+        usual: impl Fn([T; N]) -> (R, bool) + Send + Sync + 'static,
+        function: impl Fn([T; N]) -> R + Send + Sync + 'static,
+    ) -> Lane {
+        self.step(Box::new(Patched { usual, function, element: PhantomData }), &operands, result)
     }
 
     /// A step on floats whose `function` is also that of `operator`.

@@ -73,6 +73,12 @@ impl LaneBuilder {
                 let odd = self.map([x], E::F32, |[x]: [f64; 1]| round_to_odd(x));
                 self.convert(odd, to)
             }
+            (E::I32, E::Float(float)) if float.size() < 4 => {
+                let usual =
+                    |[x]: [i32; 1]| (x as f32, x.unsigned_abs() <= 1 << f32::MANTISSA_DIGITS);
+                let odd = self.map_patched_to([x], E::F32, usual, |[x]| round_to_odd(x.into()));
+                self.convert(odd, to)
+            }
             (E::Integer(IntegerType { bits: bits @ ..=32, .. }), E::Float(float))
                 if float.size() < 4 =>
             {
@@ -93,7 +99,7 @@ impl LaneBuilder {
             (E::F32 | E::F64, E::Integer(integer)) if integer.bits == 64 => {
                 let x = self.convert(x, E::F64);
                 match integer.is_signed() {
-                    true => self.map([x], to, |[x]: [f64; 1]| x as i64),
+                    true => self.map_patched_to([x], to, truncate_small, |[x]| x as i64),
                     false => self.map([x], to, |[x]: [f64; 1]| x as u64),
                 }
             }
@@ -163,6 +169,14 @@ fn saturate<T: Float>(x: T, range: [f64; 2]) -> u32 {
     bits(x.trunc() + rounder).wrapping_sub(bits(rounder))
 }
 
+/// `x` truncated, and whether it is small enough for that to be right.
+#[inline(always)]
+fn truncate_small([x]: [f64; 1]) -> (i64, bool) {
+    const ROUNDER: f64 = 1.5 / f64::EPSILON;
+    let bits = (x.trunc() + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits());
+    (bits.cast_signed(), x.abs() < 0.5 / f64::EPSILON)
+}
+
 #[inline(always)]
 fn resize<From: Integer, To: Integer>([x]: [From; 1]) -> To {
     To::truncate(x.as_())
@@ -177,7 +191,7 @@ mod tests {
     fn samples() -> impl Iterator<Item = Scalar> {
         let powers = [
             -160, -149, -134, -133, -128, -127, -25, -24, -17, -10, -9, -2, -1, 0, 2, 3, 7, 8, 15,
-            16, 24, 30, 31, 32, 63, 127, 128,
+            16, 24, 30, 31, 32, 50, 51, 52, 63, 127, 128,
         ];
         let floats = powers.into_iter().flat_map(|power: i64| {
             let steps =

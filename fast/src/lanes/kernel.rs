@@ -94,16 +94,16 @@ impl<A: Pod, R: Pod, F: Fn([A; N]) -> R + Send + Sync, const N: usize> Kernel fo
 }
 
 /// A function that is simple but for a few operands: `usual` gives its value, and whether that stands.
-pub(super) struct Patched<T, U, F, const N: usize> {
+pub(super) struct Patched<T, R, U, F, const N: usize> {
     pub usual: U,
     pub function: F,
-    pub element: PhantomData<fn(T)>,
+    pub element: PhantomData<fn(T) -> R>,
 }
 
-impl<T: Pod, U, F, const N: usize> Kernel for Patched<T, U, F, N>
+impl<T: Pod, R: Pod, U, F, const N: usize> Kernel for Patched<T, R, U, F, N>
 where
-    U: Fn([T; N]) -> (T, bool) + Send + Sync,
-    F: Fn([T; N]) -> T + Send + Sync,
+    U: Fn([T; N]) -> (R, bool) + Send + Sync,
+    F: Fn([T; N]) -> R + Send + Sync,
 {
     fn scalar(&self, registers: &mut [Word], operands: &[usize; MAX_OPERANDS], result: usize) {
         let operands = from_fn(|index| registers[operands[index]].get());
@@ -113,7 +113,7 @@ where
 
     fn tile(&self, isa: Isa, operands: &[&[u8]; MAX_OPERANDS], result: &mut [u8]) {
         let [a, b, c] = [0, 1, 2].map(|index| cast_slice::<u8, T>(operands[index.min(N - 1)]));
-        let result: &mut [T] = cast_slice_mut(result);
+        let result: &mut [R] = cast_slice_mut(result);
         let all_stand = isa.vectorize(
             #[inline(always)]
             || {

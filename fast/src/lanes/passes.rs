@@ -6,7 +6,7 @@ use shlo_kernels::taken;
 use super::{LaneProgram, Step};
 
 /// The most links in a chain.
-pub(super) const MOST_LINKS: usize = 16;
+pub(super) const MOST_LINKS: usize = 24;
 
 /// One loop over a tile. Its operands and its result are `T`: registers, and later their ports.
 pub(super) struct Pass<T> {
@@ -36,18 +36,15 @@ pub(super) fn passes(program: &LaneProgram, uniform: &[usize]) -> Vec<Pass<usize
     // For each register, the chain that ends in it and may go on.
     let mut open_chains = vec![None; users.len()];
     for (index, &Step { ref kernel, operands, result }) in program.steps.iter().enumerate() {
-        let Some(mut operator) = kernel.operator() else {
+        let Some(operator) = kernel.operator() else {
             passes.push(Some(Pass { work: Work::Step(index), operands: operands.into(), result }));
             continue;
         };
-        let [mut x, mut y, _] = operands;
-        if open_chains[x].is_none() && (open_chains[y].is_some() || uniform.contains(&x)) {
-            (operator, x, y) = (operator.swapped(), y, x);
-        }
-        if x == y && operator == Operator::Multiply {
-            operator = Operator::Square;
-        }
-        let earlier = open_chains[x].filter(|_| x != y || operator == Operator::Square);
+        // The running value is best one that a chain ends in, and else not a scalar.
+        let rank = |register: usize| (open_chains[register].is_none(), uniform.contains(&register));
+        let (x, links) = links(operator, operands, rank);
+        let is_read_again = links.iter().any(|&(_, operand)| operand == Some(x));
+        let earlier = open_chains[x].filter(|_| !is_read_again);
         let (mut operators, mut operands) = match earlier.and_then(|at: usize| passes[at].take()) {
             Some(Pass { work: Work::Chain(operators), operands, .. }) => {
                 taken("lanes.chain");
@@ -55,13 +52,33 @@ pub(super) fn passes(program: &LaneProgram, uniform: &[usize]) -> Vec<Pass<usize
             }
             _ => (Vec::new(), vec![x]),
         };
-        operators.push(operator);
-        // A square reads no operand, so any that exists will do.
-        operands.push(if operator == Operator::Square { operands[0] } else { y });
-        if users[result] == 1 && operators.len() < MOST_LINKS {
+        for (operator, operand) in links {
+            operators.push(operator);
+            // Where none is read, any that exists will do.
+            operands.push(operand.unwrap_or(operands[0]));
+        }
+        if users[result] == 1 && operators.len() + 2 <= MOST_LINKS {
             open_chains[result] = Some(passes.len());
         }
         passes.push(Some(Pass { work: Work::Chain(operators), operands, result }));
     }
     passes.into_iter().flatten().collect()
+}
+
+/// The operand of a step that has the lowest `rank`, and the links that lead from it to the result.
+fn links(
+    operator: Operator,
+    [a, b, c]: [usize; 3],
+    rank: impl Fn(usize) -> (bool, bool),
+) -> (usize, Vec<(Operator, Option<usize>)>) {
+    let (swapped, x, y) =
+        if rank(b) < rank(a) { (operator.swapped(), b, a) } else { (operator, a, b) };
+    match operator {
+        Operator::MultiplyAdd if rank(c) < rank(x) => {
+            (c, vec![(Operator::Factor, Some(x)), (Operator::AddProduct, Some(y))])
+        }
+        Operator::MultiplyAdd => (x, vec![(Operator::Factor, Some(y)), (operator, Some(c))]),
+        Operator::Multiply | Operator::Square if x == y => (x, vec![(Operator::Square, None)]),
+        _ => (x, vec![(swapped, Some(y))]),
+    }
 }

@@ -206,6 +206,11 @@ pub fn arithmetic(draw: &mut Draw, count: usize) -> Sample {
         ops += &match draw.below(12) {
             0 => format!("%v{at} = chlo.square %v{} : {ty} -> {ty}\n", pair[0]),
             1 => format!("%v{at} = stablehlo.negate %v{} : {ty}\n", pair[0]),
+            2..5 => {
+                let [a, b, c] = [pair[0], pair[1], draw.below(at)];
+                let [a, b, c] = draw.pick(&[[a, b, c], [b, a, c], [b, c, a]]);
+                format!("%v{at} = stablehlo.fma %v{a}, %v{b}, %v{c} : {ty}\n")
+            }
             _ => format!("%v{at} = stablehlo.{op} %v{}, %v{} : {ty}\n", pair[side], pair[1 - side]),
         };
     }

@@ -137,6 +137,8 @@ pub fn reduced_group(draw: &mut Draw, count: usize) -> Sample {
         ("f32", "maximum"),
         ("bf16", "maximum"),
         ("f16", "minimum"),
+        ("i8", "maximum"),
+        ("ui16", "minimum"),
         ("i32", "add"),
         ("f64", "add"),
     ]);

@@ -6,7 +6,6 @@
 
 mod binary;
 mod double;
-mod fma;
 mod functions;
 mod inverse;
 mod lanes;
@@ -19,7 +18,6 @@ mod zmm;
 use crate::isa::{Isa, with_widest};
 pub use binary::{atan2_f32, pow_f32};
 pub use double::*;
-pub use fma::{fma_f32, fma_f64};
 use lanes::{Lanes, VECTORS};
 use vectors::Vectors;
 

@@ -194,18 +194,26 @@ fn pairs_match_on_every_scale(#[values(ATAN2, POW)] pair: BinaryPair) {
 type DoublePair = (fn(Isa, &[f64], &mut [f64]), fn(f64) -> f64);
 
 #[rstest]
+#[case::acosh((acosh_f64 as _, real::acosh_f64 as _))]
+#[case::asinh((asinh_f64 as _, real::asinh_f64 as _))]
+#[case::atan((atan_f64 as _, real::atan_f64 as _))]
+#[case::atanh((atanh_f64 as _, real::atanh_f64 as _))]
 #[case::cos((cos_f64 as _, real::cos_f64 as _))]
+#[case::cosh((cosh_f64 as _, real::cosh_f64 as _))]
 #[case::digamma((digamma_f64 as _, real::digamma_f64 as _))]
 #[case::erf((erf_f64 as _, real::erf_f64 as _))]
 #[case::erfc((erfc_f64 as _, real::erfc_f64 as _))]
 #[case::exp((exp_f64 as _, real::exp_f64 as _))]
+#[case::exp2((exp2_f64 as _, real::exp2_f64 as _))]
 #[case::expm1((expm1_f64 as _, real::expm1_f64 as _))]
 #[case::lgamma((lgamma_f64 as _, real::lgamma_f64 as _))]
 #[case::log((log_f64 as _, real::log_f64 as _))]
 #[case::log1p((log1p_f64 as _, real::log1p_f64 as _))]
+#[case::log2((log2_f64 as _, real::log2_f64 as _))]
 #[case::logistic((logistic_f64 as _, real::logistic_f64 as _))]
 #[case::rsqrt((rsqrt_f64 as _, real::rsqrt_f64 as _))]
 #[case::sin((sin_f64 as _, real::sin_f64 as _))]
+#[case::sinh((sinh_f64 as _, real::sinh_f64 as _))]
 #[case::tanh((tanh_f64 as _, real::tanh_f64 as _))]
 fn doubles_match_on_every_scale(#[case] pair: DoublePair) {
     const CHUNK: u64 = 1001;

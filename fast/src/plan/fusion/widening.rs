@@ -1,18 +1,19 @@
-//! The maximum or minimum of 16-bit floats as that of f32, which has kernels and loses nothing.
+//! The maximum or minimum of 16-bit floats or short integers as that of f32, which has kernels and loses nothing.
 
 use crate::prelude::*;
 use shlo_ops::ir::Operation;
 use shlo_ops::reduction::Operator;
 use shlo_ops::reduction::reduce::Reduce;
 
-/// Whether `op` reduces one long tensor of 16-bit floats.
+/// Whether `op` reduces one long tensor of such a type.
 pub fn is_narrow_reduce(op: &Operation) -> bool {
     let ([input, init], [result], Reduce::NAME) = (&op.operands[..], &op.results[..], &*op.name)
     else {
         return false;
     };
+    use ElementType as E;
     let TensorType { shape, element } = input.tensor();
-    matches!(*element, ElementType::BF16 | ElementType::F16)
+    matches!(*element, E::BF16 | E::F16 | E::I8 | E::I16 | E::U16)
         && result.tensor().element == *element
         && init.tensor().rank() == 0
         && shape.element_count() >= Some(tuning().widened_reduction)

@@ -3,6 +3,7 @@
 mod backends;
 mod decompositions;
 mod gradients;
+mod shortcuts;
 mod values;
 
 /// A program of one op, whose operands and result have the given tensor types, such as `2xf32`.

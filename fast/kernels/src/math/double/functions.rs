@@ -28,6 +28,54 @@ impl Function for Exp {
     }
 }
 
+pub(super) struct Exp2;
+
+impl Function for Exp2 {
+    const DOMAIN: [f64; 2] = [-1000.0, 1000.0];
+    const ERROR: f64 = Exp::ERROR;
+    const SCALAR: fn(f64) -> f64 = real::exp2_f64;
+
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
+        let (power, rest) = times(x, (x.splat(LN_2), x.splat(LN_2_REST)));
+        let ((large, small), scale) = Exp::approximate(power);
+        ((large, rest.times_plus(large + small, small)), scale)
+    }
+}
+
+pub(super) struct Sinh;
+
+impl Function for Sinh {
+    const DOMAIN: [f64; 2] = Logistic::DOMAIN;
+    const LEAST_SUM: f64 = FAR_FROM_UNDERFLOW;
+    const ERROR: f64 = Tanh::ERROR;
+    const SCALAR: fn(f64) -> f64 = real::sinh_f64;
+
+    /// `(e + e / (e + 1)) / 2`, where `e` is `e^|x| - 1`.
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
+        let ((large, small), _) = Expm1::approximate(x.abs());
+        let excess = exact_sum(large, small);
+        let ratio = quotient(excess, sum(excess, whole(x.splat(1.0))));
+        (sum(excess, ratio), x.sign() * 0.5)
+    }
+}
+
+pub(super) struct Cosh;
+
+impl Function for Cosh {
+    const DOMAIN: [f64; 2] = Logistic::DOMAIN;
+    const ERROR: f64 = Exp::ERROR;
+    const SCALAR: fn(f64) -> f64 = real::cosh_f64;
+
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
+        let ((large, small), scale) = Exp::approximate(x.abs());
+        let power = scaled(exact_sum(large, small), scale);
+        (sum(power, quotient(whole(x.splat(1.0)), power)), x.splat(0.5))
+    }
+}
+
 pub(super) struct Tanh;
 
 impl Function for Tanh {
@@ -107,6 +155,21 @@ impl Function for Log {
     }
 }
 
+pub(super) struct Log2;
+
+impl Function for Log2 {
+    const DOMAIN: [f64; 2] = Log::DOMAIN;
+    const ERROR: f64 = Log::ERROR;
+    const SCALAR: fn(f64) -> f64 = real::log2_f64;
+
+    #[inline(always)]
+    fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
+        const LOG2_E_REST: f64 = 2.0355273740931033e-17;
+        let (natural, one) = Log::approximate(x);
+        (product(natural, (x.splat(LOG2_E), x.splat(LOG2_E_REST))), one)
+    }
+}
+
 pub(super) struct Log1p;
 
 impl Function for Log1p {
@@ -133,15 +196,10 @@ pub(super) fn logarithm<S: Vectors, const SPLIT: usize>((large, small): Sum<S>) 
 fn logarithm_of_parts<S: Vectors, const SPLIT: usize>(k: Lanes<S>, m: Sum<S>) -> Sum<S> {
     /// Its product with an exponent is exact.
     const LN_2_HIGH: f64 = f64::from_bits(LN_2.to_bits() >> 11 << 11);
-    let (first, rest) =
+    let series =
         const { coefficients::<SPLIT, 11>(&fractions!(20, |n| (1.0, (2 * n + 1) as f64))) };
     let s = quotient(plus(m.0 - 1.0, whole(m.1)), plus(k.splat(1.0), m));
-    let square = product(s, s);
-    let mut series = whole(square.0 * square.0.polynomial(rest));
-    for degree in (1..SPLIT).rev() {
-        series = product(square, plus_constant(first[degree], series));
-    }
-    let (large, small) = product(s, plus_constant(first[0], series));
+    let (large, small) = odd_series(s, &series);
     let small = k.times_plus(k.splat(LN_2 - LN_2_HIGH + LN_2_REST), small * 2.0);
     plus(k * LN_2_HIGH, (large * 2.0, small))
 }
@@ -207,10 +265,5 @@ fn sine_after_half_turns<S: Vectors>(x: Lanes<S>, k: Lanes<S>) -> Sum<S> {
     let first = exact_sum(x, k * -PI_PARTS[0]);
     let second = exact_sum(first.0, k * -PI_PARTS[1]);
     let r = exact_sum(second.0, k.times_plus(x.splat(-PI_PARTS[2]), first.1 + second.1));
-    let square = product(r, r);
-    let mut series = whole(square.0 * square.0.polynomial(TAYLOR.1));
-    for degree in (1..TAYLOR.0.len()).rev() {
-        series = product(square, plus_constant(TAYLOR.0[degree], series));
-    }
-    product(r, plus_constant(TAYLOR.0[0], series))
+    odd_series(r, &TAYLOR)
 }

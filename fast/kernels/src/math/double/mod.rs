@@ -4,12 +4,16 @@
 //! error's interval round to one f64, that is the answer, which the scalar function would give too.
 
 mod functions;
+mod inverse;
 mod special;
 mod sums;
 
 use shlo_numerics::real;
 
-use self::functions::{Cos, Exp, Expm1, Log, Log1p, Logistic, Rsqrt, Sin, Tanh};
+use self::functions::{
+    Cos, Cosh, Exp, Exp2, Expm1, Log, Log1p, Log2, Logistic, Rsqrt, Sin, Sinh, Tanh,
+};
+use self::inverse::{Acosh, Asinh, Atan, Atanh};
 use self::special::{Digamma, Erf, Erfc, Lgamma};
 use self::sums::Sum;
 use super::lanes::{Lanes, VECTORS};
@@ -45,18 +49,26 @@ macro_rules! export {
 }
 
 export! {
+    acosh_f64: Acosh,
+    asinh_f64: Asinh,
+    atan_f64: Atan,
+    atanh_f64: Atanh,
     cos_f64: Cos,
+    cosh_f64: Cosh,
     digamma_f64: Digamma,
     erf_f64: Erf,
     erfc_f64: Erfc,
     exp_f64: Exp,
+    exp2_f64: Exp2,
     expm1_f64: Expm1,
     lgamma_f64: Lgamma,
     log_f64: Log,
     log1p_f64: Log1p,
+    log2_f64: Log2,
     logistic_f64: Logistic,
     rsqrt_f64: Rsqrt,
     sin_f64: Sin,
+    sinh_f64: Sinh,
     tanh_f64: Tanh,
 }
 

@@ -78,6 +78,27 @@ pub(super) fn quotient<S: Vectors>(dividend: Sum<S>, divisor: Sum<S>) -> Sum<S> 
     (quotient, negated.times_plus(divisor.1, remainder + dividend.1) * reciprocal)
 }
 
+/// For a positive number whose small part is less than an ULP of the large one.
+#[inline(always)]
+pub(super) fn root<S: Vectors>((large, small): Sum<S>) -> Sum<S> {
+    let root = large.sqrt();
+    (root, (root.times_plus(root * -1.0, large) + small) / (root * 2.0))
+}
+
+/// `x` times a polynomial in `x²`, each of whose terms is less than the one before.
+#[inline(always)]
+pub(super) fn odd_series<S: Vectors, const FIRST: usize, const REST: usize>(
+    x: Sum<S>,
+    (first, rest): &([Constant; FIRST], [f64; REST]),
+) -> Sum<S> {
+    let square = product(x, x);
+    let mut series = whole(square.0 * square.0.polynomial(*rest));
+    for degree in (1..FIRST).rev() {
+        series = product(square, plus_constant(first[degree], series));
+    }
+    product(x, plus_constant(first[0], series))
+}
+
 /// The polynomial with the coefficients `first` and then `rest`, whose terms are too small to need more than an f64.
 #[inline(always)]
 pub(super) fn polynomial<S: Vectors, const N: usize>(
