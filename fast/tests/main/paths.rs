@@ -30,7 +30,7 @@ enum Thresholds {
 #[case::gather(ops::gather, 96, "stablehlo.gather rows.tables rows.pattern threads")]
 #[case::scatter(
     ops::scatter,
-    64,
+    96,
     "stablehlo.scatter scatter.short_rows scatter.rows scatter.elements rows.tables"
 )]
 #[case::window(

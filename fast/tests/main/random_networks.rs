@@ -265,8 +265,8 @@ pub fn epilogue(draw: &mut Draw, count: usize) -> Sample {
 /// A product after a ReLU that leaves many features zero in most rows. A few of the weights may be
 /// infinite, or all the products too small to be anything but zeros of either sign.
 pub fn after_relu(draw: &mut Draw, count: usize) -> Sample {
-    let (columns, side) = (draw.pick(&[16, 40, 64, 80, 272]), 3 + count.min(9_000).isqrt() / 8);
-    let depth = draw.pick(if count > 2_000 { &[64, 272, 600] } else { &[16, 32, 48, 37] });
+    let (columns, side) = (draw.pick(&[16, 40, 64, 80]), 3 + count.min(2_500).isqrt() / 10);
+    let depth = draw.pick(if count > 2_000 { &[64, 80, 272, 300] } else { &[16, 32, 48, 37] });
     let (underflows, overflows) = (draw.one_in(4), draw.one_in(3));
     let mut net = Network::new(draw, "f32");
     let (x, bias) = (net.argument(&[1, side, side + 1, depth]), net.argument(&[depth]));

@@ -208,7 +208,10 @@ pub fn gather(draw: &mut Draw, count: usize) -> Sample {
 }
 
 pub fn scatter(draw: &mut Draw, count: usize) -> Sample {
-    let (it, element) = (Indexing::new(draw, count), draw.element());
+    let others =
+        ["i1", "i4", "ui8", "i16", "ui32", "i64", "ui64", "f16", "complex<f32>", "complex<f64>"];
+    let element = if draw.one_in(2) { draw.element() } else { draw.pick(&others) };
+    let it = Indexing::new(draw, count);
     let numbers = it.numbers([
         "update_window_dims",
         "inserted_window_dims",
@@ -219,7 +222,11 @@ pub fn scatter(draw: &mut Draw, count: usize) -> Sample {
     let attributes = format!("scatter_dimension_numbers = #stablehlo.scatter<{numbers}>");
     let input = tensor(&it.operand, element);
     let indices = tensor(&it.indices, draw.pick(&["i32", "i64"]));
-    let body = body(draw.pick(&["add", "add", "second", "maximum", "subtract"]), element);
+    let other = if element == "i1" { "or" } else { "subtract" };
+    let body = body(
+        draw.pick(&["add", "add", "second", "maximum", "minimum", "multiply", other]),
+        element,
+    );
     let operands = [input.clone(), indices, tensor(&it.windows, element)];
     it.with_indices(program("scatter", &operands, &body, &attributes, &input))
 }

@@ -3,3 +3,4 @@
 mod gather;
 mod rows;
 mod scatter;
+mod short_rows;

@@ -11,10 +11,8 @@ use shlo_kernels::cache::prefetch_run;
 use shlo_kernels::threads;
 
 use super::rows::{PREFETCHED_BYTES, ROWS_AHEAD, Rows, machine_sized, widened};
+use super::short_rows::Batch;
 use crate::prelude::*;
-use shlo_ops::elementwise::Elementwise;
-use shlo_ops::elementwise::maximum::Maximum;
-use shlo_ops::elementwise::minimum::Minimum;
 
 pub struct Plan {
     program: LaneProgram,
@@ -41,8 +39,14 @@ impl FastPath for Scatter {
         let (element, updates) = (results[0].element_type(), io.operand(n + 1));
         let job = Job { isa, rows, indices: &indices, updates };
         match (operator, element, &mut results[..]) {
-            (Some(Operator::Replace), _, [result]) if element.size() == 4 => {
-                job.combine(result, |_: u32, b| b)?
+            (_, _, [result]) if rows.are_whole() && rows.len < tuning().long_row => {
+                taken("scatter.short_rows");
+                let (len, result) = (rows.len, result.bytes_mut());
+                let row_bytes = len * element.size();
+                rows.for_each_batch(isa, &indices, false, 0..rows.count, &mut |first, starts| {
+                    let updates = &updates.bytes()[first * row_bytes..][..starts.len() * row_bytes];
+                    Batch { starts, updates, len }.apply(*operator, program, element, result);
+                });
             }
             (Some(Operator::Replace), _, [result]) => {
                 job.run(result, |from: &[u8], to| to.copy_from_slice(from))?
@@ -55,25 +59,6 @@ impl FastPath for Scatter {
             }
             (Some(Operator::Add), ElementType::I32 | ElementType::U32, [result]) => {
                 job.combine(result, u32::wrapping_add)?
-            }
-            // Ties and NaNs are rare, and the choice between two different numbers takes no branch.
-            (Some(Operator::Maximum), ElementType::F32, [result]) => {
-                job.combine(result, |a: f32, b| {
-                    if differ(a, b) {
-                        if a > b { a } else { b }
-                    } else {
-                        Maximum::float([a, b]).canonical()
-                    }
-                })?
-            }
-            (Some(Operator::Minimum), ElementType::F32, [result]) => {
-                job.combine(result, |a: f32, b| {
-                    if differ(a, b) {
-                        if a < b { a } else { b }
-                    } else {
-                        Minimum::float([a, b]).canonical()
-                    }
-                })?
             }
             (_, _, [result]) if rows.len >= tuning().long_row => {
                 job.run(result, |updates, row: &mut [u8]| {
@@ -125,12 +110,6 @@ impl FastPath for Scatter {
     }
 }
 
-/// Whether one is less than the other.
-#[inline(always)]
-fn differ(a: f32, b: f32) -> bool {
-    (a - b).abs() > 0.0
-}
-
 /// A scatter into one result.
 struct Job<'a> {
     isa: Isa,
@@ -145,23 +124,6 @@ impl Job<'_> {
         result: &mut Tensor,
         body: impl Fn(T, T) -> T + Sync,
     ) -> Result<()> {
-        if self.rows.are_whole() && self.rows.len < tuning().long_row {
-            taken("scatter.short_rows");
-            let (result, updates, len) =
-                (result.data_mut::<T>(), self.updates.data::<T>(), self.rows.len);
-            let rows = 0..self.rows.count;
-            self.rows.for_each_batch(self.isa, self.indices, false, rows, &mut |first, starts| {
-                let updates = &updates[first * len..][..starts.len() * len];
-                // A constant length unrolls the loop over a row.
-                match len {
-                    1 => combine_short_rows(result, starts, updates, 1, &body),
-                    2 => combine_short_rows(result, starts, updates, 2, &body),
-                    3 => combine_short_rows(result, starts, updates, 3, &body),
-                    _ => combine_short_rows(result, starts, updates, len, &body),
-                }
-            });
-            return Ok(());
-        }
         self.run(
             result,
             #[inline(always)]
@@ -266,24 +228,6 @@ impl<T, F: Fn(&[T], &mut [T])> Part<'_, T, F> {
                 prefetch_run(self.updates.as_ptr().wrapping_add(offset).cast(), bytes);
             }
             self.update((first + row) * len..(first + row + 1) * len, starts[row]);
-        }
-    }
-}
-
-/// A row that starts at `usize::MAX` is left out.
-#[inline(always)]
-fn combine_short_rows<T: Pod>(
-    result: &mut [T],
-    starts: &[usize],
-    updates: &[T],
-    len: usize,
-    body: &impl Fn(T, T) -> T,
-) {
-    for (&start, updates) in starts.iter().zip(updates.chunks_exact(len)) {
-        if let Some(row) = result.get_mut(start..start.wrapping_add(len)) {
-            for (element, &update) in row.iter_mut().zip(updates) {
-                *element = body(*element, update);
-            }
         }
     }
 }
