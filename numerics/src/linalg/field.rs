@@ -96,26 +96,32 @@ impl Field for Complex64 {
     const ZERO: Self = Self::new(0.0, 0.0);
     const ONE: Self = Self::new(1.0, 0.0);
 
+    #[inline(always)]
     fn from_complex(value: Complex64) -> Self {
         value
     }
 
+    #[inline(always)]
     fn to_complex(self) -> Complex64 {
         self
     }
 
+    #[inline(always)]
     fn conjugate(self) -> Self {
         self.conj()
     }
 
+    #[inline(always)]
     fn modulus(self) -> f64 {
         libm::hypot(self.re, self.im)
     }
 
+    #[inline(always)]
     fn taxicab(self) -> f64 {
         self.re.abs() + self.im.abs()
     }
 
+    #[inline(always)]
     fn plus_product(self, a: Self, b: Self) -> Self {
         self + a * b
     }

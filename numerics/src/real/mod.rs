@@ -81,9 +81,14 @@ functions! {
     digamma_f32, digamma_f64(x) = single(gamma::digamma(x.into())), gamma::digamma(x).to_f64();
     /// The `n`th derivative of `digamma`; NaN unless `n` is a natural number.
     polygamma_f32, polygamma_f64(n, x) =
-        single(zeta::polygamma(n.into(), x.into())), zeta::polygamma(n, x).to_f64();
+        (zeta::estimate_polygamma(n.into(), x.into()).and_then(if_certain))
+            .unwrap_or_else(|| single(zeta::polygamma(n.into(), x.into()))),
+        zeta::polygamma(n, x).to_f64();
     /// Hurwitz's zeta function: the sum of `(q + k)^-s` over the natural numbers `k`.
-    zeta_f32, zeta_f64(s, q) = single(zeta::zeta(s.into(), q.into())), zeta::zeta(s, q).to_f64();
+    zeta_f32, zeta_f64(s, q) =
+        (zeta::estimate(s.into(), q.into()).and_then(if_certain))
+            .unwrap_or_else(|| single(zeta::zeta(s.into(), q.into()))),
+        zeta::zeta(s, q).to_f64();
     /// `exp(-|x|) I₁(x)`.
     bessel_i1e_f32, bessel_i1e_f64(x) = single(bessel::i1e(x.into())), bessel::i1e_f64(x);
 }

@@ -70,3 +70,18 @@ fn simple_powers_are_plain_arithmetic() {
         assert_eq!([3.0, -1.0, 0.5, -0.5].map(|y| pow_f32(x, y)), expected, "of {x:e}");
     }
 }
+
+#[test]
+fn estimates_of_zeta_and_polygamma_have_44_bits() {
+    let orders = [1.000001, 1.5, 2.0, 3.0, 4.7, 11.0, 26.0, 39.5, 40.0];
+    for (s, step) in orders.into_iter().flat_map(|s| (-60..60).map(move |step| (s, step))) {
+        let q = f64::from(exp2_f32(step as f32 / 6.1));
+        let check = |estimate: Option<f64>, exact: f64| {
+            assert!((estimate.unwrap() / exact - 1.0).abs() < 128.0 * f64::EPSILON, "at {s}, {q}");
+        };
+        check(zeta::estimate(s, q), zeta_f64(s, q));
+        if s.fract() == 0.0 {
+            check(zeta::estimate_polygamma(s - 1.0, q), polygamma_f64(s - 1.0, q));
+        }
+    }
+}

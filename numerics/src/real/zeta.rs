@@ -1,6 +1,7 @@
 //! Hurwitz's zeta function, and the polygamma functions that are multiples of it.
 
-use super::gamma::{ASYMPTOTIC, bernoulli_series, digamma, is_pole, lgamma};
+use super::gamma::{ASYMPTOTIC, BERNOULLI, bernoulli_series, digamma, is_pole, lgamma};
+use super::pow_f64;
 use crate::wide::Wide;
 
 pub(super) fn zeta(s: f64, q: f64) -> Wide {
@@ -61,4 +62,25 @@ pub(super) fn hurwitz(s: f64, q: Wide, log_factor: Wide) -> Wide {
         weight
     });
     first_term * (sum + term * (base * ((s - 1.0).recip() + series) + 0.5))
+}
+
+/// `ζ(s, q)` to 44 bits, by the same formula in f64, where it has few terms and all are positive.
+pub(super) fn estimate(s: f64, q: f64) -> Option<f64> {
+    if !(s > 1.0 && s <= 40.0 && q > 0.0 && q.is_finite()) {
+        return None;
+    }
+    let count = (s + 10.0 - q).max(0.0).ceil();
+    let sum: f64 = (0..count as u32).rev().map(|k| pow_f64(q + f64::from(k), -s)).sum();
+    let (base, mut series, mut weight) = (q + count, 0.0, (s - 1.0).recip());
+    for (n, (numerator, denominator)) in (1..).map(|n| f64::from(2 * n)).zip(BERNOULLI) {
+        weight *= (s + (n - 3.0)) * (s + (n - 2.0)) / (n * (n - 1.0) * base * base);
+        series += weight * numerator / denominator;
+    }
+    Some(sum + pow_f64(base, -s) * (base * ((s - 1.0).recip() + series) + 0.5))
+}
+
+/// [`polygamma`] by way of [`estimate`].
+pub(super) fn estimate_polygamma(n: f64, x: f64) -> Option<f64> {
+    let zeta = estimate(n + 1.0, x).filter(|_| n.fract() == 0.0)?;
+    Some((1..=n as u32).fold(-zeta, |product, factor| product * -f64::from(factor)))
 }
