@@ -110,6 +110,8 @@ pub struct Tuning {
     pub uses_to_convert_whole: usize,
     /// An operand of at most this many elements is converted whole too.
     pub length_to_convert_whole: usize,
+    /// So is any operand of sums with fewer terms, whose runs would not repay a call each.
+    pub terms_to_convert_in_blocks: usize,
     /// A shorter operand stays in the cache, so it is computed before the dot and not inside it.
     pub computed_operand: usize,
     /// Products this large each way are worth gathering from among their neighbours in a batch.
@@ -215,6 +217,7 @@ impl Tuning {
         radix_length: 128,
         uses_to_convert_whole: 32,
         length_to_convert_whole: 1 << 14,
+        terms_to_convert_in_blocks: 32,
         computed_operand: 1 << 18,
         square_enough: 16,
         paired_lines: 16,
@@ -291,6 +294,7 @@ impl Tuning {
         radix_length: 12,
         uses_to_convert_whole: 8,
         length_to_convert_whole: 16,
+        terms_to_convert_in_blocks: 3,
         computed_operand: 32,
         square_enough: 4,
         convolved_per_transposed: 1,

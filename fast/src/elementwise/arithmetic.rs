@@ -14,7 +14,9 @@ use shlo_ops::elementwise::divide::Divide;
 use shlo_ops::elementwise::fma::Fma;
 use shlo_ops::elementwise::negate::Negate;
 use shlo_ops::elementwise::remainder::Remainder;
-use shlo_ops::elementwise::{Elementwise, Float, bits, maximum::Maximum, minimum::Minimum};
+use shlo_ops::elementwise::{
+    Elementwise, Float, Integer, bits, maximum::Maximum, minimum::Minimum,
+};
 
 use shlo_ops::chlo::square::Square;
 use shlo_ops::elementwise::sign::Sign;
@@ -125,8 +127,23 @@ impl Lanes<2> for Remainder {
 
 impl Lanes<2> for NextAfter {
     fn lanes(&self, lanes: &mut LaneBuilder, operands: [Lane; 2], ty: ElementType) -> Option<Lane> {
-        Some(lanes.map_words(&operands, ty, move |&[x, y, _]| Self.element([x, y], ty, ty)))
+        Some(match ty {
+            ElementType::F32 => next_after::<f32, i32>(lanes, operands),
+            ElementType::F64 => next_after::<f64, i64>(lanes, operands),
+            _ => lanes.map_words(&operands, ty, move |&[x, y, _]| Self.element([x, y], ty, ty)),
+        })
     }
+}
+
+/// Between two different numbers, the first not zero, it is a step in the bits, which are a `B`.
+fn next_after<T: Float, B: Integer>(lanes: &mut LaneBuilder, operands: [Lane; 2]) -> Lane {
+    let usual = |[x, y]: [T; 2]| {
+        let bits: B = bytemuck::cast(x);
+        let step = if (x < y) == (x < T::zero()) { B::zero() - B::one() } else { B::one() };
+        (bytemuck::cast(bits.wrapping_add(&step)), ((x < y) | (x > y)) & (x != T::zero()))
+    };
+    let any = |operands: [T; 2]| NextAfter.element(operands.map(Word::new), T::TYPE, T::TYPE).get();
+    lanes.map_patched(operands, usual, any)
 }
 
 impl Lanes<2> for Polygamma {

@@ -45,12 +45,17 @@ impl LaneBuilder {
     }
 
     fn convert_directly(&mut self, x: Lane, from: E, to: E) -> Option<Lane> {
-        let whole = |integer: IntegerType| integer.bits as usize == 8 * integer.size();
         Some(match (from, to) {
-            (E::BF16, E::F32) => self.map_vectorized(x, to, decode::<0>, convert::bf16_to_f32),
-            (E::F16, E::F32) => self.map_vectorized(x, to, decode::<1>, convert::f16_to_f32),
-            (E::F32, E::BF16) => self.map_vectorized(x, to, encode::<0>, convert::f32_to_bf16),
-            (E::F32, E::F16) => self.map_vectorized(x, to, encode::<1>, convert::f32_to_f16),
+            (E::BF16, E::F32) => {
+                self.map_vectorized(x, to, convert::widen_bf16, convert::bf16_to_f32)
+            }
+            (E::F16, E::F32) => self.map_vectorized(x, to, convert::widen_f16, convert::f16_to_f32),
+            (E::F32, E::BF16) => {
+                self.map_vectorized(x, to, convert::narrow_bf16, convert::f32_to_bf16)
+            }
+            (E::F32, E::F16) => {
+                self.map_vectorized(x, to, convert::narrow_f16, convert::f32_to_f16)
+            }
             (E::F32, E::F64) => self.map([x], to, |[x]: [f32; 1]| f64::from(x).canonical()),
             (E::F64, E::F32) => self.map([x], to, |[x]: [f64; 1]| (x as f32).canonical()),
             (E::Float(FloatType::F8E8M0FNU), E::F32) => self.map([x], to, |[x]: [u8; 1]| {
@@ -85,6 +90,16 @@ impl LaneBuilder {
                 let exact = self.convert(x, if bits <= 16 { E::F32 } else { E::F64 });
                 self.convert(exact, to)
             }
+            (E::I64, E::Float(float)) if float.size() < 4 => {
+                let usual = |[x]: [i64; 1]| {
+                    (x as i32 as f32, x.unsigned_abs() <= 1 << f32::MANTISSA_DIGITS)
+                };
+                let any =
+                    move |[x]: [i64; 1]| Word::new(x).convert(from, to).convert(to, E::F32).get();
+                let rounded = self.map_patched_to([x], E::F32, usual, any);
+                self.convert(rounded, to)
+            }
+            (E::F64, E::Bool) => self.map([x], to, |[x]: [f64; 1]| u8::from(x != 0.0)),
             (E::F32, E::Bool) => self.map([x], to, |[x]: [f32; 1]| u8::from(x != 0.0)),
             (E::Integer(from), E::Bool) => {
                 with_integer!(from, false, T => self.map([x], to, |[x]: [T; 1]| u8::from(x != 0)))
@@ -118,28 +133,36 @@ impl LaneBuilder {
             }
             (E::F32, E::C64) => self.map([x], to, |[x]: [f32; 1]| [x.canonical(), 0.0]),
             (E::F64, E::C128) => self.map([x], to, |[x]: [f64; 1]| [x.canonical(), 0.0]),
-            (E::Integer(from), E::Integer(integer)) if whole(integer) => {
-                with_integer!(from, T => match integer.size() {
+            (E::C64, E::C128) => {
+                self.map([x], to, |[z]: [[f32; 2]; 1]| z.map(|x| f64::from(x).canonical()))
+            }
+            (E::C128, E::C64) => {
+                self.map([x], to, |[z]: [[f64; 2]; 1]| z.map(|x| (x as f32).canonical()))
+            }
+            (E::C64 | E::C128, _) if !to.is_complex() => {
+                let real = match from {
+                    E::C64 => self.map([x], E::F32, |[z]: [[f32; 2]; 1]| z[0].canonical()),
+                    _ => self.map([x], E::F64, |[z]: [[f64; 2]; 1]| z[0].canonical()),
+                };
+                self.convert(real, to)
+            }
+            (_, E::Complex(part @ (FloatType::F32 | FloatType::F64))) if !from.is_complex() => {
+                let real = self.convert(x, E::Float(part));
+                self.convert(real, to)
+            }
+            (E::Integer(from), E::Integer(integer)) => {
+                let resized = with_integer!(from, T => match integer.size() {
                     size if size == from.size() => x,
                     1 => self.map([x], to, resize::<T, u8>),
                     2 => self.map([x], to, resize::<T, u16>),
                     4 => self.map([x], to, resize::<T, u32>),
                     _ => self.map([x], to, resize::<T, u64>),
-                })
+                });
+                self.wrap(resized.reinterpreted(to))
             }
             _ => return None,
         })
     }
-}
-
-const HALVES: [E; 2] = [E::BF16, E::F16];
-
-fn decode<const HALF: usize>(bits: u16) -> f32 {
-    Word::new(bits).convert(HALVES[HALF], E::F32).get()
-}
-
-fn encode<const HALF: usize>(value: f32) -> u16 {
-    Word::new(value).convert(E::F32, HALVES[HALF]).get()
 }
 
 /// The nearest f32 with an odd last bit, unless `x` is exact. Rounding that to a type with two bits
@@ -208,7 +231,7 @@ mod tests {
     #[test]
     fn each_pair_with_a_loop_of_its_own_follows_the_definition() {
         let names = "i1 i4 ui4 i8 ui8 i16 ui16 i32 ui32 i64 ui64 f4E2M1FN f8E3M4 f8E4M3FN f8E5M2FNUZ \
-            f8E8M0FNU f8E5M3FNU bf16 f16 tf32 f32 f64";
+            f8E8M0FNU f8E5M3FNU bf16 f16 tf32 f32 f64 complex<f32> complex<f64> complex<f16> complex<bf16>";
         let types: Vec<_> = names.split(' ').map(|name| E::from_name(name).unwrap()).collect();
         for &from in &types {
             let mut words: Vec<_> = samples().map(|value| value.encode(from)).collect();
@@ -218,9 +241,17 @@ mod tests {
             {
                 words.push(Word::new(float.encode(f64::NAN) | float.encode(-0.0)));
             }
+            if from.is_complex() {
+                let parts =
+                    samples().zip(samples().skip(5)).map(|(re, im)| (re.to_f64(), im.to_f64()));
+                words.extend(parts.map(|(re, im)| {
+                    Scalar::Complex(num_complex::Complex::new(re, im)).encode(from)
+                }));
+                words.push(Word::new(u128::MAX));
+            }
             words.sort_by_key(Word::get::<u128>);
             words.dedup_by_key(|word| word.get::<u128>());
-            for &to in types.iter().chain(&[E::C64, E::C128]) {
+            for &to in &types {
                 let mut lanes = LaneBuilder::default();
                 let input = lanes.input(from);
                 let output = lanes.convert(input, to);

@@ -109,6 +109,7 @@ fn copy_run(from: &[u8], to: &mut [u8]) {
         to[last..][..N].copy_from_slice(&from[last..][..N]);
     }
     match from.len() {
+        2..4 => both_ends::<2>(from, to),
         4..8 => both_ends::<4>(from, to),
         8..16 => both_ends::<8>(from, to),
         16..32 => both_ends::<16>(from, to),

@@ -104,7 +104,7 @@ proptest! {
 
     #[test]
     fn any_layouts_match(
-        size in prop::sample::select(&[1, 2, 4, 8, 16][..]),
+        size in prop::sample::select(&[1, 2, 3, 4, 8, 16][..]),
         (shape, from, to) in (0..5usize).prop_flat_map(|rank| (
             prop::collection::vec(0..[1, 70, 36, 10, 6usize][rank], rank),
             layout(rank, &[1, 1, 1, 1, 0, -1, 2, -2]),

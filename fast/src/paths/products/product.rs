@@ -180,7 +180,10 @@ fn sum<T: Accumulator, B: Bilinear>(
     result: &mut Tensor,
 ) -> Result<bool> {
     let products = result.len().saturating_mul(sums.terms());
-    let longest = tuning().length_to_convert_whole.max(products / tuning().uses_to_convert_whole);
+    let longest = match sums.terms() < tuning().terms_to_convert_in_blocks {
+        true => usize::MAX,
+        false => tuning().length_to_convert_whole.max(products / tuning().uses_to_convert_whole),
+    };
     let [lhs, rhs] = parts.map(|part| match part {
         (Input::Stored(tensor), conversion @ Some(_)) if tensor.len() <= longest => {
             apply(conversion, isa, std::slice::from_ref(tensor), T::TYPE).map(Some)
