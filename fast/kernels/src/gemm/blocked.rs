@@ -211,7 +211,8 @@ fn make_passes<T: Element>(
             for ((b, columns), is_finite) in parts.into_iter().flatten().zip(&mut are_finite) {
                 let sums = Sums { origin, rows, columns, stretch };
                 // SAFETY: `Job` vouches for the offsets, blocks are disjoint, and `b` is whole
-                // panels of adjacent lines, where they lie or by packing. Only streams cut vectors.
+                // panels of adjacent lines, where they lie or by packing. Unless it streams, the depth
+                // is cut at whole vectors.
                 unsafe {
                     lhs.zero_steps.accumulate(isa, [a, b], sums, is_finite, &mut upcoming);
                     if stretch.is_last && lhs.zero_steps.may_matter(isa, sums) {

@@ -141,8 +141,8 @@ impl ZeroSteps {
                 count += bits.count_ones() as usize;
             }
         }
-        for step in rhs.len() / lanes * lanes..rhs.len() {
-            (left[count], right[count]) = (strip.depth[step], rhs[step]);
+        for (&in_lhs, &in_rhs) in strip.depth.iter().zip(rhs).skip(rhs.len() / lanes * lanes) {
+            (left[count], right[count]) = (in_lhs, in_rhs);
             count += 1;
         }
         count

@@ -11,9 +11,9 @@ use std::cell::RefCell;
 
 use num_complex::{Complex32, Complex64};
 use shlo_numerics::complex::{narrow, widen};
-use shlo_ops::elementwise::Elementary;
-use shlo_ops::elementwise::Float;
-use shlo_ops::elementwise::{cosine::Cosine, exponential::Exponential, sine::Sine};
+use shlo_ops::elementwise::{
+    Elementary, Float, cosine::Cosine, exponential::Exponential, sine::Sine,
+};
 
 use self::estimates::{Estimate, estimate};
 pub(super) use self::quotient::quotient;
