@@ -319,7 +319,7 @@ impl Compiler<'_> {
     }
 
     /// [`Compiler::select`] where a branch would do no harm.
-    fn choose(&mut self, pred: Register, on_true: Register, on_false: Register) -> Register {
+    pub fn choose(&mut self, pred: Register, on_true: Register, on_false: Register) -> Register {
         if self.lanes == 1 {
             return self.b.ins().select(pred, on_true, on_false);
         }

@@ -1,14 +1,14 @@
 //! The extreme of a few floats, and perhaps its index. The body is long because of NaNs and ties, which are rare.
 
 use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
-use cranelift_codegen::ir::{BlockArg, InstBuilder};
+use cranelift_codegen::ir::{BlockArg, InstBuilder, Value as Register};
 use shlo_ops::ir::Operation;
 use shlo_ops::reduction::Operator;
 use shlo_ops::reduction::reduce::Reduce;
 
 use super::compiler::Compiler;
-use super::sums::slices;
-use super::values::Held;
+use super::sums::{by_term, slices};
+use super::values::{Held, Number};
 use crate::paths::reduction::extreme_of;
 use crate::prelude::*;
 
@@ -37,44 +37,35 @@ impl Compiler<'_> {
     ) -> Option<Vec<Held>> {
         self.taken("while.extreme");
         let (inputs, init_values) = op.operands.split_at(op.results.len());
-        let (values, init) = (self.numbers(&inputs[0]), self.numbers(&init_values[0])[0]);
-        let indices = (inputs.get(1).zip(init_values.get(1)))
-            .map(|(indices, init)| (self.numbers(indices), self.numbers(init)[0].bits));
+        let slices = slices(&inputs[0].tensor().sizes(), &reduce.dimensions);
+        // Each input gives its initial value and then its terms, with a number for each result.
+        let mut operands = Vec::new();
+        for (input, init) in inputs.iter().zip(init_values) {
+            let (element, numbers) = (input.tensor().element, self.numbers(input));
+            let terms = Vec::from_iter(slices.iter().flatten().map(|&at| numbers[at]));
+            operands.push((element, self.numbers(init).repeat(slices.len())));
+            operands.extend(by_term(element, &terms, slices[0].len()));
+        }
+        let element = inputs[0].tensor().element;
+        let zero = Number::from(self.word(element, Word::default()));
+        operands.insert(0, (element, vec![zero; slices.len()]));
+
+        // Cranelift finds that the three searches are one.
+        let mut part = |result: ElementType, pick: fn(Found) -> Register| {
+            self.each_place(&operands, result, &mut |compiler, numbers| {
+                let (values, indices) = numbers[1..].split_at(1 + slices[0].len());
+                Some(pick(compiler.search(extreme, values, indices, numbers[0].bits)).into())
+            })
+        };
+        let doubts = part(ElementType::Bool, |found| found.is_unusual)?;
+        let mut results = part(element, |found| found.best)?;
+        if let Some(indices) = inputs.get(1) {
+            results.extend(part(indices.tensor().element, |found| found.winner)?);
+        }
+        let is_unusual =
+            doubts.iter().map(|doubt| doubt.bits).reduce(|a, b| self.b.ins().bor(a, b))?;
         let [unusual, end] = [(); 2].map(|()| self.b.create_block());
-        for pair in [&values[..], &[init]].concat().chunks(2) {
-            let has_nan =
-                self.b.ins().fcmp(FloatCC::Unordered, pair[0].value, pair[pair.len() - 1].value);
-            let next = self.b.create_block();
-            self.b.ins().brif(has_nan, unusual, &[], next, &[]);
-            self.b.switch_to_block(next);
-        }
-
-        let mut is_unusual = self.word(ElementType::Bool, Word::default());
-        let zero = self.word(op.results[0].tensor().element, Word::default());
-        let (mut extremes, mut winners) = (Vec::new(), Vec::new());
-        for slice in slices(&inputs[0].tensor().sizes(), &reduce.dimensions) {
-            let (mut best, mut wins) = (init.value, Vec::new());
-            for value in slice.iter().map(|&at| values[at].value) {
-                let (low, high) =
-                    if extreme == Operator::Maximum { (best, value) } else { (value, best) };
-                let is_better = self.b.ins().fcmp(FloatCC::LessThan, low, high);
-                best = self.b.ins().select(is_better, value, best);
-                wins.push(is_better);
-            }
-            let is_zero = self.b.ins().fcmp(FloatCC::Equal, best, zero);
-            is_unusual = self.b.ins().bor(is_unusual, is_zero);
-            extremes.push(best);
-
-            let Some((indices, init)) = &indices else { continue };
-            let (mut winner, mut previous) = (*init, *init);
-            for (index, wins) in slice.iter().map(|&at| indices[at].bits).zip(wins) {
-                let is_earlier = self.b.ins().icmp(IntCC::SignedLessThan, index, previous);
-                (is_unusual, previous) = (self.b.ins().bor(is_unusual, is_earlier), index);
-                winner = self.b.ins().select(wins, index, winner);
-            }
-            winners.push(winner);
-        }
-        let arguments: Vec<_> = extremes.into_iter().chain(winners).map(BlockArg::from).collect();
+        let arguments = Vec::from_iter(results.iter().map(|number| BlockArg::from(number.bits)));
         self.b.ins().brif(is_unusual, unusual, &[], end, &arguments);
 
         self.b.set_cold_block(unusual);
@@ -85,4 +76,43 @@ impl Compiler<'_> {
         self.b.switch_to_block(end);
         Some(op.results.iter().map(|var| self.parameters(end, var)).collect())
     }
+
+    /// `values` and `indices`, if there are any, start with the initial ones.
+    fn search(
+        &mut self,
+        extreme: Operator,
+        values: &[Number],
+        indices: &[Number],
+        zero: Register,
+    ) -> Found {
+        let mut best = values[0].value;
+        let (mut winner, mut doubts) = (indices.first().map_or(best, |init| init.bits), Vec::new());
+        for (at, &Number { value, .. }) in values.iter().enumerate().skip(1) {
+            let (low, high) =
+                if extreme == Operator::Maximum { (best, value) } else { (value, best) };
+            let is_better = self.b.ins().fcmp(FloatCC::LessThan, low, high);
+            best = self.choose(is_better, value, best);
+            if let Some([previous, index]) = indices.get(at - 1..=at) {
+                doubts.push(self.b.ins().icmp(IntCC::SignedLessThan, index.bits, previous.bits));
+                winner = self.choose(is_better, index.bits, winner);
+            }
+        }
+        for pair in values.chunks(2) {
+            let (a, b) = (pair[0].value, pair[pair.len() - 1].value);
+            doubts.push(self.b.ins().fcmp(FloatCC::Unordered, a, b));
+        }
+        let is_zero = self.b.ins().fcmp(FloatCC::Equal, best, zero);
+        let is_unusual = doubts.into_iter().fold(is_zero, |a, b| self.b.ins().bor(a, b));
+        if self.lanes > 1 {
+            self.taken("while.packed_extreme");
+        }
+        Found { best, winner, is_unusual }
+    }
+}
+
+struct Found {
+    best: Register,
+    /// Its index, if there are indices.
+    winner: Register,
+    is_unusual: Register,
 }

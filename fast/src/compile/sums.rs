@@ -252,7 +252,11 @@ impl Compiler<'_> {
 }
 
 /// The first of the `terms` of each sum, then the second of each, and so on.
-fn by_term(element: ElementType, all: &[Number], terms: usize) -> Vec<(ElementType, Vec<Number>)> {
+pub(super) fn by_term(
+    element: ElementType,
+    all: &[Number],
+    terms: usize,
+) -> Vec<(ElementType, Vec<Number>)> {
     (0..terms).map(|term| (element, all[term..].iter().step_by(terms).copied().collect())).collect()
 }
 

@@ -94,6 +94,19 @@ fn any_op_in_a_loop_keeps_its_bits(#[case] generate: Generator, #[case] paths: &
     assert_taken(shrunken, paths);
 }
 
+#[test]
+fn the_extremes_of_a_few_columns_keep_their_bits() {
+    let standard = tunings()[0];
+    for case in 0..16 * rounds() {
+        let mut draw = Draw::new(case as u64);
+        let shape = [2 + draw.below(3), 4 + draw.below(5)];
+        let sample = groups::arg_extreme_along(&mut draw, &shape, 0, ["f32", "i32"]);
+        let text = in_loop(&sample.text, standard.stepped_turns + 3);
+        assert_backends_agree_on(&text, &sample.arguments(&mut draw, case % 4 > 0));
+    }
+    assert_taken(standard, "while.packed_extreme");
+}
+
 /// `SHLO_RANDOM_PROGRAMS` asks for a longer search.
 #[rstest]
 fn any_program_in_a_loop_keeps_its_bits(#[values(Style::Portable, Style::Wild)] style: Style) {

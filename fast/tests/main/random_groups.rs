@@ -30,11 +30,21 @@ pub fn arg_extreme(draw: &mut Draw, count: usize) -> Sample {
     let (rank, element, index) =
         (1 + draw.below(3), draw.pick(&["f32", "f32", "i32", "f64"]), draw.pick(&["i32", "i64"]));
     let (shape, d) = (draw.sizes(rank, count), draw.below(rank));
+    arg_extreme_along(draw, &shape, d, [element, index])
+}
+
+/// [`arg_extreme`] along the dimension `d`, with these types of values and of indices.
+pub fn arg_extreme_along(
+    draw: &mut Draw,
+    shape: &[usize],
+    d: usize,
+    [element, index]: [&str; 2],
+) -> Sample {
     let [values, positions, extremes, found, v, i] = [
-        (&shape[..], element),
-        (&shape, index),
-        (&without(&shape, d), element),
-        (&without(&shape, d), index),
+        (shape, element),
+        (shape, index),
+        (&without(shape, d), element),
+        (&without(shape, d), index),
         (&[], element),
         (&[], index),
     ]
