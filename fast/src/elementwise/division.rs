@@ -34,9 +34,11 @@ pub(super) fn quotient(lanes: &mut LaneBuilder, operands: [Lane; 2]) -> Option<L
     })
 }
 
-/// `None` where [`quotient`] is.
+/// For integers; `None` if there is no quotient to be had.
 pub(super) fn remainder(lanes: &mut LaneBuilder, [lhs, rhs]: [Lane; 2]) -> Option<Lane> {
-    let quotient = quotient(lanes, [lhs, rhs])?;
+    // A division that rounds down needs both.
+    let known = lanes.result_of(Divide::NAME, &[lhs, rhs]);
+    let quotient = known.or_else(|| quotient(lanes, [lhs, rhs]))?;
     if lhs.element.size() == 4 {
         return Some(lanes.map(
             [lhs, rhs, quotient],

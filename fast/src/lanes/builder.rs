@@ -111,6 +111,12 @@ impl LaneBuilder {
         origin.operands.first_chunk().copied()
     }
 
+    /// The result of the op `name` on `operands`, if the program has it already.
+    pub(crate) fn result_of(&self, name: &str, operands: &[Lane]) -> Option<Lane> {
+        let mut origins = self.origins.iter().flatten();
+        origins.find(|it| (it.name, it.operands) == (name, padded(operands))).map(|it| it.result)
+    }
+
     /// A step on up to three operands of one type. Keep `function` free of calls and branches, and
     /// its loop is vectorised.
     pub fn map<A: Pod, R: Pod, const N: usize>(

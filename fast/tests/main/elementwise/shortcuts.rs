@@ -146,6 +146,22 @@ fn on_integer_division(
 }
 
 #[rstest]
+fn on_a_remainder_beside_its_quotient(#[values("i4", "i8", "ui16", "i32", "i64")] element: &str) {
+    let ty = format!("tensor<300x{element}>");
+    let text = format!(
+        "func.func @main(%x: {ty}, %y: {ty}) -> {ty} {{
+           %inverse = stablehlo.divide %y, %x : {ty}
+           %quotient = stablehlo.divide %x, %y : {ty}
+           %rest = stablehlo.remainder %x, %y : {ty}
+           %both = stablehlo.xor %inverse, %quotient : {ty}
+           %r = stablehlo.add %both, %rest : {ty}
+           return %r : {ty}
+         }}"
+    );
+    assert_backends_agree(&text, 0);
+}
+
+#[rstest]
 fn on_shifts_by_a_constant(
     #[values("shift_left", "shift_right_arithmetic", "shift_right_logical")] op: &str,
     #[values("i8", "ui8", "i16", "ui16")] element: &str,
