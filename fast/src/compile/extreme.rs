@@ -7,8 +7,7 @@ use shlo_ops::reduction::Operator;
 use shlo_ops::reduction::reduce::Reduce;
 
 use super::compiler::Compiler;
-use super::sums::{by_term, slices};
-use super::values::{Held, Number};
+use super::values::{Held, Number, count};
 use crate::paths::reduction::extreme_of;
 use crate::prelude::*;
 
@@ -37,23 +36,17 @@ impl Compiler<'_> {
     ) -> Option<Vec<Held>> {
         self.taken("while.extreme");
         let (inputs, init_values) = op.operands.split_at(op.results.len());
-        let slices = slices(&inputs[0].tensor().sizes(), &reduce.dimensions);
-        // Each input gives its initial value and then its terms, with a number for each result.
-        let mut operands = Vec::new();
-        for (input, init) in inputs.iter().zip(init_values) {
-            let (element, numbers) = (input.tensor().element, self.numbers(input));
-            let terms = Vec::from_iter(slices.iter().flatten().map(|&at| numbers[at]));
-            operands.push((element, self.numbers(init).repeat(slices.len())));
-            operands.extend(by_term(element, &terms, slices[0].len()));
-        }
         let element = inputs[0].tensor().element;
         let zero = Number::from(self.word(element, Word::default()));
-        operands.insert(0, (element, vec![zero; slices.len()]));
+        let mut operands = vec![(element, vec![zero; count(&op.results[0])])];
+        for (input, init) in inputs.iter().zip(init_values) {
+            operands.extend(self.init_and_terms(input, init, reduce));
+        }
 
         // Cranelift finds that the three searches are one.
         let mut part = |result: ElementType, pick: fn(Found) -> Register| {
             self.each_place(&operands, result, &mut |compiler, numbers| {
-                let (values, indices) = numbers[1..].split_at(1 + slices[0].len());
+                let (values, indices) = numbers[1..].split_at((numbers.len() - 1) / inputs.len());
                 Some(pick(compiler.search(extreme, values, indices, numbers[0].bits)).into())
             })
         };

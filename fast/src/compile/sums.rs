@@ -45,17 +45,27 @@ impl Compiler<'_> {
         let element = input.tensor().element;
         Operator::of(&op.regions[0], &self.target.module)?;
         (self.pack_length(element, count(&op.results[0])) > 1).then_some(())?;
-        let (slices, numbers) =
-            (slices(&input.tensor().sizes(), &reduce.dimensions), self.numbers(input));
-        let terms = Vec::from_iter(slices.iter().flatten().map(|&at| numbers[at]));
-        let mut operands = by_term(element, &terms, slices[0].len());
-        operands.push((element, self.numbers(init).repeat(slices.len())));
+        let operands = self.init_and_terms(input, init, reduce);
         self.by_packs(&operands, element, &mut |compiler, numbers| {
-            let (&init, terms) = numbers.split_last()?;
+            let (&init, terms) = numbers.split_first()?;
             compiler.taken("while.packed_reduce");
             let terms = terms.iter().map(|&term| vec![term]).collect();
             Some(compiler.totals(op, Order::Reduce, vec![init], terms)?[0])
         })
+    }
+
+    /// The initial value and then each term of `input`, with a number for each result of `reduce`.
+    pub fn init_and_terms(
+        &mut self,
+        input: &Var,
+        init: &Var,
+        reduce: &Reduce,
+    ) -> Vec<(ElementType, Vec<Number>)> {
+        let (element, numbers) = (input.tensor().element, self.numbers(input));
+        let slices = slices(&input.tensor().sizes(), &reduce.dimensions);
+        let terms = Vec::from_iter(slices.iter().flatten().map(|&at| numbers[at]));
+        let init = (element, self.numbers(init).repeat(slices.len()));
+        std::iter::once(init).chain(by_term(element, &terms, slices[0].len())).collect()
     }
 
     pub fn nested_reduce(
@@ -252,11 +262,7 @@ impl Compiler<'_> {
 }
 
 /// The first of the `terms` of each sum, then the second of each, and so on.
-pub(super) fn by_term(
-    element: ElementType,
-    all: &[Number],
-    terms: usize,
-) -> Vec<(ElementType, Vec<Number>)> {
+fn by_term(element: ElementType, all: &[Number], terms: usize) -> Vec<(ElementType, Vec<Number>)> {
     (0..terms).map(|term| (element, all[term..].iter().step_by(terms).copied().collect())).collect()
 }
 

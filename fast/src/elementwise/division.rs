@@ -4,10 +4,8 @@ use shlo_ops::elementwise::Elementwise;
 use shlo_ops::elementwise::{divide::Divide, multiply::Multiply, subtract::Subtract};
 
 use super::by_kind;
+use crate::lanes::{small_to_f64, truncate_small};
 use crate::prelude::*;
-
-/// Adding this leaves a small integer in the low bits of the sum.
-const ROUNDER: f64 = 1.5 / f64::EPSILON;
 
 /// `None` for any other type, and for integers of less than a byte.
 pub(super) fn quotient(lanes: &mut LaneBuilder, operands: [Lane; 2]) -> Option<Lane> {
@@ -53,16 +51,12 @@ pub(super) fn remainder(lanes: &mut LaneBuilder, [lhs, rhs]: [Lane; 2]) -> Optio
 /// The quotient, and whether the operands are small enough for it to be right.
 #[inline(always)]
 fn of_small(operands: [i64; 2]) -> (i64, bool) {
-    let bits = operands.map(i64::cast_unsigned);
-    // Before AVX-512, vectors have no conversion from 64-bit integers.
-    let floats = bits.map(|x| f64::from_bits(x.wrapping_add(ROUNDER.to_bits())) - ROUNDER);
-    let [lhs, rhs] = bits.map(|x| x.wrapping_add(1 << 50));
-    (truncated(floats), (lhs | rhs) >> 51 == 0)
+    let [lhs, rhs] = operands.map(|x| x.cast_unsigned().wrapping_add(1 << 50));
+    (truncated(operands.map(small_to_f64)), (lhs | rhs) >> 51 == 0)
 }
 
 /// The quotient, which must be below 2^51; all ones for a divisor of zero.
 #[inline(always)]
 fn truncated([lhs, rhs]: [f64; 2]) -> i64 {
-    let quotient = if rhs == 0.0 { -1.0 } else { (lhs / rhs).trunc() };
-    (quotient + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()).cast_signed()
+    truncate_small(if rhs == 0.0 { -1.0 } else { lhs / rhs })
 }

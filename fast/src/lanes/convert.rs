@@ -3,7 +3,7 @@
 use num_traits::AsPrimitive;
 use shlo_kernels::convert::{self, ByteFloat};
 
-use super::{Lane, LaneBuilder};
+use super::{Lane, LaneBuilder, truncate_small};
 use crate::lanes::with_integer;
 use shlo_ops::elementwise::{Float, Integer};
 use shlo_ops::tensor::Word;
@@ -114,7 +114,11 @@ impl LaneBuilder {
             (E::F32 | E::F64, E::Integer(integer)) if integer.bits == 64 => {
                 let x = self.convert(x, E::F64);
                 match integer.is_signed() {
-                    true => self.map_patched_to([x], to, truncate_small, |[x]| x as i64),
+                    true => {
+                        let usual =
+                            |[x]: [f64; 1]| (truncate_small(x), x.abs() < 0.5 / f64::EPSILON);
+                        self.map_patched_to([x], to, usual, |[x]| x as i64)
+                    }
                     false => self.map([x], to, |[x]: [f64; 1]| x as u64),
                 }
             }
@@ -190,14 +194,6 @@ fn saturate<T: Float>(x: T, range: [f64; 2]) -> u32 {
         _ => bytemuck::cast::<T, u64>(x) as u32,
     };
     bits(x.trunc() + rounder).wrapping_sub(bits(rounder))
-}
-
-/// `x` truncated, and whether it is small enough for that to be right.
-#[inline(always)]
-fn truncate_small([x]: [f64; 1]) -> (i64, bool) {
-    const ROUNDER: f64 = 1.5 / f64::EPSILON;
-    let bits = (x.trunc() + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits());
-    (bits.cast_signed(), x.abs() < 0.5 / f64::EPSILON)
 }
 
 #[inline(always)]

@@ -1,4 +1,4 @@
-//! Picks the machine integer for an integer type.
+//! Picks the machine integer for an integer type, and moves small ones to and from f64 in vectors.
 
 /// Evaluates `$body` with `$T` as the machine integer that stores the `IntegerType` `$integer`.
 /// Unless the constant `$sees_sign` holds, it is an unsigned one.
@@ -45,3 +45,19 @@ macro_rules! with_integer {
 }
 
 pub(crate) use with_integer;
+
+/// Adding this leaves an integer of less than 2^51 in the low bits of the sum. Before AVX-512, vectors
+/// have no conversions between f64 and 64-bit integers.
+const ROUNDER: f64 = 1.5 / f64::EPSILON;
+
+/// `x as i64`, for a magnitude below 2^51.
+#[inline(always)]
+pub(crate) fn truncate_small(x: f64) -> i64 {
+    (x.trunc() + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()).cast_signed()
+}
+
+/// `x as f64`, likewise.
+#[inline(always)]
+pub(crate) fn small_to_f64(x: i64) -> f64 {
+    f64::from_bits(x.cast_unsigned().wrapping_add(ROUNDER.to_bits())) - ROUNDER
+}

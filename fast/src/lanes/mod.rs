@@ -15,7 +15,7 @@ mod tiling;
 use std::cell::RefCell;
 
 pub use self::builder::{Lane, LaneBuilder};
-pub(crate) use self::integers::with_integer;
+pub(crate) use self::integers::{small_to_f64, truncate_small, with_integer};
 use self::kernel::Kernel;
 pub use self::kernel::TileRoutine;
 pub use self::source::{Source, Walk};

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use shlo_kernels::copy::pick_every;
 use shlo_kernels::{Isa, taken};
 
 use shlo_interpreter::passes::Layout;
@@ -256,14 +257,6 @@ fn repeat_each<T: Copy, const N: usize>(from: &[T], skipped: usize, to: &mut [T]
     to[..N].fill(from[0]);
     let rows = to[N - skipped..].as_chunks_mut::<N>().0;
     rows.iter_mut().zip(&from[1..]).for_each(|(row, &element)| *row = [element; N]);
-}
-
-/// Fills `to` with every `N`th of `from`, which may end with the last of those.
-#[inline(always)]
-fn pick_every<T: Copy, const N: usize>(from: &[T], to: &mut [T]) {
-    let Some((last, others)) = to.split_last_mut() else { return };
-    *last = from[N * others.len()];
-    others.iter_mut().zip(from.as_chunks::<N>().0).for_each(|(to, group)| *to = group[0]);
 }
 
 /// The quotient and the remainder. A small tensor, which is one tile, is spared the slow instruction.

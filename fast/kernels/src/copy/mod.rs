@@ -10,6 +10,7 @@ mod transpose;
 use smallvec::SmallVec;
 
 pub use self::interleave::interleave;
+pub use self::narrow::pick_every;
 use crate::{Isa, threads};
 
 /// One loop of a copy, with its strides in bytes.

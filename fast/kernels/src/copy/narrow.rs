@@ -13,33 +13,37 @@ pub(super) fn pick<const N: usize>(isa: Isa, plane: Plane, source: &[u8], to: &m
         return false;
     }
     match columns.source as usize {
-        stride if stride == 2 * N => pick_every::<N, 2>(isa, plane, source, to),
-        stride if stride == 3 * N => pick_every::<N, 3>(isa, plane, source, to),
-        stride if stride == 4 * N => pick_every::<N, 4>(isa, plane, source, to),
+        stride if stride == 2 * N => pick_rows::<N, 2>(isa, plane, source, to),
+        stride if stride == 3 * N => pick_rows::<N, 3>(isa, plane, source, to),
+        stride if stride == 4 * N => pick_rows::<N, 4>(isa, plane, source, to),
         _ => return false,
     }
     true
 }
 
-fn pick_every<const N: usize, const K: usize>(
+fn pick_rows<const N: usize, const K: usize>(
     isa: Isa,
     Plane { rows, columns, at }: Plane,
     source: &[u8],
     destination: &mut [u8],
 ) {
-    // The source may end with the last element that is picked.
-    let whole = columns.size - 1;
     isa.vectorize(
         #[inline(always)]
         || {
             for (from, to) in (0..rows.size).map(|row| rows.advance(at, row)) {
-                let (from, _) = source[from..][..(K * whole + 1) * N].as_chunks::<N>();
-                let (to, _) = destination[to..][..(whole + 1) * N].as_chunks_mut::<N>();
-                to.iter_mut().zip(from.as_chunks::<K>().0).for_each(|(to, pixel)| *to = pixel[0]);
-                to[whole] = from[K * whole];
+                let to = &mut destination[to..].as_chunks_mut::<N>().0[..columns.size];
+                pick_every::<_, K>(source[from..].as_chunks().0, to);
             }
         },
     );
+}
+
+/// Fills `to` with every `N`th of `from`, which may end with the last of those.
+#[inline(always)]
+pub fn pick_every<T: Copy, const N: usize>(from: &[T], to: &mut [T]) {
+    let Some((last, others)) = to.split_last_mut() else { return };
+    *last = from[N * others.len()];
+    others.iter_mut().zip(from.as_chunks::<N>().0).for_each(|(to, group)| *to = group[0]);
 }
 
 /// Copies a plane of a few columns, each of which is a run of the source, to a run of the destination.

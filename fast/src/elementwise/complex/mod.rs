@@ -11,9 +11,7 @@ use std::cell::RefCell;
 
 use num_complex::{Complex32, Complex64};
 use shlo_numerics::complex::{narrow, widen};
-use shlo_ops::elementwise::{
-    Elementary, Float, cosine::Cosine, exponential::Exponential, sine::Sine,
-};
+use shlo_ops::elementwise::{Elementary, cosine::Cosine, exponential::Exponential, sine::Sine};
 
 use self::estimates::{Estimate, estimate};
 pub(super) use self::quotient::quotient;
@@ -86,10 +84,7 @@ pub(super) fn settled([value, size]: [f64; 2]) -> f32 {
 /// `eˣ (cos y + i sin y)`, as its definition has it. `exact` takes over unless all of those are normal numbers.
 fn exponential(lanes: &mut LaneBuilder, z: Lane, exact: Definition) -> Lane {
     let (real, complex) = (ElementType::F64, ElementType::C128);
-    let wide = match z.element {
-        ElementType::C64 => lanes.map([z], complex, |[z]| f32::widen(z)),
-        _ => z,
-    };
+    let wide = lanes.convert(z, complex);
     let x = lanes.map([wide], real, |[z]: [Complex64; 1]| z.re);
     let y = lanes.map([wide], real, |[z]: [Complex64; 1]| z.im);
     let [modulus, cos, sin] =
@@ -103,8 +98,5 @@ fn exponential(lanes: &mut LaneBuilder, z: Lane, exact: Definition) -> Lane {
     });
     let usual = |[w, _]: [Complex64; 2]| (w, w.re.is_normal() & w.im.is_normal());
     let result = lanes.map_patched([product, wide], usual, move |[_, z]| canonical(exact([z, z])));
-    match z.element {
-        ElementType::C64 => lanes.map([result], z.element, |[w]| canonical(f32::narrow(w))),
-        _ => result,
-    }
+    lanes.convert(result, z.element)
 }
