@@ -205,7 +205,7 @@ impl Perturbation {
                     *result = canonical($result);
                 }
             };
-            (|$x:ident, $y:pat_param, $u:ident = $draw:ident($($value:expr)?)| $result:expr $(, keeps $is_kept:expr)?) => {
+            (|$x:ident, $y:pat_param, $u:ident = $draw:ident($($value:expr)?)| $result:expr $(, keeps $is_kept:expr)? $(, unless $is_simple:expr => $simple:expr)?) => {
                 for (chunk, results) in results.chunks_mut(CHUNK).enumerate() {
                     let first = chunk * CHUNK;
                     let [x, y] = [x, y].map(|all| &all[first..][..results.len()]);
@@ -219,6 +219,13 @@ impl Perturbation {
                         *draw = noise.$draw($($value,)? ((start + first) as u32).wrapping_add(at as u32));
                     }
                     draws[..x.len()].iter_mut().for_each(|draw| *draw = scrambled(*draw));
+                    $(if $is_simple(x) {
+                        for ((result, draw), &$x) in results.iter_mut().zip(&draws).zip(x) {
+                            let $u = noise.uniform(*draw);
+                            *result = $simple;
+                        }
+                        continue;
+                    })?
                     for ((result, draw), (&$x, &$y)) in results.iter_mut().zip(&draws).zip(x.iter().zip(y)) {
                         let $u = noise.uniform(*draw);
                         *result = canonical($result);
@@ -227,9 +234,11 @@ impl Perturbation {
             };
         }
         match self.effect {
-            Effect::Rounding => each!(|x, _, u = by_size(x)| noise.rounded(x, u), keeps is_zero),
+            Effect::Rounding => {
+                each!(|x, _, u = by_size(x)| noise.rounded(x, u), keeps is_zero, unless |x| noise.are_normal(x, true) => noise.rounded_normal(x, u))
+            }
             Effect::FusedRounding => {
-                each!(|x, y, u = by_size(select(x == 0.0, y, x))| noise.rounded(select(x == 0.0, y, x), u) - select(x == 0.0, y, 0.0))
+                each!(|x, y, u = by_size(select(x == 0.0, y, x))| noise.rounded(select(x == 0.0, y, x), u) - select(x == 0.0, y, 0.0), unless |x| noise.are_normal(x, false) => noise.rounded_normal(x, u))
             }
             Effect::Narrowing if key.phase == Phase::Truth => each!(|x, _| noise.nearest(x)),
             Effect::Narrowing => {

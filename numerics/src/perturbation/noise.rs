@@ -169,6 +169,28 @@ impl Noise {
         select(self.is_representable(x), x, self.moved(x, self.ulps(ROUNDING_ULPS, x) * of))
     }
 
+    /// Whether each of `numbers` and its rounding error are normal, or with `or_zero`, zero.
+    #[inline(always)]
+    pub(super) fn are_normal(&self, numbers: &[f64], or_zero: bool) -> bool {
+        // Sizes are ordered as their bits are, and extremes of integers are vectorised.
+        let (least, most) = numbers.iter().fold((u64::MAX, 0), |(least, most), x| {
+            let size = x.abs().to_bits();
+            (least.min(size.wrapping_sub(or_zero.into())), most.max(size))
+        });
+        let is_fine = ROUNDING_ULPS * self.epsilon * self.gain.abs() < 0.5;
+        is_fine
+            && least >= (self.min_normal / self.epsilon).to_bits()
+            && most <= f64::INFINITY.to_bits()
+    }
+
+    /// [`Self::rounded`] for numbers that [`Self::are_normal`], in fewer instructions.
+    #[inline(always)]
+    pub(super) fn rounded_normal(&self, x: f64, of: f64) -> f64 {
+        let signed_power = f64::from_bits(x.to_bits() & f64::NEG_INFINITY.to_bits());
+        let moved = x + signed_power * (ROUNDING_ULPS * self.epsilon) * of;
+        select(x.to_bits() & self.spare_bits == 0, x, moved)
+    }
+
     /// `x` with the error of an approximation that is good to `most`, where `scale` sets the last place.
     /// It errs to the side of `bias` over a stretch of arguments.
     #[inline(always)]
