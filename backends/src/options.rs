@@ -62,7 +62,7 @@ impl Default for Options {
             interrupt: None,
             literal: false,
             isa: None,
-            tuning: &Tuning::STANDARD,
+            tuning: &shlo_fast::DEFAULT_TUNING,
             environment: Environment::default(),
         }
     }

@@ -15,4 +15,5 @@ pub mod random_program;
 pub mod reproducer;
 
 pub mod self_check;
+mod threads;
 pub mod verdict;

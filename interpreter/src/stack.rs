@@ -26,7 +26,7 @@ pub(crate) fn watching(watch: &dyn Fn(), work: &mut (dyn FnMut() + Send)) -> Res
         let (running, done) = mpsc::channel::<()>();
         let thread =
             thread::Builder::new().stack_size(LARGE_STACK_BYTES).spawn_scoped(scope, move || {
-                work();
+                shlo_numerics::mode::in_standard(work);
                 drop(running);
             });
         let thread =

@@ -7,6 +7,7 @@ pub mod fft;
 mod float_type;
 mod fma;
 pub mod linalg;
+pub mod mode;
 pub mod perturbation;
 pub mod random;
 pub mod real;

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use shlo_backends::Options;
 use shlo_backends::pjrt::abi::Slice;
+use shlo_numerics::mode::in_callers;
 use shlo_ops::custom_call::Call;
 use shlo_ops::{Error, Result, Tensor, Value};
 
@@ -68,12 +69,10 @@ fn evaluate(host: Host, call: &Call) -> Result<Vec<Value>> {
     };
     let mut arrays = Vec::from_iter(given.chain(wanted).zip(&names).map(array));
     arrays.push(Array { data: writable(&mut message), ..Array::default() });
-    let length = host(
-        call.attribute::<i64>("index")? as u64,
-        arrays.as_ptr(),
-        call.operands().len(),
-        call.result_types().len(),
-    );
+    let index = call.attribute::<i64>("index")? as u64;
+    let length = in_callers(|| {
+        host(index, arrays.as_ptr(), call.operands().len(), call.result_types().len())
+    });
     if length > 0 {
         return Err(Error::runtime(String::from_utf8_lossy(&message[..length.min(message.len())])));
     }

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use shlo_backends::pjrt::abi::{self, Api, Call, Handle, Header, Slice, Version, code, kind};
 use shlo_backends::pjrt::calls::*;
 use shlo_backends::runner::contain;
+use shlo_numerics::mode::in_standard;
 use shlo_ops::{Error, ErrorKind, Result};
 
 use crate::objects::{Kind, destroy, get, give};
@@ -78,7 +79,7 @@ impl Table {
 }
 
 fn outcome(answer: &mut dyn FnMut() -> Result<()>) -> Handle<kind::Error> {
-    contain(answer).map_or_else(|error| failure(&error), |()| Handle::default())
+    in_standard(|| contain(answer)).map_or_else(|error| failure(&error), |()| Handle::default())
 }
 
 fn failure(error: &Error) -> Handle<kind::Error> {

@@ -8,6 +8,7 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString, PyTuple};
 use shlo_files::StoredTensor;
+use shlo_numerics::mode::in_standard;
 use shlo_ops::types::{FloatType, IntegerType};
 use shlo_ops::{ElementType, Error, Tensor, TensorType};
 
@@ -124,7 +125,7 @@ fn tensor(value: &Bound<'_, PyAny>, ty: Option<&TensorType>, cast: bool) -> Fall
         }
     };
     Ok(match ty {
-        Some(ty) => stored.typed(ty, cast || is_literal)?,
+        Some(ty) => in_standard(|| stored.typed(ty, cast || is_literal))?,
         None => stored.as_stored().ok_or_else(|| Error::invalid("the dtype V1 names no type"))?,
     })
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
+use shlo_numerics::mode::in_callers;
 use shlo_ops::{Error, ErrorKind};
 
 pub(crate) type Fallible<T> = Result<T, Failure>;
@@ -67,7 +68,7 @@ impl Caught {
             if self.is_stopping(py) {
                 return Err(Error::runtime("interrupted"));
             }
-            call(py).map_err(|failure| match failure {
+            in_callers(|| call(py)).map_err(|failure| match failure {
                 Failure::Shlo(error) => error,
                 Failure::Raised(exception) => {
                     let error = error(py, &exception);

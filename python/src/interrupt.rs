@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use pyo3::prelude::*;
 use shlo_backends::runner::contain;
+use shlo_numerics::mode::in_standard;
 use shlo_ops::Result;
 
 use crate::errors::Fallible;
@@ -18,7 +19,7 @@ pub(crate) fn detached<T: Send>(
     py: Python<'_>,
     work: impl FnOnce() -> Result<T> + Send,
 ) -> Fallible<T> {
-    let outcome = py.detach(|| contain(work));
+    let outcome = py.detach(|| in_standard(|| contain(work)));
     match RAISED.take() {
         Some(exception) => Err(exception.into()),
         None => Ok(outcome?),

@@ -17,6 +17,7 @@ mod native {
     use std::ffi::OsString;
 
     use pyo3::prelude::*;
+    use shlo_numerics::mode::in_standard;
     use shlo_ops::tensor::memory;
 
     #[pymodule_export]
@@ -50,6 +51,6 @@ mod native {
             python,
             ["-P", "-m", "shlo"].map(Into::into).into(),
         );
-        py.detach(|| shlo::command_line(arguments))
+        py.detach(|| in_standard(|| shlo::command_line(arguments)))
     }
 }

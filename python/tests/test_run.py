@@ -1,7 +1,10 @@
 """Loading and running: forms of programs, options, errors, threads and signals."""
 
+import ctypes
+import ctypes.util
 import multiprocessing
 import pickle
+import platform
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +18,7 @@ from programs import FOREVER, binary, identity, unary
 import shlo
 
 ADD = binary("add", "tensor<2xf32>")
+UPWARD = {"x86_64": 0x800, "aarch64": 0x400000, "arm64": 0x400000}
 RECURSIVE = "func.func @main() -> tensor<i1> { %0 = call @main() : () -> tensor<i1> return %0 : tensor<i1> }"
 
 
@@ -98,6 +102,42 @@ def test_a_forked_child_can_run() -> None:
     assert shlo.run(ADD, [1, 2], [3, 4])
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.apply_async(shlo.run, (ADD, [1, 2], [3, 4])).get(60)[0].tolist() == [4, 6]
+
+
+def passes(program):
+    return bool(shlo.validate(program, lambda x: (np.exp(x) + x, x @ x)))
+
+
+@pytest.mark.filterwarnings("ignore:.*fork", "ignore:overflow")
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="no fork")
+def test_a_forked_child_can_validate() -> None:
+    program = """func.func @main(%x: T) -> (T, T) {
+      %0 = stablehlo.exponential %x : T
+      %1 = stablehlo.add %0, %x : T
+      %2 = stablehlo.dot_general %x, %x, contracting_dims = [1] x [0] : (T, T) -> T
+      return %1, %2 : T, T
+    }""".replace("T", "tensor<64x64xf32>")
+    assert passes(program)
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(passes, (program,)).get(60)
+
+
+@pytest.mark.skipif(platform.machine() not in UPWARD, reason="an unknown processor")
+@pytest.mark.parametrize("backend", ["fast", "reference"])
+@pytest.mark.parametrize("count", [2, 100_000])
+def test_the_callers_rounding_mode_changes_no_result(backend, count):
+    libm, program = ctypes.CDLL(ctypes.util.find_library("m")), binary("add", f"tensor<{count}xf32>")
+    ones, little = np.full(count, 1 + 2**-40), np.full(count, 2**-30, "f4")
+
+    def upward():
+        libm.fesetround(UPWARD[platform.machine()])
+        return shlo.run(program, ones, little, backend=backend, cast=True)[0], ones.astype("f4") + little
+
+    # A new thread has no workers yet, so they start from this mode.
+    with ThreadPoolExecutor(1) as pool:
+        ours, numpys = pool.submit(upward).result()
+    assert (ours == 1).all()
+    assert (numpys > 1).all()
 
 
 def test_other_threads_run_and_ctrl_c_stops_an_endless_loop() -> None:

@@ -3,6 +3,7 @@
 import copy
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -212,16 +213,25 @@ def test_the_command_runs_an_export(model, tmp_path, command):
     torch.testing.assert_close(load_file(tmp_path / "out.safetensors")["result0"], model(x))
 
 
-def test_a_thread_that_flushes_subnormals_changes_no_result():
-    double = shlo.load(lambda x: x + x)
-    least = torch.ones(1, dtype=torch.int32).view(torch.float32)
-    double(least)
-    torch.set_flush_denormal(True)
-    try:
-        (result,) = double(least)
-    finally:
-        torch.set_flush_denormal(False)
-    assert result.view(torch.int32).item() == 2
+def flushing(work):
+    """Does `work` on a new thread that flushes subnormals, so that shlo's workers start from that mode."""
+    with ThreadPoolExecutor(1, initializer=torch.set_flush_denormal, initargs=[True]) as pool:
+        return pool.submit(work).result()
+
+
+@pytest.mark.parametrize("count", [1, 100_000])
+def test_a_thread_that_flushes_subnormals_changes_no_result(count):
+    least = torch.ones(count, dtype=torch.int32).view(torch.float32)
+    (result,) = flushing(lambda: shlo.load(lambda x: x + x)(least))
+    assert (result.view(torch.int32) == 2).all()
+
+
+def test_a_kernel_that_flushes_subnormals_is_not_precise():
+    def validate():
+        return shlo.validate(lambda x: x + x, lambda x: x + x, meta(64), profile="precise")
+
+    assert validate()
+    assert not flushing(validate)
 
 
 def test_layers_with_one_graph_keep_their_own_weights(model):

@@ -3,7 +3,6 @@
 use shlo_interpreter::stack::{LARGE_STACK_BYTES, WATCH_INTERVAL};
 use shlo_kernels::Tuning;
 use std::cell::RefCell;
-use std::hint::black_box;
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::rc::Rc;
@@ -13,6 +12,7 @@ use std::thread;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use rustc_hash::FxHashMap;
+use shlo_numerics::mode;
 use shlo_ops::distributed::STACK_BYTES;
 use shlo_ops::{Error, Result};
 
@@ -46,16 +46,22 @@ pub(super) fn in_pool<R: Send>(
 /// Runs brief `work` on this thread alone, or gives it back if the thread is not fit for that.
 pub(super) fn here<R, W: FnOnce() -> R>(work: W) -> Result<R, W> {
     static ALONE: Tuning = Tuning { nanos_per_thread: usize::MAX, ..Tuning::STANDARD };
-    // The program around shlo may have told the processor to flush subnormals on this thread.
-    let keeps_subnormals = black_box(black_box(f32::MIN_POSITIVE) / 2.0) * 2.0 == f32::MIN_POSITIVE;
-    if !keeps_subnormals || stacker::remaining_stack() < Some(STACK_BYTES / 2) {
+    if stacker::remaining_stack() < Some(STACK_BYTES / 2) {
         return Err(work);
     }
     let outer = shlo_kernels::tuning();
     ALONE.adopt();
-    let outcome = work();
+    let outcome = mode::in_standard(work);
     outer.adopt();
     Ok(outcome)
+}
+
+/// At one address, since each address has pools of its own.
+pub static DEFAULT_TUNING: Tuning = Tuning::STANDARD;
+
+/// The pool on which this thread's programs run by default.
+pub fn thread_pool() -> Result<Rc<ThreadPool>> {
+    pool(None, &DEFAULT_TUNING)
 }
 
 /// Each calling thread has pools of its own, so that concurrent runs never wait for each other.
@@ -85,6 +91,10 @@ pub(super) fn new_pool(
     tuning: &'static Tuning,
 ) -> Result<ThreadPool> {
     let builder = ThreadPoolBuilder::new().num_threads(threads).stack_size(stack);
-    let pool = builder.start_handler(move |_| tuning.adopt()).build();
+    let start = move |_| {
+        mode::make_standard();
+        tuning.adopt();
+    };
+    let pool = builder.start_handler(start).build();
     pool.map_err(|error| Error::runtime(format!("cannot start {threads} threads: {error}")))
 }

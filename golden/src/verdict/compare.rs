@@ -69,6 +69,7 @@ impl Allowance {
             || matches!(self, Self::Within { bounds, .. } if bounds.contains(&f64::INFINITY))
     }
 
+    #[inline(always)]
     pub fn has_signed_zeros(&self) -> bool {
         matches!(self, Self::Exact | Self::Within { signed_zeros: true, .. })
     }
@@ -78,11 +79,11 @@ impl Allowance {
     pub fn accepts(&self, position: usize, expected: Scalar, actual: Scalar) -> bool {
         let bound = self.bound(position);
         let part = |expected: f64, actual: f64| {
-            if expected == actual {
-                expected.to_bits() == actual.to_bits() || !self.has_signed_zeros()
-            } else {
-                expected.is_nan() && actual.is_nan() || (expected - actual).abs() <= bound
-            }
+            // Right results are equal about half of the time, so a branch would be mispredicted.
+            let is_same = (expected.to_bits() == actual.to_bits()) | !self.has_signed_zeros();
+            let is_near =
+                expected.is_nan() & actual.is_nan() | ((expected - actual).abs() <= bound);
+            std::hint::select_unpredictable(expected == actual, is_same, is_near)
         };
         match (expected, actual) {
             _ if bound == f64::INFINITY => true,

@@ -9,6 +9,7 @@ use shlo_ops::tensor::Scalar;
 use shlo_ops::{Result, Tensor, require};
 
 use super::{Allowance, Finding, Oracle, Settings, Suspect, Tolerance, Verdict};
+use crate::threads::in_parallel;
 
 /// The expected results for one set of inputs.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -104,7 +105,10 @@ impl Expectation {
             .par_iter()
             .zip(results)
             .map(|(want, got)| Finding::new(want, got, &self.inputs));
-        Verdict { results: findings.collect(), mismatch: None }
+        match in_parallel(|| findings.collect()) {
+            Ok(results) => Verdict { results, mismatch: None },
+            Err(error) => Verdict::mismatch(error.message().to_owned()),
+        }
     }
 }
 

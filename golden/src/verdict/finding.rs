@@ -5,13 +5,10 @@ use std::fmt;
 use serde::Serialize;
 use shlo_ops::Tensor;
 
-use super::compare::{distance, errors, largest, roughness};
-use super::wide::Reader;
+use super::compare::{errors, roughness};
+use super::tally::Tally;
 use super::{Difference, Expected, Method, pattern};
 use shlo_backends::runner::quoted;
-
-/// A result this many times smaller than its allowance is a residual: that it is small is the point.
-const RESIDUAL: f64 = 1e3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -93,45 +90,9 @@ impl Finding {
     /// `actual` has the expected type.
     pub(super) fn new(expected: &Expected, actual: &Tensor, inputs: &[Tensor]) -> Self {
         let Expected { tensor, allowance, rms_limit, method, .. } = expected;
-        let size = largest(tensor);
-        let unit = if size > 0.0 { size } else { 1.0 };
-        let is_loose = |bound: f64| match method {
-            Method::Sensitivity => bound > size && bound < RESIDUAL * size,
-            Method::Bound => {
-                bound > size && size >= f32::MIN_POSITIVE.into() && tensor.element_type().bits() > 8
-            }
-            _ => false,
-        };
-        let (mut undecided, mut loose, mut used, mut squares) = (0, 0, 0.0f64, 0.0);
-        let (mut wrong, mut worst) = (Vec::new(), None);
-        let readers = [tensor, actual].map(Reader::of);
-        for position in 0..tensor.len() {
-            let (want, got) = (readers[0].scalar(position), readers[1].scalar(position));
-            let (bound, error) = (allowance.bound(position), distance(want, got));
-            if bound == f64::INFINITY {
-                undecided += 1;
-                if !expected.accepts(position, got) {
-                    wrong.push(position);
-                    worst = worst.or(Some((position, (0.0, error))));
-                }
-                continue;
-            }
-            loose += usize::from(is_loose(bound));
-            if error.is_finite() {
-                squares += (error / unit) * (error / unit);
-            }
-            let share = if error == 0.0 { 0.0 } else { error / bound };
-            if allowance.accepts(position, want, got) {
-                used = used.max(share);
-            } else {
-                wrong.push(position);
-                if worst.is_none_or(|(_, rank)| (share, error) > rank) {
-                    worst = Some((position, (share, error)));
-                }
-            }
-        }
-        let total = tensor.len();
-        let rms_error = (squares / (total - undecided).max(1) as f64).sqrt() * unit;
+        let (total, tally) = (tensor.len(), Tally::of(expected, actual));
+        let rms_error = tally.rms_error(total);
+        let Tally { undecided, loose, used, wrong, worst, .. } = tally;
         let roughness =
             expected.roughness_limit.map(|limit| [roughness(errors(tensor, actual)), limit]);
         let is_far_off = !wrong.is_empty()

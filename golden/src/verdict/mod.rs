@@ -16,6 +16,7 @@ mod search;
 mod settings;
 mod spread;
 mod suspect;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod validation;

@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use shlo_interpreter::passes::{Argument, Pass, Pipeline};
 use shlo_interpreter::{Executable, Program, with_large_stack};
+use shlo_numerics::mode::in_standard;
 use shlo_ops::op::Probes;
 use shlo_ops::{Result, Tensor, Type, require};
 
@@ -16,6 +17,7 @@ use super::wide::{Depth, Limit, Mode, Wide, flushed, narrowed};
 use super::{Allowance, Expectation, Expected, Method, Settings, Suspect};
 use crate::inputs::{Generator, Trial};
 use crate::normal_form::normal_form;
+use crate::threads::in_parallel;
 use shlo_files::{assemble, flatten, tensor_types};
 
 /// Half of the perturbed evaluations do for a program that rounds so many elements, unless it is a 16-bit kernel, whose suspects need all.
@@ -112,7 +114,8 @@ impl Oracle {
     pub fn expect(&self, inputs: &[Tensor]) -> Result<Expectation> {
         let (wanted, came) = (tensor_types(self.plain.argument_types()).len(), inputs.len());
         require!(_, wanted == came, "the program has {wanted} arguments, but {came} came");
-        let mut expectation = self.refined(inputs).as_ref().unwrap_or(self).expectation(inputs)?;
+        let mut expectation =
+            in_standard(|| self.refined(inputs).as_ref().unwrap_or(self).expectation(inputs))?;
         expectation.skip(&self.settings.skipped_results).map(|()| expectation)
     }
 
@@ -162,7 +165,7 @@ impl Oracle {
         let truth = session.run(Mode::Truth)?;
         ranges.add(&truth.results, false)?;
         ranges.add(&plain, false)?;
-        let mut runs = Runs::new(session, &truth, ranges, self.wide.side_by_side());
+        let mut runs = Runs::new(session, &truth, ranges, self.wide.side_by_side()?);
         let depths = self.wide.depths();
         let expected = |((plain, truth), depth): ((&Tensor, &Tensor), &Depth)| {
             let (tensor, method) = match depth {
@@ -177,12 +180,8 @@ impl Oracle {
                 None => Expected { allowance, method, ..Expected::exactly(tensor) },
             })
         };
-        let mut results: Vec<_> = plain
-            .par_iter()
-            .zip(&truth.results)
-            .zip(depths)
-            .map(expected)
-            .collect::<Result<_>>()?;
+        let results = plain.par_iter().zip(&truth.results).zip(depths).map(expected);
+        let mut results = in_parallel(|| results.collect::<Result<Vec<_>>>())??;
         bound(&mut runs, &mut results)?;
         if self.wide.only_sum().is_some() {
             bound_rms(&mut runs, &mut results)?;
@@ -195,7 +194,7 @@ impl Oracle {
             let size = largest(&result.tensor);
             matches!(&result.allowance, Allowance::Within { bounds, .. } if bounds.iter().any(|&bound| bound > size))
         };
-        if results.par_iter().any(is_unsure) {
+        if in_parallel(|| results.par_iter().any(is_unsure))? {
             runs.hazards.extend(runs.session.run(Mode::Overflows)?.hazards(&truth));
         }
         let cause = |(&site, why): (&usize, &&str)| format!("{} {why}", self.wide.describe(site));
@@ -264,7 +263,8 @@ impl Oracle {
             };
             may_flip |= sample.decisions != truth.decisions;
             innocents.iter_mut().for_each(|(at, innocents)| innocents.add(&sample.results[*at]));
-            spreads.par_iter_mut().for_each(|(at, spread)| spread.add(&sample.results[*at]));
+            let each = spreads.par_iter_mut();
+            in_parallel(|| each.for_each(|(at, spread)| spread.add(&sample.results[*at])))?;
         }
         for pair in 0..AMPLIFIED_PAIRS {
             let [up, down] = [1.0, -1.0].map(|sign| runs.attempt(Mode::Amplified(pair, sign)));
@@ -279,16 +279,18 @@ impl Oracle {
             let widens = each
                 .into_par_iter()
                 .map(|(spread, up, down)| spread.add_amplified(up, down, flips));
-            may_flip |= widens.collect::<Result<Vec<_>>>()?.contains(&true);
+            may_flip |= in_parallel(|| widens.collect::<Result<Vec<_>>>())??.contains(&true);
             if !may_flip {
                 break;
             }
         }
         let measured = results.iter_mut().filter(|result| result.method == Method::Sensitivity);
-        Vec::from_iter(measured.zip(spreads)).into_par_iter().for_each(|(result, (_, spread))| {
+        let measured = Vec::from_iter(measured.zip(spreads)).into_par_iter();
+        let settle = |(result, (_, spread)): (&mut Expected, (_, Spread))| {
             result.roughness_limit = spread.roughness_limit().filter(|_| !has_flipped);
             spread.settle(self.wide.is_narrow(), self.settings.profile, result);
-        });
+        };
+        in_parallel(|| measured.for_each(settle))?;
         if !innocents.is_empty()
             && self.wide.has_rounded_constants()
             && let Some(other) = runs.session.attempt(Mode::OtherConstants, truth)?

@@ -136,7 +136,9 @@ impl Profile {
         let row = |first: usize| {
             sizes.resize(columns, 0.0);
             magnitudes_from(result, first, &mut sizes);
-            sizes.retain(|size| size.is_finite());
+            if !sizes.iter().fold(true, |all, size| all & size.is_finite()) {
+                sizes.retain(|size| size.is_finite());
+            }
             root_mean_square(&sizes)
         };
         let sizes: Vec<_> = (0..result.len()).step_by(columns).map(row).collect();

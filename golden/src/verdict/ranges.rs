@@ -6,6 +6,7 @@ use shlo_ops::{ElementType, Result, Tensor};
 use super::compare::BLOCK;
 use super::wide::{Reader, float_of, narrowed, parts, wide_element};
 use super::{Allowance, Expected};
+use crate::threads::in_parallel;
 
 /// How many times the largest change that was seen in a result one of its floats may be off.
 const FLOAT_MARGIN: f64 = 4.0;
@@ -54,8 +55,8 @@ impl Ranges {
                 });
             }
         }
-        self.0.par_iter_mut().zip(results).for_each(|(seen, result)| seen.add(result, invents));
-        Ok(())
+        let pairs = self.0.par_iter_mut().zip(results);
+        in_parallel(|| pairs.for_each(|(seen, result)| seen.add(result, invents)))
     }
 
     /// Gives each undecided element of `results` its range. An index or a count can move along a

@@ -33,14 +33,14 @@ impl<'a> Runs<'a> {
     }
 
     pub fn attempt(&mut self, mode: Mode) -> Attempt {
-        let place = self.ahead.iter().position(|(made, _)| *made == mode).unwrap_or_else(|| {
+        let place = self.ahead.iter().position(|(made, _)| *made == mode);
+        if place.is_none() {
             let modes = std::iter::successors(Some(mode), usual_successor);
             let modes = Vec::from_iter(modes.take(self.side_by_side));
-            let attempts = self.session.attempt_each(&modes, self.truth);
+            let attempts = self.session.attempt_each(&modes, self.truth)?;
             self.ahead = modes.into_iter().zip(attempts).collect();
-            0
-        });
-        let evaluation = self.ahead.swap_remove(place).1?;
+        }
+        let evaluation = self.ahead.swap_remove(place.unwrap_or(0)).1?;
         self.hazards.extend(evaluation.iter().flat_map(|run| run.hazards(self.truth)));
         evaluation.iter().try_for_each(|run| self.ranges.add(&run.results, run.invents))?;
         Ok(evaluation)

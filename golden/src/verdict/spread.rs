@@ -1,6 +1,5 @@
 //! Turns the scatter of perturbed evaluations around the truth into an allowance.
 
-use shlo_ops::types::FloatType;
 use shlo_ops::{Result, Tensor};
 
 use super::compare::{
@@ -165,6 +164,7 @@ impl Spread {
         let often_rounds = bounds.iter().filter(|&&spread| spread > 0.0).count() > count / 4;
         let (floor, float) =
             (profile.underflow(&expected.tensor), float_of(self.center.element_type()));
+        let spacing = float.map(|float| [float.min_normal(), float.epsilon()]);
         let (mut decided, mut squares, mut plain_squares) = (0usize, 0.0, 0.0);
         let square = |size: f64| (size / self.unit) * (size / self.unit);
         let (mut before, mut largest_near) = (f64::INFINITY, 0.0);
@@ -184,7 +184,7 @@ impl Spread {
                 let beside = bounds.get(at + 1).map_or(before, |&after| at_most(before, after));
                 let raised = at_least(spread, at_most(beside, 2.0 * spread));
                 let raised = at_least(raised, at_most(RAISE * spread, largest_near / 2.0));
-                let bound = self.bound(float, size, [spread, raised, typical], jump);
+                let bound = self.bound(spacing, size, [spread, raised, typical], jump);
                 // Among results that round, one that is exact in the program's order need not be in another.
                 let has_room = bound > 0.0 || often_rounds && size > 0.0;
                 bounds[at] =
@@ -203,18 +203,20 @@ impl Spread {
         expected.allowance = Allowance::Within { bounds, signed_zeros: false };
     }
 
+    /// A floating-point type's `spacing` is its least normal number and its epsilon.
     #[inline(always)]
     fn bound(
         &self,
-        float: Option<FloatType>,
+        spacing: Option<[f64; 2]>,
         size: f64,
         [spread, raised, typical]: [f64; 3],
         jump: f64,
     ) -> f64 {
-        let Some(float) = float else {
+        let Some([min_normal, epsilon]) = spacing else {
             return (2.0 * spread).max(jump).ceil();
         };
-        let ulp = if size.is_finite() { float.ulp(size) } else { 0.0 };
+        let power = f64::from_bits(size.to_bits() & f64::INFINITY.to_bits());
+        let ulp = if size.is_finite() { at_least(power, min_normal) * epsilon } else { 0.0 };
         let noise = at_least(typical, ulp);
         let flips = jump > spread
             && jump > ELEMENT_MARGIN * noise

@@ -267,13 +267,15 @@ impl Wide {
     }
 
     /// How many evaluations should run at once.
-    pub fn side_by_side(&self) -> usize {
+    pub fn side_by_side(&self) -> Result<usize> {
         let is_small = |work: &Work| work.elements <= SMALL_OP * work.ops;
         if self.largest_result > SMALL_RESULT || !self.keys.iter().all(is_small) {
-            return 1;
+            return Ok(1);
         }
         let threads = self.settings.options.threads.filter(|&threads| threads > 0);
-        threads.unwrap_or_else(rayon::current_num_threads).min(MOST_SIDE_BY_SIDE)
+        Ok(threads
+            .unwrap_or(shlo_fast::thread_pool()?.current_num_threads())
+            .min(MOST_SIDE_BY_SIDE))
     }
 
     /// Whether the program does anything but move data.

@@ -5,6 +5,7 @@ use shlo_ops::tensor::Scalar;
 use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Result, Tensor, Value};
 
+use crate::threads::in_parallel;
 use crate::verdict::compare::BLOCK;
 
 /// The type of a floating-point element, or of a complex one's parts.
@@ -173,11 +174,13 @@ pub fn flushed(tensors: &[Tensor]) -> Result<Option<Vec<Tensor>>> {
             Reader::Other(_) => widened(tensor)?.data().iter().any(|&x| is_subnormal(x)),
             // The fold does not stop early, and so is vectorised.
             reader => {
-                (0..tensor.len().div_ceil(BLOCK)).into_par_iter().with_min_len(256).any(|block| {
+                let has_any = |block: usize| {
                     let numbers = &mut [0.0; BLOCK][..BLOCK.min(tensor.len() - block * BLOCK)];
                     reader.read(block * BLOCK, numbers);
                     numbers.iter().fold(false, |any, &x| any | is_subnormal(x))
-                })
+                };
+                let blocks = (0..tensor.len().div_ceil(BLOCK)).into_par_iter().with_min_len(256);
+                in_parallel(|| blocks.any(has_any))?
             }
         };
         if !has_any {

@@ -156,19 +156,19 @@ impl<'a> Session<'a> {
     }
 
     /// [`Self::attempt`] for each of `modes` at once, on a core each.
-    pub fn attempt_each(&self, modes: &[Mode], truth: &Evaluation) -> Vec<Attempt> {
+    pub fn attempt_each(&self, modes: &[Mode], truth: &Evaluation) -> Result<Vec<Attempt>> {
         let mut attempts = Vec::from_iter(modes.iter().map(|_| Ok(None)));
         let attempt = |(&mode, outcome): (&Mode, &mut Attempt)| {
             *outcome = self.attempt_one(mode, truth, modes.len() > 1);
         };
-        rayon::in_place_scope(|scope| {
+        shlo_fast::thread_pool()?.in_place_scope(|scope| {
             let mut jobs = modes.iter().zip(&mut attempts);
             // Only this thread may be able to see an interrupt.
             let own = jobs.next();
             jobs.for_each(|job| scope.spawn(move |_| attempt(job)));
             own.into_iter().for_each(attempt);
         });
-        attempts
+        Ok(attempts)
     }
 
     fn attempt_one(&self, mode: Mode, truth: &Evaluation, is_one_of_several: bool) -> Attempt {
