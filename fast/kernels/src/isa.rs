@@ -16,7 +16,7 @@ const CAP_VARIABLE: &str = "SHLO_ISA";
 /// An instruction set that this processor has. Every kernel gives the same bits on each.
 ///
 /// On x86-64 a kernel has three copies: SSE2, AVX2 with FMA, and AVX-512. Elsewhere it has one.
-/// Before Ice Lake, `with_simd!` has only AVX2, so the busiest kernels have a fourth.
+/// Before Ice Lake, `with_simd!` has only AVX2, so the busiest kernels use `with_widest!`.
 #[derive(Clone, Copy)]
 pub struct Isa {
     level: Level,
@@ -157,6 +157,16 @@ impl Isa {
         #[cfg(not(target_arch = "x86_64"))]
         crate::with_simd!(self, _ => body())
     }
+
+    /// [`Isa::vectorize`] with vectors of at most 32 bytes, and so with one copy fewer.
+    #[inline(always)]
+    pub fn vectorize_narrowly<R>(self, body: impl FnOnce() -> R) -> R {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(token) = self.level.as_avx2() {
+            return token.vectorize(body);
+        }
+        body()
+    }
 }
 
 impl fmt::Debug for Isa {
@@ -199,19 +209,29 @@ macro_rules! with_simd {
     };
 }
 
-/// [`with_simd!`], but with vectors of [`Isa::register_bytes`]. Where `fearless_simd` has none so
-/// wide the token is `Avx512F`, so the kernel must ask for a trait that it has too.
+/// [`with_simd!`], but with vectors of [`Isa::register_bytes`]. On every kind of AVX-512 the token is
+/// `Avx512F`, so the kernel must ask for a trait that it has too.
+#[cfg(target_arch = "x86_64")]
 macro_rules! with_widest {
     ($isa:expr, $simd:pat => $body:expr) => {
-        match $isa {
-            #[cfg(target_arch = "x86_64")]
-            isa if isa.register_bytes() > isa.vector_bytes() => {
-                let token = isa.avx512f().expect("only AVX-512 is wider");
+        match ($isa.avx512f(), $isa.level()) {
+            (Some(token), _) => {
                 let $simd = token;
                 token.vectorize(#[inline(always)] || $body)
             }
-            isa => $crate::with_simd!(isa, $simd => $body),
+            (None, fearless_simd::Level::Avx512(_)) => unreachable!("it includes `Avx512F`"),
+            (None, fearless_simd::Level::Avx2(token)) => $crate::with_simd!(@on token, $simd => $body),
+            (None, level) => {
+                let token = level.as_sse2().expect("x86-64 has SSE2");
+                $crate::with_simd!(@on token, $simd => $body)
+            }
         }
+    };
+}
+#[cfg(not(target_arch = "x86_64"))]
+macro_rules! with_widest {
+    ($isa:expr, $simd:pat => $body:expr) => {
+        $crate::with_simd!($isa, $simd => $body)
     };
 }
 pub(crate) use with_widest;

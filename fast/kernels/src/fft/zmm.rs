@@ -1,4 +1,4 @@
-//! A transform's lanes on processors whose AVX-512 `fearless_simd` does not use.
+//! A transform's lanes on every kind of AVX-512.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;

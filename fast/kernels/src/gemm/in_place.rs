@@ -10,11 +10,11 @@ use smallvec::SmallVec;
 use super::Job;
 use super::axes::{Axes, Axis, LHS, OUT, RHS};
 use super::element::Element;
-use super::registers::Registers;
+use super::registers::{Registers, with_registers};
 use super::shape::Shape;
 use super::tasks::{Block, Cut, for_each_block};
 use super::tile::{TILE_ROWS, strip_height, tile_columns, tile_vectors};
-use crate::isa::{Isa, with_widest};
+use crate::isa::Isa;
 use crate::scratch::with_scratch;
 
 /// The rows of a tile that is one vector narrower than usual.
@@ -170,7 +170,7 @@ unsafe fn multiply<T: Element>(
     loops: Loops,
     steps: usize,
 ) {
-    with_widest!(isa, simd => for index in 0..products.size {
+    with_registers!(isa, T, simd => for index in 0..products.size {
         let mut done = 0;
         while done < loops.depth.size {
             let corner = first.moved(products.strides, index).moved(loops.depth.strides, done);

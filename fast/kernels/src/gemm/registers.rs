@@ -5,6 +5,18 @@ use fearless_simd::Simd;
 use super::element::{self, Element};
 use super::partial;
 
+/// Compiles the expression for each kind of [`Registers`] that elements of a type are multiplied in.
+macro_rules! with_registers {
+    ($isa:expr, $element:ty, $simd:pat => $body:expr) => {
+        if const { <$element>::ARITHMETIC.is_some() } {
+            $crate::isa::with_widest!($isa, $simd => $body)
+        } else {
+            $crate::with_simd!($isa, $simd => $body)
+        }
+    };
+}
+pub(super) use with_registers;
+
 /// An instruction set's widest vectors. The methods are those of [`element`] and [`partial`], and
 /// ask for the same promises.
 pub(super) trait Registers: Copy {

@@ -4,9 +4,9 @@ use std::mem::MaybeUninit;
 
 use super::element::{Element, MAX_LANES};
 use super::pack::View;
-use super::registers::Registers;
+use super::registers::{Registers, with_registers};
 use super::upcoming::{Upcoming, prefetch_piece};
-use crate::isa::{Isa, with_widest};
+use crate::isa::Isa;
 
 /// The rows of a full tile.
 pub(super) const TILE_ROWS: usize = 6;
@@ -107,7 +107,7 @@ unsafe fn strip<T: Element, const ROWS: usize>(
         );
     }
     // SAFETY: the promise made to `accumulate`.
-    with_widest!(isa, simd => unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, upcoming) })
+    with_registers!(isa, T, simd => unsafe { strip_on::<T, _, ROWS>(simd, *lhs, *rhs, *sums, upcoming) })
 }
 
 #[inline(always)]

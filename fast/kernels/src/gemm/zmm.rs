@@ -1,4 +1,4 @@
-//! Vectors of 64 bytes on processors whose AVX-512 `fearless_simd` does not use.
+//! Vectors of 64 bytes, on every kind of AVX-512.
 
 use std::arch::x86_64::*;
 

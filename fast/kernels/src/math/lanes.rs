@@ -105,6 +105,25 @@ impl<S: Vectors> Lanes<S> {
         (rounder - sum, each!(self, i => S::shift_left(sum.0[i], MANTISSA_BITS)))
     }
 
+    /// For the integer `n` nearest to `16 * self * factor`: `-n`, a number with its lowest bits, and 2 to the power `⌊n / 16⌋`.
+    #[inline(always)]
+    pub fn round_to_sixteenths(self, factor: f64) -> (Self, Self, Self) {
+        let rounder = self.splat(ROUNDER + 16.0 * BIAS);
+        let sum = self.times_plus(self.splat(16.0 * factor), rounder);
+        let exponent = f64::INFINITY.to_bits();
+        (
+            rounder - sum,
+            sum,
+            each!(self, i => S::and(S::shift_left(sum.0[i], MANTISSA_BITS - 4), exponent)),
+        )
+    }
+
+    /// The entries that the four lowest bits of the lanes number.
+    #[inline(always)]
+    pub fn look_up(self, table: &[f64; 16]) -> Self {
+        each!(self, i => self.1.look_up(table, self.0[i]))
+    }
+
     /// The nearest integer `k`, and -1 to the power `k`.
     #[inline(always)]
     pub fn round_with_parity(self) -> (Self, Self) {

@@ -28,6 +28,9 @@ pub(super) trait Vectors: Copy {
     fn equal(x: Self::Doubles, y: Self::Doubles) -> u64;
     fn at_most(x: Self::Doubles, bound: f64) -> u64;
 
+    /// The entries that the four lowest bits of the lanes number.
+    fn look_up(self, table: &[f64; 16], x: Self::Doubles) -> Self::Doubles;
+
     /// This and the next four take each lane's bits as an integer.
     fn shift_left(x: Self::Doubles, count: u32) -> Self::Doubles;
     fn shift_right(x: Self::Doubles, count: u32) -> Self::Doubles;
@@ -91,6 +94,15 @@ impl<S: Simd> Vectors for S {
     #[inline(always)]
     fn at_most(x: S::f64s, bound: f64) -> u64 {
         x.simd_le(bound).to_bitmask()
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[f64; 16], x: S::f64s) -> S::f64s {
+        S::f64s::from_fn(
+            self,
+            #[inline(always)]
+            |lane| table[x.as_slice()[lane].to_bits() as usize % 16],
+        )
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! [`Vectors`] on processors whose AVX-512 `fearless_simd` does not use.
+//! [`Vectors`] on every kind of AVX-512.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -47,6 +47,11 @@ impl Vectors for Avx512F {
 
         fn at_most(x: Doubles, bound: f64) -> u64 {
             _mm512_cmp_pd_mask::<_CMP_LE_OQ>(x.0, _mm512_set1_pd(bound)).into()
+        }
+
+        fn look_up(self, table: &[f64; 16], x: Doubles) -> Doubles {
+            let [low, high] = cast(*table);
+            Doubles(_mm512_permutex2var_pd(low, cast(x.0), high))
         }
 
         fn shift_left(x: Doubles, count: u32) -> Doubles {

@@ -4,27 +4,24 @@ use std::f64::consts::{FRAC_1_PI, LN_2, LOG2_E};
 
 use shlo_numerics::real;
 
+use super::exponential::{LN_2_REST, exponential, exponential_in_parts};
 use super::sums::*;
 use super::{FAR_FROM_UNDERFLOW, Function};
 use crate::math::lanes::Lanes;
 use crate::math::vectors::Vectors;
-
-/// What `LN_2` lacks.
-const LN_2_REST: f64 = 2.3190468138462996e-17;
 
 pub(super) struct Exp;
 
 impl Function for Exp {
     /// Every result is a normal number.
     const DOMAIN: [f64; 2] = [-700.0, 700.0];
-    const ERROR: f64 = f64::EPSILON / 256.0;
+    const ERROR: f64 = f64::EPSILON / 1024.0;
     const SCALAR: fn(f64) -> f64 = real::exp_f64;
     const VANISHING: f64 = -746.0;
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
-        let (scale, fraction) = exponential::<S, 3>(x);
-        (plus(x.splat(1.0), fraction), scale)
+        exponential(x)
     }
 }
 
@@ -32,7 +29,7 @@ pub(super) struct Exp2;
 
 impl Function for Exp2 {
     const DOMAIN: [f64; 2] = [-1000.0, 1000.0];
-    const ERROR: f64 = Exp::ERROR;
+    const ERROR: f64 = 2.0 * Exp::ERROR;
     const SCALAR: fn(f64) -> f64 = real::exp2_f64;
 
     #[inline(always)]
@@ -79,17 +76,18 @@ impl Function for Cosh {
 pub(super) struct Tanh;
 
 impl Function for Tanh {
-    /// Short of this, `scale ± 1` are exact.
+    /// Short of this, `near - 1` is exact.
     const DOMAIN: [f64; 2] = [-18.0, 18.0];
-    const ERROR: f64 = f64::EPSILON / 512.0;
+    const ERROR: f64 = f64::EPSILON / 2048.0;
     const SCALAR: fn(f64) -> f64 = real::tanh_f64;
 
     /// `(e^2x - 1) / (e^2x + 1)`.
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
-        let (scale, fraction) = exponential::<S, 4>(x.abs() * 2.0);
-        let excess = scaled(fraction, scale);
-        (quotient(plus(scale - 1.0, excess), plus(scale + 1.0, excess)), x.sign())
+        let (near, excess) = exponential_in_parts(x.abs() * 2.0);
+        let above = plus(near, whole(x.splat(1.0)));
+        let divisor = plus(above.0, (excess.0, excess.1 + above.1));
+        (quotient(plus(near - 1.0, excess), divisor), x.sign())
     }
 }
 
@@ -102,8 +100,8 @@ impl Function for Expm1 {
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
-        let (scale, fraction) = exponential::<S, 4>(x);
-        let (large, small) = sum(exact_sum(scale, x.splat(-1.0)), scaled(fraction, scale));
+        let (near, excess) = exponential_in_parts(x);
+        let (large, small) = sum(exact_sum(near, x.splat(-1.0)), excess);
         // As a factor, the sign reaches a zero too.
         ((large.abs(), small * x.sign()), x.sign())
     }
@@ -120,25 +118,9 @@ impl Function for Logistic {
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
-        let ((scale, fraction), one) = (exponential::<S, 5>(x * -1.0), x.splat(1.0));
-        (quotient(whole(one), sum(exact_sum(scale, one), scaled(fraction, scale))), one)
+        let ((near, excess), one) = (exponential_in_parts(x * -1.0), x.splat(1.0));
+        (quotient(whole(one), sum(exact_sum(near, one), excess)), one)
     }
-}
-
-/// `(2^k, f)` with `e^x = 2^k (1 + f)`, where the first `SPLIT` terms of `f` are sums. With three, the
-/// error is below 2^-62, and if `k` is 0, below 2^-60 of `f`. Each further term gains three bits.
-#[inline(always)]
-pub(super) fn exponential<S: Vectors, const SPLIT: usize>(x: Lanes<S>) -> (Lanes<S>, Sum<S>) {
-    let (first, rest) =
-        const { coefficients::<SPLIT, 12>(&fractions!(20, |n| (1.0, factorial(n + 1)))) };
-    let (minus_k, scale) = x.round_to_power_of_two(LOG2_E);
-    // This is exact.
-    let r = minus_k.times_plus(x.splat(LN_2), x);
-    let (mut large, mut small) = whole(r * r.polynomial(rest));
-    for degree in (0..SPLIT).rev() {
-        (large, small) = times(r, plus_constant(first[degree], (large, small)));
-    }
-    (scale, (large, (minus_k * LN_2_REST).times_plus(large + 1.0, small)))
 }
 
 pub(super) struct Log;

@@ -3,6 +3,7 @@
 //! Each is approximated as a sum of two f64, which takes fused multiply-adds. If both ends of its
 //! error's interval round to one f64, that is the answer, which the scalar function would give too.
 
+mod exponential;
 mod functions;
 mod inverse;
 mod special;
@@ -153,10 +154,13 @@ fn round_block<S: Vectors, F: Function>(simd: S, input: &[f64], output: &mut [f6
     let inner = large + large.times_plus(x.splat(-F::ERROR), small);
     let outer = large + large.times_plus(x.splat(F::ERROR), small);
     let ([least, greatest], mut sure) = (F::DOMAIN, 0);
-    let (negated, magnitude) = (x * -1.0, large.abs());
+    let (size, negated, magnitude) = (x.abs(), x * -1.0, large.abs());
     for i in 0..VECTORS {
-        let mut is_sure = S::at_most(x.0[i], greatest) & S::at_most(negated.0[i], -least);
-        is_sure &= S::equal(inner.0[i], outer.0[i]);
+        let mut is_sure = S::equal(inner.0[i], outer.0[i]);
+        is_sure &= match least == -greatest {
+            true => S::at_most(size.0[i], greatest),
+            false => S::at_most(x.0[i], greatest) & S::at_most(negated.0[i], -least),
+        };
         if F::LEAST_SUM > 0.0 {
             is_sure &= !S::at_most(magnitude.0[i], F::LEAST_SUM);
         }

@@ -2,7 +2,8 @@
 
 use shlo_numerics::real::{self, BERNOULLI};
 
-use super::functions::{exponential, logarithm};
+use super::exponential::exponential_in_parts;
+use super::functions::logarithm;
 use super::sums::*;
 use super::{FAR_FROM_UNDERFLOW, Function};
 use crate::math::lanes::Lanes;
@@ -88,9 +89,9 @@ fn positive_erfc<S: Vectors>(x: Lanes<S>) -> Sum<S> {
     let ratio = plus(one, scaled(reciprocal, x.splat(-8.0)));
     let factor = product(reciprocal, polynomial(ratio, &FIRST, REST));
     let power = times(x * -1.0, whole(x));
-    let (scale, fraction) = exponential::<S, 4>(power.0);
-    let (large, small) = plus(one, fraction);
-    scaled(product((large, power.1.times_plus(large, small)), factor), scale)
+    let (near, excess) = exponential_in_parts(power.0);
+    let (large, small) = plus(near, excess);
+    product((large, power.1.times_plus(large, small)), factor)
 }
 
 /// Stirling's series are summed at `x + SHIFT`, and the gamma function's recurrence leads back to `x`.

@@ -17,7 +17,8 @@ pub(super) const fn ratio(numerator: f64, denominator: f64) -> Constant {
 
 #[inline(always)]
 pub(super) fn whole<S: Vectors>(x: Lanes<S>) -> Sum<S> {
-    (x, x.splat(0.0))
+    // Adding this zero changes nothing, so the compiler drops the addition.
+    (x, x.splat(-0.0))
 }
 
 /// Exact, for a `factor` that is zero or plus or minus a power of two.
