@@ -39,8 +39,9 @@ pub(super) struct Bluestein {
 }
 
 impl Dft {
-    pub fn new(length: usize) -> Self {
-        Self::mixed_radix(length).unwrap_or_else(|| Self::bluestein(length))
+    /// Only the first `wanted` frequencies will be right.
+    pub fn new(length: usize, wanted: usize) -> Self {
+        Self::mixed_radix(length).unwrap_or_else(|| Self::bluestein(length, wanted))
     }
 
     fn mixed_radix(length: usize) -> Option<Self> {
@@ -56,16 +57,19 @@ impl Dft {
         (span == 1).then_some(Self { stages, positions, convolution: None })
     }
 
-    fn bluestein(length: usize) -> Self {
-        let padded = |factor: usize| (2 * length).div_ceil(factor).next_power_of_two() * factor;
+    fn bluestein(length: usize, wanted: usize) -> Self {
+        let padded =
+            |factor: usize| (length + wanted).div_ceil(factor).next_power_of_two() * factor;
         let padded = padded(1).min(padded(3)).min(padded(5));
         let dft = Self::mixed_radix(padded).expect("its factors are small");
         let square = |k: usize| (k as u128 * k as u128 % (2 * length) as u128) as usize;
         let chirp: Vec<_> = (0..length).map(|k| root_of_unity(square(k), 2 * length)).collect();
         let mut filter = vec![Point::new(0.0, 0.0); padded];
         for (k, root) in chirp.iter().enumerate() {
-            filter[k] = Point::new(root.re, -root.im);
-            filter[(padded - k) % padded] = filter[k];
+            filter[(padded - k) % padded] = Point::new(root.re, -root.im);
+            if k < wanted {
+                filter[k] = Point::new(root.re, -root.im);
+            }
         }
         dft.run_stages(OneLane, &mut filter);
         let scaled = |&at: &usize| Complex64::new(filter[at].re, filter[at].im) / padded as f64;

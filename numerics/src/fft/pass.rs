@@ -27,6 +27,8 @@ pub struct Pass {
     length: usize,
     inner: usize,
     lines: usize,
+    /// How many frequencies of the complex transform are used.
+    wanted: usize,
     dft: Dft,
     /// For each width of lanes, by its logarithm, once it is asked for.
     grids: [OnceLock<Option<Grid>>; MOST_LANES.ilog2() as usize + 1],
@@ -45,12 +47,14 @@ impl Pass {
         };
         let untangling = if packed { (0..=length / 4).map(twiddle).collect() } else { Vec::new() };
         let points = kind.map_or(1, |_| if packed { length / 2 } else { length });
+        let wanted = if kind == Some(FftType::Rfft) && !packed { length / 2 + 1 } else { points };
         Self {
             kind,
             length,
             inner,
             lines,
-            dft: Dft::new(points),
+            wanted,
+            dft: Dft::new(points, wanted),
             grids: Default::default(),
             untangling,
         }
@@ -90,7 +94,7 @@ impl Pass {
             // Lanes beyond the last line repeat it.
             self.read(lanes, input, |lane| first + (done + lane).min(count - 1), work);
             self.before(work, zero);
-            self.dft.run(lanes, work, self.wanted());
+            self.dft.run(lanes, work, self.wanted);
             self.after(work, |k| positions[k], result, zero);
             output.write(lanes, done * self.line_size(), written.are_pairs, result);
         }
@@ -118,18 +122,11 @@ impl Pass {
         for done in 0..output.len() / self.line_size() {
             self.read(OneLane, input, |_| first + done, line);
             self.before(line, zero);
-            grid.run(lanes, &self.dft, line, work, self.wanted());
+            grid.run(lanes, &self.dft, line, work, self.wanted);
             let result = &mut work[..written.points];
             self.after(line, |k| k, result, zero);
             output.write(OneLane, done * self.line_size(), written.are_pairs, result);
         }
-    }
-
-    /// How many frequencies of the complex transform are used.
-    fn wanted(&self) -> usize {
-        // A packed real transform gives one frequency more than it has points.
-        let is_packed_spectrum = self.kind == Some(FftType::Rfft) && !self.untangling.is_empty();
-        self.extents()[1].points - usize::from(is_packed_spectrum)
     }
 
     /// Those of a line that is read, and of one that is written.
