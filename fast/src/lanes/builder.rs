@@ -56,6 +56,8 @@ pub struct LaneBuilder {
     steps: Vec<Step>,
     /// For each register, the elementwise op that gave it.
     origins: Vec<Option<Origin>>,
+    /// The operand and the result of each conversion.
+    pub(super) conversions: Vec<(Lane, Lane)>,
     nanos: f64,
 }
 

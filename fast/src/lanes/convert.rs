@@ -2,6 +2,7 @@
 
 use num_traits::AsPrimitive;
 use shlo_kernels::convert::{self, ByteFloat};
+use shlo_kernels::taken;
 
 use super::{Lane, LaneBuilder, truncate_small};
 use crate::lanes::with_integer;
@@ -17,10 +18,31 @@ impl LaneBuilder {
         if from.storage() == to.storage() {
             return operand.reinterpreted(to);
         }
-        self.convert_directly(operand, from.storage(), to.storage()).map_or_else(
+        let is_same = |(x, y): &&(Lane, Lane)| (*x, y.element) == (operand, to);
+        if let Some(&(_, known)) = self.conversions.iter().find(is_same) {
+            return known;
+        }
+        let steps = (self.round_trip(operand, to))
+            .or_else(|| self.convert_directly(operand, from.storage(), to.storage()));
+        let result = steps.map_or_else(
             || self.map_words(&[operand], to, move |[word, ..]| word.convert(from, to)),
             |lane| lane.reinterpreted(to),
-        )
+        );
+        self.conversions.push((operand, result));
+        result
+    }
+
+    /// One step from f32 to f32, if `narrow` was made from that type. Between two ops on 16-bit floats, it stands for both conversions.
+    fn round_trip(&mut self, narrow: Lane, to: E) -> Option<Lane> {
+        let is_source = |(x, y): &&(Lane, Lane)| (x.element, *y, to) == (E::F32, narrow, E::F32);
+        let &(x, _) = self.conversions.iter().find(is_source)?;
+        let rounded = match narrow.element {
+            E::BF16 => self.map_vectorized(x, to, convert::rounded_to_bf16, convert::round_to_bf16),
+            E::F16 => self.map_vectorized(x, to, convert::rounded_to_f16, convert::round_to_f16),
+            _ => return None,
+        };
+        taken("lanes.round_trip");
+        Some(rounded)
     }
 
     /// A narrow float as an f32, which holds it exactly; any other lane as it is.

@@ -34,6 +34,21 @@ pub fn f32_to_f16(isa: Isa, input: &[f32], output: &mut [u16]) {
     map(isa, input, output, narrow_f16);
 }
 
+/// To f16 and back.
+pub fn round_to_f16(isa: Isa, input: &[f32], output: &mut [f32]) {
+    #[cfg(target_arch = "x86_64")]
+    let (input, output) = {
+        let done = f16c::round(isa, input, output);
+        (&input[done..], &mut output[done..])
+    };
+    map(isa, input, output, rounded_to_f16);
+}
+
+/// To bf16 and back.
+pub fn round_to_bf16(isa: Isa, input: &[f32], output: &mut [f32]) {
+    map(isa, input, output, rounded_to_bf16);
+}
+
 pub fn bf16_to_f32(isa: Isa, input: &[u16], output: &mut [f32]) {
     map(isa, input, output, widen_bf16);
 }
@@ -87,6 +102,20 @@ pub fn narrow_bf16(value: f32) -> u16 {
 }
 
 #[inline(always)]
+pub fn rounded_to_f16(value: f32) -> f32 {
+    widen_f16(narrow_f16(value))
+}
+
+#[inline(always)]
+pub fn rounded_to_bf16(value: f32) -> f32 {
+    f32::from_bits(if value.is_nan() {
+        NAN
+    } else {
+        shift_to_nearest_even(value.to_bits(), 16) << 16
+    })
+}
+
+#[inline(always)]
 fn shift_to_nearest_even(bits: u32, shift: u32) -> u32 {
     bits.wrapping_add((1 << (shift - 1)) - 1 + (bits >> shift & 1)) >> shift
 }
@@ -119,11 +148,12 @@ mod tests {
     }
 
     #[rstest]
-    #[case(FloatType::F16, f32_to_f16, 12)]
-    #[case(FloatType::BF16, f32_to_bf16, 15)]
+    #[case(FloatType::F16, f32_to_f16, round_to_f16, 12)]
+    #[case(FloatType::BF16, f32_to_bf16, round_to_bf16, 15)]
     fn narrowing_encodes_every_tie_and_its_neighbours(
         #[case] ty: FloatType,
         #[case] narrow: fn(Isa, &[f32], &mut [u16]),
+        #[case] round: fn(Isa, &[f32], &mut [f32]),
         #[case] tie_bit: u32,
     ) {
         let input: Vec<f32> = (0..=u32::MAX >> tie_bit)
@@ -136,6 +166,12 @@ mod tests {
             let mut output = vec![0; input.len()];
             narrow(isa, &input, &mut output);
             assert!(output == expected, "{isa:?}");
+            let mut rounded = vec![0.0; input.len()];
+            round(isa, &input, &mut rounded);
+            for (&code, actual) in expected.iter().zip(rounded) {
+                let wide = FloatType::F32.encode(ty.decode(code.into()));
+                assert_eq!(u64::from(actual.to_bits()), wide, "{code:#x} on {isa:?}");
+            }
         }
     }
 }
