@@ -7,6 +7,7 @@ use shlo_ops::op::{AnyOp, Prepared};
 use shlo_ops::shape::dynamic_slice::DynamicSlice;
 use shlo_ops::shape::dynamic_update_slice::DynamicUpdateSlice;
 
+use super::writable::writable;
 use crate::prelude::*;
 
 /// A slice of fixed size that can lie anywhere in an operand.
@@ -98,7 +99,7 @@ impl FastPath for DynamicUpdateSlice {
     }
 
     fn run(&self, slice: &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
-        let mut result = io.take(0).into_writable()?;
+        let mut result = writable(io.take(0))?;
         slice.copy.run(isa, io.operand(1).bytes(), 0, result.bytes_mut(), slice.start(io, 2));
         io.output(result)
     }

@@ -12,6 +12,7 @@ pub(crate) mod reduction;
 mod rng_bit_generator;
 mod solvers;
 mod views;
+mod writable;
 
 use std::sync::{Arc, LazyLock};
 

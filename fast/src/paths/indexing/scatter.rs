@@ -12,6 +12,7 @@ use shlo_kernels::threads;
 
 use super::rows::{PREFETCHED_BYTES, ROWS_AHEAD, Rows, machine_sized, widened};
 use super::short_rows::Batch;
+use crate::paths::writable::writable;
 use crate::prelude::*;
 
 pub struct Plan {
@@ -33,8 +34,7 @@ impl FastPath for Scatter {
     fn run(&self, plan: &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
         let Plan { program, operator, rows } = plan;
         let n = io.operands.len() / 2;
-        let mut results: Tensors =
-            (0..n).map(|i| io.take(i).into_writable()).collect::<Result<_>>()?;
+        let mut results: Tensors = (0..n).map(|i| writable(io.take(i))).collect::<Result<_>>()?;
         let indices = machine_sized(io.operand(n))?;
         let (element, updates) = (results[0].element_type(), io.operand(n + 1));
         let job = Job { isa, rows, indices: &indices, updates };
@@ -46,6 +46,15 @@ impl FastPath for Scatter {
                 rows.for_each_batch(isa, &indices, false, 0..rows.count, &mut |first, starts| {
                     let updates = &updates.bytes()[first * row_bytes..][..starts.len() * row_bytes];
                     Batch { starts, updates, len }.apply(*operator, program, element, result);
+                });
+            }
+            (_, _, [result]) if rows.len < tuning().long_row => {
+                taken("scatter.short_windows");
+                let (size, result) = (element.size(), result.bytes_mut());
+                rows.for_each_clipped(widened(&indices)?.data(), |from, to| {
+                    let updates = &updates.bytes()[from.start * size..from.end * size];
+                    Batch { starts: &[to], updates, len: from.len() }
+                        .apply(*operator, program, element, result);
                 });
             }
             (Some(Operator::Replace), _, [result]) => {
@@ -60,7 +69,7 @@ impl FastPath for Scatter {
             (Some(Operator::Add), ElementType::I32 | ElementType::U32, [result]) => {
                 job.combine(result, u32::wrapping_add)?
             }
-            (_, _, [result]) if rows.len >= tuning().long_row => {
+            (_, _, [result]) => {
                 job.run(result, |updates, row: &mut [u8]| {
                     // The program cannot write where it reads, so it goes through a buffer.
                     let mut buffer = [Word::default(); 128];
@@ -83,11 +92,6 @@ impl FastPath for Scatter {
                     }
                 })?
             }
-            (_, _, [result]) if element.size() == 4 => job.combine(result, |a: u32, b| {
-                let mut updated = [Word::default()];
-                program.call(&[Word::new(a), Word::new(b)], &mut updated);
-                updated[0].get()
-            })?,
             (_, _, results) => {
                 taken("scatter.elements");
                 let updates: Tensors = (n + 1..=2 * n).map(|i| io.operand(i).clone()).collect();
@@ -110,7 +114,7 @@ impl FastPath for Scatter {
     }
 }
 
-/// A scatter into one result.
+/// A scatter of long rows into one result.
 struct Job<'a> {
     isa: Isa,
     rows: &'a Rows,
@@ -145,8 +149,7 @@ impl Job<'_> {
         let clipped = (!self.rows.are_whole()).then(|| widened(self.indices)).transpose()?;
         taken("scatter.rows");
         let scale = result.element_type().size() / size_of::<T>();
-        let nanos =
-            if self.rows.len < tuning().long_row { 0 } else { self.updates.bytes().len() / 8 };
+        let nanos = self.updates.bytes().len() / 8;
         let share = result.len().div_ceil(threads::worth(nanos)) * scale;
         let updates = self.updates.data::<T>();
         threads::for_each_chunk(result.data_mut(), share, nanos, |start, elements: &mut [T]| {

@@ -60,9 +60,9 @@ impl Batch<'_> {
         // Ties and NaNs are rare, and the choice between two different numbers takes no branch.
         let differ = |a: T, b: T| (a - b).abs() > T::zero();
         match operator {
-            Operator::Add => self.combine(result, |a: T, b| Add::float([a, b]).canonical()),
+            Operator::Add => self.combine(result, |a: T, b| seldom_nan(Add::float([a, b]))),
             Operator::Multiply => {
-                self.combine(result, |a: T, b| Multiply::float([a, b]).canonical())
+                self.combine(result, |a: T, b| seldom_nan(Multiply::float([a, b])))
             }
             Operator::Maximum => self.combine(result, |a: T, b| match differ(a, b) {
                 true => std::hint::select_unpredictable(a > b, a, b),
@@ -114,6 +114,16 @@ impl Batch<'_> {
             }
         }
     }
+}
+
+/// The canonical form, by a branch, which the next update need not wait for.
+#[inline(always)]
+fn seldom_nan<T: Float>(x: T) -> T {
+    if x.is_nan() {
+        std::hint::cold_path();
+        return std::hint::black_box(x).canonical();
+    }
+    x
 }
 
 fn add_parts<T: Float>(a: [T; 2], b: [T; 2]) -> [T; 2] {
