@@ -64,7 +64,10 @@ pub(crate) fn supervise<T: Send + 'static>(
     let (sender, receiver) = mpsc::channel();
     let worker = thread::Builder::new().stack_size(STACK_BYTES);
     worker
-        .spawn(move || sender.send(contain(work)).ok())
+        .spawn(move || {
+            shlo_fast::enlist_this_thread();
+            sender.send(contain(work)).ok()
+        })
         .map_err(|error| Error::runtime(format!("cannot start a thread: {error}")))?;
 
     let start = Instant::now();

@@ -15,6 +15,6 @@ mod prelude;
 pub mod profile;
 mod strided;
 
-pub use execute::{DEFAULT_TUNING, Fast, thread_pool};
+pub use execute::{DEFAULT_TUNING, Fast, enlist_this_thread, thread_pool};
 pub use paths::has_fast_path;
 pub use shlo_kernels::{Isa, Tuning};

@@ -11,7 +11,7 @@ use shlo_ops::ir::Region;
 use shlo_ops::{Result, Value};
 
 use self::machine::Machine;
-pub use self::threads::{DEFAULT_TUNING, thread_pool};
+pub use self::threads::{DEFAULT_TUNING, enlist_this_thread, thread_pool};
 use crate::plan::{Plan, Target, schedule};
 
 /// The options of the fast backend.

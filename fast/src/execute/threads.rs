@@ -2,7 +2,7 @@
 
 use shlo_interpreter::stack::{LARGE_STACK_BYTES, WATCH_INTERVAL};
 use shlo_kernels::Tuning;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::rc::Rc;
@@ -24,8 +24,12 @@ pub(super) fn in_pool<R: Send>(
     watch: &dyn Fn(),
     work: impl FnOnce() -> R + Send,
 ) -> Result<R> {
+    let pool = pool(threads, tuning)?;
+    if pool.current_thread_index().is_some() {
+        return Ok(work());
+    }
     let (mut outcome, is_done, caller) = (None, AtomicBool::new(false), thread::current());
-    pool(threads, tuning)?.in_place_scope(|scope| {
+    pool.in_place_scope(|scope| {
         scope.spawn(|_| {
             outcome = Some(catch_unwind(AssertUnwindSafe(work)));
             is_done.store(true, Relaxed);
@@ -54,6 +58,14 @@ pub(super) fn here<R, W: FnOnce() -> R>(work: W) -> Result<R, W> {
     let outcome = mode::in_standard(work);
     outer.adopt();
     Ok(outcome)
+}
+
+thread_local!(static IS_ENLISTED: Cell<bool> = const { Cell::new(false) });
+
+/// Makes this thread a worker of the first pool of several that it needs, which spares each run two hand-overs.
+/// That is for good, so it must be shlo's own thread, with a stack of [`STACK_BYTES`] to spare and no interrupts to watch for.
+pub fn enlist_this_thread() {
+    IS_ENLISTED.set(true);
 }
 
 /// At one address, since each address has pools of its own.
@@ -90,7 +102,10 @@ pub(super) fn new_pool(
     stack: usize,
     tuning: &'static Tuning,
 ) -> Result<ThreadPool> {
-    let builder = ThreadPoolBuilder::new().num_threads(threads).stack_size(stack);
+    let mut builder = ThreadPoolBuilder::new().num_threads(threads).stack_size(stack);
+    if threads > 1 && std::ptr::eq(tuning, &DEFAULT_TUNING) && IS_ENLISTED.take() {
+        builder = builder.use_current_thread();
+    }
     let start = move |_| {
         mode::make_standard();
         tuning.adopt();
