@@ -14,6 +14,7 @@ impl Function for Exp {
     const DOMAIN: Domain = Domain::Saturating(-110.0, 90.0);
     const ERROR: f64 = 4.1e-11;
     const SCALAR: fn(f32) -> f32 = real::exp_f32;
+    const IS_COMMON: bool = true;
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
@@ -92,6 +93,7 @@ impl Function for Logistic {
     const DOMAIN: Domain = Domain::Saturating(-110.0, 20.0);
     const ERROR: f64 = 1e-12;
     const SCALAR: fn(f32) -> f32 = real::logistic_f32;
+    const IS_COMMON: bool = true;
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
@@ -124,6 +126,7 @@ impl Function for Tanh {
     const DOMAIN: Domain = Domain::Saturating(-9.1, 9.1);
     const ERROR: f64 = 4.2e-11;
     const SCALAR: fn(f32) -> f32 = real::tanh_f32;
+    const IS_COMMON: bool = true;
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
@@ -289,6 +292,7 @@ impl Function for Log {
     const DOMAIN: Domain = Domain::Within(f32::from_bits(1), f32::MAX);
     const ERROR: f64 = 8e-12;
     const SCALAR: fn(f32) -> f32 = real::log_f32;
+    const IS_COMMON: bool = true;
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
@@ -331,6 +335,7 @@ impl Function for Log1p {
     const ERROR: f64 = Log::ERROR;
     const COPY_SIGN: bool = true;
     const SCALAR: fn(f32) -> f32 = real::log1p_f32;
+    const IS_COMMON: bool = true;
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
@@ -347,6 +352,7 @@ impl Function for Rsqrt {
     const DOMAIN: Domain = Domain::Within(f32::NEG_INFINITY, f32::INFINITY);
     const ERROR: f64 = 1e-15;
     const SCALAR: fn(f32) -> f32 = real::rsqrt_f32;
+    const IS_COMMON: bool = true;
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
@@ -375,6 +381,7 @@ impl Function for Sin {
     const DOMAIN: Domain = Domain::Within(-500_000.0, 500_000.0);
     const ERROR: f64 = 1e-11;
     const SCALAR: fn(f32) -> f32 = real::sin_f32;
+    const IS_COMMON: bool = true;
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
@@ -389,6 +396,7 @@ impl Function for Cos {
     const DOMAIN: Domain = Sin::DOMAIN;
     const ERROR: f64 = Sin::ERROR;
     const SCALAR: fn(f32) -> f32 = real::cos_f32;
+    const IS_COMMON: bool = true;
 
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {

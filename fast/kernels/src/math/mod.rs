@@ -9,6 +9,7 @@ mod double;
 mod functions;
 mod inverse;
 mod lanes;
+mod short;
 #[cfg(test)]
 mod tests;
 mod vectors;
@@ -36,6 +37,8 @@ trait Function {
     /// Whether to give the result the input's sign, which `approximate` may lose for a zero.
     const COPY_SIGN: bool = false;
     const SCALAR: fn(f32) -> f32;
+    /// Whether small loops use it often enough to repay a second copy, for less than a block.
+    const IS_COMMON: bool = false;
 
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S>;
 
@@ -58,7 +61,7 @@ macro_rules! export {
     ($($name:ident: $function:path),* $(,)?) => {$(
         /// Has the bits of the scalar function, and so the canonical NaN. The slices must have one length.
         pub fn $name(isa: Isa, input: &[f32], output: &mut [f32]) {
-            map::<$function, 1>(isa, [input], output);
+            short::map_unary::<$function>(isa, input, output);
         }
     )*};
 }
@@ -96,6 +99,9 @@ const BATCH: usize = 64;
 
 const LONGEST_BLOCK: usize = VECTORS * 8;
 
+/// On fewer elements, the scalar function is faster.
+const FEWEST: usize = 8;
+
 fn map<F: Blockwise<N>, const N: usize>(isa: Isa, operands: [&[f32]; N], output: &mut [f32]) {
     with_whole_block(
         isa,
@@ -118,7 +124,7 @@ fn with_whole_block<T: Copy, const N: usize>(
     let block = VECTORS * isa.register_bytes() / size_of::<f64>();
     if output.len() >= block {
         vector(isa, operands, output);
-    } else if output.len() < 8 {
+    } else if output.len() < FEWEST {
         for (at, result) in output.iter_mut().enumerate() {
             *result = scalar(operands.map(|operand| operand[at]));
         }
@@ -171,32 +177,42 @@ impl<F: Function> Blockwise<1> for F {
 
     #[inline(always)]
     fn round_block<S: Vectors>(simd: S, [input]: [&[f32]; 1], output: &mut [f32]) -> u64 {
-        let width = 2 * S::WIDTH;
-        let mut wide = Lanes::zeros(simd);
-        for i in 0..VECTORS / 2 {
-            let x = simd.load_singles(&input[i * width..][..width]);
-            (wide.0[2 * i], wide.0[2 * i + 1]) = match F::DOMAIN {
-                Domain::Within(..) => simd.widen(x),
-                Domain::Saturating(low, high) => simd.widen(simd.clamp(x, low, high)),
-            };
-        }
-        let y = F::approximate::<S>(wide);
-        let (inner, outer) = (y * (1.0 - F::ERROR), y * (1.0 + F::ERROR));
-        let mut sure = 0;
-        for i in 0..VECTORS / 2 {
-            let x = simd.load_singles(&input[i * width..][..width]);
-            let y = S::narrow(inner.0[2 * i], inner.0[2 * i + 1]);
-            let covered = match F::DOMAIN {
-                Domain::Within(low, high) => simd.equal_singles(simd.clamp(x, low, high), x),
-                Domain::Saturating(..) => simd.equal_singles(x, x),
-            };
-            let agreed = simd.equal_singles(y, S::narrow(outer.0[2 * i], outer.0[2 * i + 1]));
-            sure |= (covered & agreed) << (i * width);
-            let y = if F::COPY_SIGN { simd.copysign(y, x) } else { y };
-            simd.store_singles(F::finish(simd, y), &mut output[i * width..][..width]);
-        }
-        sure
+        round_vectors::<S, F, { VECTORS / 2 }>(simd, input, output)
     }
+}
+
+/// [`Blockwise::round_block`] for so many vectors of f32. The compiler drops the work on the others.
+#[inline(always)]
+fn round_vectors<S: Vectors, F: Function, const SINGLES: usize>(
+    simd: S,
+    input: &[f32],
+    output: &mut [f32],
+) -> u64 {
+    let width = 2 * S::WIDTH;
+    let mut wide = Lanes::zeros(simd);
+    for i in 0..SINGLES {
+        let x = simd.load_singles(&input[i * width..][..width]);
+        (wide.0[2 * i], wide.0[2 * i + 1]) = match F::DOMAIN {
+            Domain::Within(..) => simd.widen(x),
+            Domain::Saturating(low, high) => simd.widen(simd.clamp(x, low, high)),
+        };
+    }
+    let y = F::approximate::<S>(wide);
+    let (inner, outer) = (y * (1.0 - F::ERROR), y * (1.0 + F::ERROR));
+    let mut sure = 0;
+    for i in 0..SINGLES {
+        let x = simd.load_singles(&input[i * width..][..width]);
+        let y = S::narrow(inner.0[2 * i], inner.0[2 * i + 1]);
+        let covered = match F::DOMAIN {
+            Domain::Within(low, high) => simd.equal_singles(simd.clamp(x, low, high), x),
+            Domain::Saturating(..) => simd.equal_singles(x, x),
+        };
+        let agreed = simd.equal_singles(y, S::narrow(outer.0[2 * i], outer.0[2 * i + 1]));
+        sure |= (covered & agreed) << (i * width);
+        let y = if F::COPY_SIGN { simd.copysign(y, x) } else { y };
+        simd.store_singles(F::finish(simd, y), &mut output[i * width..][..width]);
+    }
+    sure
 }
 
 #[inline(always)]

@@ -84,8 +84,12 @@ fn samples_and_special_values_match_at_every_length(
         f32::INFINITY,
         f32::NAN,
     ];
-    let input: Vec<f32> =
-        edges.iter().flat_map(|&x| [x, -x, x.next_up(), (-x).next_up()]).collect();
+    let input: Vec<f32> = edges
+        .iter()
+        .flat_map(|&x| [x, -x, x.next_up(), (-x).next_up()])
+        .cycle()
+        .take(200)
+        .collect();
     for length in 0..=input.len() {
         check(pair, &input[..length]);
     }
