@@ -6,6 +6,7 @@
 
 mod balance;
 mod bidiagonal;
+mod bisection;
 mod block;
 mod cholesky;
 mod eigenvectors;

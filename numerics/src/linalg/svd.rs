@@ -1,6 +1,7 @@
 //! The singular value decomposition (`gesdd`, `gesvd`), by reduction to bidiagonal form.
 
 use super::bidiagonal::Bidiagonal;
+use super::bisection::singular_values;
 use super::householder::{Reflector, product};
 use super::rotation::Rotated;
 use super::{Field, Matrix, Processor, multiply_by_q, qr};
@@ -115,9 +116,15 @@ fn by_bidiagonal<T: Field>(
         SingularVectors::Thin => (product(p, &left, m, n), product(p, &right, n, n)),
         SingularVectors::Full => (product(p, &left, m, m), product(p, &right, n, n)),
     };
+    // The values are the same with and without the vectors.
+    let values = singular_values(p, &d, &e);
+    if let Some(values) = values.clone().filter(|_| vectors == SingularVectors::None) {
+        return Some(Svd { u, values, v });
+    }
     let mut bidiagonal = Bidiagonal { d, e, u: Rotated::new(p, &u), v: Rotated::new(p, &v) };
     if wide {
         bidiagonal.take_adjoint();
     }
-    bidiagonal.diagonalize()
+    let svd = bidiagonal.diagonalize()?;
+    Some(Svd { values: values.unwrap_or(svd.values), ..svd })
 }

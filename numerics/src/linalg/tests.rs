@@ -112,6 +112,24 @@ fn rectangular_factors_rebuild_the_matrix<T: Field>(
     }
 }
 
+/// With ones on the diagonal and above it, they are `2 cos(kπ / (2n + 1))`.
+#[rstest]
+fn singular_values_are_those_of_a_closed_form(#[values(5, 32, 33, 100)] n: usize) {
+    let a = Matrix::from_fn(n, n, |i, j| f64::from(j == i || j == i + 1));
+    for (value, k) in svd(Plain, a, SingularVectors::None).unwrap().values.into_iter().zip(1..) {
+        let expected = 2.0 * pxfm::f_sinpi((2 * (n - k) + 1) as f64 / (4 * n + 2) as f64);
+        assert!((value / expected - 1.0).abs() < 1e-14, "{value} for {expected}");
+    }
+}
+
+#[rstest]
+fn a_diagonal_has_its_own_sizes_as_singular_values(#[values(1e-90, 1e-200)] least: f64) {
+    let sizes = [[1e20, 3.0, 3.0, 0.1, least].as_slice(), &[0.0; 35]].concat();
+    let shuffled = Vec::from_iter((0..40).map(|at| sizes[at * 7 % 40] * [1.0, -1.0][at % 2]));
+    let a = diagonal::<f64>(40, 40, &shuffled);
+    assert_eq!(svd(Plain, a, SingularVectors::None).unwrap().values, sizes);
+}
+
 #[rstest]
 fn eigenvectors_satisfy_their_equations<T: Field>(
     #[values(0.0, Complex64::ZERO)] _field: T,
