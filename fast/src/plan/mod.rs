@@ -1,6 +1,7 @@
 //! Turns verified functions into steps that can run: once, before any data is seen.
 
 mod channels;
+mod floor_division;
 pub(crate) mod fusion;
 mod invariants;
 pub(crate) mod lending;
@@ -138,6 +139,9 @@ pub(crate) fn optimize(
 ) -> Result<()> {
     passes::normalize(function, module, effects, inlined)?;
     unused_vectors::leave_out(&mut function.body);
+    if floor_division::simplify(&mut function.body, module)? {
+        passes::remove_dead_code(&mut function.body, effects);
+    }
     if invariants::hoist(&mut function.body, module, effects)? {
         passes::remove_dead_code(&mut function.body, effects);
     }
