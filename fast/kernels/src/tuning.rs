@@ -26,6 +26,8 @@ pub struct Tuning {
     /// Of a tile of the widest type that is not rare: long enough to hide the cost of a step's call, and
     /// short enough for the few that are live at once to stay in the first-level cache.
     pub tile_bytes: usize,
+    /// A smaller tensor is most likely in a cache, so its next tile is not asked for ahead.
+    pub prefetched_bytes: usize,
     /// A tile ends with each row this long along which an input is constant, to spare repeating that input.
     pub scalar_row: usize,
     /// The most ops in a fused group.
@@ -182,6 +184,7 @@ impl Tuning {
         brief_run: 1 << 14,
         pooled_scratch_bytes: 1 << 20,
         tile_bytes: 8192,
+        prefetched_bytes: 64 << 10,
         scalar_row: 512,
         fused_ops: 256,
         fused_large_inputs: 6,
@@ -197,7 +200,7 @@ impl Tuning {
         nested_work: 1 << 14,
         nested_terms: 64,
         nested_products: 1024,
-        nested_window_terms: 6144,
+        nested_window_terms: 12288,
         loop_instructions: 1 << 15,
         loop_bytes: 256 << 10,
         row_batch: 512,
@@ -259,6 +262,7 @@ impl Tuning {
         brief_run: 0,
         pooled_scratch_bytes: 1024,
         tile_bytes: 128,
+        prefetched_bytes: 256,
         scalar_row: 12,
         fused_ops: 12,
         fused_large_inputs: 3,

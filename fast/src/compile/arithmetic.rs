@@ -13,6 +13,7 @@ use super::calls::has_routine;
 use super::compiler::Compiler;
 use super::halves::is_half;
 use super::nest::VECTOR_BYTES;
+use super::packs::row_of;
 use super::values::{Number, count, register_type};
 use crate::elementwise::functions::Function;
 use crate::elementwise::{fills_its_bytes, runs_alone};
@@ -55,7 +56,7 @@ impl Compiler<'_> {
         let (result, len) = (op.results[0].tensor().element, count(&op.results[0]));
         let whole = |var: &Var| (var.tensor().element, self.numbers(var).repeat(len / count(var)));
         let operands = Vec::from_iter(op.operands.iter().map(whole));
-        self.each_place(&operands, result, &mut |compiler, numbers| {
+        self.each_place(&operands, (result, row_of(&op.results[0])), &mut |compiler, numbers| {
             compiler.element(op, instance, numbers)
         })
         .inspect(|_| self.taken("while.arithmetic"))

@@ -21,8 +21,8 @@ use crate::elementwise::functions::VectorRoutine;
 use crate::plan::Target;
 use crate::prelude::*;
 
-/// Takes the address of each buffer, and stops early if a call fails.
-type Entry = unsafe extern "C" fn(*mut Run, *const *mut u8);
+/// Takes the address of each buffer, and stops early if a call fails. Temporaries of one size may trade theirs.
+type Entry = unsafe extern "C" fn(*mut Run, *mut *mut u8);
 
 /// Its first buffers are the state and then what the regions capture.
 pub(crate) struct CompiledLoop {
@@ -112,12 +112,12 @@ impl CompiledLoop {
             Storage::Constant(tensor) => tensor.bytes().as_ptr().cast_mut(),
             Storage::Temporary { offset } => temporaries.wrapping_add(*offset),
         };
-        let addresses: Vec<_> = self.buffers.iter().enumerate().map(address).collect();
-        let mut run =
-            Run { compiled: self, addresses: &addresses, target, executor, outcome: Ok(Ok(())) };
+        let mut table: Vec<_> = self.buffers.iter().enumerate().map(address).collect();
+        let addresses = table.as_mut_ptr();
+        let mut run = Run { compiled: self, addresses, target, executor, outcome: Ok(Ok(())) };
         // SAFETY: each buffer has its size. The code clamps or checks every index that it computes,
         // and writes only to temporaries and to written inputs.
-        unsafe { (self.entry)(&mut run, addresses.as_ptr()) };
+        unsafe { (self.entry)(&mut run, addresses) };
         run.outcome.unwrap_or_else(|panic| resume_unwind(panic))?;
         state.extend(inputs.into_iter().take(count).map(Value::from));
         Ok(())
@@ -127,7 +127,7 @@ impl CompiledLoop {
 /// What the code passes back when it makes a call.
 pub(super) struct Run<'a> {
     compiled: &'a CompiledLoop,
-    addresses: &'a [*mut u8],
+    addresses: *mut *mut u8,
     target: &'a Target,
     executor: &'a mut dyn Executor,
     /// Of the last call. A panic cannot unwind through the code, so it waits here.
@@ -165,12 +165,14 @@ pub(super) extern "C" fn make_call(run: &mut Run, number: usize) -> bool {
         (SmallVec::<[&[u8]; 8]>::new(), SmallVec::<[&mut [u8]; 4]>::new());
     for &place in &call.operands {
         // SAFETY: the buffer has that size, and no result of the call lies in it.
-        operands.push(unsafe { from_raw_parts(addresses[place], compiled.buffers[place].bytes) });
+        operands
+            .push(unsafe { from_raw_parts(*addresses.add(place), compiled.buffers[place].bytes) });
     }
     for &place in &call.results {
         // SAFETY: the buffer has that size, may be written, and is named once in the call.
-        results
-            .push(unsafe { from_raw_parts_mut(addresses[place], compiled.buffers[place].bytes) });
+        results.push(unsafe {
+            from_raw_parts_mut(*addresses.add(place), compiled.buffers[place].bytes)
+        });
     }
     let executor = &mut *run.executor;
     run.outcome =

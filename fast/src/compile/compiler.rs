@@ -2,7 +2,7 @@
 
 use cranelift_codegen::ir::{Block, InstBuilder, Value as Register, types};
 use cranelift_frontend::{FunctionBuilder, Variable};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use shlo_ops::ir::Operation;
 use shlo_ops::op::Kind;
 use shlo_ops::registry::kind;
@@ -21,6 +21,8 @@ pub(super) struct Compiler<'a> {
     pub values: FxHashMap<Var, Held>,
     /// The vector of each pack.
     pub packs: FxHashMap<Pack, Number>,
+    /// The values in which any NaN will do for the canonical one.
+    pub with_any_nan: FxHashSet<Var>,
     pub buffers: Vec<Buffer>,
     pub temporary_bytes: usize,
     pub calls: Vec<Call>,
@@ -68,6 +70,7 @@ impl<'a> Compiler<'a> {
             target,
             values,
             packs,
+            with_any_nan: FxHashSet::default(),
             buffers,
             temporary_bytes: 0,
             calls,

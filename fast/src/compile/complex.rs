@@ -2,7 +2,7 @@
 
 use bytemuck::cast;
 use cranelift_codegen::ir::condcodes::FloatCC;
-use cranelift_codegen::ir::{InstBuilder, Value as Register, types};
+use cranelift_codegen::ir::{InstBuilder, InstructionData, Opcode, Value as Register, types};
 use num_complex::Complex32;
 use shlo_numerics::real;
 use shlo_ops::chlo::square::Square;
@@ -50,16 +50,28 @@ impl Compiler<'_> {
 
     /// The four products are exact in f64, and each part is rounded there and then to f32.
     fn product(&mut self, z: Register, w: Register) -> Register {
-        let [[a, b], [c, d]] = [z, w].map(|parts| {
-            let wide = self.b.ins().fvpromote_low(parts);
-            [0, 1].map(|lane| self.b.ins().extractlane(wide, lane))
-        });
-        let [ac, bd, ad, bc] =
-            [(a, c), (b, d), (a, d), (b, c)].map(|(x, y)| self.b.ins().fmul(x, y));
-        let (re, im) = (self.b.ins().fsub(ac, bd), self.b.ins().fadd(ad, bc));
-        let wide = self.b.ins().splat(types::F64X2, re);
-        let wide = self.b.ins().insertlane(wide, im, 1);
+        let picks = [(z, [0, 0]), (w, [0, 1]), (z, [1, 1]), (w, [1, 0])];
+        let [aa, cd, bb, dc] = picks.map(|(parts, lanes)| self.widened_parts(parts, lanes));
+        let (first, second) = (self.b.ins().fmul(aa, cd), self.b.ins().fmul(bb, dc));
+        let signs = self.b.func.dfg.constants.insert(cast::<_, [u8; 16]>([-1f64, 1.0])[..].into());
+        let signs = self.b.ins().vconst(types::F64X2, signs);
+        let wide = if self.target.isa.has_fma() {
+            self.b.ins().fma(second, signs, first)
+        } else {
+            let signed = self.b.ins().fmul(second, signs);
+            self.b.ins().fadd(first, signed)
+        };
         self.b.ins().fvdemote(wide)
+    }
+
+    /// Two `lanes` of `parts`, in f64.
+    fn widened_parts(&mut self, parts: Register, lanes: [u8; 2]) -> Register {
+        let picks: [u8; 16] = std::array::from_fn(|at| 4 * lanes[at / 4 % 2] + at as u8 % 4);
+        let picks = self.b.func.dfg.immediates.push(picks[..].into());
+        let bytes = self.b.ins().bitcast(types::I8X16, little_endian(), parts);
+        let picked = self.b.ins().shuffle(bytes, bytes, picks);
+        let picked = self.b.ins().bitcast(types::F32X4, little_endian(), picked);
+        self.b.ins().fvpromote_low(picked)
     }
 
     /// The result of arithmetic.
@@ -75,10 +87,14 @@ impl Compiler<'_> {
         Number { bits: self.b.ins().select(any, canonical, value), value }
     }
 
-    /// The parts are its first two lanes, and the others repeat them.
+    /// The parts are its first two lanes.
     fn as_vector(&mut self, z: Register) -> Register {
-        let twice = self.b.ins().splat(types::F64X2, z);
-        self.b.ins().bitcast(types::F32X4, little_endian(), twice)
+        let dfg = &self.b.func.dfg;
+        let pairs = match dfg.value_def(z).inst().map(|inst| dfg.insts[inst]) {
+            Some(InstructionData::BinaryImm8 { opcode: Opcode::Extractlane, arg, imm: 0 }) => arg,
+            _ => self.b.ins().splat(types::F64X2, z),
+        };
+        self.b.ins().bitcast(types::F32X4, little_endian(), pairs)
     }
 
     fn as_scalar(&mut self, parts: Register) -> Register {

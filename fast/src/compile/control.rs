@@ -5,13 +5,12 @@ use cranelift_codegen::ir::{Block, BlockArg, InstBuilder, StackSlotData, StackSl
 use shlo_ops::control::while_loop::{BODY, COND};
 use shlo_ops::indexing::{gather::Gather, scatter::Scatter};
 use shlo_ops::ir::Operation;
-use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::shape::{dynamic_slice::DynamicSlice, dynamic_update_slice::DynamicUpdateSlice};
 
-use super::arithmetic::is_elementwise;
 use super::compiler::Compiler;
+use super::nans::with_any_nan;
+use super::packs::Packing;
 use super::values::{Held, Place, Storage, bytes, count};
-use crate::plan::is_fusion;
 use crate::plan::trips::has_static_state;
 use crate::prelude::*;
 
@@ -21,6 +20,7 @@ const FUEL: i64 = 1 << 20;
 impl Compiler<'_> {
     /// The whole function. It leaves each part of the state in the buffer that it came in.
     pub fn outermost_loop(&mut self, op: &Operation, captures: &[Var]) -> Option<()> {
+        self.with_any_nan = with_any_nan(op, &self.target.module);
         let changes = changes(op);
         for (var, &changes) in op.operands.iter().zip(&changes) {
             self.buffer(if changes { Storage::WrittenInput } else { Storage::Input }, bytes(var)?);
@@ -29,7 +29,14 @@ impl Compiler<'_> {
             let place = self.buffer(Storage::Input, bytes(var)?);
             self.values.insert(var.clone(), Held::Memory(place));
         }
-        let state = Vec::from_iter((0..op.operands.len()).map(Held::Memory));
+        let mut state = Vec::from_iter((0..op.operands.len()).map(Held::Memory));
+        for (at, var) in op.operands.iter().enumerate() {
+            // Only a temporary can trade places with another.
+            let is_made_anew = changes[at] && !fits_registers(var) && !is_indexed(op, at);
+            if is_made_anew && bytes(var)? <= tuning().loop_bytes / 16 {
+                state[at] = Held::Memory(self.copy_of(&state[at], var)?);
+            }
+        }
         for (place, last) in self.turns(op, state)?.iter().enumerate() {
             self.write(last, place);
         }
@@ -64,34 +71,23 @@ impl Compiler<'_> {
         let home = |at: usize| if let Held::Memory(place) = state[at] { Some(place) } else { None };
         let homes: Vec<Place> = large.iter().copied().map(home).collect::<Option<_>>()?;
 
-        let small = Vec::from_iter(small.into_iter().map(|at| (at, self.state_lanes(op, at))));
-        let first = self.turn_arguments(&small, &state, vars);
+        let small = Vec::from_iter(small.into_iter().map(|at| self.carried(op, at)));
+        let first = self.turn_arguments(&small, &state, false);
         self.b.ins().jump(head, &first);
         self.b.switch_to_block(head);
-        let parts = Vec::from_iter(small.iter().map(|&(at, lanes)| (&vars[at], lanes)));
-        for (&(at, _), held) in small.iter().zip(self.packed_parameters(head, &parts)) {
-            state[at] = held;
+        for (part, held) in small.iter().zip(self.turn_parameters(head, &small)) {
+            state[part.index] = held;
         }
         let pred = self.region(&op.regions[COND], &state, &[])?;
-        let pred = self.pick(&pred[0], &op.regions[COND].returns[0], &mut (0..1))[0];
+        let pred = self.numbers_in(&pred[0], &op.regions[COND].returns[0])[0];
         self.b.ins().brif(pred.bits, body, &[], end, &[]);
 
         self.b.switch_to_block(body);
-        let mut next = self.region(&op.regions[BODY], &state, &homes)?;
-        let arguments = self.turn_arguments(&small, &next, vars);
-        // Parts that change places must all be read before any is overwritten.
-        let mut copied = 0;
-        for (&at, &home) in large.iter().zip(&homes) {
-            if let Held::Memory(place) = next[at]
-                && place != home
-            {
-                copied += self.buffers[place].bytes;
-                if homes.contains(&place) {
-                    next[at] = Held::Memory(self.copy_of(&next[at], &vars[at])?);
-                }
-            }
-        }
-        large.iter().zip(&homes).for_each(|(&at, &home)| self.write(&next[at], home));
+        let own = self.buffers.len();
+        let next = self.region(&op.regions[BODY], &state, &homes)?;
+        let arguments = self.turn_arguments(&small, &next, true);
+        let large = large.iter().zip(homes).map(|(&at, home)| (&vars[at], next[at].clone(), home));
+        let copied = self.bring_home(large.collect(), own)?;
 
         let (fuel, spent) = (self.b.use_var(self.fuel), self.index(self.work() - work));
         let fuel = self.b.ins().isub(fuel, spent);
@@ -109,27 +105,6 @@ impl Compiler<'_> {
         self.b.switch_to_block(end);
         // The interpreter moves a large state without copying it.
         (copied <= tuning().loop_bytes / 16).then_some(state)
-    }
-
-    /// A part of the state goes from turn to turn in vectors if the body is likely to give it so.
-    fn state_lanes(&self, op: &Operation, at: usize) -> usize {
-        let var = &op.operands[at];
-        let is_computed = is_by_place(&op.regions[BODY], at);
-        if is_computed { self.pack_length(var.tensor().element, count(var)) } else { 1 }
-    }
-
-    /// [`Self::arguments`] for parts of a state, each with its lanes.
-    fn turn_arguments(
-        &mut self,
-        parts: &[(usize, usize)],
-        state: &[Held],
-        vars: &[Var],
-    ) -> Vec<BlockArg> {
-        let part = |&(at, lanes): &(usize, usize)| {
-            let numbers = self.pick(&state[at], &vars[at], &mut (0..count(&vars[at])));
-            self.packed_arguments(vars[at].tensor().element, &numbers, lanes)
-        };
-        parts.iter().flat_map(part).collect()
     }
 
     /// Gives `state` again after the call. Kept in registers across it, the state would be saved on every turn.
@@ -151,12 +126,12 @@ impl Compiler<'_> {
     /// A `case` or an `if`.
     pub fn branches(&mut self, op: &Operation) -> Option<Vec<Held>> {
         let (end, choice) = (self.b.create_block(), self.numbers(&op.operands[0])[0].bits);
-        let small =
-            Vec::from_iter((0..op.results.len()).filter(|&at| fits_registers(&op.results[at])));
+        let small = op.results.iter().filter(|var| fits_registers(var));
+        let small = Vec::from_iter(small.map(|var| (var, Packing::scalar(var))));
         let mut results = Vec::new();
         for var in &op.results {
             results.push(if fits_registers(var) {
-                self.parameters(end, var)
+                self.parameters(end, &[(var, Packing::scalar(var))]).remove(0)
             } else {
                 Held::Memory(self.temporary(var)?)
             });
@@ -181,36 +156,27 @@ impl Compiler<'_> {
                     self.write(returned, *place);
                 }
             }
-            let arguments = self.arguments(&small, &returned, &op.results);
+            let passed =
+                returned.into_iter().zip(&op.results).filter(|(_, var)| fits_registers(var));
+            let arguments = self.arguments(&small, &Vec::from_iter(passed.map(|(held, _)| held)));
             self.b.ins().jump(end, &arguments);
             self.b.switch_to_block(others.unwrap_or(end));
         }
         Some(results)
     }
 
-    /// The elements of some of `values`, to pass to a block.
-    pub fn arguments(&mut self, some: &[usize], values: &[Held], vars: &[Var]) -> Vec<BlockArg> {
-        let numbers = some
-            .iter()
-            .flat_map(|&at| self.pick(&values[at], &vars[at], &mut (0..count(&vars[at]))));
-        numbers.map(|number| number.bits.into()).collect()
+    /// The elements of `values`, to pass to a block that has [`Self::parameters`] for the same `parts`.
+    pub fn arguments(&mut self, parts: &[(&Var, Packing)], values: &[Held]) -> Vec<BlockArg> {
+        let part = |(&(var, packing), held): (&(&Var, Packing), &Held)| {
+            let numbers = self.numbers_in(held, var);
+            self.packed_arguments(var.tensor().element, &numbers, packing)
+        };
+        parts.iter().zip(values).flat_map(part).map(|number| number.bits.into()).collect()
     }
 
-    /// The next parameters of `block`, which are the elements of `var`.
-    pub fn parameters(&mut self, block: Block, var: &Var) -> Held {
-        self.packed_parameters(block, &[(var, 1)]).remove(0)
+    pub fn parameters(&mut self, block: Block, parts: &[(&Var, Packing)]) -> Vec<Held> {
+        self.packed_parameters(block, parts, &|_, _, parameter| parameter.into())
     }
-}
-
-/// Whether an elementwise op or a dot gives a result of `region`.
-fn is_by_place(region: &Region, result: usize) -> bool {
-    region.operations.iter().any(|op| {
-        match op.results.iter().position(|var| *var == region.returns[result]) {
-            Some(at) if is_fusion(op) => is_by_place(&op.regions[0], at),
-            Some(_) => is_elementwise(op) || op.name == DotGeneral::NAME,
-            None => false,
-        }
-    })
 }
 
 fn fits_registers(var: &Var) -> bool {
@@ -219,12 +185,15 @@ fn fits_registers(var: &Var) -> bool {
 
 /// Whether a part of the state of the loop `op` is small, and is not indexed, which takes memory.
 fn stays_in_registers(op: &Operation, index: usize) -> bool {
+    fits_registers(&op.operands[index]) && !is_indexed(op, index)
+}
+
+fn is_indexed(op: &Operation, index: usize) -> bool {
     let body = &op.regions[BODY];
-    let is_indexed = body.operations.iter().any(|op| {
+    body.operations.iter().any(|op| {
         let indexes = [DynamicSlice::NAME, DynamicUpdateSlice::NAME, Gather::NAME, Scatter::NAME];
         indexes.contains(&&*op.name) && op.operands[0] == body.arguments[index]
-    });
-    fits_registers(&op.operands[index]) && !is_indexed
+    })
 }
 
 /// For each part of the state, whether the body does more than pass it on.

@@ -1,12 +1,13 @@
 //! The extreme of a few floats, and perhaps its index. The body is long because of NaNs and ties, which are rare.
 
 use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
-use cranelift_codegen::ir::{BlockArg, InstBuilder, Value as Register};
+use cranelift_codegen::ir::{InstBuilder, Value as Register};
 use shlo_ops::ir::Operation;
 use shlo_ops::reduction::Operator;
 use shlo_ops::reduction::reduce::Reduce;
 
 use super::compiler::Compiler;
+use super::packs::{Packing, row_of};
 use super::values::{Held, Number, count};
 use crate::paths::reduction::extreme_of;
 use crate::prelude::*;
@@ -45,29 +46,36 @@ impl Compiler<'_> {
 
         // Cranelift finds that the three searches are one.
         let mut part = |result: ElementType, pick: fn(Found) -> Register| {
-            self.each_place(&operands, result, &mut |compiler, numbers| {
-                let (values, indices) = numbers[1..].split_at((numbers.len() - 1) / inputs.len());
-                Some(pick(compiler.search(extreme, values, indices, numbers[0].bits)).into())
-            })
+            self.each_place(
+                &operands,
+                (result, row_of(&op.results[0])),
+                &mut |compiler, numbers| {
+                    let (values, indices) =
+                        numbers[1..].split_at((numbers.len() - 1) / inputs.len());
+                    Some(pick(compiler.search(extreme, values, indices, numbers[0].bits)).into())
+                },
+            )
         };
         let doubts = part(ElementType::Bool, |found| found.is_unusual)?;
-        let mut results = part(element, |found| found.best)?;
+        let mut results = vec![Held::from(part(element, |found| found.best)?)];
         if let Some(indices) = inputs.get(1) {
-            results.extend(part(indices.tensor().element, |found| found.winner)?);
+            results.push(part(indices.tensor().element, |found| found.winner)?.into());
         }
-        let is_unusual =
-            doubts.iter().map(|doubt| doubt.bits).reduce(|a, b| self.b.ins().bor(a, b))?;
+        let is_unusual = self.any(&doubts);
         let [unusual, end] = [(); 2].map(|()| self.b.create_block());
-        let arguments = Vec::from_iter(results.iter().map(|number| BlockArg::from(number.bits)));
+        let packing =
+            |var| if self.is_packed(&doubts) { self.packing(var) } else { Packing::scalar(var) };
+        let parts = Vec::from_iter(op.results.iter().map(|var| (var, packing(var))));
+        let arguments = self.arguments(&parts, &results);
         self.b.ins().brif(is_unusual, unusual, &[], end, &arguments);
 
         self.b.set_cold_block(unusual);
         self.b.switch_to_block(unusual);
         let folded = self.reduce(op, reduce)?;
-        let arguments = self.arguments(&[0, 1][..folded.len()], &folded, &op.results);
+        let arguments = self.arguments(&parts, &folded);
         self.b.ins().jump(end, &arguments);
         self.b.switch_to_block(end);
-        Some(op.results.iter().map(|var| self.parameters(end, var)).collect())
+        Some(self.parameters(end, &parts))
     }
 
     /// `values` and `indices`, if there are any, start with the initial ones.

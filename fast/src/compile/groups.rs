@@ -200,7 +200,7 @@ impl Compiler<'_> {
         }
         let instances: Vec<_> =
             waiting.iter().map(|op| plan::create(op).ok()).collect::<Option<_>>()?;
-        self.nest(&views, group.lanes, &mut |compiler, cursors| {
+        self.nest(&views, group.lanes, waiting.len(), &mut |compiler, cursors| {
             let read = |(&var, &cursor)| (var, compiler.read(cursor, 0));
             let mut numbers: FxHashMap<&Var, _> = inputs.iter().zip(cursors).map(read).collect();
             for (op, instance) in waiting.iter().zip(&instances) {
@@ -262,7 +262,7 @@ impl Compiler<'_> {
             self.copy_run(from, to, length);
             return Some(());
         }
-        self.nest(&[from.clone(), to.clone()], self.lanes_of(size), &mut |compiler, cursors| {
+        self.nest(&[from.clone(), to.clone()], self.lanes_of(size), 0, &mut |compiler, cursors| {
             let number = compiler.read(cursors[0], 0);
             compiler.write_at(cursors[1], number);
             Some(())

@@ -8,6 +8,7 @@ use shlo_ops::ir::Operation;
 use shlo_ops::shape::{dynamic_slice::DynamicSlice, dynamic_update_slice::DynamicUpdateSlice};
 
 use super::compiler::Compiler;
+use super::packs::row_of;
 use super::values::{Held, Place, bytes};
 use crate::prelude::*;
 
@@ -24,14 +25,15 @@ impl Compiler<'_> {
         let (operand, slice) = (op.operands[0].tensor(), op.results[0].tensor().sizes());
         let place = self.in_memory(&op.operands[0])?;
         let start = self.slice_start(place, operand, &slice, &op.operands[1..]);
-        Some(self.load_all(operand.element, start, &positions(operand, &slice)).into())
+        let row = row_of(&op.results[0]);
+        Some(self.load_all(operand.element, start, &positions(operand, &slice), row).into())
     }
 
     pub fn dynamic_update_slice(&mut self, op: &Operation) -> Option<Held> {
         let (operand, slice) = (op.operands[0].tensor(), op.operands[1].tensor().sizes());
         let (update, place) = (self.numbers(&op.operands[1]), self.writable(op, 0)?);
         let start = self.slice_start(place, operand, &slice, &op.operands[2..]);
-        self.store_all(&update, start, &positions(operand, &slice));
+        self.store_all(&update, (place, start), &positions(operand, &slice));
         Some(Held::Memory(place))
     }
 
@@ -105,7 +107,7 @@ impl Compiler<'_> {
             let arguments = [self.load(operand.element, address, position), update]
                 .map(|number| vec![number].into());
             let updated = self.region(body, &arguments, &[])?;
-            let updated = self.pick(&updated[0], &body.returns[0], &mut (0..1))[0];
+            let updated = self.numbers_in(&updated[0], &body.returns[0])[0];
             self.store(updated, address, position);
             self.b.ins().jump(next, &[]);
             self.b.switch_to_block(next);
@@ -153,7 +155,7 @@ impl Compiler<'_> {
     /// Some elements of `var` as `i64`. A `ui64` that is too large gives the largest.
     fn indices(&mut self, var: &Var, positions: &[usize]) -> Vec<Register> {
         let integer = var.tensor().element.stored_integer().expect("an index is an integer");
-        let numbers = self.pick(&self.values[var].clone(), var, &mut positions.iter().copied());
+        let numbers = self.pick((&self.values[var].clone(), var.tensor().element), positions, 1);
         let wide = |index: Register| match (integer.bits, integer.is_signed()) {
             (64, false) => {
                 let largest = self.index(i64::MAX as usize);

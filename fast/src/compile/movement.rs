@@ -6,6 +6,7 @@ use shlo_ops::op::AnyOp;
 use shlo_ops::shape::{concatenate::Concatenate, iota::Iota, pad::Pad};
 
 use super::compiler::Compiler;
+use super::packs::row_of;
 use super::values::{Number, count};
 use crate::prelude::*;
 
@@ -48,8 +49,14 @@ impl Compiler<'_> {
         }
         let layout =
             view(instance, &self.signature(op), &Layout::dense(&operand.tensor().sizes()))?;
-        let mut positions = IndexSpace::new(&shape).map(|index| layout.position(&index));
-        Some(self.pick(&self.values[operand].clone(), operand, &mut positions))
+        let positions =
+            Vec::from_iter(IndexSpace::new(&shape).map(|index| layout.position(&index)));
+        // A transposed tensor is loaded as it lies, since its user may want the packs of that order.
+        let held = match positions.len() == count(operand) && !layout.is_contiguous() {
+            true => self.numbers(operand).into(),
+            false => self.values[operand].clone(),
+        };
+        Some(self.pick((&held, element), &positions, row_of(&op.results[0])))
     }
 }
 

@@ -6,7 +6,7 @@ use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{self, InstBuilder, MemFlagsData, Value as Register, types};
 
 use super::compiler::Compiler;
-use super::values::{Number, Place, register_type};
+use super::values::{Buffer, Number, Place, Storage, register_type};
 use crate::prelude::*;
 
 /// The size of Cranelift's vectors.
@@ -14,6 +14,9 @@ pub(super) const VECTOR_BYTES: usize = 16;
 
 /// A row of so few steps is written out.
 const UNROLLED_STEPS: usize = 4;
+
+/// Light steps share a turn of their loop, up to about so many ops, loads and stores.
+const OPS_IN_A_TURN: usize = 32;
 
 /// A kernel takes about as long to start a row as a nest takes for so many steps.
 const STEPS_PER_ROW_START: usize = 8;
@@ -40,10 +43,24 @@ pub(super) enum Cursor {
     At {
         address: Register,
         element: ElementType,
+        /// Of the first, in elements from `address`.
+        offset: isize,
         stride: isize,
         len: usize,
+        slack: Slack,
+        takes_any_nan: bool,
     },
     Splat(Number, ElementType),
+}
+
+/// What a whole vector may do where a row is shorter.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Slack {
+    None,
+    /// The buffer has room after its end.
+    Read,
+    /// And what follows a row is the next, which is written later.
+    Write,
 }
 
 /// Emits one step, given a cursor for each view.
@@ -52,8 +69,14 @@ pub(super) type Step<'s, 'a> = &'s mut dyn FnMut(&mut Compiler<'a>, &[Cursor]) -
 impl<'a> Compiler<'a> {
     /// Visits the elements of `views`, which are as many in each, in row-major order and up to `lanes` at
     /// a time. A step may repeat elements of the one before it. The last view is of a temporary.
-    /// `None` if the views share no shape.
-    pub fn nest(&mut self, views: &[View], lanes: usize, step: Step<'_, 'a>) -> Option<()> {
+    /// A step has about so many `ops`. `None` if the views share no shape.
+    pub fn nest(
+        &mut self,
+        views: &[View],
+        lanes: usize,
+        ops: usize,
+        step: Step<'_, 'a>,
+    ) -> Option<()> {
         let shape = common_shape(views)?;
         let layouts: Vec<_> =
             views.iter().map(|view| view.layout.reshaped(&shape)).collect::<Option<_>>()?;
@@ -61,7 +84,16 @@ impl<'a> Compiler<'a> {
             Origin::Splat(number) => Cursor::Splat(number, view.element),
             Origin::Buffer(place) => {
                 let address = self.start(place, view);
-                Cursor::At { address, element: view.element, stride: 0, len: 1 }
+                let (&Buffer { ref storage, bytes, takes_any_nan }, element) =
+                    (&self.buffers[place], view.element);
+                let is_whole = view.layout.is_contiguous()
+                    && view.layout.element_count() * element.size() == bytes;
+                let slack = match storage {
+                    Storage::Temporary { .. } if is_whole => Slack::Write,
+                    Storage::Temporary { .. } => Slack::Read,
+                    _ => Slack::None,
+                };
+                Cursor::At { address, element, offset: 0, stride: 0, len: 1, slack, takes_any_nan }
             }
         };
         let cursors: Vec<_> = views.iter().map(start).collect();
@@ -72,7 +104,8 @@ impl<'a> Compiler<'a> {
         self.own_zero = Some(self.b.ins().band(address, one));
         self.lanes = if row > 1 { lanes } else { 1 };
         self.taken(if self.lanes > 1 { "while.vectors" } else { "while.nest" });
-        self.dimension(0, &layouts, &cursors, step)?;
+        let together = (OPS_IN_A_TURN / (ops + views.len())).clamp(1, UNROLLED_STEPS);
+        self.dimension((0, together), &layouts, &cursors, step)?;
         if row > STEPS_PER_ROW_START * self.lanes {
             self.work_on_long_rows += self.work() - before;
         }
@@ -86,57 +119,73 @@ impl<'a> Compiler<'a> {
         self.advanced(address, offset, view.element.size())
     }
 
+    /// The loop over dimension `d`, in which `together` steps of a row share a turn.
     fn dimension(
         &mut self,
-        d: usize,
+        (d, together): (usize, usize),
         layouts: &[Layout],
         cursors: &[Cursor],
         step: Step<'_, 'a>,
     ) -> Option<()> {
         let Some(&size) = layouts[0].shape.get(d) else { return step(self, cursors) };
         let is_row = d + 1 == layouts[0].shape.len();
-        let width = if is_row { self.lanes.min(size) } else { 1 };
+        let (width, group) = if is_row { (self.lanes.min(size), together) } else { (1, 1) };
         let (steps, last) = (size.div_ceil(width), size - width);
-        let mut step_at = |compiler: &mut Self, index: Register| {
+        let mut step_at = |compiler: &mut Self, index: Option<Register>, further: usize| {
             let moved = |(&cursor, layout): (&Cursor, &Layout)| match cursor {
-                Cursor::At { address, element, .. } => {
+                Cursor::At { mut address, element, offset, slack, takes_any_nan, .. } => {
                     let stride = layout.strides[d];
-                    let bytes = (stride * element.size() as isize) as usize;
-                    let address = compiler.advanced(address, index, bytes);
-                    Cursor::At { address, element, stride, len: width }
+                    if let Some(index) = index {
+                        let bytes = (stride * element.size() as isize) as usize;
+                        address = compiler.advanced(address, index, bytes);
+                    }
+                    let offset = offset + further as isize * stride;
+                    Cursor::At {
+                        address,
+                        element,
+                        offset,
+                        stride,
+                        len: width,
+                        slack,
+                        takes_any_nan,
+                    }
                 }
                 splat => splat,
             };
             let cursors: Vec<_> = cursors.iter().zip(layouts).map(moved).collect();
-            compiler.dimension(d + 1, layouts, &cursors, step)
+            compiler.dimension((d + 1, together), layouts, &cursors, step)
         };
-        if is_row && steps <= UNROLLED_STEPS {
-            return (0..steps).try_for_each(|at| {
-                let index = self.index(last.min(at * width));
-                step_at(self, index)
-            });
+        let turns = match group {
+            _ if is_row && steps <= UNROLLED_STEPS.max(2 * group) => 0,
+            // Heavy steps are written once, so the last one is moved back within the loop.
+            1 => steps,
+            _ => size / width / group,
+        };
+        if turns > 0 {
+            let (body, end, zero) = (self.b.create_block(), self.b.create_block(), self.index(0));
+            let (counter, before) = (self.b.append_block_param(body, types::I64), self.work());
+            self.b.ins().jump(body, &[zero.into()]);
+            self.b.switch_to_block(body);
+            let reach = turns * group * width;
+            let [last, advance, limit] =
+                [last, group * width, reach].map(|number| self.index(number));
+            let index = if reach <= size { counter } else { self.b.ins().umin(counter, last) };
+            (0..group).try_for_each(|at| step_at(self, Some(index), at * width))?;
+            let next = self.b.ins().iadd(counter, advance);
+            let goes_on = self.b.ins().icmp(IntCC::UnsignedLessThan, next, limit);
+            self.b.ins().brif(goes_on, body, &[next.into()], end, &[]);
+            self.b.switch_to_block(end);
+            self.called_work += (self.work() - before) * (turns - 1);
         }
-
-        let (body, end, zero) = (self.b.create_block(), self.b.create_block(), self.index(0));
-        let (counter, before) = (self.b.append_block_param(body, types::I64), self.work());
-        self.b.ins().jump(body, &[zero.into()]);
-        self.b.switch_to_block(body);
-        let [last, advance, limit] = [last, width, size].map(|number| self.index(number));
-        let index =
-            if size.is_multiple_of(width) { counter } else { self.b.ins().umin(counter, last) };
-        step_at(self, index)?;
-        let next = self.b.ins().iadd(counter, advance);
-        let goes_on = self.b.ins().icmp(IntCC::UnsignedLessThan, next, limit);
-        self.b.ins().brif(goes_on, body, &[next.into()], end, &[]);
-        self.b.switch_to_block(end);
-        self.called_work += (self.work() - before) * (steps - 1);
-        Some(())
+        (turns * group..steps).try_for_each(|at| step_at(self, None, last.min(at * width)))
     }
 
     /// The elements that lie `offset` after `cursor`.
     pub fn read(&mut self, cursor: Cursor, offset: isize) -> Number {
-        let (address, element, stride, len) = match cursor {
-            Cursor::At { address, element, stride, len } => (address, element, stride, len),
+        let (address, element, offset, stride, len, slack) = match cursor {
+            Cursor::At { address, element, offset: first, stride, len, slack, .. } => {
+                (address, element, first + offset, stride, len, slack)
+            }
             Cursor::Splat(Number { bits, value }, element) => {
                 return Number {
                     bits: self.own_splat(element, bits),
@@ -152,7 +201,7 @@ impl<'a> Compiler<'a> {
             compiler.b.ins().load(ty, flags, address, bytes as i32)
         };
         let (ty, is_run) = (self.type_of(element), stride == 1 && element != ElementType::Bool);
-        let (mut vector, loaded) = if is_run && len == self.lanes {
+        let (mut vector, loaded) = if is_run && (len == self.lanes || slack != Slack::None) {
             (load(self, ty, 0), len)
         } else if is_run {
             let pair = load(self, types::F64, 0);
@@ -172,21 +221,27 @@ impl<'a> Compiler<'a> {
 
     /// Stores `number` at `cursor`, which is in a buffer.
     pub fn write_at(&mut self, cursor: Cursor, number: Number) {
-        let Cursor::At { address, element, stride, len } = cursor else {
+        let Cursor::At { address, element, offset, stride, len, slack, takes_any_nan } = cursor
+        else {
             unreachable!("a result is in a buffer")
         };
         let is_run = stride == 1 && element != ElementType::Bool;
-        if self.lanes == 1 || is_run && len == self.lanes {
-            return self.store(number, address, 0);
+        let bits = number.stored(takes_any_nan);
+        let store = |compiler: &mut Self, bits: Register, lane: usize| {
+            let bytes = (offset + lane as isize * stride) * element.size() as isize;
+            compiler.b.ins().store(MemFlagsData::new().with_notrap(), bits, address, bytes as i32);
+        };
+        if self.lanes == 1 || is_run && (len == self.lanes || slack == Slack::Write) {
+            return store(self, bits, 0);
         }
         if is_run {
-            let pairs = self.b.ins().bitcast(types::F64X2, little_endian(), number.bits);
+            let pairs = self.b.ins().bitcast(types::F64X2, little_endian(), bits);
             let pair = self.b.ins().extractlane(pairs, 0);
-            self.store(pair.into(), address, 0);
+            store(self, pair, 0);
         }
         for lane in if is_run { 2..len } else { 0..len } {
-            let scalar = self.lane(element, number.bits, lane);
-            self.store(scalar.into(), address, lane * stride as usize);
+            let scalar = self.lane(element, bits, lane);
+            store(self, scalar, lane);
         }
     }
 

@@ -3,14 +3,14 @@
 //! Such a tensor is always a list of scalars, so that any op can take it. Those that were read from the lanes
 //! of one vector are a *pack*. An op on packs takes the vectors, and Cranelift drops the unused scalars.
 
-use cranelift_codegen::ir::{
-    Block, BlockArg, InstBuilder, MemFlagsData, Opcode, Value as Register,
-};
+use std::ops::Range;
+
+use cranelift_codegen::ir::{Block, InstBuilder, MemFlagsData, Opcode, Value as Register};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::compiler::Compiler;
-use super::values::{Held, Number, count};
+use super::values::{Held, Number, Place, count};
 use crate::prelude::*;
 
 /// The `bits` of the scalars of a pack.
@@ -20,9 +20,38 @@ fn pack_of(numbers: &[Number]) -> Pack {
     numbers.iter().map(|number| number.bits).collect()
 }
 
-/// The elements of each vector of a tensor. The last may overlap the one before it.
-fn spans(len: usize, lanes: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-    (0..len).step_by(lanes).map(move |start| start.min(len - lanes)).map(move |at| at..at + lanes)
+/// How a tensor is cut into vectors of so many `lanes`.
+#[derive(Clone, Copy)]
+pub(super) struct Packing {
+    pub lanes: usize,
+    len: usize,
+    /// No vector spans two rows that could each fill one, so a column's broadcast is a splat, and a row is a pack.
+    row: usize,
+}
+
+impl Packing {
+    fn new(lanes: usize, len: usize, row: usize) -> Self {
+        Self { lanes, len, row: if row > lanes { row } else { len } }
+    }
+
+    /// An element in each register.
+    pub fn scalar(var: &Var) -> Self {
+        Self::new(1, count(var), 1)
+    }
+
+    /// The elements of each vector. The last of a row may overlap the one before it.
+    fn spans(self) -> impl Iterator<Item = Range<usize>> {
+        let Self { lanes, len, row } = self;
+        let in_row = (0..row).step_by(lanes).map(move |start| start.min(row - lanes));
+        let starts =
+            (0..len).step_by(row).flat_map(move |first| in_row.clone().map(move |at| first + at));
+        starts.map(move |at| at..at + lanes)
+    }
+}
+
+/// The size of the last dimension.
+pub(super) fn row_of(var: &Var) -> usize {
+    var.tensor().sizes().last().copied().unwrap_or(1)
 }
 
 /// Emits one element or one vector of a result, from one of each operand. `None` if there are no such instructions.
@@ -37,11 +66,15 @@ impl<'a> Compiler<'a> {
         if lanes <= len { lanes } else { 1 }
     }
 
-    /// The elements of a `result`, each from those in its place in the `operands`.
+    pub fn packing(&self, var: &Var) -> Packing {
+        Packing::new(self.pack_length(var.tensor().element, count(var)), count(var), row_of(var))
+    }
+
+    /// The elements of a `result` with rows so long, each from those in its place in the `operands`.
     pub fn each_place(
         &mut self,
         operands: &[(ElementType, Vec<Number>)],
-        result: ElementType,
+        result: (ElementType, usize),
         step: Step<'_, 'a>,
     ) -> Option<Vec<Number>> {
         self.by_packs(operands, result, step).or_else(|| {
@@ -54,7 +87,7 @@ impl<'a> Compiler<'a> {
     pub fn by_packs(
         &mut self,
         operands: &[(ElementType, Vec<Number>)],
-        result: ElementType,
+        (result, row): (ElementType, usize),
         step: Step<'_, 'a>,
     ) -> Option<Vec<Number>> {
         let len = operands.first()?.1.len();
@@ -65,9 +98,9 @@ impl<'a> Compiler<'a> {
         let lanes = lengths.next().unwrap_or_else(|| self.pack_length(ElementType::F32, len));
         (lanes > 1 && lengths.all(|other| other == lanes)).then_some(())?;
 
-        let (mut at_hand, mut scattered) = (0, 0);
+        let (packing, mut at_hand, mut scattered) = (Packing::new(lanes, len, row), 0, 0);
         for (_, numbers) in operands {
-            for pack in spans(len, lanes).map(|span| pack_of(&numbers[span])) {
+            for pack in packing.spans().map(|span| pack_of(&numbers[span])) {
                 if self.packs.contains_key(&pack) {
                     at_hand += 1;
                 } else if !is_repeated(&pack) && !pack.iter().all(|&x| self.is_constant(x)) {
@@ -77,27 +110,29 @@ impl<'a> Compiler<'a> {
         }
         (at_hand >= scattered.max(1)).then_some(())?;
         self.with_lanes(lanes, |compiler| {
-            let vector = |span: std::ops::Range<usize>| {
+            let vector = |span: Range<usize>| {
                 let packed =
                     |(ty, numbers): &(_, Vec<_>)| compiler.packed(*ty, &numbers[span.clone()]);
                 let operands = Vec::from_iter(operands.iter().map(packed));
                 step(compiler, &operands)
             };
-            let vectors: Vec<_> = spans(len, lanes).map(vector).collect::<Option<_>>()?;
+            let vectors: Vec<_> = packing.spans().map(vector).collect::<Option<_>>()?;
             compiler.taken("while.packs");
-            Some(compiler.unpacked(result, &vectors, len))
+            Some(compiler.unpacked(result, &vectors, packing))
         })
     }
 
-    /// The elements at some `positions` from `address`.
+    /// The elements at some `positions` from `address`, for a tensor with rows so long.
     pub fn load_all(
         &mut self,
         element: ElementType,
         address: Register,
         positions: &[usize],
+        row: usize,
     ) -> Vec<Number> {
-        let (len, lanes) = (positions.len(), self.pack_length(element, positions.len()));
-        if lanes == 1 || !spans(len, lanes).all(|span| is_run(&positions[span])) {
+        let lanes = self.pack_length(element, positions.len());
+        let packing = Packing::new(lanes, positions.len(), row);
+        if lanes == 1 || !packing.spans().all(|span| is_run(&positions[span])) {
             // One load for each position, so that a broadcast is seen to repeat it.
             let mut loaded = FxHashMap::default();
             let load =
@@ -106,61 +141,103 @@ impl<'a> Compiler<'a> {
         }
         self.with_lanes(lanes, |compiler| {
             let (ty, flags) = (compiler.type_of(element), MemFlagsData::new().with_notrap());
-            let offsets = spans(len, lanes).map(|span| positions[span.start] * element.size());
+            let offsets = packing.spans().map(|span| positions[span.start] * element.size());
             let load =
                 |offset: usize| compiler.b.ins().load(ty, flags, address, offset as i32).into();
             let vectors = Vec::from_iter(offsets.map(load));
-            compiler.unpacked(element, &vectors, len)
+            compiler.unpacked(element, &vectors, packing)
         })
     }
 
-    /// Puts `numbers` at some `positions` from `address`.
-    pub fn store_all(&mut self, numbers: &[Number], address: Register, positions: &[usize]) {
+    /// Puts `numbers` at some `positions` from an address in a buffer.
+    pub fn store_all(
+        &mut self,
+        numbers: &[Number],
+        (place, address): (Place, Register),
+        positions: &[usize],
+    ) {
+        let takes_any_nan = self.buffers[place].takes_any_nan;
         let bytes = self.b.func.dfg.value_type(numbers[0].bits).bytes() as usize;
         let (lanes, mut stored) = (self.lanes_of(bytes), 0);
         while stored < numbers.len() {
-            let start = stored.min(numbers.len().saturating_sub(lanes));
-            let span = start..numbers.len().min(start + lanes);
-            let vector = self.packs.get(&pack_of(&numbers[span.clone()]));
-            if let Some(vector) = vector.filter(|_| is_run(&positions[span.clone()])) {
-                let (flags, offset) = (MemFlagsData::new().with_notrap(), positions[start] * bytes);
-                self.b.ins().store(flags, vector.bits, address, offset as i32);
-            } else {
-                (stored..span.end).for_each(|at| self.store(numbers[at], address, positions[at]));
-            }
-            stored = span.end;
+            let vector = |start: usize| {
+                let pack = pack_of(numbers.get(start..start + lanes)?);
+                let vector = self.packs.get(&pack).filter(|_| is_run(&positions[start..][..lanes]));
+                vector.map(|vector| (start, vector.stored(takes_any_nan)))
+            };
+            let Some((start, vector)) = (0..=stored).rev().take(lanes).find_map(vector) else {
+                self.store(
+                    numbers[stored].stored(takes_any_nan).into(),
+                    address,
+                    positions[stored],
+                );
+                stored += 1;
+                continue;
+            };
+            let (flags, offset) = (MemFlagsData::new().with_notrap(), positions[start] * bytes);
+            self.b.ins().store(flags, vector, address, offset as i32);
+            stored = start + lanes;
         }
     }
 
-    /// `numbers` as the arguments of a block that takes them in vectors of so many `lanes`.
+    /// `numbers` as the arguments of a block that takes them in vectors.
     pub fn packed_arguments(
         &mut self,
         element: ElementType,
         numbers: &[Number],
-        lanes: usize,
-    ) -> Vec<BlockArg> {
-        self.with_lanes(lanes, |compiler| {
-            let vector = |span| compiler.packed(element, &numbers[span]).bits.into();
-            spans(numbers.len(), lanes).map(vector).collect()
+        packing: Packing,
+    ) -> Vec<Number> {
+        self.with_lanes(packing.lanes, |compiler| {
+            packing.spans().map(|span| compiler.packed(element, &numbers[span])).collect()
         })
     }
 
-    /// Gives the empty `block` parameters for some tensors, each in vectors of so many lanes.
-    pub fn packed_parameters(&mut self, block: Block, parts: &[(&Var, usize)]) -> Vec<Held> {
+    /// Gives the empty `block` parameters for some tensors. `finish` makes a number of a parameter of one.
+    pub fn packed_parameters(
+        &mut self,
+        block: Block,
+        parts: &[(&Var, Packing)],
+        finish: &dyn Fn(&mut Self, usize, Register) -> Number,
+    ) -> Vec<Held> {
         // All parameters must come before the first instruction.
-        let vectors = Vec::from_iter(parts.iter().map(|&(var, lanes)| {
-            let ty = self.with_lanes(lanes, |compiler| compiler.type_of(var.tensor().element));
-            Vec::from_iter(
-                spans(count(var), lanes).map(|_| self.b.append_block_param(block, ty).into()),
-            )
+        let parameters = Vec::from_iter(parts.iter().map(|&(var, packing)| {
+            let element = var.tensor().element;
+            let ty = self.with_lanes(packing.lanes, |compiler| compiler.type_of(element));
+            Vec::from_iter(packing.spans().map(|_| self.b.append_block_param(block, ty)))
         }));
-        let held = |(&(var, lanes), vectors): (&(&Var, usize), Vec<_>)| {
-            self.with_lanes(lanes, |compiler| {
-                compiler.unpacked(var.tensor().element, &vectors, count(var))
+        let held = |(part, (&(var, packing), parameters)): (usize, (&(&Var, Packing), Vec<_>))| {
+            self.with_lanes(packing.lanes, |compiler| {
+                let vectors = Vec::from_iter(parameters.iter().map(|&x| finish(compiler, part, x)));
+                compiler.unpacked(var.tensor().element, &vectors, packing).into()
             })
-            .into()
         };
-        parts.iter().zip(vectors).map(held).collect()
+        parts.iter().zip(parameters).enumerate().map(held).collect()
+    }
+
+    /// The packs that are runs of `numbers`, each with its vector.
+    fn packs_among(&self, numbers: &[Number]) -> Vec<(Range<usize>, Register)> {
+        let at = |span: Range<usize>| {
+            Some((span.clone(), self.packs.get(&pack_of(numbers.get(span)?))?.bits))
+        };
+        (0..numbers.len())
+            .filter_map(|start| at(start..start + 4).or_else(|| at(start..start + 2)))
+            .collect()
+    }
+
+    /// Whether each of `numbers` is in a pack of them.
+    pub fn is_packed(&self, numbers: &[Number]) -> bool {
+        let packs = self.packs_among(numbers);
+        (0..numbers.len()).all(|at| packs.iter().any(|(span, _)| span.contains(&at)))
+    }
+
+    /// Whether any of some booleans is true.
+    pub fn any(&mut self, booleans: &[Number]) -> Register {
+        let each = match self.is_packed(booleans) {
+            true => Vec::from_iter(self.packs_among(booleans).into_iter().map(|(_, mask)| mask)),
+            false => booleans.iter().map(|boolean| boolean.bits).collect(),
+        };
+        let union = each.into_iter().reduce(|a, b| self.b.ins().bor(a, b)).expect("there is one");
+        if self.is_packed(booleans) { self.b.ins().vany_true(union) } else { union }
     }
 
     fn with_lanes<R>(&mut self, lanes: usize, emit: impl FnOnce(&mut Self) -> R) -> R {
@@ -199,13 +276,18 @@ impl<'a> Compiler<'a> {
         Number { bits, value }
     }
 
-    /// The `len` elements that `vectors` hold, as packs.
-    fn unpacked(&mut self, element: ElementType, vectors: &[Number], len: usize) -> Vec<Number> {
+    /// The elements that `vectors` hold, as packs.
+    fn unpacked(
+        &mut self,
+        element: ElementType,
+        vectors: &[Number],
+        packing: Packing,
+    ) -> Vec<Number> {
         if self.lanes == 1 {
             return vectors.to_vec();
         }
-        let mut numbers = Vec::with_capacity(len);
-        for (span, &vector) in spans(len, self.lanes).zip(vectors) {
+        let mut numbers = Vec::with_capacity(packing.len);
+        for (span, &vector) in packing.spans().zip(vectors) {
             for lane in numbers.len() - span.start..self.lanes {
                 let bits = self.lane(element, vector.bits, lane);
                 let is_plain = vector.value == vector.bits;

@@ -38,7 +38,7 @@ impl Compiler<'_> {
                         .flat_map(|input| [later, earlier].map(|at| input[line[at]]));
                     let arguments: Vec<_> = pairs.map(|number| vec![number].into()).collect();
                     let is_less = self.region(comparator, &arguments, &[])?;
-                    let is_less = self.pick(&is_less[0], &comparator.returns[0], &mut (0..1))[0];
+                    let is_less = self.numbers_in(&is_less[0], &comparator.returns[0])[0];
                     let overtakes = self.b.ins().uextend(types::I64, is_less.bits);
                     ranks[later] = self.b.ins().isub(ranks[later], overtakes);
                     ranks[earlier] = self.b.ins().iadd(ranks[earlier], overtakes);

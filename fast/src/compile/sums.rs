@@ -9,6 +9,7 @@ use shlo_ops::reduction::reduce::Reduce;
 use super::arithmetic::is_elementwise;
 use super::compiler::Compiler;
 use super::nest::View;
+use super::packs::row_of;
 use super::values::{Held, Number, count};
 use crate::prelude::*;
 
@@ -46,7 +47,7 @@ impl Compiler<'_> {
         Operator::of(&op.regions[0], &self.target.module)?;
         (self.pack_length(element, count(&op.results[0])) > 1).then_some(())?;
         let operands = self.init_and_terms(input, init, reduce);
-        self.by_packs(&operands, element, &mut |compiler, numbers| {
+        self.by_packs(&operands, (element, row_of(&op.results[0])), &mut |compiler, numbers| {
             let (&init, terms) = numbers.split_first()?;
             compiler.taken("while.packed_reduce");
             let terms = terms.iter().map(|&term| vec![term]).collect();
@@ -112,20 +113,26 @@ impl Compiler<'_> {
         let repeated = |init: &View| init.layout.broadcast(&[], &results[0].layout.shape);
         views.extend(init_values.iter().map(|init| View { layout: repeated(init), ..*init }));
         views.extend_from_slice(results);
-        self.nest(&views, lanes, &mut |compiler, cursors| {
-            let mut parts = cursors.chunks(inputs.len());
-            let (inputs, init, results) = (parts.next()?, parts.next()?, parts.next()?);
-            let init = init.iter().map(|&cursor| compiler.read(cursor, 0)).collect();
-            let term = |at: usize| {
-                let read = |(&input, offsets): (_, &Vec<_>)| compiler.read(input, offsets[at]);
-                inputs.iter().zip(&offsets).map(read).collect()
-            };
-            let terms = (0..offsets[0].len()).map(term).collect();
-            for (&result, total) in results.iter().zip(compiler.totals(op, order, init, terms)?) {
-                compiler.write_at(result, total);
-            }
-            Some(())
-        })
+        self.nest(
+            &views,
+            lanes,
+            offsets[0].len() * body.operations.len(),
+            &mut |compiler, cursors| {
+                let mut parts = cursors.chunks(inputs.len());
+                let (inputs, init, results) = (parts.next()?, parts.next()?, parts.next()?);
+                let init = init.iter().map(|&cursor| compiler.read(cursor, 0)).collect();
+                let term = |at: usize| {
+                    let read = |(&input, offsets): (_, &Vec<_>)| compiler.read(input, offsets[at]);
+                    inputs.iter().zip(&offsets).map(read).collect()
+                };
+                let terms = (0..offsets[0].len()).map(term).collect();
+                for (&result, total) in results.iter().zip(compiler.totals(op, order, init, terms)?)
+                {
+                    compiler.write_at(result, total);
+                }
+                Some(())
+            },
+        )
     }
 
     /// One element of each result of a reduction. A term has one element of each input.
@@ -157,7 +164,7 @@ impl Compiler<'_> {
             results
                 .iter()
                 .zip(&body.returns)
-                .map(|(held, var)| self.pick(held, var, &mut (0..1))[0])
+                .map(|(held, var)| self.numbers_in(held, var)[0])
                 .collect(),
         )
     }
@@ -175,7 +182,7 @@ impl Compiler<'_> {
         });
         let element = op.results[0].tensor().element;
         let factors = [lhs, rhs].map(|side| by_term(element, &side, terms)).concat();
-        self.each_place(&factors, element, &mut |compiler, factors| {
+        self.each_place(&factors, (element, row_of(&op.results[0])), &mut |compiler, factors| {
             Some(compiler.sum_of_products(element, &factors[..terms], &factors[terms..]))
         })
     }
@@ -207,7 +214,7 @@ impl Compiler<'_> {
         let ((lhs, left), (rhs, right)) =
             (split_terms(&factors[0], kept)?, split_terms(&factors[1], kept)?);
         let offsets = [left, right];
-        self.nest(&[lhs, rhs, result.clone()], lanes, &mut |compiler, cursors| {
+        self.nest(&[lhs, rhs, result.clone()], lanes, offsets[0].len(), &mut |compiler, cursors| {
             let [lhs, rhs] = [0, 1].map(|side| {
                 Vec::from_iter(offsets[side].iter().map(|&at| compiler.read(cursors[side], at)))
             });

@@ -7,6 +7,8 @@ use cranelift_codegen::ir::{self, InstBuilder, MemFlagsData, Value as Register, 
 use shlo_ops::ir::Operation;
 
 use super::compiler::Compiler;
+use super::nest::VECTOR_BYTES;
+use super::packs::row_of;
 use crate::prelude::*;
 
 /// Of each temporary: a cache line.
@@ -18,6 +20,8 @@ pub(super) type Place = usize;
 pub(super) struct Buffer {
     pub storage: Storage,
     pub bytes: usize,
+    /// Whether it may hold any NaN for the canonical one.
+    pub takes_any_nan: bool,
 }
 
 pub(super) enum Storage {
@@ -48,6 +52,13 @@ pub(super) struct Number {
     pub value: Register,
 }
 
+impl Number {
+    /// What is stored in a buffer that [`Buffer::takes_any_nan`], or in another.
+    pub fn stored(self, takes_any_nan: bool) -> Register {
+        if takes_any_nan { self.value } else { self.bits }
+    }
+}
+
 impl From<Register> for Number {
     fn from(bits: Register) -> Self {
         Self { bits, value: bits }
@@ -75,18 +86,21 @@ pub(super) fn bytes(var: &Var) -> Option<usize> {
 
 impl Compiler<'_> {
     pub fn buffer(&mut self, storage: Storage, bytes: usize) -> Place {
-        self.buffers.push(Buffer { storage, bytes });
+        self.buffers.push(Buffer { storage, bytes, takes_any_nan: false });
         self.buffers.len() - 1
     }
 
     /// A new buffer for `var`, which the region in hand owns.
     pub fn temporary(&mut self, var: &Var) -> Option<Place> {
-        self.temporary_of(bytes(var)?)
+        let place = self.temporary_of(bytes(var)?)?;
+        self.buffers[place].takes_any_nan = self.with_any_nan.contains(var);
+        Some(place)
     }
 
     pub fn temporary_of(&mut self, bytes: usize) -> Option<Place> {
         let offset = self.temporary_bytes;
-        self.temporary_bytes += bytes.next_multiple_of(ALIGNMENT);
+        // A nest may read and write a whole vector where a short row starts.
+        self.temporary_bytes += (bytes + VECTOR_BYTES).next_multiple_of(ALIGNMENT);
         let place = self.buffer(Storage::Temporary { offset }, bytes);
         self.scope.owned.insert(place, 0);
         (self.temporary_bytes <= tuning().loop_bytes).then_some(place)
@@ -137,25 +151,30 @@ impl Compiler<'_> {
         self.b.ins().store(MemFlagsData::new().with_notrap(), number.bits, address, offset as i32);
     }
 
-    /// The elements of `held`, which has the type of `var`, at some row-major positions.
+    /// The elements of `held` at some row-major positions, for a tensor with rows so long.
     pub fn pick(
         &mut self,
-        held: &Held,
-        var: &Var,
-        positions: &mut dyn Iterator<Item = usize>,
+        (held, element): (&Held, ElementType),
+        positions: &[usize],
+        row: usize,
     ) -> Vec<Number> {
         match held {
-            Held::Registers(numbers) => positions.map(|at| numbers[at]).collect(),
+            Held::Registers(numbers) => positions.iter().map(|&at| numbers[at]).collect(),
             Held::Memory(place) => {
                 let address = self.address(*place);
-                self.load_all(var.tensor().element, address, &Vec::from_iter(positions))
+                self.load_all(element, address, positions, row)
             }
         }
     }
 
     /// All the elements of `var`.
     pub fn numbers(&mut self, var: &Var) -> Vec<Number> {
-        self.pick(&self.values[var].clone(), var, &mut (0..count(var)))
+        self.numbers_in(&self.values[var].clone(), var)
+    }
+
+    /// All the elements of `held`, which has the type of `var`.
+    pub fn numbers_in(&mut self, held: &Held, var: &Var) -> Vec<Number> {
+        self.pick((held, var.tensor().element), &Vec::from_iter(0..count(var)), row_of(var))
     }
 
     /// A buffer that holds `var`.
@@ -179,7 +198,7 @@ impl Compiler<'_> {
             Held::Memory(from) => self.copy(*from, to),
             Held::Registers(numbers) => {
                 let address = self.address(to);
-                self.store_all(numbers, address, &Vec::from_iter(0..numbers.len()));
+                self.store_all(numbers, (to, address), &Vec::from_iter(0..numbers.len()));
             }
         }
     }

@@ -171,7 +171,22 @@ impl Compiler<'_> {
         }
         let origin = Origin::Buffer(self.temporary_of(len * input.element.size())?);
         let padded = View { origin, element: input.element, layout: Layout::dense(&shape) };
-        self.copy_view(&View { layout: fill.layout.broadcast(&[], &shape), ..*fill }, &padded)?;
+        let has_holes = axes.iter().any(|axis| axis.sliding.lhs_dilation > 1) || sizes.contains(&0);
+        let ends =
+            |d: usize| [(0, places[d]), (places[d] + sizes[d], shape[d] - places[d] - sizes[d])];
+        let borders = (0..axes.len()).flat_map(|d| ends(d).map(|(start, size)| (d, start, size)));
+        let filled = match has_holes {
+            true => vec![padded.layout.clone()],
+            false => Vec::from_iter(
+                borders
+                    .filter(|border| border.2 > 0)
+                    .map(|(d, start, size)| padded.layout.clone().narrowed(d, start, size)),
+            ),
+        };
+        for layout in filled {
+            let fill = View { layout: fill.layout.broadcast(&[], &layout.shape), ..*fill };
+            self.copy_view(&fill, &View { layout, ..padded })?;
+        }
         if !sizes.contains(&0) {
             let steps = Vec::from_iter(axes.iter().map(|axis| axis.sliding.lhs_dilation as isize));
             let layout = padded.layout.sliced(&places, &steps, &sizes);
@@ -183,5 +198,7 @@ impl Compiler<'_> {
 
 /// Whether results of so many `terms` each take a nest less time than a kernel takes to start.
 fn is_little_work(op: &Operation, terms: usize) -> bool {
-    terms.saturating_mul(count(&op.results[0])) <= tuning().nested_window_terms
+    // The factors of a long sum do not stay in registers.
+    let work = terms.saturating_add(terms.saturating_mul(terms) / 32);
+    work.saturating_mul(count(&op.results[0])) <= tuning().nested_window_terms
 }

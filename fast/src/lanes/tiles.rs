@@ -184,10 +184,16 @@ impl LaneProgram {
         inputs: &[Source],
         outputs: &[&mut [u8]],
     ) -> Upcoming {
+        let is_large = |bytes: &[u8]| bytes.len() >= tuning().prefetched_bytes;
         let dense = inputs.iter().zip(&self.inputs).filter_map(|(input, &register)| match input {
-            Source::Dense(bytes) => Some((bytes.as_ptr(), start + tile, register)),
+            Source::Dense(bytes) if is_large(bytes) => {
+                Some((bytes.as_ptr(), start + tile, register))
+            }
             _ => None,
         });
+        // An output is only this thread's part of one.
+        let is_cached =
+            dense.clone().next().is_none() && !outputs.iter().any(|bytes| is_large(bytes));
         let outputs =
             outputs.iter().zip(&self.outputs).map(|(bytes, &at)| (bytes.as_ptr(), tile, at));
         let passes = self.tiling.passes.len();
@@ -195,7 +201,11 @@ impl LaneProgram {
             let size = self.size(register);
             (bytes.wrapping_add(next * size), tile * size / passes)
         };
-        if passes < 2 { smallvec![] } else { dense.chain(outputs).map(share).collect() }
+        if passes < 2 || is_cached {
+            smallvec![]
+        } else {
+            dense.chain(outputs).map(share).collect()
+        }
     }
 
     fn run_tile(

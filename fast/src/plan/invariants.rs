@@ -19,7 +19,7 @@ use crate::elementwise::runs_alone;
 use crate::prelude::*;
 
 /// A matrix with fewer rows does not fill a vector when it is transposed.
-const FEWEST_ROWS: usize = 8;
+const FEWEST_ROWS: usize = 4;
 
 /// Hoists in `region` and in the regions inside it. Tells whether that left any dead code.
 pub(super) fn hoist(region: &mut Region, module: &Module, effects: &Effects) -> Result<bool> {

@@ -7,6 +7,7 @@ use shlo_ops::types::joined;
 
 use crate::random_ops::{self as ops, Draw, Generator};
 use crate::random_products as products;
+use crate::random_states::nested_loops;
 use crate::random_windows as windows;
 use crate::support::{
     assert_backends_agree, assert_backends_agree_on, assert_gives, assert_taken, failure, rounds,
@@ -105,6 +106,20 @@ fn the_extremes_of_a_few_columns_keep_their_bits() {
         assert_backends_agree_on(&text, &sample.arguments(&mut draw, case % 4 > 0));
     }
     assert_taken(standard, "while.packed_extreme");
+}
+
+#[test]
+fn a_state_keeps_the_bits_of_its_nans() {
+    let [standard, shrunken] = tunings();
+    for case in 0..160 * rounds() {
+        let mut draw = Draw::new(case as u64);
+        let turns = if case % 4 == 0 { standard.stepped_turns } else { 6 } + draw.below(6);
+        let sample = nested_loops(&mut draw, turns);
+        assert_backends_agree_on(&sample.text, &sample.arguments(&mut draw, case % 3 > 0));
+    }
+    for tuning in [standard, shrunken] {
+        assert_taken(tuning, "while.any_nan while.trade while.packs");
+    }
 }
 
 /// `SHLO_RANDOM_PROGRAMS` asks for a longer search.

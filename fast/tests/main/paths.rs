@@ -31,7 +31,7 @@ enum Thresholds {
 #[case::scatter(
     ops::scatter,
     96,
-    "stablehlo.scatter scatter.short_rows scatter.rows scatter.elements rows.tables"
+    "stablehlo.scatter scatter.short_rows scatter.short_windows scatter.rows scatter.elements rows.tables"
 )]
 #[case::window(
     ops::window,
@@ -68,7 +68,11 @@ enum Thresholds {
 )]
 #[case::arg_extreme(groups::arg_extreme, 16, "shlo.fusion.arg_extreme reduce.extremes")]
 #[case::sort(groups::sort, 16, "stablehlo.sort chlo.top_k")]
-#[case::elementwise(groups::elementwise, 16, "shlo.fusion fusion.iota sigmoid threads")]
+#[case::elementwise(
+    groups::elementwise,
+    16,
+    "shlo.fusion fusion.iota lanes.round_trip sigmoid threads"
+)]
 #[case::arithmetic(fusions::arithmetic, 64, "lanes.chain lanes.row_scalar lanes.short_repeats")]
 #[case::reduced_group(groups::reduced_group, 24, "fusion.reduce fusion.widen")]
 #[case::transposed_dot(

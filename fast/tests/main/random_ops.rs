@@ -1,5 +1,6 @@
 //! Programs of one op with random dimension numbers, on about a given number of elements.
 
+use crate::random_groups::function;
 use crate::support::awkward;
 use shlo_interpreter::Program;
 use shlo_ops::Tensor;
@@ -223,6 +224,24 @@ pub fn scatter(draw: &mut Draw, count: usize) -> Sample {
     let input = tensor(&it.operand, element);
     let indices = tensor(&it.indices, draw.pick(&["i32", "i64"]));
     let other = if element == "i1" { "or" } else { "subtract" };
+    if draw.one_in(8) {
+        let (updates, scalar) = (tensor(&it.windows, element), tensor(&[], element));
+        let ops = format!(
+            "%r:2 = \"stablehlo.scatter\"(%x, %y, %at, %u, %v) ({{
+             ^bb0(%a: {scalar}, %b: {scalar}, %c: {scalar}, %d: {scalar}):
+               %e = stablehlo.{other} %a, %d : {scalar}
+               stablehlo.return %c, %e : {scalar}, {scalar}
+             }}) {{{attributes}}} : ({input}, {input}, {indices}, {updates}, {updates}) -> ({input}, {input})"
+        );
+        let arguments = [
+            ("%x", &*input),
+            ("%at", &indices),
+            ("%y", &input),
+            ("%u", &updates),
+            ("%v", &updates),
+        ];
+        return it.with_indices(function(&arguments, &ops, &[("%r#0", &input), ("%r#1", &input)]));
+    }
     let body = body(
         draw.pick(&["add", "add", "second", "maximum", "minimum", "multiply", other]),
         element,
