@@ -40,6 +40,12 @@ pub struct Tuning {
     pub unrolled_state: usize,
     /// The most elements of a tensor that is computed once before a loop, and not in each turn.
     pub hoisted_elements: usize,
+    /// So many turns of a loop repay packing the weights that each multiplies by.
+    pub turns_to_pack: usize,
+    /// More rows than this repay packing them in every turn.
+    pub rows_on_fixed_weights: usize,
+    /// The most that a loop packs. More come from memory whatever their order, and would be held twice.
+    pub fixed_weight_bytes: usize,
     /// A shorter dynamic slice is copied, which takes no time and aligns it.
     pub lent_elements: usize,
     /// Ops on at most so many constant integers are folded: index vectors, and tables of the turns of a loop.
@@ -191,6 +197,9 @@ impl Tuning {
         large_input: 4096,
         unrolled_state: 1 << 14,
         hoisted_elements: 1 << 17,
+        turns_to_pack: 24,
+        rows_on_fixed_weights: 128,
+        fixed_weight_bytes: 16 << 20,
         lent_elements: 1 << 15,
         folded_integers: 16,
         widened_reduction: 1024,
@@ -269,6 +278,9 @@ impl Tuning {
         large_input: 64,
         unrolled_state: 16,
         hoisted_elements: 256,
+        turns_to_pack: 2,
+        rows_on_fixed_weights: 12,
+        fixed_weight_bytes: 1 << 20,
         lent_elements: 8,
         folded_integers: 4,
         widened_reduction: 16,

@@ -90,7 +90,13 @@ impl Estimator<'_> {
     /// Counts the function's ops `runs` times, and gives its temporary memory.
     fn function(&mut self, function: &Function, runs: f64) -> Result<f64> {
         let mut function = function.clone();
-        plan::optimize(&mut function, self.module, &self.effects, &mut self.inlined)?;
+        plan::optimize(
+            &mut function,
+            self.module,
+            shlo_kernels::Isa::detect(),
+            &self.effects,
+            &mut self.inlined,
+        )?;
         self.region(&function.body, runs)
     }
 

@@ -8,13 +8,14 @@ use shlo_ops::control::while_loop::{BODY, While};
 use shlo_ops::ir::{Module, Operation, Substitution};
 use shlo_ops::linear_algebra::dot_dimensions::Roles;
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
-use shlo_ops::op::Attributes;
+use shlo_ops::op::{Attributes, Constants};
 use shlo_ops::reduction::reduce::Reduce;
 use shlo_ops::registry::kind;
-use shlo_ops::shape::{concatenate::Concatenate, iota::Iota};
+use shlo_ops::shape::{concatenate::Concatenate, iota::Iota, transpose::Transpose};
 
+use super::fixed_weights::Product;
 use super::fusion::{is_plain_dot, is_watched, view_of};
-use super::trips::has_static_state;
+use super::trips::{Trips, has_static_state};
 use crate::elementwise::runs_alone;
 use crate::prelude::*;
 
@@ -22,14 +23,22 @@ use crate::prelude::*;
 const FEWEST_ROWS: usize = 4;
 
 /// Hoists in `region` and in the regions inside it. Tells whether that left any dead code.
-pub(super) fn hoist(region: &mut Region, module: &Module, effects: &Effects) -> Result<bool> {
-    let mut has_changed = false;
+pub(super) fn hoist(
+    region: &mut Region,
+    module: &Module,
+    isa: Isa,
+    effects: &Effects,
+) -> Result<bool> {
+    let (mut has_changed, mut constants) = (false, Constants::default());
     for mut op in std::mem::take(&mut region.operations) {
         for inner in &mut op.regions {
-            has_changed |= hoist(inner, module, effects)?;
+            has_changed |= hoist(inner, module, isa, effects)?;
         }
+        constants.record(&op);
         if op.name == While::NAME && has_static_state(&op) {
-            let hoisted = Loop::new(&op, module).hoist(&mut op.regions[BODY], effects)?;
+            let trips = Trips::of(&op, &constants).map_or(0, |trips| trips.count);
+            let hoisted =
+                Loop::new(&op, module, isa, trips).hoist(&mut op.regions[BODY], effects)?;
             has_changed |= !hoisted.is_empty();
             region.operations.extend(hoisted);
         }
@@ -40,6 +49,9 @@ pub(super) fn hoist(region: &mut Region, module: &Module, effects: &Effects) -> 
 
 struct Loop<'a> {
     module: &'a Module,
+    isa: Isa,
+    /// How many more bytes of weights it may pack.
+    room: usize,
     /// The values of the body that change from turn to turn.
     varying: FxHashSet<Var>,
     /// Those that follow from constants alone.
@@ -51,7 +63,7 @@ struct Loop<'a> {
 }
 
 impl<'a> Loop<'a> {
-    fn new(op: &Operation, module: &'a Module) -> Self {
+    fn new(op: &Operation, module: &'a Module, isa: Isa, trips: i128) -> Self {
         let (Region { arguments, returns, .. }, mut outside) =
             (&op.regions[BODY], Substitution::default());
         let mut varying = FxHashSet::default();
@@ -62,7 +74,17 @@ impl<'a> Loop<'a> {
                 varying.insert(argument.clone());
             }
         }
-        Self { module, varying, constant: FxHashSet::default(), outside, hoisted: Vec::new() }
+        let is_long = trips >= tuning().turns_to_pack as i128;
+        let room = if is_long { tuning().fixed_weight_bytes } else { 0 };
+        Self {
+            module,
+            isa,
+            room,
+            varying,
+            constant: FxHashSet::default(),
+            outside,
+            hoisted: Vec::new(),
+        }
     }
 
     /// Makes `body` use the results of the ops that this gives.
@@ -84,6 +106,17 @@ impl<'a> Loop<'a> {
                     replaced.extend(op.results.iter().cloned().zip(copy.results.clone()));
                 }
                 self.hoisted.push(copy);
+            } else if op.name == Transpose::NAME
+                && !self.varying.contains(&op.operands[0])
+                && !is_watched(&op)
+            {
+                // It is too large to keep as it is, but may be packed.
+                self.hoisted.push(op.duplicate(&mut self.outside));
+            } else if let Some(result) = self.pack_weights(&op, &mut body.operations)? {
+                is_worthwhile = true;
+                self.varying.insert(result.clone());
+                replaced.insert(op.results[0].clone(), result);
+                continue;
             } else {
                 self.varying.extend(op.results.iter().cloned());
                 let turned = self.turn_matrix(&mut op)?;
@@ -128,6 +161,24 @@ impl<'a> Loop<'a> {
         };
         is_small(operand)
             && view_of(op, self.module, &Layout::dense(&operand.tensor().sizes())).is_some()
+    }
+
+    /// If `op` multiplies a few rows by a fixed matrix, packs that before the loop. Adds to `body` what
+    /// stands for `op`, and gives its result.
+    fn pack_weights(&mut self, op: &Operation, body: &mut Vec<Operation>) -> Result<Option<Var>> {
+        let is_fixed = |side: usize| !self.varying.contains(&op.operands[side]);
+        let mut products = [1, 0].into_iter().filter_map(|side| Product::of(op, side, self.isa));
+        let Some(product) = products.find(|it| is_fixed(it.side) && it.bytes <= self.room) else {
+            return Ok(None);
+        };
+        taken("while.packed_weights");
+        self.room -= product.bytes;
+        let mut b = Builder { location: op.location.clone(), ..Builder::new(self.module) };
+        let panels = product.pack(&mut b, &op.operands[product.side].substituted(&self.outside))?;
+        self.hoisted.append(&mut b.operations);
+        let result = product.multiply(&mut b, op, &panels)?;
+        body.append(&mut b.operations);
+        Ok(Some(result))
     }
 
     /// If `op` multiplies a fixed matrix by a vector, transposes the matrix before the loop, so that the

@@ -1,6 +1,7 @@
 //! Turns verified functions into steps that can run: once, before any data is seen.
 
 mod channels;
+mod fixed_weights;
 mod floor_division;
 pub(crate) mod fusion;
 mod invariants;
@@ -93,7 +94,7 @@ impl Plan {
             if literal {
                 passes::lower(&mut function.body, module)?;
             } else {
-                optimize(&mut function, module, &effects, &mut inlined)?;
+                optimize(&mut function, module, target.isa, &effects, &mut inlined)?;
             }
             pending.extend(passes::callees(&function.body, module));
             let plan = schedule::function(function.body, target, literal)?;
@@ -134,6 +135,7 @@ impl Plan {
 pub(crate) fn optimize(
     function: &mut Function,
     module: &Module,
+    isa: Isa,
     effects: &Effects,
     inlined: &mut usize,
 ) -> Result<()> {
@@ -142,7 +144,7 @@ pub(crate) fn optimize(
     if floor_division::simplify(&mut function.body, module)? {
         passes::remove_dead_code(&mut function.body, effects);
     }
-    if invariants::hoist(&mut function.body, module, effects)? {
+    if invariants::hoist(&mut function.body, module, isa, effects)? {
         passes::remove_dead_code(&mut function.body, effects);
     }
     channels::put_last(&mut function.body, module, effects)?;

@@ -85,6 +85,7 @@ enum Thresholds {
 #[case::dequantized_dot(fusions::dequantized_dot, 16, "fusion.dot_group concatenate.interleave")]
 #[case::rows(fusions::rows, 32, "shlo.fusion.rows fusion.rows_in_place")]
 #[case::fixed_matrix(fusions::fixed_matrix, 32, "while.hoisted while.transposed gemm.brief")]
+#[case::fixed_weights(fusions::fixed_weights, 16, "while.packed_weights gemm.in_place")]
 #[case::layers(fusions::layers, 32, "dynamic_slice.lent")]
 #[case::points(fusions::points, 32, "lanes.short_strides reduce.tiny_rows reduce.short_columns")]
 #[case::roll(fusions::roll, 16, "shlo.fusion.concatenate")]

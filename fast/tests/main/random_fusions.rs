@@ -303,6 +303,47 @@ pub fn fixed_matrix(draw: &mut Draw, count: usize) -> Sample {
     function(&[("%x", &vector), ("%y", &matrix), ("%init", &scalar)], &ops, &results)
 }
 
+/// A recurrence whose weights are fixed or not, stored either way round, and on either side of the product.
+pub fn fixed_weights(draw: &mut Draw, count: usize) -> Sample {
+    let (element, depth) = (draw.pick(&["f32", "f32", "f64"]), draw.pick(&[2, 5, 16, 33, 70]));
+    let depth = if count < 1000 { depth.min(5) } else { depth };
+    let columns = draw.pick(&[72, 113, 128, 192, 250, 256]);
+    let (rows, turns) =
+        draw.pick(&[(&[][..], 25), (&[1], 25), (&[2], 25), (&[5], 24), (&[2, 4], 3), (&[37], 24)]);
+    let turns = if count < 5000 { 3 } else { turns };
+    let (is_turned, is_stored_turned) = (draw.one_in(2), draw.one_in(3));
+    let sizes = |is_turned| if is_turned { [columns, depth] } else { [depth, columns] };
+    let [weights, stored] =
+        [is_turned, is_turned != is_stored_turned].map(|it| tensor(&sizes(it), element));
+    let [state, sums] = [depth, columns].map(|last| tensor(&[rows, &[last]].concat(), element));
+    let (last, d) = (rows.len(), usize::from(is_turned));
+    let product = match rows.is_empty() && draw.one_in(2) {
+        true => format!("%w, %v, contracting_dims = [{d}] x [0] : ({weights}, {state})"),
+        false => format!("%v, %w, contracting_dims = [{last}] x [{d}] : ({state}, {weights})"),
+    };
+    let whole = String::from_iter(rows.iter().map(|size| format!("0:{size}, ")));
+    let body = format!(
+        "%w = stablehlo.transpose %m, dims = {:?} : ({stored}) -> {weights}
+         %sums = stablehlo.dot_general {product} -> {sums}
+         %part = stablehlo.slice %sums [{whole}{}:{columns}] : ({sums}) -> {state}
+         %new = stablehlo.tanh %part : {state}
+         %negated = stablehlo.negate %m : {stored}",
+        if is_stored_turned { [1, 0] } else { [0, 1] },
+        columns - depth,
+    );
+    let parts = [
+        ["%v", "%x", "%new", &state],
+        ["%m", "%y", draw.pick(&["%m", "%m", "%m", "%negated"]), &stored],
+        ["%all", "%z", "%sums", &sums],
+    ];
+    let ops = counted_loop(turns, &parts, &body);
+    function(
+        &[("%x", &state), ("%y", &stored), ("%z", &sums)],
+        &ops,
+        &[("%r#1", &state), ("%r#3", &sums)],
+    )
+}
+
 /// A loop that takes a slice of a stack in each turn. It may carry the slice, or write to the stack.
 pub fn layers(draw: &mut Draw, count: usize) -> Sample {
     let (mut part, element) = (draw.sizes(3, count.min(50_000)), draw.element());

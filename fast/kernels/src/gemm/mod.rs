@@ -46,6 +46,7 @@ pub use epilogue::{Epilogue, Term};
 pub use narrow::{Factor, Narrow};
 use shape::{Method, Shape};
 pub(crate) use square::transpose_rows;
+pub use tile::fixed_panel_columns;
 pub(crate) use tile::panel_columns;
 
 use crate::scratch::with_scratch;

@@ -64,6 +64,15 @@ impl Shape {
             resumes,
         };
 
+        // A few rows read each panel of a right operand in place, as a product of its own.
+        if let ([], &[panels, line], Some(depth)) =
+            (shape.batch.as_slice(), shape.columns.as_slice(), shape.depth.single())
+            && shape.rows.count() <= tuning().few_rows
+            && line.strides == [0, 1, 1]
+            && depth.strides[RHS] == line.size as isize
+        {
+            (shape.batch, shape.columns) = (Axes::new([panels]), Axes::new([line]));
+        }
         let [_, rows, columns, depth] = shape.counts();
         let runs_along_depth = [LHS, RHS].iter().all(|&side| shape.depth.is_contiguous(side));
         if !resumes

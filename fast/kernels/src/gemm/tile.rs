@@ -21,7 +21,16 @@ pub(super) fn tile_columns<T>(isa: Isa) -> usize {
     panel_columns(isa, size_of::<T>())
 }
 
-/// The same for sums of `sum_bytes` each: the width of a panel of a right operand that needs no packing.
+/// The width of the panels in which so many `rows` are fastest to read a right operand. One row needs
+/// four vectors of sums to hide their latency.
+pub fn fixed_panel_columns(isa: Isa, sum_bytes: usize, rows: usize) -> usize {
+    match rows <= crate::tuning().few_rows {
+        true => 4 * isa.register_bytes() / sum_bytes,
+        false => panel_columns(isa, sum_bytes),
+    }
+}
+
+/// [`tile_columns`] for sums of `sum_bytes` each: the width of a panel of a right operand that needs no packing.
 pub(crate) fn panel_columns(isa: Isa, sum_bytes: usize) -> usize {
     tile_vectors(isa.register_bytes()) * isa.register_bytes() / sum_bytes
 }
