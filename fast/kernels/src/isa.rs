@@ -157,16 +157,6 @@ impl Isa {
         #[cfg(not(target_arch = "x86_64"))]
         crate::with_simd!(self, _ => body())
     }
-
-    /// [`Isa::vectorize`] with vectors of at most 32 bytes, and so with one copy fewer.
-    #[inline(always)]
-    pub fn vectorize_narrowly<R>(self, body: impl FnOnce() -> R) -> R {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(token) = self.level.as_avx2() {
-            return token.vectorize(body);
-        }
-        body()
-    }
 }
 
 impl fmt::Debug for Isa {

@@ -1,7 +1,7 @@
 //! Stable sorting by unsigned keys, which yields a permutation.
 
 use crate::scratch::with_scratch;
-use crate::tuning;
+use crate::{Isa, tuning};
 
 /// A key, and the position that it came from.
 type Item = [u64; 2];
@@ -45,24 +45,45 @@ fn sort_by_digit(items: &[Item], shift: u32, sorted: &mut [Item]) {
     }
 }
 
-/// Fills `order` with the start of the stable ascending order of `keys`, which is no shorter.
-pub fn smallest_keys(keys: &[u64], order: &mut [usize]) {
+/// Fills `order` with the start of the stable ascending order of the keys of `elements`, which are no fewer.
+pub fn smallest_keys<T: Copy, K: Copy + Ord + Into<u64>>(
+    isa: Isa,
+    elements: &[T],
+    key: impl Fn(T) -> K,
+    order: &mut [usize],
+) {
+    /// So many keys are held to the bar together. Once that is low, most such runs have none below it.
+    const RUN: usize = 32;
     let wanted = order.len();
     if wanted == 0 {
         return;
     }
     // Candidates gather until there is no room. The best stay, and set the bar for the rest.
-    with_scratch((2 * wanted + 32).min(keys.len() + 1), |candidates: &mut [Item]| {
-        let (mut count, mut bar) = (0, None);
-        for (position, &key) in keys.iter().enumerate() {
-            if bar.is_none_or(|bar| key < bar) {
-                candidates[count] = [key, position as u64];
-                count += 1;
-                if count == candidates.len() {
-                    bar = Some(candidates.select_nth_unstable(wanted - 1).1[0]);
-                    count = wanted;
+    with_scratch((2 * wanted + 16).min(elements.len() + 1), |candidates: &mut [Item]| {
+        let (mut count, mut bar, mut start) = (0, None, 0);
+        while start < elements.len() {
+            if let Some(bar) = bar {
+                // The fold does not stop early, and so is vectorised.
+                let is_above =
+                    |run: &&[T; RUN]| run.iter().fold(true, |all, &x| all & (key(x) >= bar));
+                let runs = elements[start..].as_chunks().0.iter();
+                start += RUN
+                    * isa.vectorize(
+                        #[inline(always)]
+                        || runs.take_while(is_above).count(),
+                    );
+            }
+            for (position, &element) in (start..).zip(elements[start..].iter().take(RUN)) {
+                if bar.is_none_or(|bar| key(element) < bar) {
+                    candidates[count] = [key(element).into(), position as u64];
+                    count += 1;
+                    if count == candidates.len() {
+                        let [_, last] = *candidates.select_nth_unstable(wanted - 1).1;
+                        (bar, count) = (Some(key(elements[last as usize])), wanted);
+                    }
                 }
             }
+            start += RUN;
         }
         candidates[..count].sort_unstable();
         order.iter_mut().zip(candidates).for_each(|(position, item)| *position = item[1] as usize);
@@ -89,7 +110,7 @@ mod tests {
         assert_eq!(order, expected);
         for wanted in [0, 1, 5, length / 2, length].map(|wanted| wanted.min(length)) {
             let mut order = vec![0; wanted];
-            smallest_keys(&keys, &mut order);
+            smallest_keys(Isa::detect(), &keys, |key| key, &mut order);
             assert_eq!(order, expected[..wanted]);
         }
     }

@@ -40,14 +40,11 @@ pub(super) trait Kernel: Send + Sync {
     }
 }
 
-/// Runs `body` compiled for `isa` if `T` or `R` is one of the types that models compute in. The other types
-/// have no copy for the widest vectors, which keeps the build short.
+/// Runs `body` compiled for `isa`, unless it is all on `complex<f64>`, which gains little from that.
 #[inline(always)]
 fn vectorize_for<T, R>(isa: Isa, body: impl FnOnce()) {
-    if const { matches!(size_of::<T>(), 4 | 8) || matches!(size_of::<R>(), 4 | 8) } {
+    if const { size_of::<T>() <= 8 || matches!(size_of::<R>(), 4 | 8) } {
         isa.vectorize(body)
-    } else if const { size_of::<T>() < 4 } {
-        isa.vectorize_narrowly(body)
     } else {
         body()
     }

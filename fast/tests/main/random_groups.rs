@@ -84,7 +84,8 @@ pub fn sort(draw: &mut Draw, count: usize) -> Sample {
     let [keys, payload, k] = [(&shape[..], element), (&shape, "i32"), (&[], element)]
         .map(|(shape, element)| tensor(shape, element));
     if draw.one_in(3) {
-        shape[rank - 1] = 1 + draw.below(shape[rank - 1]);
+        let most = if draw.one_in(2) { 5 } else { usize::MAX };
+        shape[rank - 1] = 1 + draw.below(shape[rank - 1].min(most));
         let (values, indices) = (tensor(&shape, element), tensor(&shape, "i32"));
         let ops = format!(
             "%v, %i = chlo.top_k(%x, k = {}) : {keys} -> ({values}, {indices})",

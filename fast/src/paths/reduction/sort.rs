@@ -1,6 +1,6 @@
 //! `sort` and `top_k` on unsigned keys.
 
-use super::permutation::{Orders, line_ordinals};
+use super::permutation::{Orders, line_ordinals, ordinal};
 use super::sort_keys::SortKeys;
 use shlo_kernels::reduce::Axis;
 use shlo_kernels::sort::smallest_keys;
@@ -42,15 +42,29 @@ impl FastPath for TopK {
         Ok(Some(Axis::new(&shape, shape.len() - 1..shape.len())))
     }
 
-    fn run(&self, &axis: &Self::Plan, _: Isa, io: &mut Io) -> Result<()> {
+    fn run(&self, &axis: &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
         let (operand, k) = (io.operand(0), self.k as usize);
         let (mut values, mut indices, mut orders) =
             (io.new_result(0)?, io.new_result(1)?, Orders::allocate(axis, k)?);
         threads::for_each_chunk(orders.indices_mut(), k, 2 * operand.len(), |start, orders| {
             let mut ordinals = Vec::new();
             for (row, order) in (start / k..).zip(orders.chunks_exact_mut(k)) {
-                line_ordinals(operand, axis, row, true, &mut ordinals);
-                smallest_keys(&ordinals, order);
+                let line = row * axis.length..(row + 1) * axis.length;
+                // The types of logits are read where they lie.
+                match operand.element_type() {
+                    ElementType::F32 => {
+                        let key = |x: u32| !ordinal(ElementType::F32, Word::new(x)) as u32;
+                        smallest_keys(isa, &operand.data()[line], key, order)
+                    }
+                    ElementType::BF16 | ElementType::F16 => {
+                        let key = |x: u16| !ordinal(ElementType::F16, Word::new(x)) as u16;
+                        smallest_keys(isa, &operand.data()[line], key, order)
+                    }
+                    _ => {
+                        line_ordinals(operand, axis, row, true, &mut ordinals);
+                        smallest_keys(isa, &ordinals, |key| key, order);
+                    }
+                }
             }
         });
         orders.apply(operand, &mut values);
