@@ -53,10 +53,11 @@ impl Product {
         let width = fixed_panel_columns(isa, element.size(), rows);
         let padded = columns.checked_next_multiple_of(width)?;
         let bytes = padded.checked_mul(depth)?.checked_mul(element.size())?;
+        // Padding costs few rows little, since they wait for their sums.
         let pays = bytes > 2 * tuning().first_level_bytes
             && (1..=tuning().rows_on_fixed_weights).contains(&rows)
             && columns > width
-            && padded - columns <= columns / 6;
+            && padded - columns <= columns / rows.clamp(2, 6);
         pays.then_some(Self { side, summed, depth, columns, width, bytes })
     }
 

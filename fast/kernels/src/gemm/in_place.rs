@@ -53,13 +53,13 @@ impl Loops {
         }
     }
 
-    /// Whether they are the whole of `shape`, and so few that no other method or thread could help.
+    /// Whether the products of `shape` are so few that no other method or thread could help.
     pub fn are_brief(&self, shape: &Shape) -> bool {
-        let products =
-            self.rows.size.saturating_mul(self.columns.size).saturating_mul(self.depth.size);
-        shape.batch.as_slice().is_empty()
-            && !self.is_scattered()
-            && products <= tuning().brief_products
+        let Some(batch) = shape.batch.single() else { return false };
+        let sizes = [batch, self.rows, self.columns, self.depth].map(|axis| axis.size);
+        // One row uses each element of the right operand once, so no packing could help it.
+        let most = tuning().brief_products * if self.rows.size == 1 { 4 } else { 1 };
+        !self.is_scattered() && sizes.into_iter().fold(1, usize::saturating_mul) <= most
     }
 
     fn is_scattered(&self) -> bool {
@@ -87,9 +87,9 @@ pub(super) fn run<T: Element>(job: &Job<T>, loops: Loops, operands: [&[T]; 2]) {
 pub(super) fn run_brief<T: Element>(job: &Job<T>, loops: Loops, [lhs, rhs]: [&[T]; 2]) {
     taken("gemm.brief");
     let whole = Corner { lhs: lhs.as_ptr(), rhs: rhs.as_ptr(), out: job.out.at(0) };
-    let once = Axis { size: 1, strides: [0; 3] };
+    let (first, batch) = (whole.moved(job.shape.origins, 1), job.shape.batch.innermost());
     // SAFETY: `Job` vouches for the offsets.
-    unsafe { multiply(job.isa, whole.moved(job.shape.origins, 1), once, loops, loops.depth.size) };
+    unsafe { multiply(job.isa, first, batch, loops, loops.depth.size) };
 }
 
 fn compute<T: Element>(job: &Job<T>, mut loops: Loops, [lhs, rhs]: [&[T]; 2], block: Block) {
