@@ -41,7 +41,7 @@ fn in_f32(lanes: &mut LaneBuilder, [x, y]: [Lane; 2], constant: Option<f64>) -> 
             ((x * x * x) as f32).canonical()
         }),
         Some(-1.0) => lanes.map([x], x.element, |[x]: [f32; 1]| x.recip().canonical()),
-        Some(0.5) => lanes.map([x], x.element, move |[x]| radicand(x).sqrt().canonical()),
+        Some(0.5) => lanes.map([x], x.element, move |[x]| Float::sqrt(radicand(x)).canonical()),
         Some(-0.5) => {
             let x = lanes.map([x], x.element, move |[x]| radicand(x));
             lanes.map_vectorized(x, x.element, real::rsqrt_f32, math::rsqrt_f32)

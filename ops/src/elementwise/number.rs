@@ -45,6 +45,7 @@ integers!(i8, i16, i32, i64, u8, u16, u32, u64);
 pub trait Float: Element + FloatCore + Pod + Into<f64> {
     /// Rounds to nearest even.
     fn from_f64(value: f64) -> Self;
+    /// Not the bare instruction: the optimiser takes its NaN for the canonical one, and drops [`Float::canonical`].
     fn sqrt(self) -> Self;
     fn round_ties_even(self) -> Self;
     fn multiply(z: Complex<Self>, w: Complex<Self>) -> Complex<Self>;
@@ -73,7 +74,7 @@ impl Float for f32 {
 
     #[inline(always)]
     fn sqrt(self) -> Self {
-        self.sqrt()
+        if self < 0.0 { Self::NAN } else { self.abs().sqrt().copysign(self) }
     }
 
     #[inline(always)]
@@ -100,7 +101,7 @@ impl Float for f64 {
 
     #[inline(always)]
     fn sqrt(self) -> Self {
-        self.sqrt()
+        if self < 0.0 { Self::NAN } else { self.abs().sqrt().copysign(self) }
     }
 
     #[inline(always)]
