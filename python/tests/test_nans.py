@@ -9,17 +9,17 @@ import numpy as np
 import pytest
 
 UNARY = """cbrt ceil cosine exponential exponential_minus_one floor log log_plus_one logistic round_nearest_afz
-    round_nearest_even rsqrt sign sine sqrt tan tanh""".split()
-UNARY_OF_CHLO = "acos acosh asin asinh atan atanh cosh digamma erf erf_inv erfc lgamma sinh square".split()
-BINARY = "add atan2 divide maximum minimum multiply power remainder subtract".split()
+    round_nearest_even rsqrt sign sine sqrt tan tanh"""
+UNARY_OF_CHLO = "acos acosh asin asinh atan atanh cosh digamma erf erf_inv erfc lgamma sinh square"
+BINARY = "add atan2 divide maximum minimum multiply power remainder subtract"
 EXPONENTS = [-1.0, -0.5, 0.5, 1.0, 2.0, 3.0]
 DTYPES = {"f16": np.float16, "bf16": ml_dtypes.bfloat16, "f32": np.float32, "f64": np.float64}
 
 
 def program(ty):
-    ops = [f"stablehlo.{name} %x : {ty}" for name in UNARY]
-    ops += [f"chlo.{name} %x : {ty} -> {ty}" for name in UNARY_OF_CHLO]
-    ops += [f"stablehlo.{name} %x, %y : {ty}" for name in BINARY]
+    ops = [f"stablehlo.{name} %x : {ty}" for name in UNARY.split()]
+    ops += [f"chlo.{name} %x : {ty} -> {ty}" for name in UNARY_OF_CHLO.split()]
+    ops += [f"stablehlo.{name} %x, %y : {ty}" for name in BINARY.split()]
     ops += [f"stablehlo.power %x, %c{at} : {ty}" for at in range(len(EXPONENTS))]
     lines = [f"%c{at} = stablehlo.constant dense<{value}> : {ty}" for at, value in enumerate(EXPONENTS)]
     lines += [f"%r{at} = {op}" for at, op in enumerate(ops)]
