@@ -61,6 +61,14 @@ pub const fn power_of_two(exponent: i32) -> f64 {
     })
 }
 
+/// The largest power of two that the magnitude of `x` reaches, or `least` if that is larger. It has no
+/// branch, so loops vectorise. With a type's least normal number, that times its epsilon is [`FloatType::ulp`].
+#[inline(always)]
+pub fn binade(x: f64, least: f64) -> f64 {
+    let power = f64::from_bits(x.to_bits() & f64::INFINITY.to_bits());
+    std::hint::select_unpredictable(power > least, power, least)
+}
+
 /// Whether the magnitude is a power of two in the normal range.
 pub fn is_power_of_two(x: f64) -> bool {
     x.is_normal() && x.to_bits() << 12 == 0

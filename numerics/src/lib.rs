@@ -13,5 +13,5 @@ pub mod random;
 pub mod real;
 mod wide;
 
-pub use float_type::{FloatType, is_power_of_two, power_of_two};
+pub use float_type::{FloatType, binade, is_power_of_two, power_of_two};
 pub use fma::{fma_f32, fma_to_odd};

@@ -165,7 +165,10 @@ impl<'a> Trial<'a> {
 
     fn compare(&self, outputs: &Outputs, profile: Profile) -> Result<Option<Fault>> {
         // A right answer that a digest vouches for owes nothing to shlo's own.
-        let is_vouched = |(wanted, actual): (&Wanted, &Tensor)| matches!(wanted, Wanted::Fingerprinted(ty, own) if *ty == actual.ty() && own.identifies(actual));
+        let is_vouched = |(wanted, actual): (&Wanted, &Tensor)| match wanted {
+            Wanted::Fingerprinted(ty, own) => *ty == actual.ty() && own.identifies(actual),
+            _ => false,
+        };
         let (wanted, came) = (&self.data.results, &outputs.results);
         if !self.case.has_feeds()
             && wanted.len() == came.len()

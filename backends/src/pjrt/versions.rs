@@ -25,7 +25,7 @@ pub(super) fn check(module: &Module, declared: Option<[i64; 3]>) -> Result<()> {
     let mut words = BTreeSet::new();
     for function in &module.functions {
         function.body.walk(&mut |op| {
-            words.insert(op.name.trim_start_matches("stablehlo.").to_owned());
+            words.insert(op.short_name().to_owned());
             words.extend(
                 op.operands
                     .iter()

@@ -30,6 +30,8 @@ pub struct Tuning {
     pub prefetched_bytes: usize,
     /// A tile ends with each row this long along which an input is constant, to spare repeating that input.
     pub scalar_row: usize,
+    /// After so many blocks of an elementary function, a last one that is mostly repeated costs little.
+    pub short_blocks: usize,
     /// The most ops in a fused group.
     pub fused_ops: usize,
     /// A group keeps all its inputs alive until it runs, so it may have only so many large ones.
@@ -62,6 +64,8 @@ pub struct Tuning {
     pub nested_elements: usize,
     /// The instructions that the nests of an op may spend on long rows, where its kernel is faster once called.
     pub nested_work: usize,
+    /// Light steps of a nest share a turn of its loop, up to about so many ops, loads and stores.
+    pub ops_in_a_turn: usize,
     /// The most terms of a sum that a step of a nest writes out.
     pub nested_terms: usize,
     /// The most products of a dot that is a nest.
@@ -192,6 +196,7 @@ impl Tuning {
         tile_bytes: 8192,
         prefetched_bytes: 64 << 10,
         scalar_row: 512,
+        short_blocks: 4,
         fused_ops: 256,
         fused_large_inputs: 6,
         large_input: 4096,
@@ -207,6 +212,7 @@ impl Tuning {
         unrolled_elements: 32,
         nested_elements: 4096,
         nested_work: 1 << 14,
+        ops_in_a_turn: 32,
         nested_terms: 64,
         nested_products: 1024,
         nested_window_terms: 12288,
@@ -273,6 +279,7 @@ impl Tuning {
         tile_bytes: 128,
         prefetched_bytes: 256,
         scalar_row: 12,
+        short_blocks: 2,
         fused_ops: 12,
         fused_large_inputs: 3,
         large_input: 64,
@@ -288,6 +295,7 @@ impl Tuning {
         unrolled_elements: 8,
         nested_elements: 128,
         nested_work: 512,
+        ops_in_a_turn: 16,
         nested_terms: 12,
         nested_products: 64,
         nested_window_terms: 512,

@@ -151,14 +151,14 @@ impl Compiler<'_> {
                 self.b.switch_to_block(own);
             }
             let returned = self.region(branch, &[], &[]).filter(|_| is_alike)?;
-            for (returned, result) in returned.iter().zip(&results) {
-                if let Held::Memory(place) = result {
-                    self.write(returned, *place);
+            let mut passed = Vec::new();
+            for (returned, result) in returned.into_iter().zip(&results) {
+                match result {
+                    Held::Memory(place) => self.write(&returned, *place),
+                    _ => passed.push(returned),
                 }
             }
-            let passed =
-                returned.into_iter().zip(&op.results).filter(|(_, var)| fits_registers(var));
-            let arguments = self.arguments(&small, &Vec::from_iter(passed.map(|(held, _)| held)));
+            let arguments = self.arguments(&small, &passed);
             self.b.ins().jump(end, &arguments);
             self.b.switch_to_block(others.unwrap_or(end));
         }

@@ -37,7 +37,7 @@ impl Search<'_> {
             self.defined.extend(region.arguments.iter().chain(results).cloned());
         }
         for (at, var) in op.operands.iter().enumerate() {
-            let is_shown = match op.name.strip_prefix("stablehlo.").unwrap_or_default() {
+            let is_shown = match op.short_name() {
                 _ if is_fusion(op) => self.shown.contains(&op.regions[0].arguments[at]),
                 _ if !op.results.iter().all(is_plain) => true,
                 "add" | "subtract" | "multiply" | "divide" | "maximum" | "minimum" | "sqrt"

@@ -15,9 +15,6 @@ pub(super) const VECTOR_BYTES: usize = 16;
 /// A row of so few steps is written out.
 const UNROLLED_STEPS: usize = 4;
 
-/// Light steps share a turn of their loop, up to about so many ops, loads and stores.
-const OPS_IN_A_TURN: usize = 32;
-
 /// A kernel takes about as long to start a row as a nest takes for so many steps.
 const STEPS_PER_ROW_START: usize = 8;
 
@@ -104,7 +101,7 @@ impl<'a> Compiler<'a> {
         self.own_zero = Some(self.b.ins().band(address, one));
         self.lanes = if row > 1 { lanes } else { 1 };
         self.taken(if self.lanes > 1 { "while.vectors" } else { "while.nest" });
-        let together = (OPS_IN_A_TURN / (ops + views.len())).clamp(1, UNROLLED_STEPS);
+        let together = (tuning().ops_in_a_turn / (ops + views.len())).clamp(1, UNROLLED_STEPS);
         self.dimension((0, together), &layouts, &cursors, step)?;
         if row > STEPS_PER_ROW_START * self.lanes {
             self.work_on_long_rows += self.work() - before;

@@ -226,18 +226,23 @@ impl<'a> Compiler<'a> {
 
     /// Whether each of `numbers` is in a pack of them.
     pub fn is_packed(&self, numbers: &[Number]) -> bool {
+        self.packs_over(numbers).is_some()
+    }
+
+    /// The vectors of such packs.
+    fn packs_over(&self, numbers: &[Number]) -> Option<Vec<Register>> {
         let packs = self.packs_among(numbers);
-        (0..numbers.len()).all(|at| packs.iter().any(|(span, _)| span.contains(&at)))
+        let covers = (0..numbers.len()).all(|at| packs.iter().any(|(span, _)| span.contains(&at)));
+        covers.then(|| packs.into_iter().map(|(_, vector)| vector).collect())
     }
 
     /// Whether any of some booleans is true.
     pub fn any(&mut self, booleans: &[Number]) -> Register {
-        let each = match self.is_packed(booleans) {
-            true => Vec::from_iter(self.packs_among(booleans).into_iter().map(|(_, mask)| mask)),
-            false => booleans.iter().map(|boolean| boolean.bits).collect(),
-        };
+        let masks = self.packs_over(booleans);
+        let is_packed = masks.is_some();
+        let each = masks.unwrap_or_else(|| booleans.iter().map(|boolean| boolean.bits).collect());
         let union = each.into_iter().reduce(|a, b| self.b.ins().bor(a, b)).expect("there is one");
-        if self.is_packed(booleans) { self.b.ins().vany_true(union) } else { union }
+        if is_packed { self.b.ins().vany_true(union) } else { union }
     }
 
     fn with_lanes<R>(&mut self, lanes: usize, emit: impl FnOnce(&mut Self) -> R) -> R {

@@ -23,7 +23,7 @@ const NANOS_PER_STEP: f64 = 0.08;
 const NANOS_PER_GENERIC_STEP: f64 = 10.0;
 
 /// A value in a lane program: one element, stored as a tensor of its type would store it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lane {
     register: usize,
     pub element: ElementType,
@@ -56,8 +56,10 @@ pub struct LaneBuilder {
     steps: Vec<Step>,
     /// For each register, the elementwise op that gave it.
     origins: Vec<Option<Origin>>,
-    /// The operand and the result of each conversion.
-    pub(super) conversions: Vec<(Lane, Lane)>,
+    /// The result of each conversion, by its operand and its type.
+    pub(super) conversions: FxHashMap<(Lane, ElementType), Lane>,
+    /// The f32 that each lane was converted from.
+    pub(super) converted_f32: FxHashMap<Lane, Lane>,
     nanos: f64,
 }
 

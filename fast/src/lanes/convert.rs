@@ -18,8 +18,7 @@ impl LaneBuilder {
         if from.storage() == to.storage() {
             return operand.reinterpreted(to);
         }
-        let is_same = |(x, y): &&(Lane, Lane)| (*x, y.element) == (operand, to);
-        if let Some(&(_, known)) = self.conversions.iter().find(is_same) {
+        if let Some(&known) = self.conversions.get(&(operand, to)) {
             return known;
         }
         let steps = (self.round_trip(operand, to))
@@ -28,14 +27,16 @@ impl LaneBuilder {
             || self.map_words(&[operand], to, move |[word, ..]| word.convert(from, to)),
             |lane| lane.reinterpreted(to),
         );
-        self.conversions.push((operand, result));
+        self.conversions.insert((operand, to), result);
+        if from == E::F32 {
+            self.converted_f32.insert(result, operand);
+        }
         result
     }
 
     /// One step from f32 to f32, if `narrow` was made from that type. Between two ops on 16-bit floats, it stands for both conversions.
     fn round_trip(&mut self, narrow: Lane, to: E) -> Option<Lane> {
-        let is_source = |(x, y): &&(Lane, Lane)| (x.element, *y, to) == (E::F32, narrow, E::F32);
-        let &(x, _) = self.conversions.iter().find(is_source)?;
+        let &x = self.converted_f32.get(&narrow).filter(|_| to == E::F32)?;
         let rounded = match narrow.element {
             E::BF16 => self.map_vectorized(x, to, convert::rounded_to_bf16, convert::round_to_bf16),
             E::F16 => self.map_vectorized(x, to, convert::rounded_to_f16, convert::round_to_f16),

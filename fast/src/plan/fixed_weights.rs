@@ -65,17 +65,10 @@ impl Product {
     pub fn pack(&self, b: &mut Builder, matrix: &Var) -> Result<Var> {
         let mut matrix = b.transpose(matrix, &[self.summed[0], 1 - self.summed[0]])?;
         let panels = self.columns.div_ceil(self.width);
-        if panels * self.width > self.columns {
-            let ty = TensorType::new(
-                [self.depth, panels * self.width - self.columns],
-                matrix.tensor().element,
-            );
-            let zeros = b.splat(&ty, 0.0)?;
-            matrix = b.op_with(
-                "concatenate",
-                &[&matrix, &zeros],
-                [("dimension", Attribute::integer(1))],
-            )?;
+        let missing = (panels * self.width - self.columns) as i64;
+        if missing > 0 {
+            let zero = b.splat(&TensorType::scalar(matrix.tensor().element), 0.0)?;
+            matrix = b.pad(&matrix, &zero, [&[0, 0], &[0, missing], &[0, 0]])?;
         }
         let cut = b.reshape(&matrix, &[self.depth, panels, self.width])?;
         b.transpose(&cut, &[1, 0, 2])
@@ -83,15 +76,13 @@ impl Product {
 
     /// Emits what stands for the dot `op`, and gives its result.
     pub fn multiply(&self, b: &mut Builder, op: &Operation, panels: &Var) -> Result<Var> {
-        let fields =
-            [("lhs_contracting_dimensions", self.summed[1]), ("rhs_contracting_dimensions", 1)];
-        let numbers = Attribute::structure(
-            "stablehlo.dot",
-            fields.map(|(name, d)| (name, Attribute::list(&[d]))),
-        );
+        let dimensions = DotDimensions {
+            lhs_contracting_dimensions: [self.summed[1]].into_iter().collect(),
+            rhs_contracting_dimensions: [1].into_iter().collect(),
+            ..DotDimensions::default()
+        };
         let (other, shape) = (&op.operands[1 - self.side], op.results[0].tensor().sizes());
-        let sums =
-            b.op_with("dot_general", &[other, panels], [("dot_dimension_numbers", numbers)])?;
+        let sums = dimensions.emit(b, [other, panels], other.tensor().element)?;
         let padded =
             [&shape[..shape.len() - 1], &[self.columns.next_multiple_of(self.width)]].concat();
         let sums = b.reshape(&sums, &padded)?;

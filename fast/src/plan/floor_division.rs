@@ -21,7 +21,7 @@ const DEEPEST: usize = 8;
 /// Tells whether that left any dead code.
 pub(super) fn simplify(body: &mut Region, module: &Module) -> Result<bool> {
     let mut has_any = false;
-    body.walk(&mut |op| has_any |= name(op) == "remainder" && is_integral(op));
+    body.walk(&mut |op| has_any |= op.short_name() == "remainder" && is_integral(op));
     if !has_any {
         return Ok(false);
     }
@@ -41,10 +41,6 @@ pub(super) fn simplify(body: &mut Region, module: &Module) -> Result<bool> {
     Ok(true)
 }
 
-fn name(op: &Operation) -> &str {
-    op.name.strip_prefix("stablehlo.").unwrap_or_default()
-}
-
 /// Whether it only takes and gives static tensors of booleans and signed integers.
 fn is_integral(op: &Operation) -> bool {
     let suits = |ty: &TensorType| match ty.element {
@@ -61,7 +57,7 @@ fn is_integral(op: &Operation) -> bool {
 struct Sources(FxHashMap<Var, Operation>);
 
 /// What is known of a value in a condition.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Known {
     Value(i128),
     Sign(i128),
@@ -73,7 +69,8 @@ type Case<'a> = (&'a Var, i128, [i128; 2]);
 impl Sources {
     /// The op, its operand and its constant that give the result of `select`.
     fn simpler(&self, select: &Operation) -> Option<(&'static str, Var, i128)> {
-        let ("select", [pred, corrected, plain]) = (name(select), &select.operands[..]) else {
+        let ("select", [pred, corrected, plain]) = (select.short_name(), &select.operands[..])
+        else {
             return None;
         };
         let (division, correction) = (self.0.get(plain)?, self.0.get(corrected)?);
@@ -85,14 +82,17 @@ impl Sources {
         let is_power =
             |&divisor: &i128| (2..1 << 53).contains(&divisor) && divisor.count_ones() == 1;
         let divisor = self.constant(divisor).filter(is_power)?;
-        let change = match name(correction) {
+        let change = match correction.short_name() {
             "add" => self.constant(change)?,
             "subtract" => -self.constant(change)?,
             _ => return None,
         };
-        let is_right = |signs: [i128; 2]| matches!(self.known(pred, Some((x, divisor, signs)), DEEPEST), Some(Known::Value(holds)) if holds == i128::from(signs[1] < 0));
+        let is_right = |signs @ [_, remainder]: [i128; 2]| {
+            let known = self.known(pred, Some((x, divisor, signs)), DEEPEST);
+            known == Some(Known::Value((remainder < 0).into()))
+        };
         (first == plain && SIGNS.into_iter().all(is_right)).then_some(())?;
-        match name(division) {
+        match division.short_name() {
             "divide" if change == -1 => {
                 Some(("shift_right_arithmetic", x.clone(), divisor.ilog2().into()))
             }
@@ -122,7 +122,7 @@ impl Sources {
         let value = |index: usize| {
             if let Known::Value(value) = operand(index)? { Some(value) } else { None }
         };
-        Some(Known::Value(match name(op) {
+        Some(Known::Value(match op.short_name() {
             "remainder" => {
                 let (x, divisor, [_, sign]) = case?;
                 return (op.operands[0] == *x && value(1)? == divisor).then_some(Known::Sign(sign));

@@ -47,7 +47,7 @@ pub(super) fn in_turn(op: &Operation, turn: usize) -> String {
 }
 
 pub(super) fn in_branch(op: &Operation, index: usize) -> String {
-    format!("branch {index} of the {} at {}", op.name.trim_start_matches("stablehlo."), op.location)
+    format!("branch {index} of the {} at {}", op.short_name(), op.location)
 }
 
 pub(super) fn in_call(op: &Operation, callee: &Function) -> String {

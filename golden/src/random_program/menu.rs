@@ -72,7 +72,7 @@ impl Menu {
 }
 
 pub(crate) fn short_name(op: &Operation) -> &str {
-    op.name.trim_start_matches("stablehlo.").trim_start_matches("func.")
+    op.short_name().trim_start_matches("func.")
 }
 
 /// Of the operands and the results, less those that repeat the one before.

@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use shlo_interpreter::Program;
 use shlo_ops::tensor::Scalar;
 use shlo_ops::{Result, Tensor, require};
 
 use super::{Allowance, Finding, Oracle, Settings, Suspect, Tolerance, Verdict};
-use crate::threads::in_parallel;
+use crate::threads::map_in_parallel;
 
 /// The expected results for one set of inputs.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -100,15 +99,8 @@ impl Expectation {
             let (want, got) = (self.results[position].tensor.ty(), results[position].ty());
             return Verdict::mismatch(format!("result {position}: expected {want}, but got {got}"));
         }
-        let findings = self
-            .results
-            .par_iter()
-            .zip(results)
-            .map(|(want, got)| Finding::new(want, got, &self.inputs));
-        match in_parallel(|| findings.collect()) {
-            Ok(results) => Verdict { results, mismatch: None },
-            Err(error) => Verdict::mismatch(error.message().to_owned()),
-        }
+        let results = map_in_parallel(pairs(), |(want, got)| Finding::new(want, got, &self.inputs));
+        Verdict { results, mismatch: None }
     }
 }
 

@@ -13,7 +13,7 @@ use super::validation::GIVEN;
 use super::{Expected, Finding, Oracle, Outcome, Settings, Tolerance, Validation};
 use crate::html::PICTURED;
 use crate::inputs::Trial;
-use crate::threads::in_parallel;
+use crate::threads::join;
 use shlo_files::{self as files, Binding, Role, StoredTensor};
 
 /// Judges the results in a file. The inputs that are not `given` are those of `run --random`.
@@ -25,7 +25,7 @@ pub fn validate_file(
 ) -> Result<Validation> {
     let types = &program.entry(settings.options.entry.as_deref())?.result_types;
     let read = || Binding::read(Role::Result, types, &[results], false)?.complete();
-    let (results, oracle) = in_parallel(|| rayon::join(read, || Oracle::new(program, settings)))?;
+    let (results, oracle) = join(read, || Oracle::new(program, settings))?;
     let (results, oracle) = (results?, oracle?);
     let inputs = oracle.inputs(Trial::ORDINARY, given)?;
     let name = match inputs.len() == given.iter().flatten().count() {
@@ -81,14 +81,13 @@ pub fn compare_files(
             continue;
         };
         let (got, want) = (typed(&own, actual)?, typed(wanted, expected)?);
-        let finding = expect(&got, want, tolerance).and_then(|expected| {
-            let finding = in_parallel(|| Finding::new(&expected, &got, &[]))
-                .map_err(|error| error.message().to_owned())?;
+        let finding = expect(&got, want, tolerance).map(|expected| {
+            let finding = Finding::new(&expected, &got, &[]);
             let room = if finding.outcome == Outcome::Fail { 2 * PICTURED } else { PICTURED };
             if evidence.len() < room {
                 evidence.push((compared.len(), expected, got));
             }
-            Ok(finding)
+            finding
         });
         compared.push((name(wanted), finding));
     }

@@ -1,6 +1,5 @@
 //! Derives what a program's results should be, and how far off each may be.
 
-use rayon::prelude::*;
 use shlo_interpreter::passes::{Argument, Pass, Pipeline};
 use shlo_interpreter::{Executable, Program, with_large_stack};
 use shlo_numerics::mode::in_standard;
@@ -17,7 +16,7 @@ use super::wide::{Depth, Limit, Mode, Wide, flushed, narrowed};
 use super::{Allowance, Expectation, Expected, Method, Settings, Suspect};
 use crate::inputs::{Generator, Trial};
 use crate::normal_form::normal_form;
-use crate::threads::in_parallel;
+use crate::threads::map_in_parallel;
 use shlo_files::{assemble, flatten, tensor_types};
 
 /// Half of the perturbed evaluations do for a program that rounds so many elements, unless it is a 16-bit kernel, whose suspects need all.
@@ -180,8 +179,8 @@ impl Oracle {
                 None => Expected { allowance, method, ..Expected::exactly(tensor) },
             })
         };
-        let results = plain.par_iter().zip(&truth.results).zip(depths).map(expected);
-        let mut results = in_parallel(|| results.collect::<Result<Vec<_>>>())??;
+        let results = map_in_parallel(plain.iter().zip(&truth.results).zip(depths), expected);
+        let mut results = results.into_iter().collect::<Result<Vec<_>>>()?;
         bound(&mut runs, &mut results)?;
         if self.wide.only_sum().is_some() {
             bound_rms(&mut runs, &mut results)?;
@@ -194,7 +193,7 @@ impl Oracle {
             let size = largest(&result.tensor);
             matches!(&result.allowance, Allowance::Within { bounds, .. } if bounds.iter().any(|&bound| bound > size))
         };
-        if in_parallel(|| results.par_iter().any(is_unsure))? {
+        if map_in_parallel(&results, is_unsure).contains(&true) {
             runs.hazards.extend(runs.session.run(Mode::Overflows)?.hazards(&truth));
         }
         let cause = |(&site, why): (&usize, &&str)| format!("{} {why}", self.wide.describe(site));
@@ -263,8 +262,7 @@ impl Oracle {
             };
             may_flip |= sample.decisions != truth.decisions;
             innocents.iter_mut().for_each(|(at, innocents)| innocents.add(&sample.results[*at]));
-            let each = spreads.par_iter_mut();
-            in_parallel(|| each.for_each(|(at, spread)| spread.add(&sample.results[*at])))?;
+            map_in_parallel(&mut spreads, |(at, spread)| spread.add(&sample.results[*at]));
         }
         for pair in 0..AMPLIFIED_PAIRS {
             let [up, down] = [1.0, -1.0].map(|sign| runs.attempt(Mode::Amplified(pair, sign)));
@@ -272,25 +270,24 @@ impl Oracle {
             let flips = up.flips(truth) || down.flips(truth);
             has_flipped |= flips;
             let mut ups: Vec<_> = up.results.into_iter().map(Some).collect();
-            let each: Vec<_> = spreads
+            let each = spreads
                 .iter_mut()
-                .filter_map(|(at, spread)| Some((spread, ups[*at].take()?, &down.results[*at])))
-                .collect();
-            let widens = each
-                .into_par_iter()
-                .map(|(spread, up, down)| spread.add_amplified(up, down, flips));
-            may_flip |= in_parallel(|| widens.collect::<Result<Vec<_>>>())??.contains(&true);
+                .filter_map(|(at, spread)| Some((spread, ups[*at].take()?, &down.results[*at])));
+            for widens in
+                map_in_parallel(each, |(spread, up, down)| spread.add_amplified(up, down, flips))
+            {
+                may_flip |= widens?;
+            }
             if !may_flip {
                 break;
             }
         }
         let measured = results.iter_mut().filter(|result| result.method == Method::Sensitivity);
-        let measured = Vec::from_iter(measured.zip(spreads)).into_par_iter();
         let settle = |(result, (_, spread)): (&mut Expected, (_, Spread))| {
             result.roughness_limit = spread.roughness_limit().filter(|_| !has_flipped);
             spread.settle(self.wide.is_narrow(), self.settings.profile, result);
         };
-        in_parallel(|| measured.for_each(settle))?;
+        map_in_parallel(measured.zip(spreads), settle);
         if !innocents.is_empty()
             && self.wide.has_rounded_constants()
             && let Some(other) = runs.session.attempt(Mode::OtherConstants, truth)?

@@ -1,12 +1,11 @@
 //! The values that an honest run can give to an undecided element, from those that evaluations gave.
 
-use rayon::prelude::*;
 use shlo_ops::{ElementType, Result, Tensor};
 
 use super::compare::BLOCK;
 use super::wide::{Reader, float_of, narrowed, parts, wide_element};
 use super::{Allowance, Expected};
-use crate::threads::in_parallel;
+use crate::threads::map_in_parallel;
 
 /// How many times the largest change that was seen in a result one of its floats may be off.
 const FLOAT_MARGIN: f64 = 4.0;
@@ -55,8 +54,8 @@ impl Ranges {
                 });
             }
         }
-        let pairs = self.0.par_iter_mut().zip(results);
-        in_parallel(|| pairs.for_each(|(seen, result)| seen.add(result, invents)))
+        map_in_parallel(self.0.iter_mut().zip(results), |(seen, result)| seen.add(result, invents));
+        Ok(())
     }
 
     /// Gives each undecided element of `results` its range. An index or a count can move along a

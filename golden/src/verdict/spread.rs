@@ -1,5 +1,6 @@
 //! Turns the scatter of perturbed evaluations around the truth into an allowance.
 
+use shlo_numerics::binade;
 use shlo_ops::{Result, Tensor};
 
 use super::compare::{
@@ -215,8 +216,7 @@ impl Spread {
         let Some([min_normal, epsilon]) = spacing else {
             return (2.0 * spread).max(jump).ceil();
         };
-        let power = f64::from_bits(size.to_bits() & f64::INFINITY.to_bits());
-        let ulp = if size.is_finite() { at_least(power, min_normal) * epsilon } else { 0.0 };
+        let ulp = if size.is_finite() { binade(size, min_normal) * epsilon } else { 0.0 };
         let noise = at_least(typical, ulp);
         let flips = jump > spread
             && jump > ELEMENT_MARGIN * noise

@@ -3,13 +3,13 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use rayon::prelude::*;
 use shlo_ops::Tensor;
 use shlo_ops::tensor::Scalar;
 
 use super::compare::{at_least, distance, largest};
 use super::wide::Reader;
 use super::{Expected, Method};
+use crate::threads::map_in_parallel;
 
 /// A result this many times smaller than its allowance is a residual: that it is small is the point.
 const RESIDUAL: f64 = 1e3;
@@ -60,7 +60,7 @@ impl Tally {
             }
             tally
         };
-        let tasks: Vec<_> = (0..tensor.len()).into_par_iter().step_by(TASK).map(task).collect();
+        let tasks = map_in_parallel((0..tensor.len()).step_by(TASK), task);
         tasks.into_iter().fold(Self { unit, ..Self::default() }, Self::and)
     }
 

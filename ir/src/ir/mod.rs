@@ -200,6 +200,11 @@ impl Region {
 }
 
 impl Operation {
+    /// The name that the spec gives it. An op of another dialect keeps its prefix.
+    pub fn short_name(&self) -> &str {
+        self.name.strip_prefix("stablehlo.").unwrap_or(&self.name)
+    }
+
     /// The elements, if this op is a constant.
     pub fn constant_value(&self) -> Option<&Elements> {
         match self.attributes.get("value") {

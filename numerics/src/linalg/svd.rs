@@ -118,7 +118,9 @@ fn by_bidiagonal<T: Field>(
     };
     // The values are the same with and without the vectors.
     let values = singular_values(p, &d, &e);
-    if let Some(values) = values.clone().filter(|_| vectors == SingularVectors::None) {
+    if vectors == SingularVectors::None
+        && let Some(values) = values
+    {
         return Some(Svd { u, values, v });
     }
     let mut bidiagonal = Bidiagonal { d, e, u: Rotated::new(p, &u), v: Rotated::new(p, &v) };

@@ -205,7 +205,11 @@ impl Perturbation {
                     *result = canonical($result);
                 }
             };
-            (|$x:ident, $y:pat_param, $u:ident = $draw:ident($($value:expr)?)| $result:expr $(, keeps $is_kept:expr)? $(, unless $is_simple:expr => $simple:expr)?) => {
+            (
+                |$x:ident, $y:pat_param, $u:ident = $draw:ident($($value:expr)?)| $result:expr
+                $(, keeps $is_kept:expr)?
+                $(, unless $is_simple:expr => $simple:expr)?
+            ) => {
                 for (chunk, results) in results.chunks_mut(CHUNK).enumerate() {
                     let first = chunk * CHUNK;
                     let [x, y] = [x, y].map(|all| &all[first..][..results.len()]);
@@ -234,12 +238,17 @@ impl Perturbation {
             };
         }
         match self.effect {
-            Effect::Rounding => {
-                each!(|x, _, u = by_size(x)| noise.rounded(x, u), keeps is_zero, unless |x| noise.are_normal(x, true) => noise.rounded_normal(x, u))
-            }
-            Effect::FusedRounding => {
-                each!(|x, y, u = by_size(select(x == 0.0, y, x))| noise.rounded(select(x == 0.0, y, x), u) - select(x == 0.0, y, 0.0), unless |x| noise.are_normal(x, false) => noise.rounded_normal(x, u))
-            }
+            Effect::Rounding => each!(
+                |x, _, u = by_size(x)| noise.rounded(x, u),
+                keeps is_zero,
+                unless |x| noise.are_normal(x, true) => noise.rounded_normal(x, u)
+            ),
+            Effect::FusedRounding => each!(
+                |x, y, u = by_size(select(x == 0.0, y, x))| {
+                    noise.rounded(select(x == 0.0, y, x), u) - select(x == 0.0, y, 0.0)
+                },
+                unless |x| noise.are_normal(x, false) => noise.rounded_normal(x, u)
+            ),
             Effect::Narrowing if key.phase == Phase::Truth => each!(|x, _| noise.nearest(x)),
             Effect::Narrowing => {
                 each!(|x, _, u = by_size(x)| select(x.abs() > noise.max_finite, noise.nearest(x), noise.rounded(x, u)))
@@ -293,9 +302,10 @@ impl Perturbation {
                 let moved = x + ROUNDING_ULPS * noise.ulp(x) * u;
                 select((x != 0.0) & x.is_finite() & noise.is_representable(x), moved, x)
             }),
-            Effect::Centered => {
-                each!(|x, y, u = by_size(x)| select((noise.ulp(y) < COARSEST_CENTER) & (x != 0.0), noise.moved(x, ROUNDING_ULPS * noise.ulp(y) * u), x))
-            }
+            Effect::Centered => each!(|x, y, u = by_size(x)| {
+                let moved = noise.moved(x, ROUNDING_ULPS * noise.ulp(y) * u);
+                select((noise.ulp(y) < COARSEST_CENTER) & (x != 0.0), moved, x)
+            }),
             Effect::SavedLogSum => each!(|x, y, u = by_place()| {
                 let ulp = noise.ulp(y.abs() + 1.0);
                 select(ulp < COARSEST_CENTER, x * (1.0 + a * ROUNDING_ULPS * ulp * u), x)

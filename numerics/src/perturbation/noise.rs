@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable as select;
 
 use super::{Key, Phase};
-use crate::FloatType;
+use crate::{FloatType, binade};
 
 /// An error that is uniform within this many ULPs has the variance of stochastic rounding. Unlike
 /// that, it does not leave values on a lattice, where a few runs could agree by chance.
@@ -139,8 +139,7 @@ impl Noise {
 
     #[inline(always)]
     pub(super) fn ulps(&self, count: f64, size: f64) -> f64 {
-        let power = f64::from_bits(size.to_bits() & f64::INFINITY.to_bits());
-        select(power > self.min_normal, power, self.min_normal) * (count * self.epsilon)
+        binade(size, self.min_normal) * (count * self.epsilon)
     }
 
     #[inline(always)]

@@ -36,7 +36,7 @@ impl Op for AsyncStart {
         };
         require!(
             C2,
-            inner.name.strip_prefix("stablehlo.").is_some_and(|name| ASYNCHRONOUS.contains(&name)),
+            ASYNCHRONOUS.contains(&inner.short_name()),
             "the op in the body must be one of {}, not {}",
             ASYNCHRONOUS.join(", "),
             inner.name

@@ -184,8 +184,7 @@ pub(crate) fn accuracy_of(body: &Region, terms: usize) -> Accuracy {
             .map(|ty| ty.element)
             .filter(|&element| TypeSet::INEXACT.contains(element))
     };
-    let computes =
-        |op: &&crate::ir::Operation| !CHOICES.contains(&op.name.trim_start_matches("stablehlo."));
+    let computes = |op: &&crate::ir::Operation| !CHOICES.contains(&op.short_name());
     let rounds =
         body.operations.iter().filter(computes).flat_map(|op| &op.results).find_map(inexact);
     rounds.map_or(Accuracy::Exact, |accumulator| Accuracy::Accumulation { terms, accumulator })

@@ -40,7 +40,7 @@ impl Operator {
     /// What an elementwise op does to its two operands.
     pub fn named(op: &Operation) -> Option<Self> {
         let is_boolean = op.results.first()?.ty().as_tensor()?.element == ElementType::Bool;
-        Some(match op.name.strip_prefix("stablehlo.")? {
+        Some(match op.short_name() {
             "add" | "maximum" if is_boolean => Self::Or,
             "multiply" | "minimum" if is_boolean => Self::And,
             "add" => Self::Add,

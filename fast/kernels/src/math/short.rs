@@ -3,15 +3,13 @@
 use super::vectors::Vectors;
 use super::{FEWEST, Function, VECTORS, map, round_vectors, set_bits};
 use crate::isa::{Isa, with_widest};
-
-/// In a longer slice, a last block that is mostly repeated costs little.
-const MOST_BLOCKS: usize = 4;
+use crate::tuning;
 
 /// [`map`], but for the last few elements of a short slice.
 pub(super) fn map_unary<F: Function>(isa: Isa, input: &[f32], output: &mut [f32]) {
     let (len, width) = (output.len(), isa.register_bytes() / size_of::<f32>());
     let block = VECTORS / 2 * width;
-    if const { !F::IS_COMMON } || !(FEWEST..MOST_BLOCKS * block).contains(&len) {
+    if const { !F::IS_COMMON } || !(FEWEST..tuning().short_blocks * block).contains(&len) {
         return map::<F, 1>(isa, [input], output);
     }
     assert_eq!(input.len(), len);

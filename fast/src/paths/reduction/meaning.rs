@@ -21,7 +21,7 @@ pub(super) fn only_compares(body: &Region) -> bool {
     for op in &body.operations {
         let operands: Option<Vec<_>> =
             op.operands.iter().map(|var| pairs.get(var).copied()).collect();
-        let result = match (op.name.trim_start_matches("stablehlo."), operands.as_deref()) {
+        let result = match (op.short_name(), operands.as_deref()) {
             ("compare", Some([a, b])) if a == b => None,
             ("select", Some([_, a, b])) | ("maximum" | "minimum", Some([a, b])) if a == b => *a,
             ("and" | "or" | "xor", Some([None, None])) | ("not", Some([None])) => None,

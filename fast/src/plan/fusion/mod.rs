@@ -211,11 +211,8 @@ pub(crate) fn create(op: &Operation) -> Result<Arc<dyn AnyOp>> {
 
 /// A short name for an op of a plan: `dot_general`, or `fused add, tanh`.
 pub(crate) fn describe(op: &Operation) -> String {
-    fn short(op: &Operation) -> &str {
-        op.name.strip_prefix("stablehlo.").unwrap_or(&op.name)
-    }
     if !is_fusion(op) {
-        return short(op).to_owned();
+        return op.short_name().to_owned();
     }
 
     let members = op.regions[0].operations.iter().flat_map(|inner| {
@@ -225,7 +222,8 @@ pub(crate) fn describe(op: &Operation) -> String {
             std::slice::from_ref(inner)
         }
     });
-    let mut names: Vec<_> = members.filter(|inner| !inner.operands.is_empty()).map(short).collect();
+    let mut names: Vec<_> =
+        members.filter(|inner| !inner.operands.is_empty()).map(Operation::short_name).collect();
     names.sort_unstable();
     names.dedup();
     if let [only] = names[..] { only.to_owned() } else { format!("fused {}", names.join(", ")) }

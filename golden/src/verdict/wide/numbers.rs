@@ -1,11 +1,10 @@
 //! Tensors of any floating-point type, as slices of f64.
 
-use rayon::prelude::*;
 use shlo_ops::tensor::Scalar;
 use shlo_ops::types::FloatType;
 use shlo_ops::{ElementType, Result, Tensor, Value};
 
-use crate::threads::in_parallel;
+use crate::threads::map_in_parallel;
 use crate::verdict::compare::BLOCK;
 
 /// The type of a floating-point element, or of a complex one's parts.
@@ -162,6 +161,7 @@ pub fn measured(tensor: &Tensor, measure: impl Fn(f64, f64) -> f64) -> Result<Te
 
 /// `tensors` with their subnormal numbers made zeros, if they have any that hardware flushes.
 pub fn flushed(tensors: &[Tensor]) -> Result<Option<Vec<Tensor>>> {
+    const BLOCKS_IN_A_TASK: usize = 256;
     let flush = |tensor: &Tensor| {
         let element = tensor.element_type();
         let Some(float) = float_of(element).filter(|float| float.bits() > 8) else {
@@ -179,8 +179,9 @@ pub fn flushed(tensors: &[Tensor]) -> Result<Option<Vec<Tensor>>> {
                     reader.read(block * BLOCK, numbers);
                     numbers.iter().fold(false, |any, &x| any | is_subnormal(x))
                 };
-                let blocks = (0..tensor.len().div_ceil(BLOCK)).into_par_iter().with_min_len(256);
-                in_parallel(|| blocks.any(has_any))?
+                let blocks = tensor.len().div_ceil(BLOCK);
+                let task = |first: usize| (first..blocks).take(BLOCKS_IN_A_TASK).any(has_any);
+                map_in_parallel((0..blocks).step_by(BLOCKS_IN_A_TASK), task).contains(&true)
             }
         };
         if !has_any {

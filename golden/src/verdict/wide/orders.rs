@@ -1,10 +1,10 @@
 //! The error that honest orders of adding make, found by adding each element's terms in several.
 
-use rayon::prelude::*;
 use shlo_kernels::Isa;
 use shlo_ops::types::FloatType;
 
 use super::terms::{Factors, Terms, nested};
+use crate::threads::map_in_parallel;
 
 /// How many elements are followed side by side.
 const STRIP: usize = 32;
@@ -58,14 +58,17 @@ impl Follower<'_> {
                     std::array::from_fn(|at| lines.get(at).map_or(0.0, factor))
                 };
                 let strip: Vec<[f64; N]> = long.terms.iter().map(factors).collect();
-                short.lines.par_iter().map(|line| self.line(short_start + line, &strip)).collect()
+                map_in_parallel(&short.lines, |line| self.line(short_start + line, &strip))
             };
-            let strips: Vec<_> = long.lines.par_chunks(N).map(strip).collect();
+            let strips = map_in_parallel(long.lines.chunks(N), strip);
             let (height, width) = (short.lines.len(), long.lines.len());
             let element = |at: usize| strips[at % width / N][at / width][at % width % N];
             (0..height * width).map(element).collect()
         };
-        short.batches.par_iter().zip(&long.batches).flat_map_iter(batch).collect()
+        map_in_parallel(short.batches.iter().zip(&long.batches), batch)
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn line<const N: usize>(&self, start: usize, strip: &[[f64; N]]) -> [Partials; N] {

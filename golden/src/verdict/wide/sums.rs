@@ -10,7 +10,6 @@ use super::orders::{Partials, partials};
 use super::rule::Sum;
 use super::terms::Terms;
 use super::visit::Visit;
-use crate::threads::in_parallel;
 use crate::verdict::accumulation_bound;
 use crate::verdict::compare::largest;
 
@@ -87,7 +86,7 @@ fn honest_errors(visit: &Visit, sum: &Sum, result: &Tensor) -> Result<Option<Vec
         let bias = epsilon * (count * squares).sqrt() / TRUNCATED_BLOCK;
         MARGINS.map(|margin| margin * deviation + if truncates { bias } else { 0.0 })
     };
-    let elements = in_parallel(|| partials(&terms, sum.accumulator))?.into_iter().zip(&own_squares);
+    let elements = partials(&terms, sum.accumulator).into_iter().zip(&own_squares);
     Ok(Some(elements.zip(sizes(result)).map(errors).collect()))
 }
 
