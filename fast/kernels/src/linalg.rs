@@ -1,8 +1,10 @@
 //! The inner loops of real factorizations: on vectors, on threads, and with their products on the GEMM.
 
-use shlo_numerics::linalg::{Block, Processor};
+use std::ops::Range;
 
-use crate::gemm::{Axis, Contraction, Operand};
+use shlo_numerics::linalg::{Block, Processor, Row, WIDTH};
+
+use crate::gemm::{Axis, Contraction, Operand, add_strip_product};
 use crate::{Isa, taken, threads};
 
 /// How many elements of columns one thread updates in a nanosecond.
@@ -38,5 +40,17 @@ impl Processor<f64> for Isa {
             Operand::Direct(a.elements),
             c.elements,
         );
+    }
+
+    fn add_strip_product(
+        self,
+        c: (&mut [Row<f64>], Range<usize>),
+        a: (&[Row<f64>], Range<usize>),
+        b: &[Row<f64>; WIDTH],
+    ) {
+        if !c.0.is_empty() {
+            taken("linalg.strips");
+            add_strip_product(self, c, a, b);
+        }
     }
 }

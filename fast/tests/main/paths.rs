@@ -95,7 +95,7 @@ enum Thresholds {
 #[case::solver(
     solver,
     24,
-    "stablehlo.cholesky stablehlo.triangular_solve linalg.product lapack.values_only"
+    "stablehlo.cholesky stablehlo.triangular_solve linalg.product linalg.strips lapack.values_only"
 )]
 #[case::dynamic(
     groups::dynamic,

@@ -1,15 +1,13 @@
 //! A rectangle within a matrix.
 
-use std::ops::Range;
-
 use super::field::subtract_multiple;
-use super::{Field, Matrix, Processor};
+use super::{Field, Processor};
 
 /// The columns that one thread takes at a time. A sum across columns is made for each group, and then
 /// over the groups.
 pub(super) const GROUP: usize = 32;
 
-/// A recursive routine works column by column on a block that is no wider than this.
+/// A routine works column by column on a block that is no wider than this, and by products beyond it.
 pub(super) const NARROW: usize = 8;
 
 /// Element `(i, j)` is `elements[i + j * stride]`.
@@ -21,26 +19,10 @@ pub struct Block<S> {
     pub stride: usize,
 }
 
-/// Where a recursive routine cuts a range of more than [`NARROW`].
-pub(super) fn middle(length: usize) -> usize {
-    (length / 2).next_multiple_of(NARROW)
-}
-
 impl<T: Field> Block<&[T]> {
     #[inline(always)]
     pub(super) fn column(&self, j: usize) -> &[T] {
         &self.elements[j * self.stride..][..self.rows]
-    }
-
-    pub(super) fn part(self, rows: Range<usize>, columns: Range<usize>) -> Self {
-        let elements =
-            self.elements.get(rows.start + columns.start * self.stride..).unwrap_or_default();
-        Self { elements, rows: rows.len(), columns: columns.len(), ..self }
-    }
-
-    /// A copy of `-self`, to subtract a product by adding it.
-    pub(super) fn negated(self) -> Matrix<T> {
-        Matrix::from_columns(self.rows, self.columns, |j| self.column(j).iter().map(|&x| -x))
     }
 
     /// `self · v`.
@@ -96,12 +78,6 @@ impl<T: Field> Block<&mut [T]> {
             columns: self.columns,
             stride: self.stride,
         }
-    }
-
-    pub(super) fn part(&mut self, rows: Range<usize>, columns: Range<usize>) -> Block<&mut [T]> {
-        let elements =
-            self.elements.get_mut(rows.start + columns.start * self.stride..).unwrap_or_default();
-        Block { elements, rows: rows.len(), columns: columns.len(), stride: self.stride }
     }
 
     /// The columns before `j`, and the others.

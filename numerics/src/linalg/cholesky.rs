@@ -1,49 +1,60 @@
 //! The Cholesky factorization (`potrf`).
 
-use super::block::{NARROW, middle};
+use std::ops::Range;
+
 use super::field::subtract_multiple;
-use super::{Block, Field, Matrix, Processor};
+use super::strips::{Square, Strip};
+use super::{Block, Field, Orientation, Processor, Row, Strips, WIDTH};
 
-/// The columns that one product updates. It computes their whole square on the diagonal.
-const STRIP: usize = 96;
-
-/// Overwrites the lower triangle of `a` with `L`, where `a = L Lᴴ`, or the upper one with `Lᴴ`.
-/// The other triangle does not matter, and stays as it is.
-///
-/// Returns the first column whose pivot is not positive, if there is one.
-pub fn cholesky<T: Field>(p: impl Processor<T>, a: &mut Matrix<T>, lower: bool) -> Option<usize> {
-    if lower {
-        return factor(p, a.whole_mut()).err();
+impl Orientation {
+    /// That in which the named triangle of a Hermitian matrix is the lower one.
+    pub fn of_triangle(lower: bool) -> Self {
+        Self { transposed: !lower, conjugated: !lower, mirrored: false }
     }
-    let mut adjoint = a.adjoint(p);
-    let failure = factor(p, adjoint.whole_mut()).err();
-    *a = adjoint.adjoint(p);
-    failure
 }
 
-/// Factors columns that start on the diagonal.
-fn factor<T: Field>(p: impl Processor<T>, mut a: Block<&mut [T]>) -> Result<(), usize> {
-    let Block { rows, columns, .. } = a;
-    if columns <= NARROW {
-        return p.vectorize(
+/// Overwrites the lower triangle of `a` with `L`, where `a = L Lᴴ`. The other triangle does not matter,
+/// and stays as it is.
+///
+/// Returns the first column whose pivot is not positive, if there is one.
+pub fn cholesky<T: Field>(p: impl Processor<T>, a: &mut Strips<T>) -> Option<usize> {
+    let update = |l: &[Row<T>], _: &(), Strip { first, width, rows }: Strip<T>| {
+        subtract_outer_product(p, (&l[first..], 0..WIDTH), (&mut rows[first..], 0..width));
+    };
+    a.eliminate(p, |strip| factor(p, strip), update).err()
+}
+
+fn factor<T: Field>(p: impl Processor<T>, mut strip: Strip<T>) -> Result<(), usize> {
+    for lanes @ Range { start, end } in strip.blocks() {
+        let mut columns = strip.columns(&lanes);
+        let outcome = p.vectorize(
             #[inline(always)]
-            || factor_columns(a),
+            || factor_columns(columns.whole_mut()),
         );
+        strip.set_columns(&lanes, columns.whole());
+        outcome.map_err(|column| strip.first + start + column)?;
+        if end < strip.width {
+            let below = &mut strip.rows[end..];
+            subtract_outer_product(p, (&below.to_vec(), lanes), (below, end..strip.width));
+        }
     }
-    let half = middle(columns);
-    factor(p, a.part(0..rows, 0..half))?;
-    for first in (half..columns).step_by(STRIP) {
-        let ([done, mut rest], width) = (a.split(first), STRIP.min(columns - first));
-        let (below, mut strip) =
-            (done.shared().part(first..rows, 0..half), rest.part(first..rows, 0..width));
-        let square = strip.shared();
-        let kept =
-            Matrix::from_columns(width, width, |j| square.column(j)[..width].iter().copied());
-        let factors = below.part(0..width, 0..half).negated().adjoint(p);
-        p.add_product(strip.part(0..rows - first, 0..width), below, factors.whole());
-        (0..width).for_each(|j| strip.column_mut(j)[..j].copy_from_slice(&kept.column(j)[..j]));
+    Ok(())
+}
+
+/// `a -= l lᴴ`, on and below the diagonal. The first of `lanes` meets that in the first row.
+fn subtract_outer_product<T: Field>(
+    p: impl Processor<T>,
+    (l, steps): (&[Row<T>], Range<usize>),
+    (a, lanes): (&mut [Row<T>], Range<usize>),
+) {
+    let (mut adjoint, square) = (Square::ZERO, a[..lanes.len()].to_vec());
+    for (lane, factors) in lanes.clone().zip(l) {
+        steps.clone().for_each(|k| adjoint.0[k][lane] = -factors[k].conjugate());
     }
-    factor(p, a.part(half..rows, half..columns)).map_err(|column| half + column)
+    p.add_strip_product((a, lanes.clone()), (l, steps), &adjoint.0);
+    for ((diagonal, row), before) in lanes.zip(a).zip(square) {
+        row[diagonal + 1..].copy_from_slice(&before[diagonal + 1..]);
+    }
 }
 
 #[inline(always)]

@@ -1,44 +1,57 @@
 //! The LU factorization with partial pivoting (`getrf`).
 
-use super::block::{NARROW, middle};
+use std::convert::Infallible;
+
 use super::field::{divide, first_largest, subtract_multiple};
+use super::strips::Strip;
 use super::triangular::substitute;
-use super::{Block, Field, Matrix, Processor};
+use super::{Block, Field, Processor, Row, Strips, WIDTH};
 
 /// Overwrites `a` with `U` and, below the diagonal, the unit triangular `L`, where `P a = L U`.
 ///
 /// Returns the row that each step swapped its own with, and the first zero pivot if there is one.
-pub fn lu<T: Field>(p: impl Processor<T>, a: &mut Matrix<T>) -> (Vec<usize>, Option<usize>) {
-    let mut pivots = vec![0; a.rows().min(a.columns())];
-    factor(p, a.whole_mut(), &mut pivots);
-    let singular = (0..pivots.len()).find(|&j| a[(j, j)] == T::ZERO);
+pub fn lu<T: Field>(p: impl Processor<T>, a: &mut Strips<T>) -> (Vec<usize>, Option<usize>) {
+    let Ok(swaps) = a.eliminate(
+        p,
+        |strip| Ok::<_, Infallible>(factor(p, strip)),
+        |l, pivots, Strip { rows, width, .. }| {
+            swap_rows(rows, pivots);
+            substitute(p, (l, 0..pivots.len()), (rows, 0..width), true);
+        },
+    );
+    let each = || (0..).step_by(WIDTH).zip(&swaps);
+    p.for_each(4 * a.count(), a.strips.iter_mut().enumerate(), &|(number, strip)| {
+        each().skip(number + 1).for_each(|(first, pivots)| swap_rows(&mut strip[first..], pivots));
+    });
+    let pivots = each().flat_map(|(first, pivots)| pivots.iter().map(move |row| first + row));
+    let pivots = Vec::from_iter(pivots);
+    let singular = (0..pivots.len()).find(|&j| a.strips[j / WIDTH][j][j % WIDTH] == T::ZERO);
     (pivots, singular)
 }
 
-/// Factors the left half, brings the right half up to date, and factors what remains of that.
-fn factor<T: Field>(p: impl Processor<T>, mut a: Block<&mut [T]>, pivots: &mut [usize]) {
-    let (rows, columns, rank) = (a.rows, a.columns, pivots.len());
-    if rank == 0 || rank == columns && columns <= NARROW {
-        return p.vectorize(
+/// Gives the pivots, counted from the strip's diagonal.
+fn factor<T: Field>(p: impl Processor<T>, mut strip: Strip<T>) -> Vec<usize> {
+    let mut pivots = vec![0; strip.width.min(strip.rows.len())];
+    for lanes in strip.blocks() {
+        let steps = lanes.start..lanes.end.min(pivots.len());
+        let (mut columns, own) = (strip.columns(&lanes), &mut pivots[steps.clone()]);
+        p.vectorize(
             #[inline(always)]
-            || factor_columns(a, pivots),
+            || factor_columns(columns.whole_mut(), own),
         );
+        swap_rows(&mut strip.rows[lanes.start..], own);
+        own.iter_mut().for_each(|row| *row += lanes.start);
+        strip.set_columns(&lanes, columns.whole());
+        if lanes.end < strip.width {
+            substitute(
+                p,
+                (&strip.rows.to_vec(), steps),
+                (strip.rows, lanes.end..strip.width),
+                true,
+            );
+        }
     }
-    let half = if rank <= NARROW { rank } else { middle(rank) };
-    let ([mut left, mut right], (early, late)) = (a.split(half), pivots.split_at_mut(half));
-    let rest = 0..columns - half;
-    factor(p, left.part(0..rows, 0..half), early);
-    swap_rows(p, right.part(0..rows, rest.clone()), early);
-    substitute(p, left.shared().part(0..half, 0..half), right.part(0..half, rest.clone()), true);
-    let u = right.shared().part(0..half, rest.clone()).negated();
-    p.add_product(
-        right.part(half..rows, rest.clone()),
-        left.shared().part(half..rows, 0..half),
-        u.whole(),
-    );
-    factor(p, right.part(half..rows, rest), late);
-    swap_rows(p, left.part(half..rows, 0..half), late);
-    late.iter_mut().for_each(|row| *row += half);
+    pivots
 }
 
 #[inline(always)]
@@ -60,11 +73,6 @@ fn factor_columns<T: Field>(mut a: Block<&mut [T]>, pivots: &mut [usize]) {
     }
 }
 
-fn swap_rows<T: Field>(p: impl Processor<T>, a: Block<&mut [T]>, pivots: &[usize]) {
-    p.for_each(8 * pivots.len() * a.columns, a.groups(), &|(_, mut group)| {
-        for j in (0..group.columns).filter(|_| !pivots.is_empty()) {
-            let column = group.column_mut(j);
-            pivots.iter().enumerate().for_each(|(i, &row)| column.swap(i, row));
-        }
-    });
+fn swap_rows<T>(rows: &mut [Row<T>], pivots: &[usize]) {
+    pivots.iter().enumerate().for_each(|(i, &row)| rows.swap(i, row));
 }

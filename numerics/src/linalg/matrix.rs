@@ -73,14 +73,6 @@ impl<T: Field> Matrix<T> {
         &self.elements
     }
 
-    pub(super) fn transposed(&self, p: impl Processor<T>) -> Self {
-        Self::from_rows(p, [self.columns, self.rows], &self.elements, |x| x)
-    }
-
-    pub(super) fn conjugate(&mut self) {
-        self.elements.iter_mut().for_each(|element| *element = element.conjugate());
-    }
-
     pub(super) fn whole(&self) -> Block<&[T]> {
         Block {
             elements: &self.elements,

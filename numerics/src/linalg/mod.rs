@@ -19,6 +19,7 @@ mod processor;
 mod qr;
 mod rotation;
 mod schur;
+mod strips;
 mod svd;
 #[cfg(test)]
 mod tests;
@@ -35,6 +36,7 @@ pub use matrix::{Matrix, transpose};
 pub use processor::{Plain, Processor};
 pub use qr::{form_q, multiply_by_q, pivoted_qr, qr};
 pub use schur::{Schur, hessenberg, schur};
+pub use strips::{Orientation, Row, Strips, WIDTH};
 pub use svd::{SingularVectors, Svd, svd};
 pub use triangular::{Transpose, TriangularSystem};
 pub use tridiagonal::TridiagonalSystem;

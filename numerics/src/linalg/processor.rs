@@ -1,6 +1,8 @@
 //! What runs the inner loops of the routines. No choice changes a bit of any result.
 
-use super::{Block, Field};
+use std::ops::Range;
+
+use super::{Block, Field, Row, WIDTH};
 
 /// The provided methods are the definitions.
 pub trait Processor<T: Field>: Copy + Sync {
@@ -26,6 +28,22 @@ pub trait Processor<T: Field>: Copy + Sync {
             for (k, &factor) in b.column(j).iter().enumerate() {
                 let pairs = c.column_mut(j).iter_mut().zip(a.column(k));
                 pairs.for_each(|(sum, &x)| *sum = sum.plus_product(x, factor));
+            }
+        }
+    }
+
+    /// The same for strips: lane `j` of `c[i]` takes `a[i][k] · b[k][j]` for each `k` of `steps`, for each
+    /// `j` of `lanes`. Those start at a multiple of 8, and the lanes after them may change too.
+    fn add_strip_product(
+        self,
+        (c, lanes): (&mut [Row<T>], Range<usize>),
+        (a, steps): (&[Row<T>], Range<usize>),
+        b: &[Row<T>; WIDTH],
+    ) {
+        for (sums, factors) in c.iter_mut().zip(a) {
+            for k in steps.clone() {
+                let pairs = sums[lanes.clone()].iter_mut().zip(&b[k][lanes.clone()]);
+                pairs.for_each(|(sum, &x)| *sum = sum.plus_product(factors[k], x));
             }
         }
     }

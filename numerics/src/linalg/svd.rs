@@ -106,7 +106,7 @@ fn by_bidiagonal<T: Field>(
         if i + 1 < n {
             let mut row: Vec<T> = (i + 1..n).map(|j| tall[(i, j)].conjugate()).collect();
             let reflector = Reflector::annihilating(p, &mut row, i + 1);
-            row_product = tall.whole().part(i + 1..m, i + 1..n).times(p, &reflector.v);
+            row_product = tall.part(i + 1..m, i + 1..n).shared().times(p, &reflector.v);
             right.push(reflector);
             e.push(row[0].real());
         }

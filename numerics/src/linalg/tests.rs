@@ -49,6 +49,24 @@ fn largest<T: Field>(a: &Matrix<T>) -> f64 {
     a.row_major().map(T::modulus).fold(0.0, f64::max)
 }
 
+fn strips<T: Field>(a: &Matrix<T>, orientation: Orientation) -> Strips<T> {
+    let elements = Vec::from_iter(a.row_major());
+    Strips::from_rows(Plain, ([a.rows(), a.columns()], orientation), &elements, |x| x)
+}
+
+/// Does `work` on the strips of `a`.
+fn in_strips<T: Field, R>(
+    a: &mut Matrix<T>,
+    orientation: Orientation,
+    work: impl FnOnce(&mut Strips<T>) -> R,
+) -> R {
+    let (mut strips, mut elements) = (strips(a, orientation), Vec::from_iter(a.row_major()));
+    let outcome = work(&mut strips);
+    strips.write_rows(Plain, &mut elements, |x| x);
+    *a = Matrix::from_rows(Plain, [a.rows(), a.columns()], &elements, |x| x);
+    outcome
+}
+
 #[track_caller]
 fn assert_within<T: Field>(got: &Matrix<T>, expected: &Matrix<T>, error: f64) {
     assert_eq!((got.rows(), got.columns()), (expected.rows(), expected.columns()));
@@ -76,7 +94,7 @@ fn rectangular_factors_rebuild_the_matrix<T: Field>(
     let rank = m.min(n);
     for a in samples::<T>(m, n) {
         let (mut factored, mut permuted) = (a.clone(), a.clone());
-        let (pivots, _) = lu(Plain, &mut factored);
+        let (pivots, _) = in_strips(&mut factored, Orientation::default(), |a| lu(Plain, a));
         pivots.iter().enumerate().for_each(|(i, &k)| permuted.swap_rows(i, k));
         let unit = Matrix::<T>::identity(m, rank);
         let l =
@@ -185,12 +203,14 @@ fn triangular_solve_reads_one_triangle(
     });
     let used = match transpose {
         Transpose::None => triangle,
-        Transpose::Plain => triangle.transposed(Plain),
+        Transpose::Plain => Matrix::from_fn(n, n, |i, j| triangle[(j, i)]),
         Transpose::Adjoint => triangle.adjoint(Plain),
     };
     let b = if left_side { random(n, 35, 2) } else { random(35, n, 2) };
-    let x =
-        TriangularSystem { left_side, lower, unit_diagonal, transpose }.solve(Plain, a, b.clone());
+    let (system, mut x) =
+        (TriangularSystem { left_side, lower, unit_diagonal, transpose }, b.clone());
+    let [of_a, of_b] = system.orientations();
+    in_strips(&mut x, of_b, |b| system.solve(Plain, &strips(&a, of_a), b));
     assert_close(&if left_side { times(&used, &x) } else { times(&x, &used) }, &b);
 }
 
@@ -202,14 +222,16 @@ fn cholesky_factors_or_names_the_failing_column(
     let root = random::<Complex64>(n + 4, n, 3);
     let mut a = times(&root.adjoint(Plain), &root);
     let mut factored = a.clone();
-    assert_eq!(cholesky(Plain, &mut factored, lower), None);
+    let cholesky =
+        |a: &mut _| in_strips(a, Orientation::of_triangle(lower), |a| cholesky(Plain, a));
+    assert_eq!(cholesky(&mut factored), None);
     assert!(
         (0..n).all(|i| (0..n).all(|j| i == j || (i > j) == lower || factored[(i, j)] == a[(i, j)]))
     );
     let upper = if lower { factored.adjoint(Plain) } else { factored }.upper_triangle(n);
     assert_close(&times(&upper.adjoint(Plain), &upper), &a);
     a[(n - 2, n - 2)] = Complex64::ZERO;
-    assert_eq!(cholesky(Plain, &mut a, lower), Some(n - 2));
+    assert_eq!(cholesky(&mut a), Some(n - 2));
 }
 
 #[rstest]

@@ -1,8 +1,11 @@
 //! Triangular systems with many right-hand sides (`trsm`).
 
-use super::block::{GROUP, NARROW, middle};
+use std::ops::Range;
+
+use super::block::NARROW;
 use super::field::{divide, subtract_multiple};
-use super::{Block, Field, Matrix, Processor};
+use super::strips::Square;
+use super::{Field, Orientation, Processor, Row, Strips, WIDTH};
 
 /// What is done to the coefficient matrix before it is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,66 +25,64 @@ pub struct TriangularSystem {
 }
 
 impl TriangularSystem {
-    /// Returns `x`. Only the named triangle of `a` matters, less its diagonal if that is a unit one.
-    pub fn solve<T: Field>(&self, p: impl Processor<T>, a: Matrix<T>, b: Matrix<T>) -> Matrix<T> {
+    /// Those of `a` and of `b` in which the system is a lower one, on the left side.
+    pub fn orientations(&self) -> [Orientation; 2] {
         // `x op(a) = b` is `op(a)ᵀ xᵀ = bᵀ`, and an upper system is the mirror image of a lower one.
         let transposed = (self.transpose != Transpose::None) == self.left_side;
-        let mut a = if transposed { a.transposed(p) } else { a };
-        let mut x = if self.left_side { b } else { b.transposed(p) };
-        if self.transpose == Transpose::Adjoint {
-            a.conjugate();
-        }
-        let is_mirrored = self.lower == transposed;
-        if is_mirrored {
-            a.reverse();
-            x.reverse();
-        }
-        substitute(p, a.whole(), x.whole_mut(), self.unit_diagonal);
-        if is_mirrored {
-            x.reverse();
-        }
-        if self.left_side { x } else { x.transposed(p) }
+        let mirrored = self.lower == transposed;
+        [
+            Orientation { transposed, conjugated: self.transpose == Transpose::Adjoint, mirrored },
+            Orientation { transposed: !self.left_side, conjugated: false, mirrored },
+        ]
+    }
+
+    /// Overwrites `b` with `x`. Both operands have their [`Self::orientations`]. Only the named triangle of
+    /// `a` matters, less its diagonal if that is a unit one.
+    pub fn solve<T: Field>(&self, p: impl Processor<T>, a: &Strips<T>, b: &mut Strips<T>) {
+        let Strips { rows: n, columns, .. } = *b;
+        p.for_each(n * n * columns, (0..).step_by(WIDTH).zip(&mut b.strips), &|(first, x)| {
+            let lanes = 0..WIDTH.min(columns - first);
+            for (start, l) in (0..).step_by(WIDTH).zip(&a.strips) {
+                let (l, x) =
+                    ((&l[start..], 0..WIDTH.min(n - start)), (&mut x[start..], lanes.clone()));
+                substitute(p, l, x, self.unit_diagonal);
+            }
+        });
     }
 }
 
-/// Overwrites `x` with `l⁻¹ x`, for the lower triangle of `l`.
+/// Solves for the rows of `x` that `steps` number, and eliminates them from the rows below. Lane `k` of
+/// `l[k]` is on the diagonal.
 pub(super) fn substitute<T: Field>(
     p: impl Processor<T>,
-    l: Block<&[T]>,
-    mut x: Block<&mut [T]>,
+    (l, steps): (&[Row<T>], Range<usize>),
+    (x, lanes): (&mut [Row<T>], Range<usize>),
     unit_diagonal: bool,
 ) {
-    let (n, all) = (l.rows, 0..x.columns);
-    if n > NARROW {
-        let half = middle(n);
-        substitute(p, l.part(0..half, 0..half), x.part(0..half, all.clone()), unit_diagonal);
-        let solved = x.shared().part(0..half, all.clone()).negated();
-        p.add_product(x.part(half..n, all.clone()), l.part(half..n, 0..half), solved.whole());
-        return substitute(p, l.part(half..n, half..n), x.part(half..n, all), unit_diagonal);
-    }
-    p.for_each(4 * n * n * x.columns, x.groups(), &|(_, mut x)| {
-        // The rows of a group are copied out, so that vectors can run along them.
-        let mut rows = [[T::ZERO; GROUP]; NARROW];
-        for j in 0..x.columns {
-            rows.iter_mut().zip(x.column_mut(j)).for_each(|(row, element)| row[j] = *element);
-        }
+    let (mut negated, last) = (Square::ZERO, steps.end);
+    let Square(negated) = &mut negated;
+    for start in steps.clone().step_by(NARROW) {
+        let end = last.min(start + NARROW);
         p.vectorize(
             #[inline(always)]
             || {
-                for k in 0..n {
-                    let (solved, below) =
-                        rows[k..].split_first_mut().expect("there is a row for each step");
+                for k in start..end {
+                    let (solved, below) = x[k..end].split_first_mut().expect("k is before the end");
                     if !unit_diagonal {
-                        divide(&mut solved[..x.columns], l.column(k)[k]);
+                        divide(&mut solved[lanes.clone()], l[k][k]);
                     }
-                    for (row, &factor) in below.iter_mut().zip(&l.column(k)[k + 1..]) {
-                        subtract_multiple(&mut row[..x.columns], factor, solved);
+                    for (row, factors) in below.iter_mut().zip(&l[k + 1..]) {
+                        subtract_multiple(
+                            &mut row[lanes.clone()],
+                            factors[k],
+                            &solved[lanes.clone()],
+                        );
                     }
+                    negated[k].iter_mut().zip(&*solved).for_each(|(to, &x)| *to = -x);
                 }
             },
         );
-        for j in 0..x.columns {
-            rows.iter().zip(x.column_mut(j)).for_each(|(row, element)| *element = row[j]);
-        }
-    });
+        p.add_strip_product((&mut x[end..last], lanes.clone()), (&l[end..], start..end), negated);
+    }
+    p.add_strip_product((&mut x[last..], lanes), (&l[last..], steps), negated);
 }

@@ -1,9 +1,10 @@
 //! Runs a dense routine on each problem of a batch, in double precision, and rounds its results.
 
 use std::iter::repeat;
+use std::ops::Range;
 
 use num_complex::Complex64;
-use shlo_numerics::linalg::{Field, Matrix, Plain, Processor, transpose};
+use shlo_numerics::linalg::{Field, Matrix, Orientation, Plain, Processor, Strips, transpose};
 
 use crate::elementwise::Float;
 use crate::prelude::*;
@@ -29,11 +30,11 @@ pub(crate) fn solve_each(
     results: usize,
     io: &mut Io,
 ) -> Result<()> {
-    let zeros = |index| {
+    let room = |index| {
         let (element, shape) = io.result_type(index)?;
-        Tensor::filled(element, shape, Word::default())
+        Tensor::allocate(element, shape)
     };
-    let mut results = (0..results).map(zeros).collect::<Result<Vec<_>>>()?;
+    let mut results = (0..results).map(room).collect::<Result<Vec<_>>>()?;
     if results.iter().all(Tensor::is_empty) {
         return io.output_all(results);
     }
@@ -48,6 +49,7 @@ pub(crate) fn solve_each(
         } else {
             solver.solve::<f64>(real, &mut problem);
         }
+        (0..problem.results.len()).for_each(|_| problem.give::<f64>([]));
     };
     let problems: usize = operands[0].shape()[..batch_rank].iter().product();
     let elements = operands.iter().copied().chain(&results).map(Tensor::len).max().unwrap_or(0);
@@ -65,7 +67,7 @@ pub(crate) fn solve_each(
         io.executor.check_interrupt()?;
         let part = |first: usize| {
             let positions = first..problems.min(first + per_part);
-            let own = results.iter().map(|whole| zeros_for(whole, batch_rank, positions.len()));
+            let own = results.iter().map(|whole| room_for(whole, batch_rank, positions.len()));
             Ok((positions.clone(), own.collect::<Result<Vec<_>>>()?))
         };
         let firsts = (round..problems).step_by(per_part).take(PARTS_AT_ONCE);
@@ -85,11 +87,11 @@ pub(crate) fn solve_each(
 }
 
 /// Room for the part of `whole` that so many `problems` give.
-fn zeros_for(whole: &Tensor, batch_rank: usize, problems: usize) -> Result<Tensor> {
+fn room_for(whole: &Tensor, batch_rank: usize, problems: usize) -> Result<Tensor> {
     let mut shape = whole.shape().to_vec();
     shape[..batch_rank].fill(1);
     shape[0] = problems;
-    Tensor::filled(whole.element_type(), &shape, Word::default())
+    Tensor::allocate(whole.element_type(), &shape)
 }
 
 /// One position of a batch.
@@ -103,16 +105,41 @@ pub(crate) struct Problem<'a> {
 }
 
 impl Problem<'_> {
-    pub fn matrix<T: Field>(&self, p: impl Processor<T>, operand: usize) -> Matrix<T> {
+    /// The tensor that holds a matrix, the matrix's shape, and its positions there.
+    fn locate(&self, operand: usize) -> (&Tensor, [usize; 2], Range<usize>) {
         let tensor = self.operands[operand];
         let shape @ [rows, columns] = [0, 1].map(|d| tensor.shape()[self.batch_rank + d]);
-        let own = self.position * rows * columns..(self.position + 1) * rows * columns;
+        (tensor, shape, self.position * rows * columns..(self.position + 1) * rows * columns)
+    }
+
+    pub fn matrix<T: Field>(&self, p: impl Processor<T>, operand: usize) -> Matrix<T> {
+        let (tensor, shape @ [rows, columns], own) = self.locate(operand);
         match (tensor.as_slice::<f32>(), tensor.as_slice::<f64>()) {
             (Some(data), _) => Matrix::from_rows(p, shape, &data[own], |x| f64::from(x).into()),
             (_, Some(data)) => Matrix::from_rows(p, shape, &data[own], T::from),
             _ => {
                 Matrix::from_fn(rows, columns, |i, j| element(tensor, own.start + i * columns + j))
             }
+        }
+    }
+
+    pub fn strips<T: Field>(
+        &self,
+        p: impl Processor<T>,
+        operand: usize,
+        orientation: Orientation,
+    ) -> Strips<T> {
+        let (tensor, shape, own) = self.locate(operand);
+        let form = (shape, orientation);
+        match (tensor.as_slice::<f32>(), tensor.as_slice::<f64>()) {
+            (Some(data), _) => Strips::from_rows(p, form, &data[own], |x| f64::from(x).into()),
+            (_, Some(data)) => Strips::from_rows(p, form, &data[own], T::from),
+            _ => Strips::from_rows(
+                p,
+                form,
+                &Vec::from_iter(own.map(|at| element(tensor, at))),
+                |x| x,
+            ),
         }
     }
 
@@ -134,8 +161,10 @@ impl Problem<'_> {
     pub fn give<T: Field>(&mut self, values: impl IntoIterator<Item = T>) {
         let result = self.results.next().expect("the routine gives no more than it declares");
         let size = result.shape()[self.batch_rank..].iter().product::<usize>();
-        let (start, values) =
-            (self.result_position * size, values.into_iter().take(size).enumerate());
+        let (start, values) = (
+            self.result_position * size,
+            values.into_iter().chain(repeat(T::ZERO)).take(size).enumerate(),
+        );
         match result.element_type() {
             ElementType::F32 => {
                 let data = &mut result.data_mut()[start..];
@@ -157,7 +186,7 @@ impl Problem<'_> {
         let (elements, next) = (a.column_major(), self.results.as_slice()[0].element_type());
         let own =
             self.result_position * elements.len()..(self.result_position + 1) * elements.len();
-        if ![ElementType::F32, ElementType::F64].contains(&next) {
+        if elements.is_empty() || ![ElementType::F32, ElementType::F64].contains(&next) {
             return self.give(a.row_major());
         }
         let result = self.results.next().expect("it has just been looked at");
@@ -169,6 +198,23 @@ impl Problem<'_> {
             transpose(p, elements, a.columns(), &mut result.data_mut()[own], |x| {
                 x.real().canonical()
             });
+        }
+    }
+
+    /// Gives the next result.
+    pub fn give_strips<T: Field>(&mut self, p: impl Processor<T>, a: &Strips<T>) {
+        let next = self.results.as_slice()[0].element_type();
+        let own = self.result_position * a.count()..(self.result_position + 1) * a.count();
+        if ![ElementType::F32, ElementType::F64].contains(&next) {
+            let mut elements = vec![T::ZERO; a.count()];
+            a.write_rows(p, &mut elements, |x| x);
+            return self.give(elements);
+        }
+        let result = self.results.next().expect("it has just been looked at");
+        if next == ElementType::F32 {
+            a.write_rows(p, &mut result.data_mut()[own], |x| (x.real() as f32).canonical());
+        } else {
+            a.write_rows(p, &mut result.data_mut()[own], |x| x.real().canonical());
         }
     }
 

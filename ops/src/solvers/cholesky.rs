@@ -1,6 +1,6 @@
 //! `cholesky`: factors Hermitian positive-definite matrices.
 
-use shlo_numerics::linalg::{Field, Plain, Processor, cholesky};
+use shlo_numerics::linalg::{Field, Orientation, Plain, Processor, cholesky};
 
 use super::batch::{Problem, Solver, flops, solve_each};
 use super::triangular_solve::{Transpose, TriangularSolve, contract, triangle};
@@ -96,15 +96,12 @@ impl Differentiable for Cholesky {
 
 impl Solver for Cholesky {
     fn solve<T: Field>(&self, p: impl Processor<T>, problem: &mut Problem) {
-        let mut a = problem.matrix(p, 0);
-        if cholesky(p, &mut a, self.lower).is_some() {
+        let mut a = problem.strips(p, 0, Orientation::of_triangle(self.lower));
+        if cholesky(p, &mut a).is_some() {
             return problem.fail();
         }
-        for j in 0..a.columns() {
-            let other = if self.lower { 0..j } else { j + 1..a.rows() };
-            other.for_each(|i| a[(i, j)] = T::ZERO);
-        }
-        problem.give_matrix(p, &a);
+        a.keep_lower_triangle();
+        problem.give_strips(p, &a);
     }
 }
 

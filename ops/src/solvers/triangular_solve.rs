@@ -138,8 +138,9 @@ impl TriangularSolve {
 
 impl Solver for TriangularSystem {
     fn solve<T: Field>(&self, p: impl Processor<T>, problem: &mut Problem) {
-        let x = self.solve(p, problem.matrix(p, 0), problem.matrix(p, 1));
-        problem.give_matrix(p, &x);
+        let [a, mut b] = [0, 1].map(|at| problem.strips(p, at, self.orientations()[at]));
+        self.solve(p, &a, &mut b);
+        problem.give_strips(p, &b);
     }
 }
 

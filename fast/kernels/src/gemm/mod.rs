@@ -26,6 +26,7 @@ mod registers;
 mod shape;
 mod square;
 mod stream;
+mod strips;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -46,6 +47,7 @@ pub use epilogue::{Epilogue, Term};
 pub use narrow::{Factor, Narrow};
 use shape::{Method, Shape};
 pub(crate) use square::transpose_rows;
+pub(crate) use strips::add_strip_product;
 pub use tile::fixed_panel_columns;
 pub(crate) use tile::panel_columns;
 

@@ -2,7 +2,8 @@
 
 use num_complex::Complex64;
 use shlo_numerics::linalg::{
-    self, Field, Matrix, Processor, SingularVectors, Transpose, TriangularSystem, TridiagonalSystem,
+    self, Field, Matrix, Orientation, Processor, SingularVectors, Transpose, TriangularSystem,
+    TridiagonalSystem,
 };
 
 use crate::op::field;
@@ -125,6 +126,19 @@ impl Routine {
 impl Solver for Routine {
     fn solve<T: Field>(&self, p: impl Processor<T>, problem: &mut Problem) {
         match self {
+            &Self::Potrf { lower } => {
+                let mut a = problem.strips(p, 0, Orientation::of_triangle(lower));
+                let failure = linalg::cholesky(p, &mut a);
+                problem.give_strips(p, &a);
+                problem.give_positions(failure);
+            }
+            Self::Getrf => {
+                let mut a = problem.strips(p, 0, Orientation::default());
+                let (pivots, singular) = linalg::lu(p, &mut a);
+                problem.give_strips(p, &a);
+                problem.give_positions(pivots);
+                problem.give_positions(singular);
+            }
             Self::Trsm(system) => Solver::solve(system, p, problem),
             Self::Gtsv | Self::Perturbed => self.solve_tridiagonal(p, problem),
             _ => {
@@ -145,17 +159,6 @@ impl Routine {
         problem: &mut Problem,
     ) -> Option<()> {
         match *self {
-            Self::Potrf { lower } => {
-                let failure = linalg::cholesky(p, &mut a, lower);
-                problem.give_matrix(p, &a);
-                problem.give_positions(failure);
-            }
-            Self::Getrf => {
-                let (pivots, singular) = linalg::lu(p, &mut a);
-                problem.give_matrix(p, &a);
-                problem.give_positions(pivots);
-                problem.give_positions(singular);
-            }
             Self::Geqrf => {
                 let taus = linalg::qr(p, &mut a);
                 problem.give_matrix(p, &a);
@@ -219,7 +222,9 @@ impl Routine {
                 problem.give_matrix(p, &schur.vectors);
                 give_eigenvalues::<T>(problem, schur.eigenvalues());
             }
-            Self::Trsm(_) | Self::Gtsv | Self::Perturbed => unreachable!("these solve systems"),
+            Self::Potrf { .. } | Self::Getrf | Self::Trsm(_) | Self::Gtsv | Self::Perturbed => {
+                unreachable!("these eliminate")
+            }
         }
         Some(())
     }
