@@ -20,6 +20,11 @@ impl Function for Exp {
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         power_of_two(x, LOG2_E)
     }
+
+    #[inline(always)]
+    fn in_singles<S: Vectors>(simd: S, x: S::Singles) -> Option<(S::Singles, u64)> {
+        simd.exponential(1.0, x)
+    }
 }
 
 pub(super) struct Exp2;
@@ -46,6 +51,11 @@ impl Function for Sigmoid {
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S> {
         power_of_two(x, -LOG2_E)
+    }
+
+    #[inline(always)]
+    fn in_singles<S: Vectors>(simd: S, x: S::Singles) -> Option<(S::Singles, u64)> {
+        simd.exponential(-1.0, x)
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Elementary functions on slices, equal to `shlo_numerics::real`'s.
 //!
-//! Those on f32 are correctly rounded. Each is approximated in f64 lanes to a known relative error.
+//! Those on f32 are correctly rounded. Each is approximated, mostly in f64 lanes, to a known error.
 //! If both ends of that error's interval round to one f32, it is the answer; the rare other lane is
 //! redone by the scalar function.
 
@@ -15,6 +15,8 @@ mod tests;
 mod vectors;
 #[cfg(target_arch = "x86_64")]
 mod zmm;
+#[cfg(target_arch = "x86_64")]
+mod zmm_exponential;
 
 use crate::isa::{Isa, with_widest};
 pub use binary::{atan2_f32, pow_f32};
@@ -41,6 +43,12 @@ trait Function {
     const IS_COMMON: bool = false;
 
     fn approximate<S: Vectors>(x: Lanes<S>) -> Lanes<S>;
+
+    /// A quicker way to the rounded approximation, if `S` has one, with a bit for each lane that is sure.
+    #[inline(always)]
+    fn in_singles<S: Vectors>(_: S, _x: S::Singles) -> Option<(S::Singles, u64)> {
+        None
+    }
 
     /// What becomes of the rounded approximation.
     #[inline(always)]
@@ -189,6 +197,9 @@ fn round_vectors<S: Vectors, F: Function, const SINGLES: usize>(
     output: &mut [f32],
 ) -> u64 {
     let width = 2 * S::WIDTH;
+    if let Some(sure) = round_singles::<S, F, SINGLES>(simd, input, output) {
+        return sure;
+    }
     let mut wide = Lanes::zeros(simd);
     for i in 0..SINGLES {
         let x = simd.load_singles(&input[i * width..][..width]);
@@ -213,6 +224,26 @@ fn round_vectors<S: Vectors, F: Function, const SINGLES: usize>(
         simd.store_singles(F::finish(simd, y), &mut output[i * width..][..width]);
     }
     sure
+}
+
+/// [`round_vectors`] by [`Function::in_singles`], unless that leaves more to the scalar function than f64 lanes cost.
+#[inline(always)]
+fn round_singles<S: Vectors, F: Function, const SINGLES: usize>(
+    simd: S,
+    input: &[f32],
+    output: &mut [f32],
+) -> Option<u64> {
+    let (width, mut sure) = (2 * S::WIDTH, 0);
+    for i in 0..SINGLES {
+        let (y, lanes) = F::in_singles(simd, simd.load_singles(&input[i * width..][..width]))?;
+        simd.store_singles(F::finish(simd, y), &mut output[i * width..][..width]);
+        sure |= lanes << (i * width);
+    }
+    if (sure.count_ones() as usize) < SINGLES * width - 1 {
+        std::hint::cold_path();
+        return None;
+    }
+    Some(sure)
 }
 
 #[inline(always)]

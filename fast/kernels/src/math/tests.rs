@@ -76,6 +76,8 @@ fn samples_and_special_values_match_at_every_length(
         1.0,
         3.92,
         9.1,
+        78.400_81,
+        87.0,
         88.8,
         100.0,
         104.0,

@@ -48,6 +48,12 @@ pub(super) trait Vectors: Copy {
     fn equal_singles(self, x: Self::Singles, y: Self::Singles) -> u64;
     fn widen(self, x: Self::Singles) -> (Self::Doubles, Self::Doubles);
     fn narrow(low: Self::Doubles, high: Self::Doubles) -> Self::Singles;
+
+    /// `e^(sign · x)` without f64 lanes, where that is faster, and a bit for each lane that is correctly rounded.
+    #[inline(always)]
+    fn exponential(self, _sign: f32, _x: Self::Singles) -> Option<(Self::Singles, u64)> {
+        None
+    }
 }
 
 impl<S: Simd> Vectors for S {

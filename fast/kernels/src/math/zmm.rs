@@ -25,6 +25,10 @@ impl Vectors for Avx512F {
     }
 
     intrinsics! {
+        fn exponential(self, sign: f32, x: __m512) -> Option<(__m512, u64)> {
+            Some(super::zmm_exponential::exponential(self, _mm512_mul_ps(x, _mm512_set1_ps(sign))))
+        }
+
         fn splat(self, value: f64) -> Doubles {
             Doubles(_mm512_set1_pd(value))
         }
