@@ -5,11 +5,13 @@
 use rustc_hash::FxHashSet;
 use shlo_interpreter::passes::Effects;
 use shlo_ops::control::while_loop::{BODY, While};
+use shlo_ops::indexing::gather::Gather;
 use shlo_ops::ir::{Module, Operation, Substitution};
+use shlo_ops::linear_algebra::convolution::Convolution;
 use shlo_ops::linear_algebra::dot_dimensions::Roles;
 use shlo_ops::linear_algebra::dot_general::DotGeneral;
 use shlo_ops::op::{Attributes, Constants};
-use shlo_ops::reduction::reduce::Reduce;
+use shlo_ops::reduction::{reduce::Reduce, reduce_window::ReduceWindow, sort::Sort};
 use shlo_ops::registry::kind;
 use shlo_ops::shape::{concatenate::Concatenate, iota::Iota, transpose::Transpose};
 
@@ -50,6 +52,8 @@ pub(super) fn hoist(
 struct Loop<'a> {
     module: &'a Module,
     isa: Isa,
+    /// Whether it is known to run at least once.
+    has_turns: bool,
     /// How many more bytes of weights it may pack.
     room: usize,
     /// The values of the body that change from turn to turn.
@@ -79,6 +83,7 @@ impl<'a> Loop<'a> {
         Self {
             module,
             isa,
+            has_turns: trips > 0,
             room,
             varying,
             constant: FxHashSet::default(),
@@ -129,14 +134,17 @@ impl<'a> Loop<'a> {
         Ok(if is_worthwhile { self.hoisted } else { Vec::new() })
     }
 
-    /// Only ops that cannot fail, and that take little time on small tensors.
+    /// Only ops that cannot fail. Unless the loop is sure to run them, they must take little time on small tensors.
     fn is_invariant(&self, op: &Operation, effects: &Effects) -> bool {
         let is_step = |op: &Operation| {
             kind(op) == Kind::Constant || op.regions.is_empty() && runs_alone(&op.name)
         };
+        let has_plain_body = || op.regions[0].operations.iter().all(is_step);
         let is_plain = match &*op.name {
             Concatenate::NAME | DotGeneral::NAME | Iota::NAME => true,
-            Reduce::NAME => op.regions[0].operations.iter().all(is_step),
+            Reduce::NAME => has_plain_body(),
+            Convolution::NAME | Gather::NAME => self.has_turns,
+            ReduceWindow::NAME | Sort::NAME => self.has_turns && has_plain_body(),
             _ => is_step(op) || self.is_view(op),
         };
         is_plain
