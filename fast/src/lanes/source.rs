@@ -34,7 +34,18 @@ impl<'a> From<&'a Tensor> for Source<'a> {
     }
 }
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    /// The elements in `range`, which are `size` bytes long, if they lie one after another.
+    #[inline(always)]
+    pub(crate) fn run(&self, size: usize, range: &Range<usize>) -> Option<&'a [u8]> {
+        let (bytes, first) = match *self {
+            Self::Dense(bytes) => (bytes, range.start),
+            Self::Splat(_) => return None,
+            Self::Strided(bytes, walk, base) => (bytes, walk.run(range)? - base),
+        };
+        Some(&bytes[first * size..][..range.len() * size])
+    }
+
     /// The first element, which is `size` bytes long.
     pub(super) fn first(&self, size: usize) -> Word {
         match *self {

@@ -244,7 +244,8 @@ impl LaneProgram {
         let unit = |input: &Source| match input {
             Source::Strided(_, walk, _) if walk.period <= tile => {
                 let unit = walk.period * (UNROLLED >> walk.period.trailing_zeros()).max(1);
-                (unit <= tile).then_some(unit)
+                // A ragged end of each step costs less than loading the input for each tile.
+                Some(if unit <= tile { unit } else { walk.period })
             }
             _ => None,
         };
@@ -265,6 +266,16 @@ impl LaneProgram {
     /// The input that is the one output, if the program does nothing else.
     pub(crate) fn forwarded_input(&self) -> Option<usize> {
         self.inputs.iter().position(|input| self.outputs == [*input])
+    }
+
+    /// The input whose square is the one output, if the program does nothing else.
+    pub(crate) fn squared_input(&self) -> Option<usize> {
+        let [Pass { work: Work::Chain(operators), operands, .. }] = &self.tiling.passes[..] else {
+            return None;
+        };
+        let Place::Input(index) = operands[0].place else { return None };
+        (*operators == [Operator::Square] && self.outputs == [self.steps[0].result])
+            .then_some(index)
     }
 
     /// Takes the next `len` elements of each output.
@@ -318,8 +329,11 @@ impl<'a> Source<'a> {
         slot: &'a mut [u8],
         held: &mut Range<usize>,
     ) -> &'a [u8] {
+        if let Some(run) = self.run(size, range) {
+            return run;
+        }
         match *self {
-            Self::Dense(bytes) => return &bytes[range.start * size..range.end * size],
+            Self::Dense(_) => unreachable!("it is a run"),
             Self::Splat(word) => {
                 let len = if port.takes_scalar { 1 } else { range.len() };
                 if held.len() < len {
@@ -329,9 +343,6 @@ impl<'a> Source<'a> {
                 return &slot[..len * size];
             }
             Self::Strided(bytes, walk, base) => {
-                if let Some(first) = walk.run(range) {
-                    return &bytes[(first - base) * size..][..range.len() * size];
-                }
                 if let Some(only) = walk.only(range).filter(|_| port.takes_scalar) {
                     taken("lanes.row_scalar");
                     return &bytes[(only - base) * size..][..size];

@@ -83,6 +83,7 @@ enum Thresholds {
 #[case::loops(groups::loops, 16, "fusion.unroll")]
 #[case::narrow_dot(fusions::narrow_dot, 48, "gemm.widening fusion.dot_views")]
 #[case::dequantized_dot(fusions::dequantized_dot, 16, "fusion.dot_group concatenate.interleave")]
+#[case::squares(fusions::squares, 32, "reduce.squares")]
 #[case::rows(fusions::rows, 32, "shlo.fusion.rows fusion.rows_in_place")]
 #[case::fixed_matrix(fusions::fixed_matrix, 32, "while.hoisted while.transposed gemm.brief")]
 #[case::fixed_weights(fusions::fixed_weights, 16, "while.packed_weights gemm.in_place")]

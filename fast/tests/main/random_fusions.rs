@@ -113,6 +113,24 @@ pub fn rows(draw: &mut Draw, count: usize) -> Sample {
     function(&[("%x", &given), ("%init", &scalar)], &ops, &results)
 }
 
+/// A reduction of squares, as in a norm, which may be of a view or be needed again.
+pub fn squares(draw: &mut Draw, count: usize) -> Sample {
+    let element = draw.pick(&["f32", "f32", "f64", "i32"]);
+    let columns = draw.pick(&[3, 5, 16, 61, 64, 257, 1100, 4097, 20_000]).min(count);
+    let (rows, dimension) = (count.div_ceil(columns), draw.pick(&[1, 1, 1, 0]));
+    let [ty, line, scalar] = [&[rows, columns][..], &[[columns, rows][dimension]], &[]]
+        .map(|shape| tensor(shape, element));
+    let ops = format!(
+        "%view = stablehlo.reverse %x, dims = [{}] : {ty}
+         %squares = stablehlo.multiply %view, %view : {ty}
+         %r = stablehlo.reduce(%squares init: %init) applies stablehlo.{} across dimensions = [{dimension}] : ({ty}, {scalar}) -> {line}",
+        draw.pick(&["", "", "", "0", "1"]),
+        draw.pick(&["add", "add", "add", "maximum"])
+    );
+    let results = [("%r", &*line), ("%squares", &*ty)];
+    function(&[("%x", &ty), ("%init", &scalar)], &ops, &results[..draw.pick(&[1, 1, 1, 2])])
+}
+
 /// The union of two shifts, of one value or of two, by amounts that may be beyond the width.
 pub fn rotation(draw: &mut Draw, count: usize) -> Sample {
     let ty = tensor(&[count.min(20_000)], draw.pick(&["ui32", "i32", "ui16"]));
@@ -285,8 +303,18 @@ pub fn fixed_matrix(draw: &mut Draw, count: usize) -> Sample {
         _ => format!("%v, {factor}, contracting_dims = [0] x [{d}] : ({vector}, {matrix})"),
     };
     let turns = draw.below(4);
+    let mapped = match draw.below(3) {
+        0 => format!(
+            "\"stablehlo.reduce_window\"(%m, %init) <{{window_dimensions = array<i64: 1, 2>, padding = dense<[[0, 0], [1, 0]]> : tensor<2x2xi64>}}> ({{
+             ^bb0(%a: {scalar}, %b: {scalar}):
+               %sum = stablehlo.add %a, %b : {scalar}
+               stablehlo.return %sum : {scalar}
+             }}) : ({matrix}, {scalar}) -> {matrix}"
+        ),
+        _ => format!("stablehlo.tanh %m : {matrix}"),
+    };
     let body = format!(
-        "%mapped = stablehlo.tanh %m : {matrix}
+        "%mapped = {mapped}
          %total = stablehlo.reduce(%mapped init: %init) applies stablehlo.add across dimensions = [1] : ({matrix}, {scalar}) -> {vector}
          %spread = stablehlo.broadcast_in_dim {}, dims = [0] : ({vector}) -> {matrix}
          %scaled = stablehlo.multiply %spread, %y : {matrix}

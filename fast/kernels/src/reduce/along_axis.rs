@@ -1,7 +1,7 @@
 //! Reduction along one axis, tiled and threaded without changing the tree.
 
 use super::loops::COLUMN_ROWS;
-use super::pairwise::ROW_BLOCK;
+use super::pairwise::{ROW_BLOCK, TINY_ROW};
 use super::{Axis, Reducer, Reducible, streaming_nanos};
 use crate::scratch::with_scratch;
 use crate::taken;
@@ -14,19 +14,33 @@ impl<T: Reducible> Reducer<T> {
     /// A float sum is `init + tree`, where the tree adds adjacent pairs, then pairs of those, and
     /// carries an odd one up. Any other body is regrouped freely, so it must be associative.
     pub fn reduce(&self, input: &[T], axis: Axis, init: T, output: &mut [T]) {
+        self.reduce_with(self, input, axis, init, output);
+    }
+
+    /// [`Self::reduce`] of the squares of `input`, as in a norm. False if there is no kernel for that.
+    pub fn reduce_squares(&self, input: &[T], axis: Axis, init: T, output: &mut [T]) -> bool {
+        let suits = axis.inner == 1 && axis.length > TINY_ROW;
+        let Some(rows) = self.squared_rows.filter(|_| suits) else { return false };
+        taken("reduce.squares");
+        self.reduce_with(&Self { rows, ..*self }, input, axis, init, output);
+        true
+    }
+
+    /// `first` reads `input`, and gives the totals of its blocks.
+    fn reduce_with(&self, first: &Self, input: &[T], axis: Axis, init: T, output: &mut [T]) {
         if input.is_empty() {
             return output.fill(init);
         }
         let block =
             if axis.inner == 1 { tuning().row_block.min(ROW_BLOCK) } else { tuning().column_block };
         if axis.length <= block {
-            self.reduce_blocks(input, axis, axis.length, init, output);
+            first.reduce_blocks(input, axis, axis.length, init, output);
             return self.settle(output);
         }
         taken("reduce.blocks");
         let blocks = Axis { length: axis.length.div_ceil(block), ..axis };
         with_scratch(output.len() * blocks.length, |partial| {
-            self.reduce_blocks(input, axis, block, self.identity, partial);
+            first.reduce_blocks(input, axis, block, self.identity, partial);
             self.reduce(partial, blocks, init, output);
         });
     }

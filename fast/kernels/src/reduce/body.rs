@@ -4,7 +4,7 @@ use bytemuck::Pod;
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, f64x8, u32x16, u64x8};
 
-use super::loops::{Reducer, fold_rows};
+use super::loops::{Reducer, Rows, fold_rows};
 use super::pairwise::{sum_rows, sum_tiny_rows};
 use crate::{Isa, with_simd};
 
@@ -37,12 +37,26 @@ pub(super) trait Combine<T: Reducible>: Sized {
     /// Leaves every other element as it is.
     const IDENTITY: T;
 
+    /// [`Self::rows`] of the squares of the elements.
+    const SQUARED_ROWS: Option<Rows<T>> = None;
+
     fn combine(a: T, b: T) -> T;
 
     /// Sets each of `output` to `init` combined with the next `length` elements of `input`.
     fn rows(isa: Isa, input: &[T], length: usize, init: T, output: &mut [T]) {
         fold_rows::<T, Self>(isa, input, length, init, output);
     }
+}
+
+/// A float, whose rows [`sum_rows`] takes in the vectors that suit it.
+trait Summed: Sized {
+    fn sum_rows<const SQUARED: bool>(
+        isa: Isa,
+        input: &[Self],
+        length: usize,
+        init: Self,
+        output: &mut [Self],
+    );
 }
 
 struct Add;
@@ -81,8 +95,23 @@ macro_rules! extreme_rows {
 
 macro_rules! float {
     ($float:ident, $vector:ident, $native:ident, $bits:ident, $keys:ident) => {
+        impl Summed for $float {
+            fn sum_rows<const SQUARED: bool>(isa: Isa, input: &[Self], length: usize, init: Self, output: &mut [Self]) {
+                #[inline(always)]
+                fn on<S: Simd, const SQUARED: bool>(simd: S, input: &[$float], length: usize, init: $float, to: &mut [$float]) {
+                    if const { size_of::<S::u8s>() == 16 * size_of::<$float>() } {
+                        sum_rows::<S, S::$native, 16, SQUARED>(simd, input, length, init, to);
+                    } else {
+                        sum_rows::<S, $vector<S>, 8, SQUARED>(simd, input, length, init, to);
+                    }
+                }
+                with_simd!(isa, simd => on::<_, SQUARED>(simd, input, length, init, output));
+            }
+        }
+
         impl Combine<$float> for Add {
             const IDENTITY: $float = -0.0;
+            const SQUARED_ROWS: Option<Rows<$float>> = Some($float::sum_rows::<true>);
 
             #[inline(always)]
             fn combine(a: $float, b: $float) -> $float {
@@ -90,19 +119,11 @@ macro_rules! float {
             }
 
             fn rows(isa: Isa, input: &[$float], length: usize, init: $float, output: &mut [$float]) {
-                #[inline(always)]
-                fn on<S: Simd>(simd: S, input: &[$float], length: usize, init: $float, to: &mut [$float]) {
-                    if const { size_of::<S::u8s>() == 16 * size_of::<$float>() } {
-                        sum_rows::<S, S::$native, 16>(simd, input, length, init, to);
-                    } else {
-                        sum_rows::<S, $vector<S>, 8>(simd, input, length, init, to);
-                    }
-                }
                 match length {
                     2 => sum_tiny_rows::<_, 2>(isa, input, init, output),
                     3 => sum_tiny_rows::<_, 3>(isa, input, init, output),
                     4 => sum_tiny_rows::<_, 4>(isa, input, init, output),
-                    _ => with_simd!(isa, simd => on(simd, input, length, init, output)),
+                    _ => $float::sum_rows::<false>(isa, input, length, init, output),
                 }
             }
         }

@@ -19,13 +19,17 @@ pub(super) struct Runs {
     pub step: usize,
 }
 
+/// See [`Combine::rows`].
+pub(super) type Rows<T> = fn(Isa, &[T], usize, T, &mut [T]);
+
 /// The kernels of one body, on one type and instruction set. See [`Reducible::reducer`].
 #[derive(Clone, Copy)]
 pub struct Reducer<T> {
     pub(super) isa: Isa,
     pub(super) body: Body,
     pub(super) identity: T,
-    pub(super) rows: fn(Isa, &[T], usize, T, &mut [T]),
+    pub(super) rows: Rows<T>,
+    pub(super) squared_rows: Option<Rows<T>>,
     pub(super) columns: fn(Isa, &[T], usize, usize, &mut [T]),
     pub(super) accumulate: fn(Isa, &mut [T], &[T], Runs),
     pub(super) accumulate_one: fn(Isa, &mut [T], T),
@@ -39,6 +43,7 @@ impl<T: Reducible> Reducer<T> {
             body,
             identity: C::IDENTITY,
             rows: C::rows,
+            squared_rows: C::SQUARED_ROWS,
             columns: columns::<T, C>,
             accumulate: accumulate::<T, C>,
             accumulate_one: accumulate_one::<T, C>,

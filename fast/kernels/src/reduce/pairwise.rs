@@ -12,12 +12,21 @@ use crate::{Isa, taken};
 /// The longest row. A power of two, so that a block of a longer row is a subtree of it.
 pub(super) const ROW_BLOCK: usize = 4096;
 
+/// The longest row of [`sum_tiny_rows`].
+pub(super) const TINY_ROW: usize = 4;
+
 /// Sets each of `output` to `init` plus the sum of the next `length` elements of `input`.
 ///
 /// `V` has `LANES` lanes, which are 8 or 16. Rows of up to `LANES²` are summed side by side, one in
-/// each lane. Longer ones are first shrunk to 64 elements at most.
+/// each lane. Longer ones are first shrunk to 64 elements at most. With `SQUARED`, the leaves are the
+/// squares of the elements.
 #[inline(always)]
-pub(super) fn sum_rows<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usize>(
+pub(super) fn sum_rows<
+    S: Simd,
+    V: SimdBase<S, Element: FloatCore>,
+    const LANES: usize,
+    const SQUARED: bool,
+>(
     simd: S,
     input: &[V::Element],
     length: usize,
@@ -35,15 +44,18 @@ pub(super) fn sum_rows<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES:
             for (row, shrunk) in shrunk.iter_mut().enumerate().take(output.len()) {
                 let row = &rows[row * length..];
                 short_length = if length > SHRUNK * LANES {
-                    let count = shrink::<S, V, LANES>(simd, row, length, &mut halfway);
-                    shrink::<S, V, LANES>(simd, &halfway, count, shrunk)
+                    let count = shrink::<S, V, LANES, SQUARED>(simd, row, length, &mut halfway);
+                    shrink::<S, V, LANES, false>(simd, &halfway, count, shrunk)
                 } else {
-                    shrink::<S, V, LANES>(simd, row, length, shrunk)
+                    shrink::<S, V, LANES, SQUARED>(simd, row, length, shrunk)
                 };
             }
             (short, step) = (shrunk.as_flattened(), SHRUNK);
         }
-        let sums = sum_short_rows::<S, V, LANES>(simd, short, step, short_length) + init;
+        let sums = match SQUARED && length <= LANES * LANES {
+            true => sum_short_rows::<S, V, LANES, true>(simd, short, step, short_length),
+            false => sum_short_rows::<S, V, LANES, false>(simd, short, step, short_length),
+        } + init;
         match output.first_chunk_mut::<LANES>() {
             Some(output) => sums.store_slice(output),
             None => output.copy_from_slice(&sums.as_slice()[..output.len()]),
@@ -72,7 +84,7 @@ pub(super) fn sum_tiny_rows<T: FloatCore, const N: usize>(
 
 /// Writes the sum of each `LANES` of the first `length` elements, in whole vectors, and returns their number.
 #[inline(always)]
-fn shrink<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usize>(
+fn shrink<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usize, const SQUARED: bool>(
     simd: S,
     elements: &[V::Element],
     length: usize,
@@ -84,19 +96,19 @@ fn shrink<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usize>(
         lane_sums(
             simd,
             #[inline(always)]
-            |at| V::from_slice(simd, &square[at]),
+            |at| leaves::<S, V, SQUARED>(V::from_slice(simd, &square[at])),
         )
         .store_slice(sums);
     }
     if !length.is_multiple_of(LANES * LANES) {
         let (start, count) = (length / LANES * LANES, length % LANES);
-        let last = load::<S, V, LANES>(simd, elements, start);
+        let last = leaves::<S, V, SQUARED>(load::<S, V, LANES>(simd, elements, start));
         let last = first_lanes::<S, V>(simd, count).select(last, zero);
         let sum = lane_sums(
             simd,
             #[inline(always)]
             |at| match rest.get(at) {
-                Some(lanes) => V::from_slice(simd, lanes),
+                Some(lanes) => leaves::<S, V, SQUARED>(V::from_slice(simd, lanes)),
                 None if at == rest.len() => last,
                 None => zero,
             },
@@ -108,7 +120,12 @@ fn shrink<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usize>(
 
 /// Lane `i` of the result is the sum of the `length` elements from `rows[i * step]`.
 #[inline(always)]
-fn sum_short_rows<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usize>(
+fn sum_short_rows<
+    S: Simd,
+    V: SimdBase<S, Element: FloatCore>,
+    const LANES: usize,
+    const SQUARED: bool,
+>(
     simd: S,
     rows: &[V::Element],
     step: usize,
@@ -128,7 +145,7 @@ fn sum_short_rows<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usiz
                 #[inline(always)]
                 |row| {
                     prefetch(square.as_ptr().wrapping_add((LANES + row) * step));
-                    present.select(V::from_slice(simd, whole(row)), zero)
+                    present.select(leaves::<S, V, SQUARED>(V::from_slice(simd, whole(row))), zero)
                 },
             );
             continue;
@@ -136,7 +153,10 @@ fn sum_short_rows<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usiz
         *piece = lane_sums(
             simd,
             #[inline(always)]
-            |row| present.select(load::<S, V, LANES>(simd, rows, row * step + start), zero),
+            |row| {
+                let elements = load::<S, V, LANES>(simd, rows, row * step + start);
+                present.select(leaves::<S, V, SQUARED>(elements), zero)
+            },
         );
     }
     while count > 1 {
@@ -147,6 +167,11 @@ fn sum_short_rows<S: Simd, V: SimdBase<S, Element: FloatCore>, const LANES: usiz
         count = count.div_ceil(2);
     }
     pieces[0]
+}
+
+#[inline(always)]
+fn leaves<S: Simd, V: SimdBase<S>, const SQUARED: bool>(elements: V) -> V {
+    if SQUARED { elements * elements } else { elements }
 }
 
 #[inline(always)]

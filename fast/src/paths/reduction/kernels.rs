@@ -14,6 +14,7 @@ use shlo_ops::types::ElementType;
 pub(super) trait Kernels: Send + Sync {
     fn identity(&self) -> Word;
     fn reduce(&self, input: &[u8], axis: Axis, init: Word, result: &mut [u8]);
+    fn reduce_squares(&self, input: &[u8], axis: Axis, init: Word, result: &mut [u8]) -> bool;
     fn cumulative(
         &self,
         input: &Tensor,
@@ -34,6 +35,10 @@ impl<T: Reducible> Kernels for Reducer<T> {
 
     fn reduce(&self, input: &[u8], axis: Axis, init: Word, result: &mut [u8]) {
         self.reduce(cast_slice(input), axis, init.get(), cast_slice_mut(result));
+    }
+
+    fn reduce_squares(&self, input: &[u8], axis: Axis, init: Word, result: &mut [u8]) -> bool {
+        self.reduce_squares(cast_slice(input), axis, init.get(), cast_slice_mut(result))
     }
 
     fn cumulative(

@@ -125,10 +125,16 @@ impl PiecewiseReduce {
         let (start, outer) = (self.start(line), results.len() / size / self.axis.inner);
         let len = self.start(line + outer) - start;
         let axis = Axis { outer, length: len / outer / self.axis.inner, ..self.axis };
-        if let (Some(Source::Dense(bytes)), []) =
-            (program.forwarded_input().map(|index| inputs[index]), &outputs)
+        let in_place = |index: Option<usize>| {
+            inputs[index.filter(|_| outputs.is_empty())?].run(size, &(start..start + len))
+        };
+        if let Some(elements) = in_place(program.forwarded_input()) {
+            return self.kernels.reduce(elements, axis, init, results);
+        }
+        if let Some(elements) = in_place(program.squared_input())
+            && self.kernels.reduce_squares(elements, axis, init, results)
         {
-            return self.kernels.reduce(&bytes[start * size..][..len * size], axis, init, results);
+            return;
         }
         with_scratch(len * size, |scratch| {
             let stored = outputs.iter_mut().map(|part| &mut **part);
