@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::field::subtract_multiple;
-use super::strips::{Square, Strip};
+use super::rows::Square;
+use super::strips::Strip;
 use super::{Block, Field, Orientation, Processor, Row, Strips, WIDTH};
 
 impl Orientation {
@@ -34,8 +35,9 @@ fn factor<T: Field>(p: impl Processor<T>, mut strip: Strip<T>) -> Result<(), usi
         strip.set_columns(&lanes, columns.whole());
         outcome.map_err(|column| strip.first + start + column)?;
         if end < strip.width {
-            let below = &mut strip.rows[end..];
-            subtract_outer_product(p, (&below.to_vec(), lanes), (below, end..strip.width));
+            // The factors share their rows with the lanes that change.
+            let l = strip.rows[end..].to_vec();
+            subtract_outer_product(p, (&l, lanes), (&mut strip.rows[end..], end..strip.width));
         }
     }
     Ok(())

@@ -43,12 +43,9 @@ fn factor<T: Field>(p: impl Processor<T>, mut strip: Strip<T>) -> Vec<usize> {
         own.iter_mut().for_each(|row| *row += lanes.start);
         strip.set_columns(&lanes, columns.whole());
         if lanes.end < strip.width {
-            substitute(
-                p,
-                (&strip.rows.to_vec(), steps),
-                (strip.rows, lanes.end..strip.width),
-                true,
-            );
+            // The factors share their rows with the lanes that change.
+            let l = strip.rows.to_vec();
+            substitute(p, (&l, steps), (strip.rows, lanes.end..strip.width), true);
         }
     }
     pivots

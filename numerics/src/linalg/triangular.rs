@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::block::NARROW;
 use super::field::{divide, subtract_multiple};
-use super::strips::Square;
+use super::rows::Square;
 use super::{Field, Orientation, Processor, Row, Strips, WIDTH};
 
 /// What is done to the coefficient matrix before it is used.
