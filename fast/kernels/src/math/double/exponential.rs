@@ -89,3 +89,23 @@ pub(super) fn exponential_in_parts<S: Vectors>(x: Lanes<S>) -> (Lanes<S>, Sum<S>
     let near = root * scale;
     (near, times(near, (large, rest.times_plus(large + 1.0, small))))
 }
+
+/// For `x` from 0 to 18, a power `p` such that `p - 1` and `p + 1` are exact, and two parts that add up
+/// to `x - log(p) / 2`. The first is at most 2^-6.5.
+#[inline(always)]
+pub(super) fn less_half_a_logarithm<S: Vectors>(x: Lanes<S>) -> (Lanes<S>, Sum<S>) {
+    /// The roots without their last bit, and half of what each then lacks.
+    const TABLES: [[f64; 16]; 2] = {
+        let (mut tables, mut j) = ([[0.0; 16]; 2], 0);
+        while j < 16 {
+            let root = f64::from_bits(ROOTS[j].to_bits() & !1);
+            (tables[0][j], tables[1][j]) = (root, (ROOTS_REST[j] + (ROOTS[j] - root) / root) / 2.0);
+            j += 1;
+        }
+        tables
+    };
+    let (minus_n, bits, scale) = x.round_to_sixteenths(2.0 * LOG2_E);
+    let large = minus_n.times_plus(x.splat(LN_2 / 32.0), x);
+    let small = minus_n.times_plus(x.splat(LN_2_REST / 32.0), bits.look_up(&TABLES[1]));
+    (bits.look_up(&TABLES[0]) * scale, (large, small))
+}

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_1_PI, LN_2, LOG2_E};
 
 use shlo_numerics::real;
 
-use super::exponential::{LN_2_REST, exponential, exponential_in_parts};
+use super::exponential::{LN_2_REST, exponential, exponential_in_parts, less_half_a_logarithm};
 use super::sums::*;
 use super::{FAR_FROM_UNDERFLOW, Function};
 use crate::math::lanes::Lanes;
@@ -45,7 +45,7 @@ pub(super) struct Sinh;
 impl Function for Sinh {
     const DOMAIN: [f64; 2] = Logistic::DOMAIN;
     const LEAST_SUM: f64 = FAR_FROM_UNDERFLOW;
-    const ERROR: f64 = Tanh::ERROR;
+    const ERROR: f64 = f64::EPSILON / 2048.0;
     const SCALAR: fn(f64) -> f64 = real::sinh_f64;
 
     /// `(e + e / (e + 1)) / 2`, where `e` is `e^|x| - 1`.
@@ -76,18 +76,25 @@ impl Function for Cosh {
 pub(super) struct Tanh;
 
 impl Function for Tanh {
-    /// Short of this, `near - 1` is exact.
     const DOMAIN: [f64; 2] = [-18.0, 18.0];
-    const ERROR: f64 = f64::EPSILON / 2048.0;
+    const ERROR: f64 = f64::EPSILON / 4096.0;
     const SCALAR: fn(f64) -> f64 = real::tanh_f64;
 
-    /// `(e^2x - 1) / (e^2x + 1)`.
+    /// `((p - 1) + t (p + 1)) / ((p + 1) + t (p - 1))`, where `t` is `tanh(x - log(p) / 2)`.
     #[inline(always)]
     fn approximate<S: Vectors>(x: Lanes<S>) -> (Sum<S>, Lanes<S>) {
-        let (near, excess) = exponential_in_parts(x.abs() * 2.0);
-        let above = plus(near, whole(x.splat(1.0)));
-        let divisor = plus(above.0, (excess.0, excess.1 + above.1));
-        (quotient(plus(near - 1.0, excess), divisor), x.sign())
+        let (p, (h, rest)) = less_half_a_logarithm(x.abs());
+        let (square, below, above) = (h * h, p - 1.0, p + 1.0);
+        let series = square.polynomial([-1.0 / 3.0, 2.0 / 15.0, -17.0 / 315.0, 62.0 / 2835.0]);
+        let t = (h, square.times_plus(h.times_plus(series, rest * -1.0), rest));
+        let (dividend, divisor) = (plus_times(below, above, t), plus_times(above, below, t));
+        // The small parts are up to 2^-14 of the large ones, too much for `quotient`.
+        let reciprocal = x.splat(1.0) / (divisor.0 + divisor.1);
+        let large = (dividend.0 + dividend.1) * reciprocal;
+        let negated = large * -1.0;
+        let remainder =
+            negated.times_plus(divisor.0, dividend.0) + negated.times_plus(divisor.1, dividend.1);
+        ((large, remainder * reciprocal), x.sign())
     }
 }
 

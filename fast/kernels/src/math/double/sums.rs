@@ -64,6 +64,13 @@ pub(super) fn times<S: Vectors>(a: Lanes<S>, (large, small): Sum<S>) -> Sum<S> {
     (product, a.times_plus(small, a.times_plus(large, product * -1.0)))
 }
 
+/// `a + b · (large + small)`, where `a` is zero, or about twice that product or more.
+#[inline(always)]
+pub(super) fn plus_times<S: Vectors>(a: Lanes<S>, b: Lanes<S>, (large, small): Sum<S>) -> Sum<S> {
+    let sum = b.times_plus(large, a);
+    (sum, b.times_plus(small, b.times_plus(large, a - sum)))
+}
+
 #[inline(always)]
 pub(super) fn product<S: Vectors>(a: Sum<S>, b: Sum<S>) -> Sum<S> {
     let (large, small) = times(a.0, b);
