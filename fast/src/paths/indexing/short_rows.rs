@@ -60,10 +60,8 @@ impl Batch<'_> {
         // Ties and NaNs are rare, and the choice between two different numbers takes no branch.
         let differ = |a: T, b: T| (a - b).abs() > T::zero();
         match operator {
-            Operator::Add => self.combine(result, |a: T, b| seldom_nan(Add::float([a, b]))),
-            Operator::Multiply => {
-                self.combine(result, |a: T, b| seldom_nan(Multiply::float([a, b])))
-            }
+            Operator::Add => self.arithmetic::<Add, T>(result),
+            Operator::Multiply => self.arithmetic::<Multiply, T>(result),
             Operator::Maximum => self.combine(result, |a: T, b| match differ(a, b) {
                 true => std::hint::select_unpredictable(a > b, a, b),
                 false => Maximum::float([a, b]).canonical(),
@@ -75,12 +73,33 @@ impl Batch<'_> {
         }
     }
 
+    /// A row's NaNs are made canonical by one branch, which the next update need not wait for.
+    fn arithmetic<E: Elementwise<2>, T: Float>(self, result: &mut [u8]) {
+        self.for_each_row(result, |row: &mut [T], updates| {
+            let mut total = T::neg_zero();
+            for (element, &update) in row.iter_mut().zip(updates) {
+                *element = E::float([*element, update]);
+                total = total + *element;
+            }
+            if total.is_nan() {
+                std::hint::cold_path();
+                std::hint::black_box(row).iter_mut().for_each(|x| *x = x.canonical());
+            }
+        });
+    }
+
     fn integers<E: Elementwise<2>, T: Integer>(self, result: &mut [u8]) {
         self.combine(result, |a: T, b| E::integer([a, b], T::BITS));
     }
 
-    #[inline(never)]
     fn combine<T: Pod>(self, result: &mut [u8], body: impl Fn(T, T) -> T) {
+        self.for_each_row(result, |row: &mut [T], updates| {
+            row.iter_mut().zip(updates).for_each(|(x, &update)| *x = body(*x, update));
+        });
+    }
+
+    #[inline(never)]
+    fn for_each_row<T: Pod>(self, result: &mut [u8], body: impl Fn(&mut [T], &[T])) {
         // A constant length unrolls the loop over a row.
         match self.len {
             1 => self.combine_rows(1, result, body),
@@ -91,14 +110,12 @@ impl Batch<'_> {
     }
 
     #[inline(always)]
-    fn combine_rows<T: Pod>(self, len: usize, result: &mut [u8], body: impl Fn(T, T) -> T) {
+    fn combine_rows<T: Pod>(self, len: usize, result: &mut [u8], body: impl Fn(&mut [T], &[T])) {
         let (result, updates): (&mut [T], &[T]) =
             (cast_slice_mut(result), cast_slice(self.updates));
         for (&start, updates) in self.starts.iter().zip(updates.chunks_exact(len)) {
             if let Some(row) = result.get_mut(start..start.wrapping_add(len)) {
-                for (element, &update) in row.iter_mut().zip(updates) {
-                    *element = body(*element, update);
-                }
+                body(row, updates);
             }
         }
     }
@@ -114,16 +131,6 @@ impl Batch<'_> {
             }
         }
     }
-}
-
-/// The canonical form, by a branch, which the next update need not wait for.
-#[inline(always)]
-fn seldom_nan<T: Float>(x: T) -> T {
-    if x.is_nan() {
-        std::hint::cold_path();
-        return std::hint::black_box(x).canonical();
-    }
-    x
 }
 
 fn add_parts<T: Float>(a: [T; 2], b: [T; 2]) -> [T; 2] {
