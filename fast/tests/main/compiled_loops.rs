@@ -5,6 +5,7 @@ use shlo_golden::random_program::{Choices, Style, generate};
 use shlo_interpreter::Program;
 use shlo_ops::types::joined;
 
+use crate::random_loops as loops;
 use crate::random_ops::{self as ops, Draw, Generator};
 use crate::random_products as products;
 use crate::random_states::nested_loops;
@@ -75,11 +76,11 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 #[case::inner_loops(groups::loops, "while.arithmetic while.packs")]
 #[case::dynamic(groups::dynamic, "while.run")]
 #[case::rows(fusions::rows, "while.reduce")]
-#[case::fixed_matrix(fusions::fixed_matrix, "while.nested_dot")]
+#[case::fixed_matrix(loops::fixed_matrix, "while.nested_dot")]
 #[case::roll(fusions::roll, "while.nest while.vectors")]
-#[case::recurrence(fusions::recurrence, "while.nested_dot while.nested_reduce while.routine")]
+#[case::recurrence(loops::recurrence, "while.nested_dot while.nested_reduce while.routine")]
 #[case::rotation(fusions::rotation, "while.arithmetic")]
-#[case::hash_rounds(fusions::hash_rounds, "while.packs")]
+#[case::hash_rounds(loops::hash_rounds, "while.packs")]
 fn any_op_in_a_loop_keeps_its_bits(#[case] generate: Generator, #[case] paths: &str) {
     let [standard, shrunken] = tunings();
     for case in 0..56 * rounds() {

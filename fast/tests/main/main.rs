@@ -21,6 +21,7 @@ mod paths;
 mod random;
 mod random_fusions;
 mod random_groups;
+mod random_loops;
 mod random_networks;
 mod random_ops;
 mod random_products;

@@ -6,6 +6,7 @@ use shlo_backends::{Backend, Options};
 
 use crate::random_fusions as fusions;
 use crate::random_groups as groups;
+use crate::random_loops as loops;
 use crate::random_networks as networks;
 use crate::random_ops::{self as ops, Draw, Generator};
 use crate::random_products as products;
@@ -85,13 +86,17 @@ enum Thresholds {
 #[case::dequantized_dot(fusions::dequantized_dot, 16, "fusion.dot_group concatenate.interleave")]
 #[case::squares(fusions::squares, 32, "reduce.squares")]
 #[case::rows(fusions::rows, 32, "shlo.fusion.rows fusion.rows_in_place")]
-#[case::fixed_matrix(fusions::fixed_matrix, 32, "while.hoisted while.transposed gemm.brief")]
-#[case::fixed_weights(fusions::fixed_weights, 16, "while.packed_weights gemm.in_place")]
-#[case::layers(fusions::layers, 32, "dynamic_slice.lent")]
+#[case::fixed_matrix(loops::fixed_matrix, 32, "while.hoisted while.transposed gemm.brief")]
+#[case::fixed_weights(loops::fixed_weights, 16, "while.packed_weights gemm.in_place")]
+#[case::invariant_window(loops::invariant_window, 8, "while.hoisted")]
+#[case::invariant_sort(loops::invariant_sort, 8, "while.hoisted")]
+#[case::invariant_gather(loops::invariant_gather, 8, "while.hoisted")]
+#[case::invariant_convolution(loops::invariant_convolution, 8, "while.hoisted")]
+#[case::layers(loops::layers, 32, "dynamic_slice.lent")]
 #[case::points(fusions::points, 32, "lanes.short_strides reduce.tiny_rows reduce.short_columns")]
 #[case::roll(fusions::roll, 16, "shlo.fusion.concatenate")]
 #[case::rotation(fusions::rotation, 8, "rotation")]
-#[case::hash_rounds(fusions::hash_rounds, 16, "rotation.xor")]
+#[case::hash_rounds(loops::hash_rounds, 16, "rotation.xor")]
 #[case::one_window(fusions::one_window, 48, "fusion.one_window")]
 #[case::solver(
     solver,
