@@ -34,6 +34,8 @@ enum Thresholds {
     96,
     "stablehlo.scatter scatter.short_rows scatter.short_windows scatter.rows scatter.elements rows.tables"
 )]
+#[case::scatter_of_halves(ops::scatter_of_halves, 64, "scatter.halves")]
+#[case::pixels(ops::pixels, 48, "copy.reversed_channels copy.mirrored_pixels")]
 #[case::window(
     ops::window,
     48,

@@ -212,6 +212,15 @@ pub fn scatter(draw: &mut Draw, count: usize) -> Sample {
     let others =
         ["i1", "i4", "ui8", "i16", "ui32", "i64", "ui64", "f16", "complex<f32>", "complex<f64>"];
     let element = if draw.one_in(2) { draw.element() } else { draw.pick(&others) };
+    scatter_of(draw, count, element)
+}
+
+pub fn scatter_of_halves(draw: &mut Draw, count: usize) -> Sample {
+    let element = draw.pick(&["bf16", "f16"]);
+    scatter_of(draw, count.min(5_000), element)
+}
+
+fn scatter_of(draw: &mut Draw, count: usize, element: &str) -> Sample {
     let it = Indexing::new(draw, count);
     let numbers = it.numbers([
         "update_window_dims",
@@ -248,6 +257,16 @@ pub fn scatter(draw: &mut Draw, count: usize) -> Sample {
     );
     let operands = [input.clone(), indices, tensor(&it.windows, element)];
     it.with_indices(program("scatter", &operands, &body, &attributes, &input))
+}
+
+/// An image that is flipped, or has its channels reversed.
+pub fn pixels(draw: &mut Draw, count: usize) -> Sample {
+    let (channels, width) = (draw.pick(&[2, 3, 3, 3, 4]), draw.pick(&[1, 7, 64, 131]));
+    let element = draw.pick(&["ui8", "ui8", "bf16", "f32"]);
+    let image = tensor(&[count.div_ceil(width * channels), width, channels], element);
+    let dimensions = draw.pick(&["2", "2", "1", "1", "0, 1", "0, 2", "1, 2"]);
+    let ops = format!("%r = stablehlo.reverse %x, dims = [{dimensions}] : {image}");
+    function(&[("%x", &image)], &ops, &[("%r", &image)])
 }
 
 pub fn reduce(draw: &mut Draw, count: usize) -> Sample {

@@ -59,30 +59,47 @@ pub(super) fn substitute<T: Field>(
     (x, lanes): (&mut [Row<T>], Range<usize>),
     unit_diagonal: bool,
 ) {
+    // With no rows below the first block, there are no products to prepare.
+    if x.len() <= steps.end.min(steps.start + NARROW) {
+        return substitute_block(p, (l, steps), (x, lanes), unit_diagonal);
+    }
     let (mut negated, last) = (Square::ZERO, steps.end);
     let Square(negated) = &mut negated;
     for start in steps.clone().step_by(NARROW) {
         let end = last.min(start + NARROW);
+        substitute_block(p, (l, start..end), (x, lanes.clone()), unit_diagonal);
         p.vectorize(
             #[inline(always)]
             || {
-                for k in start..end {
-                    let (solved, below) = x[k..end].split_first_mut().expect("k is before the end");
-                    if !unit_diagonal {
-                        divide(&mut solved[lanes.clone()], l[k][k]);
-                    }
-                    for (row, factors) in below.iter_mut().zip(&l[k + 1..]) {
-                        subtract_multiple(
-                            &mut row[lanes.clone()],
-                            factors[k],
-                            &solved[lanes.clone()],
-                        );
-                    }
-                    negated[k].iter_mut().zip(&*solved).for_each(|(to, &x)| *to = -x);
-                }
+                (start..end)
+                    .for_each(|k| negated[k].iter_mut().zip(&x[k]).for_each(|(to, &x)| *to = -x))
             },
         );
         p.add_strip_product((&mut x[end..last], lanes.clone()), (&l[end..], start..end), negated);
     }
     p.add_strip_product((&mut x[last..], lanes), (&l[last..], steps), negated);
+}
+
+/// [`substitute`] within the rows that `steps` number.
+fn substitute_block<T: Field>(
+    p: impl Processor<T>,
+    (l, steps): (&[Row<T>], Range<usize>),
+    (x, lanes): (&mut [Row<T>], Range<usize>),
+    unit_diagonal: bool,
+) {
+    p.vectorize(
+        #[inline(always)]
+        || {
+            for k in steps.clone() {
+                let (solved, below) =
+                    x[k..steps.end].split_first_mut().expect("k is before the end");
+                if !unit_diagonal {
+                    divide(&mut solved[lanes.clone()], l[k][k]);
+                }
+                for (row, factors) in below.iter_mut().zip(&l[k + 1..]) {
+                    subtract_multiple(&mut row[lanes.clone()], factors[k], &solved[lanes.clone()]);
+                }
+            }
+        },
+    );
 }

@@ -23,6 +23,7 @@ impl Plane {
             4 => self.copy_elements::<4>(isa, source, destination),
             8 => self.copy_elements::<8>(isa, source, destination),
             16 => self.copy_elements::<16>(isa, source, destination),
+            3 if narrow::mirror(isa, self, source, destination) => {}
             _ => self.copy_each(run, source, destination),
         }
     }
@@ -51,7 +52,10 @@ impl Plane {
                 let rest = if steps.0.min(steps.1) >= run as isize {
                     let from = source[start.0..end.0].chunks_exact(steps.0 as usize);
                     let to = destination[start.1..end.1].chunks_exact_mut(steps.1 as usize);
-                    to.zip(from).for_each(|(to, from)| copy_run(&from[..run], &mut to[..run]));
+                    // A closure might not be inlined, and would then call `memcpy` for each element.
+                    for (to, from) in to.zip(from) {
+                        copy_run(&from[..run], &mut to[..run]);
+                    }
                     last
                 } else {
                     0
@@ -70,7 +74,9 @@ impl Plane {
         if columns.destination == size && rows.source == size && !is_fill_or_reversal {
             return transpose::copy::<N>(isa, self, source, destination);
         }
-        if narrow::pick::<N>(isa, self, source, destination) {
+        if narrow::pick::<N>(isa, self, source, destination)
+            || narrow::reverse_channels::<N>(isa, self, source, destination)
+        {
             return;
         }
         if columns.destination != size || !is_fill_or_reversal || columns.size < SHORTEST_LINE {

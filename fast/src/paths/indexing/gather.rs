@@ -1,6 +1,6 @@
 //! `gather` and the ops that are one, as copies of whole rows.
 
-use super::rows::{PREFETCHED_BYTES, ROWS_AHEAD, Rows, machine_sized};
+use super::rows::{Indices, PREFETCHED_BYTES, ROWS_AHEAD, Rows, machine_sized};
 use shlo_kernels::cache::prefetch_run;
 use shlo_kernels::threads;
 use shlo_ops::indexing::dynamic_gather::DynamicGather;
@@ -18,6 +18,15 @@ impl FastPath for Gather {
 
     fn run(&self, rows: &Self::Plan, isa: Isa, io: &mut Io) -> Result<()> {
         gather(rows, isa, io)
+    }
+
+    fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
+        let (rows, indices) = (self.plan(op, isa).ok()??, Indices::reader(op.tensor(1).ok()?)?);
+        let size = op.tensor(0).ok()?.element.size();
+        Some(ByteKernel::compute(move |from, to| {
+            taken("while.gathered_rows");
+            copy_all(&rows, isa, (from[0], size), indices(from[1]), to[0]);
+        }))
     }
 }
 
@@ -51,16 +60,28 @@ fn plan(gathering: &Gathering, op: &Signature) -> Result<Option<Rows>> {
 }
 
 fn gather(rows: &Rows, isa: Isa, io: &mut Io) -> Result<()> {
+    let (mut result, indices) = (io.new_result(0)?, machine_sized(io.operand(1))?);
+    let operand = (io.operand(0).bytes(), result.element_type().size());
+    copy_all(rows, isa, operand, Indices::of(&indices), result.bytes_mut());
+    io.output(result)
+}
+
+/// The elements of `operand` have `size` bytes.
+fn copy_all(
+    rows: &Rows,
+    isa: Isa,
+    (operand, size): (&[u8], usize),
+    indices: Indices,
+    result: &mut [u8],
+) {
     /// What a row costs beyond its bytes: its index, and often a cache miss.
     const NANOS_PER_ROW: usize = 2;
 
-    let (mut result, indices) = (io.new_result(0)?, machine_sized(io.operand(1))?);
-    let (operand, size) = (io.operand(0).bytes(), result.element_type().size());
     let row_bytes = rows.len * size;
     let nanos = rows.count * (NANOS_PER_ROW + row_bytes / 8);
-    threads::for_each_chunk(result.bytes_mut(), row_bytes, nanos, |start, chunk| {
+    threads::for_each_chunk(result, row_bytes, nanos, |start, chunk| {
         let range = start / row_bytes..(start + chunk.len()) / row_bytes;
-        rows.for_each_batch(isa, &indices, true, range, &mut |first, starts| {
+        rows.for_each_batch(isa, indices, true, range, &mut |first, starts| {
             let batch = &mut chunk[first * row_bytes - start..][..starts.len() * row_bytes];
             match (rows.len, size) {
                 (1, 1) => copy_elements::<1>(operand, starts, batch),
@@ -71,7 +92,6 @@ fn gather(rows: &Rows, isa: Isa, io: &mut Io) -> Result<()> {
             }
         });
     });
-    io.output(result)
 }
 
 fn copy_elements<const SIZE: usize>(operand: &[u8], starts: &[usize], result: &mut [u8]) {

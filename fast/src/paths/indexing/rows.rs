@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use bytemuck::cast_slice;
 use smallvec::smallvec;
 
 use crate::prelude::*;
@@ -143,7 +144,7 @@ impl Rows {
     pub fn for_each_batch(
         &self,
         isa: Isa,
-        indices: &Tensor,
+        indices: Indices,
         clamps: bool,
         rows: Range<usize>,
         visit: &mut dyn FnMut(usize, &[usize]),
@@ -151,9 +152,9 @@ impl Rows {
         let locate = |first: usize, starts: &mut [usize]| {
             isa.vectorize(
                 #[inline(always)]
-                || match indices.as_slice::<i32>() {
-                    Some(narrow) => self.locate(narrow, clamps, first, starts),
-                    None => self.locate(indices.data::<i64>(), clamps, first, starts),
+                || match indices {
+                    Indices::I32(indices) => self.locate(indices, clamps, first, starts),
+                    Indices::I64(indices) => self.locate(indices, clamps, first, starts),
                 },
             );
         };
@@ -296,7 +297,30 @@ impl Rows {
     }
 }
 
-/// The indices as `i32` or `i64`, which [`Rows::for_each_batch`] takes.
+/// Indices in one of the two types for which rows are located.
+#[derive(Clone, Copy)]
+pub enum Indices<'a> {
+    I32(&'a [i32]),
+    I64(&'a [i64]),
+}
+
+impl<'a> Indices<'a> {
+    /// Of a tensor that is [`machine_sized`].
+    pub fn of(tensor: &'a Tensor) -> Self {
+        tensor.as_slice().map_or_else(|| Self::I64(tensor.data()), Self::I32)
+    }
+
+    /// What reads the bytes of indices, if they have one of the two types.
+    pub fn reader(indices: &TensorType) -> Option<fn(&[u8]) -> Indices> {
+        match indices.element {
+            ElementType::I32 => Some(|bytes| Indices::I32(cast_slice(bytes))),
+            ElementType::I64 => Some(|bytes| Indices::I64(cast_slice(bytes))),
+            _ => None,
+        }
+    }
+}
+
+/// The indices as `i32` or `i64`.
 pub fn machine_sized(indices: &Tensor) -> Result<Tensor> {
     if indices.element_type() == ElementType::I32 { Ok(indices.clone()) } else { widened(indices) }
 }

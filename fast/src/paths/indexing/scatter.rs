@@ -10,7 +10,7 @@ use bytemuck::Pod;
 use shlo_kernels::cache::prefetch_run;
 use shlo_kernels::threads;
 
-use super::rows::{PREFETCHED_BYTES, ROWS_AHEAD, Rows, machine_sized, widened};
+use super::rows::{Indices, PREFETCHED_BYTES, ROWS_AHEAD, Rows, machine_sized, widened};
 use super::short_rows::Batch;
 use crate::paths::writable::writable;
 use crate::prelude::*;
@@ -39,14 +39,9 @@ impl FastPath for Scatter {
         let (element, updates) = (results[0].element_type(), io.operand(n + 1));
         let job = Job { isa, rows, indices: &indices, updates };
         match (operator, element, &mut results[..]) {
-            (_, _, [result]) if rows.are_whole() && rows.len < tuning().long_row => {
-                taken("scatter.short_rows");
-                let (len, result) = (rows.len, result.bytes_mut());
-                let row_bytes = len * element.size();
-                rows.for_each_batch(isa, &indices, false, 0..rows.count, &mut |first, starts| {
-                    let updates = &updates.bytes()[first * row_bytes..][..starts.len() * row_bytes];
-                    Batch { starts, updates, len }.apply(*operator, program, element, result);
-                });
+            (_, _, [result]) if plan.has_short_rows() => {
+                let updates = (updates.bytes(), element);
+                plan.apply_short_rows(isa, Indices::of(&indices), updates, result.bytes_mut());
             }
             (_, _, [result]) if rows.len < tuning().long_row => {
                 taken("scatter.short_windows");
@@ -112,6 +107,39 @@ impl FastPath for Scatter {
         }
         io.output_all(results)
     }
+
+    fn byte_kernel(&self, op: &Signature, isa: Isa) -> Option<ByteKernel> {
+        let element = op.tensor(0).ok()?.element;
+        (op.operands.len() == 3 && op.result(0).ok()?.element == element).then_some(())?;
+        let plan = self.plan(op, isa).ok()?.filter(Plan::has_short_rows)?;
+        let indices = Indices::reader(op.tensor(1).ok()?)?;
+        Some(ByteKernel::Update(Box::new(move |from, to| {
+            taken("while.scattered_rows");
+            plan.apply_short_rows(isa, indices(from[0]), (from[1], element), to[0]);
+        })))
+    }
+}
+
+impl Plan {
+    fn has_short_rows(&self) -> bool {
+        self.rows.are_whole() && self.rows.len < tuning().long_row
+    }
+
+    fn apply_short_rows(
+        &self,
+        isa: Isa,
+        indices: Indices,
+        (updates, element): (&[u8], ElementType),
+        result: &mut [u8],
+    ) {
+        taken("scatter.short_rows");
+        let Self { program, operator, rows } = self;
+        let row_bytes = rows.len * element.size();
+        rows.for_each_batch(isa, indices, false, 0..rows.count, &mut |first, starts| {
+            let updates = &updates[first * row_bytes..][..starts.len() * row_bytes];
+            Batch { starts, updates, len: rows.len }.apply(*operator, program, element, result);
+        });
+    }
 }
 
 /// A scatter of long rows into one result.
@@ -169,7 +197,7 @@ impl Job<'_> {
                     let (rows, len) = (0..self.rows.count, self.rows.len);
                     self.rows.for_each_batch(
                         self.isa,
-                        self.indices,
+                        Indices::of(self.indices),
                         false,
                         rows,
                         &mut |first, starts| {

@@ -1,6 +1,7 @@
 //! The loops of a scatter whose rows are too short for vectors, one for each usual body.
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use shlo_kernels::convert::{narrow_bf16, narrow_f16, widen_bf16, widen_f16};
 use shlo_ops::elementwise::{Elementwise, Float, Integer};
 use shlo_ops::elementwise::{add::Add, maximum::Maximum, minimum::Minimum, multiply::Multiply};
 use shlo_ops::reduction::Operator;
@@ -40,6 +41,12 @@ impl Batch<'_> {
             (Some(operator @ (O::Add | O::Multiply | O::Maximum | O::Minimum)), E::F64) => {
                 self.floats::<f64>(operator, result)
             }
+            (Some(operator @ (O::Add | O::Maximum | O::Minimum)), E::BF16) => {
+                self.halves(operator, (widen_bf16, narrow_bf16), result)
+            }
+            (Some(operator @ (O::Add | O::Maximum | O::Minimum)), E::F16) => {
+                self.halves(operator, (widen_f16, narrow_f16), result)
+            }
             (Some(O::Add), E::C64) => self.combine(result, add_parts::<f32>),
             (Some(O::Add), E::C128) => self.combine(result, add_parts::<f64>),
             (Some(O::Or | O::Maximum), E::Bool) => self.integers::<Maximum, u8>(result),
@@ -57,19 +64,26 @@ impl Batch<'_> {
     }
 
     fn floats<T: Float>(self, operator: Operator, result: &mut [u8]) {
-        // Ties and NaNs are rare, and the choice between two different numbers takes no branch.
-        let differ = |a: T, b: T| (a - b).abs() > T::zero();
         match operator {
             Operator::Add => self.arithmetic::<Add, T>(result),
             Operator::Multiply => self.arithmetic::<Multiply, T>(result),
-            Operator::Maximum => self.combine(result, |a: T, b| match differ(a, b) {
-                true => std::hint::select_unpredictable(a > b, a, b),
-                false => Maximum::float([a, b]).canonical(),
-            }),
-            _ => self.combine(result, |a: T, b| match differ(a, b) {
-                true => std::hint::select_unpredictable(a < b, a, b),
-                false => Minimum::float([a, b]).canonical(),
-            }),
+            Operator::Maximum => self.combine(result, maximum::<T>),
+            _ => self.combine(result, minimum::<T>),
+        }
+    }
+
+    /// A sum of 16-bit floats may be rounded to f32 first, which has over twice their bits.
+    fn halves(
+        self,
+        operator: Operator,
+        (widen, narrow): (impl Fn(u16) -> f32, impl Fn(f32) -> u16),
+        result: &mut [u8],
+    ) {
+        taken("scatter.halves");
+        match operator {
+            Operator::Add => self.combine(result, |a, b| narrow(widen(a) + widen(b))),
+            Operator::Maximum => self.combine(result, |a, b| narrow(maximum(widen(a), widen(b)))),
+            _ => self.combine(result, |a, b| narrow(minimum(widen(a), widen(b)))),
         }
     }
 
@@ -130,6 +144,23 @@ impl Batch<'_> {
                 updated[0].store(element);
             }
         }
+    }
+}
+
+/// Ties and NaNs are rare, and the choice between two different numbers takes no branch.
+#[inline(always)]
+fn maximum<T: Float>(a: T, b: T) -> T {
+    match (a - b).abs() > T::zero() {
+        true => std::hint::select_unpredictable(a > b, a, b),
+        false => Maximum::float([a, b]).canonical(),
+    }
+}
+
+#[inline(always)]
+fn minimum<T: Float>(a: T, b: T) -> T {
+    match (a - b).abs() > T::zero() {
+        true => std::hint::select_unpredictable(a < b, a, b),
+        false => Minimum::float([a, b]).canonical(),
     }
 }
 
