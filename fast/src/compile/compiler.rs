@@ -9,6 +9,7 @@ use shlo_ops::registry::kind;
 
 use super::calls::{Call, has_routine};
 use super::indexing::{has_whole_indices, moved_run};
+use super::lookups::Lookups;
 use super::packs::Pack;
 use super::values::{Buffer, Held, Number, Place, bytes, count};
 use crate::plan::{self, Target, is_fusion};
@@ -175,6 +176,8 @@ impl<'a> Compiler<'a> {
             _ if !is_small(op) => {
                 if let Some(bytes) = moved_run(op) {
                     self.move_run(op, bytes).map(|result| vec![result])
+                } else if let Some(lookups) = Lookups::of(op, &*instance) {
+                    self.nested_lookups(op, &lookups).map(|result| vec![result])
                 } else if let Some(lanes) = self.lanes_for_nests(op) {
                     self.nests(op, lanes)
                 } else {

@@ -9,15 +9,15 @@ use shlo_ops::shape::{dynamic_slice::DynamicSlice, dynamic_update_slice::Dynamic
 
 use super::compiler::Compiler;
 use super::packs::row_of;
-use super::values::{Held, Place, bytes};
+use super::values::{Held, Number, Place, bytes};
 use crate::prelude::*;
 
 /// An element of a gather's result or of a scatter's updates.
-struct WindowElement {
+pub(super) struct WindowElement {
     /// Where each component of its index vector is among the indices.
-    components: Vec<usize>,
+    pub components: Vec<usize>,
     /// Its index in the operand, if that vector is zero.
-    offsets: Index,
+    pub offsets: Index,
 }
 
 impl Compiler<'_> {
@@ -59,19 +59,18 @@ impl Compiler<'_> {
         self.taken("while.gather");
         let (numbers, operand) = (&gather.gathering.numbers, op.operands[0].tensor());
         let (place, whole) = (self.in_memory(&op.operands[0])?, Layout::dense(&operand.sizes()));
-        let extents = numbers.extents(operand.rank(), &op.results[0].tensor().sizes());
+        let shape = op.results[0].tensor().sizes();
+        let (extents, element) =
+            (numbers.extents(operand.rank(), &shape), windows(numbers, op, &shape));
         let (mut results, mut window) = (Vec::new(), None);
-        for WindowElement { components, offsets } in window_elements(numbers, op, &op.results[0]) {
+        for WindowElement { components, offsets } in IndexSpace::new(&shape).map(element) {
             let start = match window {
                 Some((ref known, start)) if *known == components => start,
                 _ => {
                     let starts = self.indices(&op.operands[1], &components);
-                    self.clamped_start(
-                        place,
-                        operand,
-                        &extents,
-                        numbers.index_map.iter().copied().zip(starts).collect(),
-                    )
+                    let starts = numbers.index_map.iter().copied().zip(starts).collect();
+                    let address = self.address(place);
+                    self.clamped_start(address, operand, &extents, starts)
                 }
             };
             window = Some((components, start));
@@ -80,39 +79,51 @@ impl Compiler<'_> {
         Some(results.into())
     }
 
-    /// Of one input. An update that falls outside it is skipped.
+    /// Of one input.
     pub fn scatter(&mut self, op: &Operation, Scatter { numbers, .. }: &Scatter) -> Option<Held> {
         self.taken("while.scatter");
-        let (operand, updates) = (op.operands[0].tensor(), self.numbers(&op.operands[2]));
-        let (place, whole) = (self.writable(op, 0)?, Layout::dense(&operand.sizes()));
-        for (element, update) in
-            window_elements(numbers, op, &op.operands[2]).into_iter().zip(updates)
-        {
-            let (mut address, next) = (self.address(place), self.b.create_block());
-            for (&d, start) in
-                numbers.index_map.iter().zip(self.indices(&op.operands[1], &element.components))
-            {
-                let (offset, size) = (self.index(element.offsets[d]), self.index(whole.shape[d]));
-                let (index, inside) = (self.b.ins().iadd(start, offset), self.b.create_block());
-                let is_inside = self.b.ins().icmp(IntCC::UnsignedLessThan, index, size);
-                self.b.ins().brif(is_inside, inside, &[], next, &[]);
-                self.b.switch_to_block(inside);
-                address = self.advanced(
-                    address,
-                    start,
-                    whole.strides[d] as usize * operand.element.size(),
-                );
-            }
-            let (position, body) = (whole.position(&element.offsets), &op.regions[0]);
-            let arguments = [self.load(operand.element, address, position), update]
-                .map(|number| vec![number].into());
-            let updated = self.region(body, &arguments, &[])?;
-            let updated = self.numbers_in(&updated[0], &body.returns[0])[0];
-            self.store(updated, address, position);
-            self.b.ins().jump(next, &[]);
-            self.b.switch_to_block(next);
+        let (shape, updates) = (op.operands[2].tensor().sizes(), self.numbers(&op.operands[2]));
+        let (place, whole) =
+            (self.writable(op, 0)?, Layout::dense(&op.operands[0].tensor().sizes()));
+        let elements = IndexSpace::new(&shape).map(windows(numbers, op, &shape));
+        for (WindowElement { components, offsets }, update) in elements.zip(updates) {
+            let starts = self.indices(&op.operands[1], &components);
+            let starts =
+                numbers.index_map.iter().zip(starts).map(|(&d, start)| (d, start, offsets[d]));
+            let target = (self.address(place), whole.position(&offsets));
+            self.update(op, target, starts.collect(), update)?;
         }
         Some(Held::Memory(place))
+    }
+
+    /// Applies the body of the scatter `op` to the element at `position` from `address`, moved by `starts`, unless
+    /// that is outside the input. Each start has its dimension, and the element's offset in its window.
+    pub fn update(
+        &mut self,
+        op: &Operation,
+        (mut address, position): (Register, usize),
+        starts: Vec<(usize, Register, usize)>,
+        update: Number,
+    ) -> Option<()> {
+        let (input, body, next) = (op.operands[0].tensor(), &op.regions[0], self.b.create_block());
+        let whole = Layout::dense(&input.sizes());
+        for (d, start, offset) in starts {
+            let (offset, size) = (self.index(offset), self.index(whole.shape[d]));
+            let (index, inside) = (self.b.ins().iadd(start, offset), self.b.create_block());
+            let is_inside = self.b.ins().icmp(IntCC::UnsignedLessThan, index, size);
+            self.b.ins().brif(is_inside, inside, &[], next, &[]);
+            self.b.switch_to_block(inside);
+            address =
+                self.advanced(address, start, whole.strides[d] as usize * input.element.size());
+        }
+        let current = self.load(input.element, address, position);
+        let updated =
+            self.region(body, &[current, update].map(|number| vec![number].into()), &[])?;
+        let updated = self.numbers_in(&updated[0], &body.returns[0])[0];
+        self.store(updated, address, position);
+        self.b.ins().jump(next, &[]);
+        self.b.switch_to_block(next);
+        Some(())
     }
 
     fn slice_start(
@@ -124,18 +135,19 @@ impl Compiler<'_> {
     ) -> Register {
         let starts =
             starts.iter().enumerate().map(|(d, var)| (d, self.indices(var, &[0])[0])).collect();
-        self.clamped_start(place, operand, slice, starts)
+        let address = self.address(place);
+        self.clamped_start(address, operand, slice, starts)
     }
 
     /// The address of a window of `extents`, which is moved until it fits. `starts` have their dimensions.
-    fn clamped_start(
+    pub fn clamped_start(
         &mut self,
-        place: Place,
+        mut address: Register,
         operand: &TensorType,
         extents: &[usize],
         starts: Vec<(usize, Register)>,
     ) -> Register {
-        let (mut address, whole) = (self.address(place), Layout::dense(&operand.sizes()));
+        let whole = Layout::dense(&operand.sizes());
         for (d, start) in starts.into_iter().filter(|&(d, _)| extents[d] < whole.shape[d]) {
             let (first, last) = (self.index(0), self.index(whole.shape[d] - extents[d]));
             let start = self.b.ins().smax(start, first);
@@ -152,18 +164,23 @@ impl Compiler<'_> {
         self.b.ins().iadd(address, offset)
     }
 
-    /// Some elements of `var` as `i64`. A `ui64` that is too large gives the largest.
+    /// Some elements of `var` as `i64`.
     fn indices(&mut self, var: &Var, positions: &[usize]) -> Vec<Register> {
-        let integer = var.tensor().element.stored_integer().expect("an index is an integer");
-        let numbers = self.pick((&self.values[var].clone(), var.tensor().element), positions, 1);
-        let wide = |index: Register| match (integer.bits, integer.is_signed()) {
+        let element = var.tensor().element;
+        let numbers = self.pick((&self.values[var].clone(), element), positions, 1);
+        numbers.into_iter().map(|number| self.wide_index(number, element)).collect()
+    }
+
+    /// As `i64`. A `ui64` that is too large gives the largest.
+    pub fn wide_index(&mut self, index: Number, element: ElementType) -> Register {
+        let integer = element.stored_integer().expect("an index is an integer");
+        match (integer.bits, integer.is_signed()) {
             (64, false) => {
                 let largest = self.index(i64::MAX as usize);
-                self.b.ins().umin(index, largest)
+                self.b.ins().umin(index.bits, largest)
             }
-            (_, is_signed) => self.resized(index, is_signed, types::I64),
-        };
-        numbers.into_iter().map(|number| number.bits).map(wide).collect()
+            (_, is_signed) => self.resized(index.bits, is_signed, types::I64),
+        }
     }
 }
 
@@ -196,20 +213,20 @@ pub(super) fn has_whole_indices(indices: &[Var]) -> bool {
     )
 }
 
-/// In row-major order, for an `op` whose first operands are the indexed one and the indices.
-fn window_elements(
-    numbers: &DimensionNumbers,
+/// The element at each index of windows of `shape`, for an `op` whose first operands are the indexed one and the indices.
+pub(super) fn windows<'n>(
+    numbers: &'n DimensionNumbers,
     op: &Operation,
-    windows: &Var,
-) -> Vec<WindowElement> {
+    shape: &[usize],
+) -> impl Fn(Index) -> WindowElement + use<'n> {
     let (rank, indices) =
         (op.operands[0].tensor().rank(), Layout::dense(&op.operands[1].tensor().sizes()));
     let (spanned, batch_dims) =
         (numbers.spanned_dims(rank), numbers.batch_dims(indices.shape.len()));
-    let outer_dims = numbers.window_dims.complement(windows.tensor().rank());
+    let outer_dims = numbers.window_dims.complement(shape.len());
     let vector_stride =
         indices.strides.get(numbers.index_vector_dim).map_or(0, |&stride| stride as usize);
-    let element = |index: Index| {
+    move |index: Index| {
         let (mut vector, mut offsets) =
             (Index::from_elem(0, indices.shape.len()), Index::from_elem(0, rank));
         batch_dims.iter().zip(outer_dims.iter()).for_each(|(&to, &from)| vector[to] = index[from]);
@@ -225,6 +242,5 @@ fn window_elements(
         let components =
             (0..numbers.index_map.len()).map(|at| indices.position(&vector) + at * vector_stride);
         WindowElement { components: components.collect(), offsets }
-    };
-    IndexSpace::new(&windows.tensor().sizes()).map(element).collect()
+    }
 }

@@ -15,6 +15,7 @@ mod extreme;
 mod groups;
 mod halves;
 mod indexing;
+mod lookups;
 mod movement;
 mod nans;
 mod nest;

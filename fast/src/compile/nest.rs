@@ -65,7 +65,7 @@ pub(super) type Step<'s, 'a> = &'s mut dyn FnMut(&mut Compiler<'a>, &[Cursor]) -
 
 impl<'a> Compiler<'a> {
     /// Visits the elements of `views`, which are as many in each, in row-major order and up to `lanes` at
-    /// a time. A step may repeat elements of the one before it. The last view is of a temporary.
+    /// a time. A step may repeat elements of the one before it. With several lanes, the last view is of a temporary.
     /// A step has about so many `ops`. `None` if the views share no shape.
     pub fn nest(
         &mut self,

@@ -56,8 +56,11 @@ pub fn in_loop(text: &str, turns: usize) -> String {
 }
 
 #[rstest]
-#[case::gather(ops::gather, "while.gather while.gathered_rows")]
-#[case::scatter(ops::scatter, "while.scatter while.scattered_rows while.bodies")]
+#[case::gather(ops::gather, "while.gather while.nested_gather while.gathered_rows")]
+#[case::scatter(
+    ops::scatter,
+    "while.scatter while.nested_scatter while.scattered_rows while.bodies"
+)]
 #[case::one_window(fusions::one_window, "fusion.one_window")]
 #[case::window(ops::window, "while.bodies while.nested_window")]
 #[case::reduce(ops::reduce, "while.reduce while.extreme while.packed_reduce")]

@@ -128,6 +128,8 @@ pub fn program(
     Sample { text, indices: None }
 }
 
+const INDEX_TYPES: [&str; 8] = ["i32", "i64", "i32", "i64", "i32", "i16", "ui32", "ui64"];
+
 /// What a gather and a scatter share. `windows` is the shape of the result, or of the updates.
 struct Indexing {
     operand: Vec<usize>,
@@ -204,7 +206,7 @@ pub fn gather(draw: &mut Draw, count: usize) -> Sample {
         "dimension_numbers = #stablehlo.gather<{numbers}>, slice_sizes = {}",
         array(&it.slice_sizes)
     );
-    let operands = [tensor(&it.operand, element), tensor(&it.indices, draw.pick(&["i32", "i64"]))];
+    let operands = [tensor(&it.operand, element), tensor(&it.indices, draw.pick(&INDEX_TYPES))];
     it.with_indices(program("gather", &operands, "", &attributes, &tensor(&it.windows, element)))
 }
 
@@ -231,7 +233,7 @@ fn scatter_of(draw: &mut Draw, count: usize, element: &str) -> Sample {
     ]);
     let attributes = format!("scatter_dimension_numbers = #stablehlo.scatter<{numbers}>");
     let input = tensor(&it.operand, element);
-    let indices = tensor(&it.indices, draw.pick(&["i32", "i64"]));
+    let indices = tensor(&it.indices, draw.pick(&INDEX_TYPES));
     let other = if element == "i1" { "or" } else { "subtract" };
     if draw.one_in(8) {
         let (updates, scalar) = (tensor(&it.windows, element), tensor(&[], element));
